@@ -1,0 +1,1 @@
+"""The felt: its scene, cards, chips, layout and animation."""
