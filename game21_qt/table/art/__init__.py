@@ -1,0 +1,1 @@
+"""The drawing of the cards: our own suits, indices, courts and back."""

@@ -1,0 +1,109 @@
+"""Paints whole cards, at any size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from game21_qt.table.art.drawings import BLACK, BLUE, GREEN, RED, Livery, drawing
+from game21_qt.table.art.indices import index_path
+from game21_qt.table.art.pips import pip_paths
+from game21_qt.table.art.suits import SUITS, pip_path, suit_path
+
+__all__ = ["CORNER_RADIUS", "FACES", "SUITS", "DrawnDeck", "suit_path"]
+
+FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+CORNER_RADIUS = 0.07  # of the width
+
+# Everything is drawn in card units, which are also the view box of the card-sized SVG files.
+_CARD = QRectF(0, 0, 250, 350)
+_MEDALLION = QRectF(51, 101, 148, 148)
+_PAPER = "#fffcf4"
+_EDGE = "#b5ad9c"
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+
+
+class DrawnDeck:
+    """Our own deck. It paints no shadow and caches no pixels: both are the table's job."""
+
+    def __init__(self, four_colour: bool = False) -> None:
+        self._liveries = {
+            "spades": BLACK,
+            "hearts": RED,
+            "diamonds": BLUE if four_colour else RED,
+            "clubs": GREEN if four_colour else BLACK,
+        }
+
+    def paint_face(self, painter: QPainter, rect: QRectF, face: str, suit: str) -> None:
+        """Paint one of `FACES` in one of `SUITS` into `rect`, which is 5:7."""
+        livery = self._liveries[suit]
+        ink = QColor(livery.ink)
+        with _blank_card(painter, rect):
+            if face == "A":
+                _paint_ace(painter, suit, livery)
+            elif face in _COURTS:
+                _paint_court(painter, face, suit, livery)
+            else:
+                for pip in pip_paths(face, suit):
+                    painter.fillPath(pip, ink)
+            index = index_path(face, suit)
+            for _ in _both_ends(painter):
+                painter.fillPath(index, ink)
+
+    def paint_back(self, painter: QPainter, rect: QRectF) -> None:
+        """Paint the back of a card into `rect`, which is 5:7."""
+        with _blank_card(painter, rect):
+            drawing("back").render(painter, _CARD)
+            self.paint_mascot(painter, _MEDALLION)
+
+    def paint_mascot(self, painter: QPainter, medallion: QRectF) -> None:
+        """Fill the circle inside the square `medallion`. Override it to show another picture."""
+        drawing("mascot").render(painter, medallion)
+
+
+@contextmanager
+def _blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    """Paint the paper, and put the painter in card units for the length of the block."""
+    painter.save()
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        edge = max(0.75, rect.width() / 300)
+        inset = edge / 2  # A pen straddles its path, and nothing may fall outside `rect`.
+        radius = CORNER_RADIUS * rect.width() - inset
+        painter.setPen(QPen(QColor(_EDGE), edge))
+        painter.setBrush(QColor(_PAPER))
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / _CARD.width(), rect.height() / _CARD.height())
+        yield
+    finally:
+        painter.restore()
+
+
+def _both_ends(painter: QPainter) -> Iterator[None]:
+    """Run a loop's body upright and then upside down, leaving the painter as it was."""
+    for _ in range(2):
+        yield
+        painter.translate(_CARD.bottomRight())
+        painter.rotate(180)
+
+
+def _paint_ace(painter: QPainter, suit: str, livery: Livery) -> None:
+    if suit == "spades":
+        drawing("ace-of-spades").render(painter, _CARD)
+        return
+    drawing("ace", livery).render(painter, _CARD)
+    # A heart's weight is high and a club's low, so their boxes would look off centre.
+    y = _CARD.center().y() + {"hearts": 6, "clubs": -4}.get(suit, 0)
+    height = 104 if suit == "diamonds" else 90
+    painter.fillPath(pip_path(suit, _CARD.center().x(), y, height), QColor(livery.ink))
+
+
+def _paint_court(painter: QPainter, face: str, suit: str, livery: Livery) -> None:
+    drawing("court-frame", livery).render(painter, _CARD)
+    for _ in _both_ends(painter):
+        drawing(_COURTS[face], livery).render(painter, _CARD)
+        painter.fillPath(pip_path(suit, 212, 40, 34), QColor(livery.ink))
+    drawing("court-band", livery).render(painter, _CARD)

@@ -1,0 +1,33 @@
+"""The traditional pip patterns of the number cards."""
+
+from PySide6.QtGui import QPainterPath
+
+from game21_qt.table.art.suits import pip_path
+
+# In card units. The side columns stay clear of the strip that holds the index.
+_LEFT, _MIDDLE, _RIGHT = 86.0, 125.0, 164.0
+_TOP, _BOTTOM = 58.0, 292.0
+
+# Face: pip height, then the rows of the side columns and of the middle one, from 0 (top) to 1.
+_PATTERNS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
+    "2": (68, (), (0.05, 0.95)),
+    "3": (68, (), (0.03, 0.5, 0.97)),
+    "4": (54, (0, 1), ()),
+    "5": (54, (0, 1), (0.5,)),
+    "6": (54, (0, 0.5, 1), ()),
+    "7": (54, (0, 0.5, 1), (0.25,)),
+    "8": (54, (0, 0.5, 1), (0.25, 0.75)),
+    "9": (51, (0, 1 / 3, 2 / 3, 1), (0.5,)),
+    "10": (51, (0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
+}
+
+
+def pip_paths(face: str, suit: str) -> list[QPainterPath]:
+    """The pips of a card from 2 to 10, those below the middle inverted."""
+    height, sides, middle = _PATTERNS[face]
+    places = [(x, row) for x in (_LEFT, _RIGHT) for row in sides]
+    places += [(_MIDDLE, row) for row in middle]
+    return [
+        pip_path(suit, x, _TOP + row * (_BOTTOM - _TOP), height, inverted=row > 0.5)
+        for x, row in places
+    ]
