@@ -97,7 +97,7 @@ def _paint_ace(painter: QPainter, suit: str, livery: Livery) -> None:
     drawing("ace", livery).render(painter, _CARD)
     # A heart's weight is high and a club's low, so their boxes would look off centre.
     y = _CARD.center().y() + {"hearts": 6, "clubs": -4}.get(suit, 0)
-    height = 104 if suit == "diamonds" else 90
+    height = 98 if suit == "diamonds" else 84
     painter.fillPath(pip_path(suit, _CARD.center().x(), y, height), QColor(livery.ink))
 
 

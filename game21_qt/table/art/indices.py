@@ -48,10 +48,10 @@ _GLYPHS = {
 }
 
 # In card units: the card is 250 by 350, and a fanned one shows its left 60.
-_CENTRE = 33.0
+_CENTRE = 32.0
 _TOP = 15.0
-_SCALE = 0.53
-_SUIT_Y = 92.0
+_SCALE = 0.52
+_SUIT_Y = 92.5
 _SUIT_HEIGHT = 34.0
 
 

@@ -6,7 +6,7 @@ from game21_qt.table.art.suits import pip_path
 
 # In card units. The side columns stay clear of the strip that holds the index.
 _LEFT, _MIDDLE, _RIGHT = 86.0, 125.0, 164.0
-_TOP, _BOTTOM = 58.0, 292.0
+_TOP, _BOTTOM = 62.0, 288.0
 
 # Face: pip height, then the rows of the side columns and of the middle one, from 0 (top) to 1.
 _PATTERNS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
@@ -17,14 +17,17 @@ _PATTERNS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
     "6": (54, (0, 0.5, 1), ()),
     "7": (54, (0, 0.5, 1), (0.25,)),
     "8": (54, (0, 0.5, 1), (0.25, 0.75)),
-    "9": (51, (0, 1 / 3, 2 / 3, 1), (0.5,)),
-    "10": (51, (0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
+    "9": (50, (0, 0.31, 0.69, 1), (0.5,)),
+    "10": (49, (0, 0.35, 0.65, 1), (0.175, 0.825)),
 }
+# At equal heights a club looks larger than the rest, and a diamond smaller.
+_OPTICAL_SIZE = {"clubs": 0.96, "diamonds": 1.08}
 
 
 def pip_paths(face: str, suit: str) -> list[QPainterPath]:
     """The pips of a card from 2 to 10, those below the middle inverted."""
     height, sides, middle = _PATTERNS[face]
+    height *= _OPTICAL_SIZE.get(suit, 1)
     places = [(x, row) for x in (_LEFT, _RIGHT) for row in sides]
     places += [(_MIDDLE, row) for row in middle]
     return [
