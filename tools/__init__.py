@@ -1,0 +1,1 @@
+"""Scripts for developing the game. `dev.py` is the way in."""
