@@ -1,0 +1,1 @@
+"""The parts of the executable's build. `tools/package.py` runs them."""

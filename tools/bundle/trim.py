@@ -1,0 +1,99 @@
+"""What the executable leaves out. LLVM, which Numba needs whole, takes half of its size limit."""
+
+import shutil
+import subprocess
+import sys
+from fnmatch import fnmatch
+from pathlib import Path
+
+from PyInstaller.utils.hooks.qt import add_qt6_dependencies  # type: ignore[import-untyped]
+
+from game21_qt.cli.qt_check import PLATFORMS
+
+# Other packages import these only if they are there, or for features that the game never uses.
+EXCLUDED_MODULES = [
+    "PySide6.QtDBus",
+    "PySide6.QtTest",
+    "_hashlib",  # With ssl, it would bring OpenSSL; hashlib has its own code to fall back on.
+    "_pytest",
+    "hypothesis",
+    "markdown_it",
+    "mypy",
+    "numba.np.ufunc.omppool",
+    "numba.np.ufunc.tbbpool",
+    "numpy.f2py",
+    "numpy.fft",
+    "psutil",
+    "pydoc_data",
+    "pygments",  # Rich needs it only for its syntax, markdown, traceback and logging modules.
+    "pytest",
+    "readline",
+    "setuptools",
+    "ssl",
+    "tkinter",
+]
+if sys.platform != "win32":  # Only Windows still has these as a system's own encoding.
+    EXCLUDED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
+
+# Linux: the system's own graphics, font and sound libraries suit its drivers, and ours might not.
+# So we carry only what Python links, and the small X11 helpers that desktops often lack.
+CARRIED_SYSTEM_LIBRARIES = [
+    *(f"lib{name}.so*" for name in ("bz2", "expat", "ffi", "lzma", "mpdec", "sqlite3", "uuid")),
+    *(f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util")),
+    "libxcb-util.so*",
+]
+
+# No multimedia backend is listed: QSoundEffect plays without one.
+_PLUGINS = [
+    *(f"platforms/*q{name}.*" for name in PLATFORMS),
+    "iconengines/*qsvgicon.*",
+    "imageformats/*qsvg.*",
+    "platforminputcontexts/*compose*",
+    "platforminputcontexts/*ibus*",
+    "platformthemes/*xdgdesktopportal*",
+    "wayland-decoration-client/*",
+    "wayland-shell-integration/*xdg-shell*",
+]
+
+_Files = list[tuple[str, str]]
+
+
+def qt_module_files(hook_file: str) -> tuple[list[str], _Files, _Files]:
+    """The imports, binaries and data of a hook's Qt module, with only the plugins the game uses."""
+    imports, binaries, data = add_qt6_dependencies(hook_file)
+    return imports, [entry for entry in binaries if _is_used(Path(entry[0]))], data
+
+
+def _is_used(binary: Path) -> bool:
+    if binary.parent.parent.name != "plugins":
+        return True
+    return any(fnmatch(f"{binary.parent.name}/{binary.name}", pattern) for pattern in _PLUGINS)
+
+
+def is_unused_data(destination: str) -> bool:
+    """Qt's translations, as the game speaks English, and pyqtgraph's logo."""
+    return destination.endswith(".qm") or "peegee" in Path(destination).parts
+
+
+def strip_symbols(folder: Path) -> None:
+    """Drop debugging symbols on Linux, where the libraries come with some 40 MB of them."""
+    if sys.platform != "linux" or not shutil.which("strip"):
+        return
+    for library in list(folder.rglob("*.so*")):
+        if library.is_symlink():
+            continue
+        stripped = library.with_name("stripped")
+        result = subprocess.run(["strip", "-o", stripped, library], capture_output=True)
+        if result.returncode == 0 and _is_aligned(stripped):
+            stripped.replace(library)
+        stripped.unlink(missing_ok=True)
+
+
+def _is_aligned(library: Path) -> bool:
+    """Whether it can still load: strip may misplace segments that a wheel's builder has patched."""
+    headers = subprocess.check_output(["readelf", "--segments", "--wide", library], text=True)
+    segments = [line.split() for line in headers.splitlines() if line.startswith("  LOAD")]
+    return all(
+        (int(address, 16) - int(offset, 16)) % int(alignment, 16) == 0
+        for _, offset, address, *_, alignment in segments
+    )
