@@ -1,0 +1,54 @@
+"""Options that several commands share. The window waits for this module: keep it light."""
+
+import argparse
+import json
+from collections.abc import Iterable
+
+from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.tables import TABLES, Table, find_table
+
+DEFAULT_TABLE = "game21"
+HIGHEST_SEED = 2**64 - 1
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    """`args.table` stays None, and `args.rule` empty, unless they are given."""
+    parser.add_argument("--table", metavar="NAME", help=f"one of {', '.join(TABLES)}")
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change one rule of the table, as in decks=2; may be repeated",
+    )
+
+
+def chosen_table(args: argparse.Namespace, others: Iterable[Table] = ()) -> Table:
+    """The table that `--table` and `--rule` ask for, among the built-in ones and `others`."""
+    table = find_table(DEFAULT_TABLE if args.table is None else args.table, others)
+    changes: dict[str, str] = {}
+    for rule in args.rule:
+        key, equals, value = rule.partition("=")
+        if not equals:
+            raise GameError(f"--rule takes key=value, as in decks=2, not {quoted(rule)}")
+        changes[key] = value
+    # All at once, as some rules are allowed only together.
+    return table.changed(changes)
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def print_json(obj: object) -> None:
+    print(json.dumps(obj, allow_nan=False))
+
+
+def seed(text: str) -> int:
+    """The argparse type of `--seed`."""
+    try:
+        if 0 <= (number := int(text)) <= HIGHEST_SEED:
+            return number
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 0 to 2^64 - 1")
