@@ -8,7 +8,7 @@ from game21_qt.core.errors import GameError
 from game21_qt.core.events import Event, Happening, Snapshot
 from game21_qt.core.hand import best_total
 from game21_qt.core.money import CHIP, chips_text
-from game21_qt.core.moves import Move
+from game21_qt.core.moves import Move, move_named
 from game21_qt.core.players import Player, Score, SeatChoice, buy_in_amount, seat_company
 from game21_qt.core.round import NO_HAND, Round, RoundRecord
 from game21_qt.core.seat import Stake
@@ -76,9 +76,10 @@ class Game21:
 
     def play(self, move: str) -> list[Event]:
         """Make any move by name: hit, stand, double, split, surrender, insure or decline."""
+        move = move_named(move)
         if self.round is None:
             raise GameError(f"cannot {move}: {NO_HAND}")
-        self.round.play(Move(move))
+        self.round.play(move)
         return self._finish_turn(self.round)
 
     # Looking

@@ -23,12 +23,14 @@ class Move(StrEnum):
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
+def move_named(name: str) -> Move:
+    if name not in tuple(Move):
+        raise GameError(f"{quoted(name)} is not a move: use {', '.join(Move)}")
+    return Move(name)
+
+
 def parse_moves(text: str) -> list[Move]:
-    names = words(text)
-    for name in names:
-        if name not in tuple(Move):
-            raise GameError(f"{quoted(name)} is not a move: use {', '.join(Move)}")
-    return [Move(name) for name in names]
+    return [move_named(name) for name in words(text)]
 
 
 def is_offered(move: Move, rules: Rules) -> bool:

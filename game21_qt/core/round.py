@@ -69,6 +69,7 @@ class Round:
         self.finished = False
         self.draw, self.notify = draw, notify
         self._shoe = shoe
+        self._ran_out = False
         self._waiting = False
         self._script = self._play_round()
 
@@ -94,10 +95,9 @@ class Round:
     @property
     def unseen(self) -> Counts:
         """The cards that the players have not seen since the shuffle, the hole card among them."""
-        ran_out = len(self.cards) > sum(self._shoe)
         hole = self.dealer.keys[1] if self.hole_hidden else None
         seen = (card.points for key, card in enumerate(self.cards) if key != hole)
-        return without(full_counts(self.rules.decks) if ran_out else self._shoe, seen)
+        return without(full_counts(self.rules.decks) if self._ran_out else self._shoe, seen)
 
     @property
     def position(self) -> Position | None:
@@ -106,7 +106,8 @@ class Round:
             return None
         seat = self.seats[self.turn.seat]
         hand = seat.hands[self.turn.hand]
-        spare = min(self.rules.split_hands - len(seat.hands), seat.chips_in_hand // hand.bet)
+        affordable = max(0, seat.chips_in_hand // hand.bet)
+        spare = min(self.rules.split_hands - len(seat.hands), affordable)
         points = tuple(card.points for card in hand.cards)
         up = self.dealer.cards[0].points
         return Position(
@@ -127,9 +128,12 @@ class Round:
             for seat in self.seats:
                 seat.settle(self.dealer)
         except EmptyDeckError:
+            self.turn = None
+            if self.hole_hidden:
+                self._turn_hole_card()
             for seat in self.seats:
                 seat.void()
-        self.turn, self.hole_hidden, self.finished = None, False, True
+        self.finished = True
 
     # The script. It pauses at each `yield` until `play` sends it a move.
 
@@ -213,6 +217,7 @@ class Round:
         return move
 
     def _deal(self, hand: Hand, seat: int | None = None, *, face_down: bool = False) -> None:
+        self._ran_out |= len(self.cards) == sum(self._shoe)  # This draw brings the discards in.
         card = self.draw()
         hand.add(card, len(self.cards))
         self.cards.append(card)

@@ -77,7 +77,7 @@ def _naturals(rules: Rules) -> str:
     if rules.naturals == "player":
         return f"{text} It pushes against the dealer's own two-card 21."
     text += " The dealer's blackjack pushes against yours, and beats every other hand"
-    takes_all = rules.betting and rules.hole_card != "peek"
+    takes_all = rules.hole_card != "peek" and (rules.double != "none" or rules.split_hands > 1)
     return text + (", doubled or split." if takes_all else ".")
 
 
@@ -91,11 +91,13 @@ def _wagers(rules: Rules) -> list[str]:
         )
         paragraphs.append(f"Double on {on} first two cards: twice the bet, and one more card.")
     if rules.split_hands > 1:
+        doubles = rules.double_after_split and rules.double != "none"
+        resplits = rules.resplit_aces and rules.split_hands > 2
         paragraphs.append(
             f"Split two cards of equal value into two hands, up to {rules.split_hands} in all."
-            + (" A split hand may be doubled." if rules.double_after_split else "")
+            + (" A split hand may be doubled." if doubles else "")
             + ("" if rules.hit_split_aces else " A split ace gets only one card.")
-            + (" Aces may be split again." if rules.resplit_aces else "")
+            + (" Aces may be split again." if resplits else "")
         )
     if rules.surrender:
         paragraphs.append("Surrender, as your first decision, gives up the hand and half the bet.")
