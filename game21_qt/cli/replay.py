@@ -1,0 +1,129 @@
+"""`game21 replay`: one round for one seat, from given cards and moves."""
+
+import argparse
+import random
+import re
+
+from game21_qt.cli import options
+from game21_qt.core import commentary
+from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.events import SeenHand, Snapshot
+from game21_qt.core.game import Game21
+from game21_qt.core.money import CHIP, chips_text, decimal_text
+from game21_qt.core.moves import Move, parse_moves
+from game21_qt.core.notation import parse_cards, pick_cards
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_table_options(parser)
+    parser.add_argument(
+        "--cards", default="", help='the top of the shoe, in dealing order, as in "AS 9 K 7"'
+    )
+    parser.add_argument("--moves", default="", help=f"in order, from: {' '.join(Move)}")
+    parser.add_argument(
+        "--bet", type=_chips, metavar="N", help="whole chips (default: the table's lowest bet)"
+    )
+    parser.add_argument(
+        "--bankroll", type=_chips, metavar="N", help="chips before the bet (default: 1000)"
+    )
+    parser.add_argument(
+        "--seed", type=options.seed, metavar="N", help="makes the rest of the shoe repeatable"
+    )
+    options.add_json_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    game = Game21(options.chosen_table(args), random.Random(args.seed))
+    moves = parse_moves(args.moves)
+    game.shoe.stack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
+    _place_bet(game, args.bet, args.bankroll)
+    game.new_hand()
+    for number, move in enumerate(moves, 1):
+        if not game.in_play:
+            raise GameError(f"move {number}: {move} is left over, as the round has ended")
+        try:
+            game.play(move)
+        except GameError as error:
+            raise GameError(f"move {number}: {error}") from None
+    if args.json:
+        options.print_json(_as_json(game.snapshot(), game.legal_moves))
+    else:
+        _print_for_people(game.snapshot(), game.legal_moves)
+    return 0
+
+
+def _chips(text: str) -> int:
+    """An amount as typed, in hundredths."""
+    if not (match := re.fullmatch(r"(\d{1,15})(?:\.(\d{1,2}))?", text.strip())):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not an amount such as 25 or 7.50")
+    return int(match[1]) * CHIP + int((match[2] or "").ljust(2, "0"))
+
+
+def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
+    rules = game.table.rules
+    if not rules.betting:
+        if bet is not None or bankroll is not None:
+            option = "--bankroll" if bet is None else "--bet"
+            raise GameError(f"{option} needs a table with betting, such as --table vegas-strip")
+        return
+    if bankroll is not None:
+        game.players[0].bankroll = bankroll
+    game.set_bet(0, rules.min_bet * CHIP if bet is None else bet)
+
+
+def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:
+    def money(amount: int) -> str | None:
+        return decimal_text(amount) if snapshot.rules.betting else None
+
+    def face_up(hand: SeenHand) -> dict[str, object]:
+        return {"cards": [card.code for card in hand.cards if card], "total": hand.total}
+
+    seat = snapshot.seats[0]
+    return {
+        "finished": not snapshot.in_play,
+        "legal": legal,
+        "net": None if snapshot.in_play else money(seat.net),
+        "dealer": face_up(snapshot.dealer),
+        "hands": [
+            face_up(hand) | {"bet": money(hand.bet), "outcome": hand.outcome} for hand in seat.hands
+        ],
+    }
+
+
+def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
+    # Imported here so that scripts, which ask for JSON, do not wait for it.
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    def cards(hand: SeenHand) -> Text:
+        return Text(" ").join(
+            Text(card.code, "red" if card.suit in ("hearts", "diamonds") else "")
+            if card
+            else Text("??", "dim")
+            for card in hand.cards
+        )
+
+    seat = snapshot.seats[0]
+    grid = Table.grid(padding=(0, 2))
+    grid.add_row("Dealer", cards(snapshot.dealer), commentary.total_text(snapshot.dealer))
+    for number, hand in enumerate(seat.hands, 1):
+        notes = [f"bet {chips_text(hand.bet)}"] if snapshot.rules.betting else []
+        if hand.outcome and len(seat.hands) > 1:
+            notes.append(hand.outcome)
+        name = f"Hand {number}" if len(seat.hands) > 1 else seat.name
+        grid.add_row(name, cards(hand), commentary.total_text(hand), *notes)
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(snapshot.table.title, style="bold")
+    console.print(grid)
+    console.print(_last_line(snapshot, legal), style="bold")
+
+
+def _last_line(snapshot: Snapshot, legal: list[str]) -> str:
+    if snapshot.in_play:
+        prompt = commentary.prompt_text(snapshot)
+        lead = prompt if not prompt or prompt.endswith("?") else f"{prompt}."
+        return f"{lead} Moves on offer: {', '.join(legal)}".strip()
+    money = commentary.money_text(snapshot)
+    return commentary.result_text(snapshot) + (f" ({money})" if money else "")
