@@ -1,0 +1,141 @@
+import json
+import shlex
+
+import pytest
+
+from game21_qt.cli.main import main
+from tests.core.scripted import CASES
+
+STRIP = "--table vegas-strip"
+
+
+@pytest.fixture
+def replay(capsys):
+    def run(line):
+        code = main(["replay", *shlex.split(line)])
+        out, err = capsys.readouterr()
+        assert (code, err) == (0, "")
+        return (
+            json.loads(out)
+            if "--json" in line
+            else [" ".join(row.split()) for row in out.splitlines()]
+        )
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def plain_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_reference_round(replay, case):
+    line = f"--json --table {case['table']} --cards '{case['cards']}' --moves '{case['moves']}'"
+    line += "".join(f" --rule {key}={value}" for key, value in case["rules"].items())
+    answer = replay(line + (f" --bet {case['bet']}" if case["bet"] else ""))
+    assert (answer["finished"], answer["legal"], answer["net"]) == (True, [], case["net"])
+    assert answer["dealer"]["total"] == case["dealer_total"]
+    assert [hand["total"] for hand in answer["hands"]] == case["totals"]
+    assert [hand["outcome"] for hand in answer["hands"]] == case["outcomes"]
+
+
+def test_the_json_of_a_finished_round(replay):
+    assert replay(f"{STRIP} --cards 'a♠,9s,KD,7h' --json") == {
+        "finished": True,
+        "legal": [],
+        "net": "7.50",
+        "dealer": {"cards": ["9S", "7H"], "total": 16},
+        "hands": [{"cards": ["AS", "KD"], "total": 21, "bet": "5.00", "outcome": "blackjack"}],
+    }
+
+
+def test_the_json_of_an_unfinished_round_hides_the_hole_card(replay):
+    assert replay("--cards 'TS AH 6C KD' --json") == {
+        "finished": False,
+        "legal": ["hit", "stand"],
+        "net": None,
+        "dealer": {"cards": ["AH"], "total": 11},
+        "hands": [{"cards": ["10S", "6C"], "total": 16, "bet": None, "outcome": None}],
+    }
+
+
+def test_a_doubled_hand_shows_its_whole_bet(replay):
+    answer = replay(f"{STRIP} --cards '6 10 5 7 9' --moves DOUBLE --bet 25 --json")
+    assert (answer["hands"][0]["bet"], answer["net"]) == ("50.00", "50.00")
+
+
+@pytest.mark.parametrize(("bankroll", "can_insure"), [("7.5", True), ("7.49", False)])
+def test_the_bankroll_limits_the_moves(replay, bankroll, can_insure):
+    answer = replay(f"{STRIP} --cards '10 A 6 5' --bankroll {bankroll} --json")
+    assert ("insure" in answer["legal"]) == can_insure
+
+
+def test_rules_are_changed_together_in_any_order(replay):
+    rules = "--rule double=any --rule betting=true --rule min_bet=600 --rule max_bet=900"
+    answer = replay(f"{rules} --bankroll 1200 --cards '6 10 5 7 9' --moves double --json")
+    assert answer["net"] == "1200.00"
+
+
+def test_the_seed_decides_the_cards_that_are_not_given(replay):
+    first, again, other = (replay(f"--cards AS --seed {seed} --json") for seed in (0, 0, 1))
+    assert first == again != other
+    assert first["hands"][0]["cards"][0] == other["hands"][0]["cards"][0] == "AS"
+
+
+def test_a_split_for_people(replay):
+    assert replay(f"{STRIP} --cards '8S 9S 8H TS 6S TH AS' --moves 'split hit stand'") == [
+        "Vegas Strip",
+        "Dealer 9S 10S 19",
+        "Hand 1 8S 6S 10H Bust 24 bet 5 bust",
+        "Hand 2 8H AS Soft 19 bet 5 push",
+        "Dealer has 19: 1 lost, 1 pushed (−5)",
+    ]
+
+
+def test_an_unfinished_round_for_people(replay):
+    assert replay(f"{STRIP} --cards 'TS AH 6C KD'")[1:] == [
+        "Dealer AH ?? 11",
+        "You 10S 6C 16 bet 5",
+        "Insurance for 2.50? Moves on offer: insure, decline",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--cards 'A 1'", "'1' is not a card"),
+        ("--cards '[/bold]'", "'[/BOLD]' is not a card"),
+        ("--cards 'AS AS'", "no AS left"),
+        ("--cards=--", "needs a value"),
+        ("--moves fold", "'fold' is not a move"),
+        ("--cards '8 9 8 9' --moves split", "move 1: cannot split: this table has no split"),
+        ("--cards '10 9 9 9' --moves 'stand hit'", "move 2: hit is left over"),
+        ("--table duke-jack --cards 'A 9 K 9' --moves stand", "move 1: stand is left over"),
+        ("--table moon", "no table 'moon'"),
+        ("--table ''", "no table ''"),
+        ("--rule decks", "key=value"),
+        ("--rule decks=9", "decks must be"),
+        ("--rule surrender=true", "without betting"),
+        ("--bet 10", "--bet needs a table with betting"),
+        ("--bankroll 10", "--bankroll needs a table with betting"),
+        (f"{STRIP} --bet 0", "5 to 500"),
+        (f"{STRIP} --bet 7.5", "whole chips"),
+        (f"{STRIP} --bet -5", "'-5' is not an amount"),
+        (f"{STRIP} --bet nan", "'nan' is not an amount"),
+        (f"{STRIP} --bankroll 0", "the bankroll is 0"),
+        ("--seed x", "--seed: 'x' is not a whole number"),
+        ("--seed -1", "--seed: '-1' is not a whole number"),
+        ("--seed", "expected one argument"),
+        ("--tab game21", "--tab"),
+        ("'--two\nlines'", "--two lines"),
+        pytest.param("--" + "x" * 10_000, "unrecognized", id="very long"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line_that_names_the_cause(capsys, line, cause):
+    assert main(["replay", *shlex.split(line)]) == 2
+    out, err = capsys.readouterr()
+    assert out == ""
+    assert cause in err
+    assert err.count("\n") == 1 and len(err) < 500

@@ -1,0 +1,194 @@
+"""The driver: what happens between rounds, and across many of them."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game21_qt import Game21
+from game21_qt.core.cards import PACK
+from game21_qt.core.commentary import result_text
+from game21_qt.core.errors import GameError
+from game21_qt.core.events import Happening
+from game21_qt.core.money import CHIP
+from game21_qt.core.players import SeatChoice
+from game21_qt.core.tables import find_table
+from tests.core.scripted import deal, faces, play, sit
+from tests.strategies import finish_round
+
+
+def kinds(events):
+    return [event.kind for event in events]
+
+
+def test_a_new_game_is_at_the_plain_table_with_nothing_dealt():
+    game = Game21()
+    assert game.table == find_table("game21")
+    assert (game.score.wins, game.score.losses, game.score.pushes) == (0, 0, 0)
+    assert (game.player_cards, game.dealer_cards, game.legal_moves) == ([], [], [])
+    assert not game.in_play
+    with pytest.raises(ValueError, match="cannot hit: no hand"):
+        game.hit()
+
+
+def test_the_public_view_of_a_round():
+    game = play("10 9 2 8 7", table="game21")
+    assert (faces(game.player_cards), game.player_total) == ("10 2", 12)
+    assert faces(game.dealer_cards) == "9"
+    game.hit()
+    game.stand()
+    assert (game.player_total, faces(game.dealer_cards), game.score) == (19, "9 8", (1, 0, 0))
+
+
+def test_the_same_seed_plays_the_same_game():
+    def story(seed):
+        game = Game21("downtown", random.Random(seed))
+        return [game.new_hand() + finish_round(game, random.Random(0)) for _ in range(20)]
+
+    assert story(1) == story(1) != story(2)
+
+
+def test_the_score_counts_split_hands_and_surrenders():
+    game = play("8 9 8 9 8 A K 2", "split split stand stand stand")
+    assert game.score == (1, 1, 1)
+    deal(game, "10 9 6 9", "surrender")
+    assert game.score == (1, 2, 1)
+    game.reset_score()
+    assert game.score == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        Game21.new_hand,
+        Game21.reset_score,
+        lambda game: game.set_table(find_table("game21")),
+        lambda game: game.set_seats([SeatChoice("Ann")]),
+        lambda game: game.set_bet(0, 5 * CHIP),
+    ],
+)
+def test_there_is_no_way_out_of_a_hand(command):
+    game = play("10 10 6 10")
+    before = game.snapshot()
+    with pytest.raises(GameError, match="finish this hand first"):
+        command(game)
+    assert game.snapshot() == before
+
+
+def test_new_hand_pressed_repeatedly_keeps_a_loss():
+    game = play("10 10 6 10", "stand")
+    deal(game, "10 10 6 10")
+    for _ in range(5):
+        with pytest.raises(GameError):
+            game.new_hand()
+    assert (game.score, game.players[0].bankroll) == ((0, 1, 0), 990 * CHIP)
+    game.stand()
+    assert (game.score, game.players[0].bankroll) == ((0, 2, 0), 980 * CHIP)
+
+
+def test_a_doubled_stake_is_not_carried_into_the_next_bet():
+    game = play("6 10 5 7 9", "double")
+    deal(game, "10 9 6 9")
+    seat = game.snapshot().seats[0]
+    assert (seat.hands[0].bet, seat.bankroll) == (10 * CHIP, 1010 * CHIP)
+
+
+def test_the_first_bet_is_the_lowest():
+    seat = Game21("vegas-strip").snapshot().seats[0]
+    assert (seat.next_bet, seat.bankroll) == (5 * CHIP, 1000 * CHIP)
+
+
+@pytest.mark.parametrize(
+    ("amount", "reason"),
+    [(400, "5 to 500"), (50_100, "5 to 500"), (750, "whole chips"), (20_100, "bankroll is 200")],
+)
+def test_a_bad_bet_is_refused(amount, reason):
+    with pytest.raises(GameError, match=reason):
+        sit(bankroll=200).set_bet(0, amount)
+
+
+def test_a_bet_shrinks_to_the_whole_chips_that_are_left():
+    game = play("10 10 6 10", "stand", bankroll=17.5)
+    assert game.snapshot().seats[0].next_bet == 7 * CHIP
+
+
+def test_a_broke_player_must_buy_in():
+    game = play("10 10 6 10", "stand", bankroll=12)
+    with pytest.raises(GameError, match="buy in first"):
+        game.new_hand()
+    game.buy_in()
+    assert (game.players[0].bankroll, game.deal_refusal()) == (1002 * CHIP, None)
+    with pytest.raises(GameError, match="nobody is out of chips"):
+        game.buy_in()
+
+
+def test_a_table_chosen_over_a_hand_waits_for_it():
+    game = play("10 10 6 10")
+    game.next_table = find_table("game21")
+    game.stand()
+    assert game.players[0].bankroll == 990 * CHIP
+    game.new_hand()
+    assert (game.table.title, len(game.shoe)) == ("Game 21", 48)
+
+
+def test_a_player_who_comes_back_finds_their_bankroll_and_score():
+    game = play("A 10 9 K 6 9", "stand", seats=2)
+    game.set_seats([SeatChoice("Bob")])
+    game.set_seats([SeatChoice("Zoë"), SeatChoice("ann")])
+    assert [(p.bankroll // CHIP, p.score.wins) for p in game.players] == [(1000, 0), (1015, 1)]
+
+
+@pytest.mark.parametrize(
+    ("choices", "reason"),
+    [
+        ([], "1 to 5"),
+        ([SeatChoice(name) for name in "abcdef"], "1 to 5"),
+        ([SeatChoice("Ann"), SeatChoice(" ann ")], "two players"),
+        ([SeatChoice("\n")], "needs a name"),
+        ([SeatChoice("x" * 25)], "longer than 24"),
+        ([SeatChoice("Hal", computer=True)], "needs a person"),
+    ],
+)
+def test_impossible_company_is_refused(choices, reason):
+    with pytest.raises(GameError, match=reason):
+        Game21().set_seats(choices)
+
+
+@pytest.mark.parametrize(("penetration", "rounds"), [(0, 1), (0.25, 4), (4 / 13, 4), (0.31, 5)])
+def test_the_shuffle_comes_before_the_round_after_the_cut_card(penetration, rounds):
+    game = sit("game21", penetration=penetration)
+    for cards in ["10 10 9 9", "J J 8 8", "Q Q 7 7", "K K K K", "10 10 9 9"][:rounds]:
+        assert Happening.SHUFFLED not in kinds(deal(game, cards, "stand"))
+    assert game.snapshot().shuffle_due
+    assert kinds(game.new_hand())[:2] == [Happening.SWEPT, Happening.SHUFFLED]
+    assert len(game.shoe) == 48
+
+
+def test_a_crowded_table_plays_on_when_the_shoe_runs_out():
+    game = sit("game21", seats=5, penetration=0.9)
+    rng, refills = random.Random(0), 0
+    for _ in range(40):
+        events = game.new_hand() + finish_round(game, rng)
+        refills += Happening.SHUFFLED in kinds(events)[kinds(events).index(Happening.BETS_PLACED) :]
+        assert game.shoe.on_table == game.round.cards
+        assert Counter(game.shoe.cards) == Counter(PACK)
+    assert refills > 3
+    assert [sum(player.score) for player in game.players] == [40] * 5
+
+
+def test_a_round_that_needs_more_cards_than_there_are_is_void():
+    # Sixteen hands of one ten each, all hit until they bust, need more than a deck holds.
+    game = sit(seats=4, decks=1, auto_stand_21=False)
+    deal(game, "10 10 10 10 2 J J J J 3")
+    while game.in_play:
+        splits = "split" in game.legal_moves
+        another_ten = splits and game.snapshot().position.spare_hands > 1
+        game.shoe.stack([card for card in game.shoe.remaining if (card.value == 10) == another_ten])
+        events = game.play("split" if splits else "hit")
+    snapshot = game.snapshot()
+    assert {hand.outcome for seat in snapshot.seats for hand in seat.hands} == {"void"}
+    assert {(seat.bankroll, seat.score) for seat in snapshot.seats} == {(1000 * CHIP, (0, 0, 0))}
+    assert kinds(events)[-2:] == [Happening.HOLE_TURNED, Happening.SETTLED]
+    assert "void" in result_text(snapshot)
+    assert game.round.record.replay().seats[0].hands == game.round.seats[0].hands
+    assert Happening.SHUFFLED in kinds(game.new_hand())
