@@ -1,0 +1,106 @@
+"""Paints the cloth and the rail."""
+
+import random
+from functools import cache
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
+
+from game21_qt.table.room import Room
+from game21_qt.table.style import FELTS, GOLD, faded
+
+_GRAIN_SIZE = 192
+# The rail in cross-section: a depth below the felt's edge, in units, and the colour there.
+_RAIL = (
+    (0.0, "#8a6a2c"),
+    (0.0015, "#e2c27a"),
+    (0.003, "#3a1e0d"),
+    (0.008, "#74431f"),
+    (0.017, "#4d2912"),
+    (0.02, "#0a0605"),
+    (0.032, "#2b1c17"),
+    (0.05, "#48332b"),
+    (0.066, "#33221c"),
+    (0.105, "#1a100d"),
+    (0.125, "#070404"),
+    (0.15, "#0d0b0c"),
+)
+
+
+def paint_felt(room: Room, colour: str, ratio: float) -> QPixmap:
+    image = QImage(
+        round(room.width * ratio), round(room.height * ratio), QImage.Format.Format_RGB32
+    )
+    image.setDevicePixelRatio(ratio)
+    with QPainter(image) as painter:
+        whole = QRectF(0, 0, room.width + 1, room.height + 1)
+        painter.fillRect(whole, _light(room, colour))
+        grain = QBrush(_grain())
+        grain.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        painter.fillRect(whole, grain)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_rail(painter, room)
+    return QPixmap.fromImage(image)
+
+
+def _light(room: Room, colour: str) -> QBrush:
+    centre, edge = (QColor(name) for name in FELTS[colour])
+    glow = QRadialGradient(0, 0, 1)
+    for stop in (0, 0.2, 0.4, 0.6, 0.8, 1):
+        glow.setColorAt(stop, _blend(centre, edge, stop**1.7))
+    brush = QBrush(glow)
+    stretch = QTransform.fromTranslate(room.middle, 0.45 * room.height)
+    brush.setTransform(stretch.scale(0.68 * room.width, 0.85 * room.height))
+    return brush
+
+
+@cache
+def _grain() -> QImage:
+    noise = random.Random(21).randbytes(_GRAIN_SIZE * _GRAIN_SIZE)
+    image = QImage(noise, _GRAIN_SIZE, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Indexed8)
+    dark = [(shade // 8) << 24 for shade in range(128)]
+    light = [(shade // 18) << 24 | 0xFFFFFF for shade in range(128)]
+    image.setColorTable(dark + light)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _paint_rail(painter: QPainter, room: Room) -> None:
+    rise = room.lift(0)
+    edge = QPainterPath()
+    edge.moveTo(-1, room.rail - rise)
+    edge.quadTo(room.middle, room.rail + rise, room.width + 1, room.rail - rise)
+    beyond = QPainterPath(edge)
+    beyond.lineTo(room.width + 1, room.height + room.unit)
+    beyond.lineTo(-1, room.height + room.unit)
+
+    def fill_from(depth: float, colour: QColor) -> None:
+        painter.fillPath(beyond.translated(0, depth * room.unit), colour)
+
+    for step in range(6):
+        fill_from(-0.003 * (step + 1), QColor(0, 0, 0, 13))
+    for (top, upper), (bottom, lower) in pairwise(_RAIL):
+        steps = max(1, round((bottom - top) / 0.003))
+        for step in range(steps):
+            share = step / steps
+            fill_from(top + (bottom - top) * share, _blend(QColor(upper), QColor(lower), share))
+    stitches = QPen(faded(GOLD, 60), max(1, 0.0014 * room.unit), Qt.PenStyle.DashLine)
+    painter.strokePath(edge.translated(0, 0.031 * room.unit), stitches)
+
+
+def _blend(one: QColor, other: QColor, share: float) -> QColor:
+    return QColor(
+        round(one.red() + (other.red() - one.red()) * share),
+        round(one.green() + (other.green() - one.green()) * share),
+        round(one.blue() + (other.blue() - one.blue()) * share),
+    )

@@ -1,0 +1,83 @@
+"""Anything that moves on the table."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QVariantAnimation
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsObject
+
+
+class Pose(NamedTuple):
+    """Where a piece's centre is, and how it lies."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    turn: float = 0  # From 0, face down, to 1, face up.
+    opacity: float = 1
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        moved = 1 - (1 - share) ** 3
+        turned = share * share * (3 - 2 * share)  # Evenly, or the flip is over before it is seen.
+        shares = (moved, moved, moved, moved, turned, share)
+        return Pose(*(a + (b - a) * s for a, b, s in zip(self, other, shares, strict=True)))
+
+
+class Piece(QGraphicsObject):
+    """Subclasses paint themselves `drawn_width` wide, around (0, 0)."""
+
+    def __init__(self, pose: Pose) -> None:
+        super().__init__()
+        self.drawn_width = pose.width
+        self._route = [pose]
+        self._wait = 0.0
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.valueChanged.connect(self._advance)
+        self._take(pose)
+
+    @property
+    def destination(self) -> Pose:
+        return self._route[-1]
+
+    def travel(self, route: Sequence[Pose], milliseconds: int, wait: float = 0) -> None:
+        """Go through each pose in turn, after waiting for that share of the time."""
+        self._animation.stop()
+        self._route, self._wait = [self.pose, *route], wait
+        if milliseconds and any(pose != self.pose for pose in route):
+            self._animation.setDuration(milliseconds)
+            self._animation.start()
+        else:
+            self.land()
+
+    def land(self) -> None:
+        self._animation.stop()
+        self._route = [self.destination]
+        self._take(self.destination)
+
+    def draw_at(self, width: float) -> None:
+        """Paint at this width from now on. Any other is a scaled picture, and less sharp."""
+        if width != self.drawn_width:
+            self.prepareGeometryChange()
+            self.drawn_width = width
+            self._take(self.pose)
+
+    def _advance(self, time: float) -> None:
+        legs = len(self._route) - 1
+        if legs and self._animation.state() == QVariantAnimation.State.Running:
+            progress = max(0.0, (time - self._wait) / (1 - self._wait)) * legs
+            leg = min(int(progress), legs - 1)
+            self._take(self._route[leg].toward(self._route[leg + 1], progress - leg))
+
+    def _take(self, pose: Pose) -> None:
+        self.pose = pose
+        edge_on = math.sin(math.pi * pose.turn) if 0 < pose.turn < 1 else 0
+        scale = pose.width / self.drawn_width * (1 + 0.07 * edge_on)  # It lifts as it turns.
+        narrowed = max(0.02, abs(math.cos(math.pi * pose.turn)))
+        self.setTransform(QTransform().rotate(pose.angle).scale(scale * narrowed, scale))
+        self.setPos(pose.x, pose.y)
+        self.setOpacity(pose.opacity)

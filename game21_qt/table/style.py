@@ -1,0 +1,38 @@
+"""The colours and lettering of everything on the felt."""
+
+from PySide6.QtGui import QColor, QFont
+
+GOLD = QColor("#ecd08a")
+DEEP_GOLD = QColor("#c9a24f")
+CREAM = QColor("#fffaf0")
+INK = QColor("#231a08")
+SHADE = QColor(6, 14, 12, 205)
+WON = QColor("#17753f")
+LOST = QColor("#9c2430")
+
+# From the lit centre to the edge.
+FELTS = {
+    "green": ("#1c7d4d", "#083520"),
+    "blue": ("#22669c", "#0a2340"),
+    "red": ("#8f2836", "#350b13"),
+    "slate": ("#4c5761", "#171c22"),
+}
+
+
+def faded(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
+def label_font(pixels: float, *, bold: bool = True) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(bold)
+    return font
+
+
+def print_font(pixels: float, *, bold: bool = True) -> QFont:
+    """The serif in which the felt is printed."""
+    font = label_font(pixels, bold=bold)
+    font.setFamilies(["Palatino Linotype", "Palatino", "P052", "Georgia", "serif"])
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font

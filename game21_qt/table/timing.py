@@ -1,0 +1,36 @@
+"""How long each event takes to show, at normal speed."""
+
+from typing import NamedTuple
+
+from game21_qt.core.events import Event, Happening
+from game21_qt.core.moves import Move
+
+
+class Beat(NamedTuple):
+    """Milliseconds of stillness, and then of movement."""
+
+    pause: int = 0
+    travel: int = 0
+
+
+def beat(event: Event) -> Beat:
+    snapshot = event.snapshot
+    rules = snapshot.rules
+    match event.kind:
+        case Happening.DEALT if event.seat is None and event.card and snapshot.dealer.cards[1:]:
+            return Beat(330, 260)
+        case Happening.DEALT:
+            return Beat(0, 250 if snapshot.turn or len(snapshot.seats) < 3 else 170)
+        case Happening.HOLE_TURNED:
+            return Beat(120, 320)
+        case Happening.PEEKED:
+            return Beat(100, 520)
+        case Happening.SWEPT:
+            return Beat(0, 320)
+        case Happening.SHUFFLED:
+            return Beat(0, 1500 if rules.penetration else 240)
+        case Happening.MOVED if event.move not in (Move.HIT, Move.STAND, Move.DECLINE):
+            return Beat(0, 260)
+        case Happening.SETTLED:
+            return Beat(180, 800 if rules.betting else 160)
+    return Beat()

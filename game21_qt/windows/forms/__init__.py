@@ -1,0 +1,1 @@
+"""Compiled from the Qt Designer forms in `ui/`."""

@@ -1,0 +1,32 @@
+# Compiled from ui/rules_help.ui (6a58e938ac52). Edit that, then: tools/dev.py forms
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout
+
+
+class Ui_RulesHelp:
+    def setupUi(self, RulesHelp: QDialog) -> None:
+        if not RulesHelp.objectName():
+            RulesHelp.setObjectName("RulesHelp")
+        RulesHelp.resize(720, 560)
+        self.layout4 = QVBoxLayout(RulesHelp)
+        self.layout4.setSpacing(12)
+        self.layout4.setObjectName("layout4")
+        self.layout4.setContentsMargins(16, 16, 16, 16)
+        self.text = QTextBrowser(RulesHelp)
+        self.text.setObjectName("text")
+        self.text.setTabChangesFocus(True)
+
+        self.layout4.addWidget(self.text)
+
+        self.buttons = QDialogButtonBox(RulesHelp)
+        self.buttons.setObjectName("buttons")
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+
+        self.layout4.addWidget(self.buttons)
+
+        self.retranslateUi(RulesHelp)
+        self.buttons.rejected.connect(RulesHelp.reject)
+
+    def retranslateUi(self, RulesHelp: QDialog) -> None:
+        RulesHelp.setWindowTitle(QCoreApplication.translate("RulesHelp", "Rules and Keys", None))
+        self.text.setAccessibleName(QCoreApplication.translate("RulesHelp", "Rules and keys", None))

@@ -1,0 +1,85 @@
+"""The window. It joins the engine to the felt, and leaves each control to a part of its own."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QCloseEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QToolButton
+
+from game21_qt import __version__
+from game21_qt.assets import resource_path
+from game21_qt.core.events import Event
+from game21_qt.engine import GameEngine
+from game21_qt.windows.appearance import Appearance
+from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.windows.icons import paint_action_icons
+from game21_qt.windows.move_actions import MoveActions
+from game21_qt.windows.preferences import Settings
+from game21_qt.windows.status import Status
+from game21_qt.windows.table_menu import TableMenu
+from game21_qt.windows.widgets import open_dialog
+
+_ABOUT = f"""<h3>Game 21 {__version__}</h3>
+<p>Blackjack for play money. It works offline, and keeps everything on this computer.</p>
+<p>MIT licence. Built with Qt, which is used under the LGPL.</p>"""
+_RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, engine: GameEngine | None = None, settings: Settings | None = None) -> None:
+        super().__init__()
+        self.engine = engine = engine or GameEngine(parent=self)
+        self.settings = settings or Settings(parent=self)
+        self.ui = ui = Ui_MainWindow()
+        ui.setupUi(self)
+        self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
+        self.restoreGeometry(self.settings.geometry)
+
+        # First, so that the felt is busy by the time that any other part hears of an event.
+        playback = ui.tableView.playback
+        engine.happened.connect(playback.play)
+        playback.shown.connect(self._show_title)
+        playback.shown.connect(Status(ui.statusBar).show)
+        Appearance(ui.tableView, self.settings, self)
+        MoveActions(ui, engine, self)
+        TableMenu(ui, engine, self)
+
+        ui.practiceButton.clicked.connect(engine.end_practice)
+        ui.actionPreferences.triggered.connect(self._open_preferences)
+        ui.actionRules.triggered.connect(self._open_rules)
+        ui.actionAbout.triggered.connect(self._open_about)
+        for button in ui.toolBar.findChildren(QToolButton):
+            if button.defaultAction():
+                button.setMinimumWidth(68)
+        paint_action_icons(self)
+        ui.tableView.setFocus()
+        engine.start()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _RESTYLED:
+            paint_action_icons(self)
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.ui.tableView.playback.finish()
+        self.settings.geometry = self.saveGeometry()
+
+    def _show_title(self, event: Event) -> None:
+        table = event.snapshot.table.title
+        self.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
+        self.ui.practiceBar.setVisible(self.engine.is_practice)
+
+    # Dialogs are imported on first use, to keep the start quick.
+
+    def _open_preferences(self) -> None:
+        from game21_qt.windows.preferences_dialog import PreferencesDialog
+
+        open_dialog(PreferencesDialog(self.settings, self))
+
+    def _open_rules(self) -> None:
+        from game21_qt.windows.rules_help import RulesHelp
+
+        open_dialog(RulesHelp(self.engine.game.table, self.findChildren(QAction), self))
+
+    def _open_about(self) -> None:
+        about = QMessageBox(QMessageBox.Icon.NoIcon, "About Game 21", _ABOUT, parent=self)
+        about.setIconPixmap(self.windowIcon().pixmap(72))
+        open_dialog(about)

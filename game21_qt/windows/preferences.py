@@ -1,0 +1,72 @@
+"""The player's preferences, kept in an INI file with the window's geometry."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from game21_qt.table.playback import SPEEDS
+from game21_qt.table.style import FELTS
+
+
+@dataclass(frozen=True)
+class Preferences:
+    speed: str = "normal"
+    felt: str = "green"
+    four_colour: bool = False
+    sound: bool = True
+    tap_to_play: bool = False
+
+
+_CHOICES: dict[str, tuple[str, ...]] = {"speed": tuple(SPEEDS), "felt": tuple(FELTS)}
+
+
+class Settings(QObject):
+    """Without a `folder`, nothing is kept."""
+
+    changed = Signal(object)  # The new Preferences.
+
+    def __init__(self, folder: Path | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._file = None
+        if folder:
+            self._file = QSettings(
+                str(folder / "preferences.ini"), QSettings.Format.IniFormat, self
+            )
+        defaults = asdict(Preferences())
+        self.preferences = Preferences(**{key: self._read(key, defaults[key]) for key in defaults})
+
+    def change(self, **changes: Any) -> None:
+        preferences = replace(self.preferences, **changes)
+        if preferences != self.preferences:
+            self.preferences = preferences
+            for key, value in changes.items():
+                self._write(key, value)
+            self.changed.emit(preferences)
+
+    @property
+    def geometry(self) -> QByteArray:
+        stored = self._file.value("geometry") if self._file else None
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._write("geometry", geometry)
+
+    def _read(self, key: str, default: Any) -> Any:
+        """QSettings gives text back. Text that means nothing here gives the default."""
+        stored = self._file.value(key) if self._file else None
+        if not isinstance(stored, str | bool):
+            return default
+        word = str(stored).strip().lower()
+        if isinstance(default, bool):
+            return {"true": True, "false": False}.get(word, default)
+        if key in _CHOICES:
+            return word if word in _CHOICES[key] else default
+        return stored
+
+    def _write(self, key: str, value: object) -> None:
+        if self._file:
+            self._file.setValue(key, value)
+            self._file.sync()

@@ -1,0 +1,56 @@
+import os
+import random
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from game21_qt.core.game import Game21
+from game21_qt.core.notation import parse_cards, pick_cards
+from game21_qt.core.players import SeatChoice
+from game21_qt.core.tables import find_table
+
+
+@pytest.fixture
+def make_game():
+    """A seeded game with `cards` on top of its shoe, and any rules changed."""
+
+    def make(cards="", table="game21", seats=(), **rules):
+        game = Game21(find_table(table).changed(rules), random.Random(21))
+        if seats:
+            game.set_seats(SeatChoice(seat) if isinstance(seat, str) else seat for seat in seats)
+        game.shoe.stack(pick_cards(parse_cards(cards), game.shoe.cards))
+        return game
+
+    return make
+
+
+@pytest.fixture
+def sit(qtbot, make_game, monkeypatch, tmp_path):
+    """Open the real window on such a game, and give the `Sitter` who plays in it."""
+    from game21_qt.engine import GameEngine
+    from game21_qt.table.playback import SPEEDS, Playback
+    from game21_qt.windows.main_window import MainWindow
+    from game21_qt.windows.preferences import Settings
+    from tests.sitter import Sitter
+
+    monkeypatch.setattr(Playback, "glance", 0)
+    monkeypatch.setitem(SPEEDS, "fast", 0.08)
+
+    sitters = []  # qtbot holds its widgets only weakly.
+
+    def sit(*args, speed="none", wait=True, engine=None, **options):
+        settings = Settings(tmp_path)
+        settings.change(speed=speed, sound=False)
+        window = MainWindow(engine or GameEngine(make_game(*args, **options)), settings)
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        sitter = Sitter(qtbot, window)
+        sitters.append(sitter)
+        if wait:
+            sitter.wait()
+        return sitter
+
+    return sit

@@ -1,0 +1,8 @@
+import pytest
+
+from tools.forms import FORMS, compiled_path, header
+
+
+@pytest.mark.parametrize("form", sorted(FORMS.glob("*.ui")), ids=lambda form: form.name)
+def test_the_compiled_form_is_up_to_date(form):
+    assert compiled_path(form).read_text(encoding="utf-8").startswith(header(form))

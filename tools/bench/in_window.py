@@ -1,0 +1,72 @@
+"""Runs a measurement beside the real window, in a process and on a screen of its own."""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tools.xvfb import virtual_screen
+
+if TYPE_CHECKING:
+    from game21_qt.windows.main_window import MainWindow
+
+
+def in_window(probe: Callable[..., Any], *arguments: str) -> Any:
+    """What `probe(folder, *arguments)` returns there, as JSON. `folder` is a new data folder."""
+    with virtual_screen(1920, 1080) as env:
+        command = [sys.executable, "-m", __name__, probe.__module__, probe.__name__, *arguments]
+        return json.loads(subprocess.check_output(command, env=env))
+
+
+def open_window(folder: Path, table: str = "game21", **preferences: object) -> "MainWindow":
+    from game21_qt.core.game import Game21
+    from game21_qt.engine import GameEngine
+    from game21_qt.windows.main_window import MainWindow
+    from game21_qt.windows.preferences import Settings
+
+    settings = Settings(folder)
+    settings.change(**preferences)
+    window = MainWindow(GameEngine(Game21(table, random.Random(1))), settings)
+    window.show()
+    return window
+
+
+def wait(window: "MainWindow", milliseconds: int = 0) -> None:
+    """Run the event loop for that long, and then until the felt is still."""
+    from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+
+    if milliseconds:
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop.quit)
+        loop.exec()
+    while window.ui.tableView.playback.busy:
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def play_hands(window: "MainWindow", hands: int) -> None:
+    """Split, double or draw to 17, with the window's own actions."""
+    ui, game = window.ui, window.engine.game
+    for _ in range(hands):
+        wait(window)
+        ui.actionNewHand.trigger()
+        wait(window)
+        while game.in_play:
+            wanted = [ui.actionDecline, ui.actionSplit]
+            wanted += [ui.actionDouble] * (game.player_total in (10, 11))
+            wanted += [ui.actionHit] * (game.player_total < 17) + [ui.actionStand]
+            next(action for action in wanted if action.isEnabled()).trigger()
+            wait(window)
+
+
+if __name__ == "__main__":
+    from PySide6.QtWidgets import QApplication
+
+    module, name, *rest = sys.argv[1:]
+    application = QApplication([])
+    with tempfile.TemporaryDirectory() as scratch:
+        print(json.dumps(getattr(import_module(module), name)(Path(scratch), *rest)))

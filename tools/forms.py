@@ -1,0 +1,42 @@
+"""Compiles the Qt Designer forms in `ui/`. Loading them at run time would slow the start."""
+
+import hashlib
+import re
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parent.parent
+FORMS = ROOT / "ui"
+PROGRAMS = Path(sys.executable).parent
+
+
+def compiled_path(form: Path) -> Path:
+    return ROOT / "game21_qt" / "windows" / "forms" / f"ui_{form.stem}.py"
+
+
+def header(form: Path) -> str:
+    """The first line of a compiled form. A test compares it, to catch one that is out of date."""
+    digest = hashlib.sha256(form.read_text(encoding="utf-8").encode()).hexdigest()[:12]
+    return f"# Compiled from ui/{form.name} ({digest}). Edit that, then: tools/dev.py forms\n"
+
+
+def compile_form(form: Path) -> None:
+    source = subprocess.check_output([PROGRAMS / "pyside6-uic", form], encoding="utf-8")
+    source = source[source.index("from PySide6") :]
+    base = ElementTree.parse(form).findall("widget")[0].get("class")
+    source = re.sub(r"(def \w+\(self, \w+)\):", rf"\1: {base}) -> None:", source)
+    source = re.sub(r"(?m)^\s*(#.*|QMetaObject\.connectSlotsByName.*)\n", "", source)
+    target = compiled_path(form)
+    target.write_text(f"{header(form)}# ruff: noqa: E501\n{source}", encoding="utf-8")
+    # Most of uic's imports are unused, and each Qt class takes time to set up.
+    subprocess.check_call([PROGRAMS / "ruff", "check", "--quiet", "--fix", target])
+    subprocess.check_call([PROGRAMS / "ruff", "format", "--quiet", target])
+
+
+if __name__ == "__main__":
+    for each in sorted(FORMS.glob("*.ui")):
+        done = compiled_path(each)
+        if not (done.exists() and done.read_text(encoding="utf-8").startswith(header(each))):
+            compile_form(each)
