@@ -47,6 +47,7 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
+        qtbot.waitUntil(lambda: window.ui.tableView.table.is_furnished)
         sitter = Sitter(qtbot, window)
         sitters.append(sitter)
         if wait:

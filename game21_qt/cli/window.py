@@ -1,6 +1,8 @@
 """`game21` with no subcommand: opens the window."""
 
 import argparse
+import builtins
+import gc
 import random
 import sys
 
@@ -29,6 +31,16 @@ def run(args: argparse.Namespace) -> int:
         print(problem, file=sys.stderr)
         return 1
 
+    gc.disable()  # Starting makes many objects and no garbage. `run_window` turns it back on.
+    _import_qt()
     from game21_qt.windows.application import run_window
 
     return run_window(game, practice, folder)
+
+
+def _import_qt() -> None:
+    """PySide hooks `import`, to read each module's source for a `__feature__` that we never use."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import

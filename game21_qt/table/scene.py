@@ -26,6 +26,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.snapshot: Snapshot | None = None
         self.room: Room | None = None
+        self.is_furnished = False
         self._colour = "green"
         self._felt = self._add_picture(height=-2)
         self._rules = self._add_picture(height=-1)
@@ -41,6 +42,11 @@ class TableScene(QGraphicsScene):
         self.setSceneRect(0, 0, room.width, room.height)
         self._redraw()
 
+    def furnish(self) -> None:
+        """Until this is called there is only the cloth, so that the window opens sooner."""
+        self.is_furnished = True
+        self._redraw()
+
     def set_felt(self, colour: str) -> None:
         self._colour = colour
         self._redraw()
@@ -51,7 +57,7 @@ class TableScene(QGraphicsScene):
 
     def animate(self, event: Event, milliseconds: int, *, is_last: bool) -> None:
         """Set everything moving toward the event's snapshot. `show` ends the movement."""
-        if self.room is None or self.snapshot is None:
+        if not (self.is_furnished and self.room and self.snapshot):
             return
         snapshot = event.snapshot
         layout = Layout(self.room, snapshot)
@@ -73,11 +79,13 @@ class TableScene(QGraphicsScene):
         self._redraw()
 
     def _redraw(self) -> None:
-        if self.room is None or self.snapshot is None:
-            return
         snapshot, room, cards = self.snapshot, self.room, self.cards
+        if room and self._is_stale("felt", room, self._colour, cards.images.ratio):
+            self._felt.setPixmap(paint_felt(room, self._colour, cards.images.ratio))
+        if not (self.is_furnished and room and snapshot):
+            return
         self.layout = layout = Layout(room, snapshot)
-        self._paint_cloth(snapshot, layout)
+        self._print_rules(snapshot, layout)
         cards.shoe.place(cards.images, room.shoe, 52 * snapshot.rules.decks)
         cards.tray.place(cards.images, room.tray, 52 * snapshot.rules.decks)
         self._fill_piles(snapshot)
@@ -105,10 +113,8 @@ class TableScene(QGraphicsScene):
         covered = notice is not None and layout.notice.y() == layout.room.y(layout.plan.notice)
         self._rules.setVisible(not covered)
 
-    def _paint_cloth(self, snapshot: Snapshot, layout: Layout) -> None:
+    def _print_rules(self, snapshot: Snapshot, layout: Layout) -> None:
         room, ratio = layout.room, self.cards.images.ratio
-        if self._is_stale("felt", room, self._colour, ratio):
-            self._felt.setPixmap(paint_felt(room, self._colour, ratio))
         if self._is_stale("rules", snapshot.rules, room.unit, ratio):
             self._rules.setPixmap(lettering.paint_rules(snapshot.rules, room.unit, ratio))
         top = room.y(layout.plan.lettering) - lettering.ABOVE * room.unit

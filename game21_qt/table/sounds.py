@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QObject
 
 from game21_qt.assets import resource_path
 from game21_qt.core.events import Event, Happening
@@ -43,6 +43,8 @@ class Sounds(QObject):
         """Open the audio device. That is not instant, so call it while nothing moves."""
         if self._effects is not None or not self.enabled:
             return
+        from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
+
         self._effects = {}
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:

@@ -25,6 +25,8 @@ def beat(event: Event) -> Beat:
             return Beat(120, 320)
         case Happening.PEEKED:
             return Beat(100, 520)
+        case Happening.BETS_PLACED:
+            return Beat(120, 0)
         case Happening.SWEPT:
             return Beat(0, 320)
         case Happening.SHUFFLED:

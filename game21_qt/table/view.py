@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QGraphicsView, QWidget
@@ -25,6 +24,7 @@ _GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 class TableView(QGraphicsView):
     commanded = Signal(str)  # A move, or the command of a button on the felt.
     announced = Signal(str)
+    appeared = Signal()  # The first frame has been painted.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -32,12 +32,15 @@ class TableView(QGraphicsView):
         self.table = TableScene(self)
         self.playback = Playback(self.table, self)
         self.playback.shown.connect(self._tell)
+        self.appeared.connect(self.table.furnish, Qt.ConnectionType.QueuedConnection)
         self.setScene(self.table)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setMouseTracking(True)
 
     def announce(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
+
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
         self.announced.emit(text)
 
@@ -49,6 +52,11 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.table.is_furnished:
+            self.appeared.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
@@ -83,10 +91,9 @@ class TableView(QGraphicsView):
             self.commanded.emit(Move.HIT if point.y() < self.height() / 2 else Move.STAND)
 
     def _fit(self) -> None:
-        size = self.viewport().size()
-        self.table.resize(Room(size.width(), size.height()), self.devicePixelRatioF())
+        self.table.resize(Room(self.width(), self.height()), self.devicePixelRatioF())
 
     def _tell(self, event: Event) -> None:
         self.setAccessibleDescription(describe_table(event.snapshot))
-        if text := announcement(event):
+        if self.isVisible() and (text := announcement(event)):
             self.announce(text)

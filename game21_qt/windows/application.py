@@ -1,5 +1,6 @@
 """Starts Qt and shows the window."""
 
+import gc
 import signal
 from pathlib import Path
 
@@ -22,4 +23,6 @@ def run_window(game: Game21, practice: Game21 | None, folder: Path) -> int:
     window = MainWindow(engine, Settings(folder))
     report_crashes(window, folder / "errors.log")
     window.show()
+    gc.freeze()  # Nor need any later collection look through all that was made so far.
+    gc.enable()
     return application.exec()

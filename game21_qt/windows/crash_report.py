@@ -8,8 +8,6 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.windows.widgets import tell
-
 _LARGEST_LOG = 1_000_000  # Bytes. A fault in painting would repeat for as long as the game ran.
 
 
@@ -20,6 +18,8 @@ def report_crashes(window: QWidget, log: Path) -> None:
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         import traceback
+
+        from game21_qt.windows.messages import tell
 
         nonlocal told
         details = "".join(traceback.format_exception(kind, error, trace))

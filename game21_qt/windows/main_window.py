@@ -1,10 +1,9 @@
 """The window. It joins the engine to the felt, and leaves each control to a part of its own."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QToolButton
+from PySide6.QtWidgets import QMainWindow, QToolButton
 
-from game21_qt import __version__
 from game21_qt.assets import resource_path
 from game21_qt.core.events import Event
 from game21_qt.engine import GameEngine
@@ -17,9 +16,6 @@ from game21_qt.windows.status import Status
 from game21_qt.windows.table_menu import TableMenu
 from game21_qt.windows.widgets import open_dialog
 
-_ABOUT = f"""<h3>Game 21 {__version__}</h3>
-<p>Blackjack for play money. It works offline, and keeps everything on this computer.</p>
-<p>MIT licence. Built with Qt, which is used under the LGPL.</p>"""
 _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
 
@@ -30,7 +26,6 @@ class MainWindow(QMainWindow):
         self.settings = settings or Settings(parent=self)
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
-        self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
         self.restoreGeometry(self.settings.geometry)
 
         # First, so that the felt is busy by the time that any other part hears of an event.
@@ -42,6 +37,7 @@ class MainWindow(QMainWindow):
         MoveActions(ui, engine, self)
         TableMenu(ui, engine, self)
 
+        ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)
         ui.practiceButton.clicked.connect(engine.end_practice)
         ui.actionPreferences.triggered.connect(self._open_preferences)
         ui.actionRules.triggered.connect(self._open_rules)
@@ -67,6 +63,9 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
         self.ui.practiceBar.setVisible(self.engine.is_practice)
 
+    def _load_icon(self) -> None:
+        self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
+
     # Dialogs are imported on first use, to keep the start quick.
 
     def _open_preferences(self) -> None:
@@ -80,6 +79,6 @@ class MainWindow(QMainWindow):
         open_dialog(RulesHelp(self.engine.game.table, self.findChildren(QAction), self))
 
     def _open_about(self) -> None:
-        about = QMessageBox(QMessageBox.Icon.NoIcon, "About Game 21", _ABOUT, parent=self)
-        about.setIconPixmap(self.windowIcon().pixmap(72))
-        open_dialog(about)
+        from game21_qt.windows.messages import about
+
+        about(self)

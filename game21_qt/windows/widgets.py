@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
@@ -23,12 +23,3 @@ def open_dialog(dialog: _Dialog) -> _Dialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     return dialog
-
-
-def tell(parent: QWidget, headline: str, detail: str) -> QMessageBox:
-    """Report a problem. The texts are plain, so they may hold a player's own words."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "Game 21", "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{headline}\n\n{detail}")
-    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return open_dialog(box)

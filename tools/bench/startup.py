@@ -23,6 +23,20 @@ window.resize(1120, 760)
 window.show()
 application.exec()
 """
+# For comparison: stock widgets of the same kinds as ours, and nothing in them.
+STOCK_WINDOW = """
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.menuBar().addMenu("Game")
+window.addToolBar("Moves").addAction("Hit")
+window.setCentralWidget(QGraphicsView(alignment=Qt.AlignmentFlag.AlignCenter))
+window.statusBar().showMessage("You 0")
+window.resize(1120, 760)
+window.show()
+application.exec()
+"""
 Colour = Callable[[int, int, int], bool]
 Launch = tuple[list[str], Colour]
 
@@ -30,6 +44,10 @@ Launch = tuple[list[str], Colour]
 def game_in(folder: Path) -> Launch:
     command = [sys.executable, "-m", "game21_qt", "--data-dir", str(folder)]
     return command, lambda red, green, blue: green > red + 20
+
+
+def _script(source: str) -> Launch:
+    return [sys.executable, "-c", source], lambda *rgb: min(rgb) > 200
 
 
 def first_frames(*launches: Launch) -> list[float]:
@@ -63,9 +81,11 @@ def first_frames(*launches: Launch) -> list[float]:
 
 
 def measure() -> Iterator[Figure]:
-    bare_window: Launch = [sys.executable, "-c", BARE_WINDOW], lambda *rgb: min(rgb) > 200
     with tempfile.TemporaryDirectory() as folder:
-        bare, game = first_frames(bare_window, game_in(Path(folder)))
+        bare, stock, game = first_frames(
+            _script(BARE_WINDOW), _script(STOCK_WINDOW), game_in(Path(folder))
+        )
     yield Figure("first frame of a bare PySide6 window", bare, "ms")
+    yield Figure("first frame of an empty window with menu, toolbar and view", stock, "ms")
     yield Figure("first frame of the game", game, "ms")
     yield Figure("the game over the bare window", game / bare, "×", at_most=1.5)
