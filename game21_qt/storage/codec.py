@@ -1,0 +1,145 @@
+"""Tables, rounds and whole games as JSON text. Reading anything else raises `DamagedError`."""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from game21_qt.core.cards import PACK
+from game21_qt.core.game import Game21
+from game21_qt.core.moves import Move
+from game21_qt.core.notation import from_codes, to_codes
+from game21_qt.core.players import MOST_SEATS, Player, Score
+from game21_qt.core.round import RoundRecord
+from game21_qt.core.rules import Rules
+from game21_qt.core.seat import Stake
+from game21_qt.core.shoe import Shoe
+from game21_qt.core.tables import Table
+from game21_qt.storage.schema import DamagedError
+
+_T = TypeVar("_T")
+
+
+@contextmanager
+def decoding(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise DamagedError(f"{what} cannot be read: {error}") from error
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def table_to_text(table: Table) -> str:
+    return compact(_table_fields(table))
+
+
+@lru_cache(maxsize=64)  # Thousands of sittings share a few tables.
+def table_from_text(text: str) -> Table:
+    with decoding("a table"):
+        return _table(json.loads(text))
+
+
+def record_to_text(record: RoundRecord) -> str:
+    """Without the rules, which are kept once for the whole sitting."""
+    return compact(_record_fields(record))
+
+
+def record_from_text(text: str, rules: Rules) -> RoundRecord:
+    with decoding("a round"):
+        return _record(json.loads(text), rules)
+
+
+def game_to_text(game: Game21) -> str:
+    shoe = game.shoe
+    return compact(
+        {
+            "table": _table_fields(game.table),
+            "next_table": game.next_table and _table_fields(game.next_table),
+            "players": [vars(player) for player in game.players],
+            "away": [vars(player) for player in game.away],
+            "shoe": {"cards": to_codes(shoe.cards), "discards": shoe.discards, "top": shoe.top},
+            "round": game.round and _record_fields(game.round.record),
+        }
+    )
+
+
+def game_from_text(text: str, rng: random.Random) -> Game21:
+    with decoding("the saved game"):
+        state = json.loads(text)
+        game = Game21(rng=rng)
+        game.table = _table(state["table"])
+        game.next_table = _table(state["next_table"]) if state["next_table"] else None
+        game.players = [_player(fields) for fields in state["players"]]
+        game.away = [_player(fields) for fields in state["away"]]
+        game.shoe = _shoe(state["shoe"], game.table.rules.decks, rng)
+        if state["round"]:
+            game.resume(_record(state["round"], game.table.rules))
+        _check_whole(game)
+        return game
+
+
+def _table_fields(table: Table) -> dict[str, object]:
+    return {"title": table.title, "rules": vars(table.rules)}
+
+
+def _table(fields: Any) -> Table:
+    return Table(_exactly(str, fields["title"]), Rules().changed(fields["rules"]))
+
+
+def _record_fields(record: RoundRecord) -> list[object]:
+    return [record.stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
+
+
+def _record(fields: Any, rules: Rules) -> RoundRecord:
+    stakes, shoe, cards, moves = fields
+    return RoundRecord(
+        rules,
+        tuple(Stake(_exactly(int, bet), _exactly(int, funds)) for bet, funds in stakes),
+        tuple(_exactly(int, count) for count in shoe),
+        tuple(from_codes(cards)),
+        tuple(Move(move) for move in moves.split()),
+    )
+
+
+def _player(fields: Any) -> Player:
+    return Player(
+        _exactly(int, fields["id"]),
+        _exactly(str, fields["name"]),
+        _exactly(bool, fields["computer"]),
+        _exactly(int, fields["bankroll"]),
+        _exactly(int, fields["wanted_bet"]),
+        Score(*(_exactly(int, count) for count in fields["score"])),
+    )
+
+
+def _shoe(fields: Any, decks: int, rng: random.Random) -> Shoe:
+    shoe = Shoe(decks, rng)
+    shoe.cards = from_codes(fields["cards"])
+    shoe.discards, shoe.top = _exactly(int, fields["discards"]), _exactly(int, fields["top"])
+    in_order = 0 <= shoe.discards <= shoe.top <= len(shoe.cards)
+    if not in_order or Counter(shoe.cards) != Counter(PACK * decks):
+        raise ValueError("the shoe is not whole")
+    return shoe
+
+
+def _check_whole(game: Game21) -> None:
+    ids = [player.id for player in game.players + game.away]
+    if not 1 <= len(game.players) <= MOST_SEATS or len(set(ids)) < len(ids):
+        raise ValueError("the players do not make a table")
+    if game.shoe.on_table != (game.round.cards if game.round else []):
+        raise ValueError("the cards on the felt are not those that left the shoe")
+    if game.round and any(seat.stake.bet <= 0 for seat in game.round.seats):
+        raise ValueError("a seat has no stake")
+    game.snapshot()  # It fails if the round and the players disagree.
+
+
+def _exactly(kind: type[_T], value: object) -> _T:
+    if type(value) is not kind:
+        raise TypeError(f"{kind.__name__} expected")
+    return value

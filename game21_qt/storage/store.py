@@ -1,0 +1,214 @@
+"""The saved game. Whatever happens to the disk, nothing here raises and the player plays on."""
+
+import random
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game21_qt.core.events import Event, Happening
+from game21_qt.core.game import Game21
+from game21_qt.core.players import Player
+from game21_qt.core.tables import Table, title_key
+from game21_qt.storage import codec, database
+from game21_qt.storage.recording import Occupant, PlayedRound, add_round, note_players
+from game21_qt.storage.schema import DamagedError, NewerError
+
+MOST_WAITING_ROUNDS = 2000
+_FEW_ROUNDS = 20  # Trying to write more than these after every move would slow the game.
+_RETRY_SECONDS = 30
+_TROUBLE = (sqlite3.Error, OSError)
+
+
+class Store:
+    def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
+        self.path = folder / database.FILE_NAME
+        self._clock = clock
+        self._lock: sqlite3.Connection | None = None
+        self._connection: sqlite3.Connection | None = None
+        self._may_write = True  # Once false, it stays so: the file is not ours to change.
+        self._failed_at = 0.0
+        self._told: set[str] = set()
+        self._notices: list[str] = []
+        # All that the file should hold is here too, so it can be written again, or to a new file.
+        self._state: str | None = None
+        self._players: list[Occupant] = []
+        self._tables: dict[str, Table] = {}
+        self._waiting: deque[PlayedRound] = deque(maxlen=MOST_WAITING_ROUNDS)
+        self._game_changed = self._tables_changed = False
+        self._open()
+
+    def load_game(self, rng: random.Random) -> Game21 | None:
+        """The game as it was last saved, if there is one."""
+        if self._state is None:
+            return None
+        try:
+            return codec.game_from_text(self._state, rng)
+        except DamagedError:
+            self._state = None
+            self.replace_damaged()
+            return None
+
+    def save(self, game: Game21, events: list[Event]) -> None:
+        """Commit `game`, and with it the round that `events` settle, if they do."""
+        self._state, self._game_changed = codec.game_to_text(game), True
+        self._players = _occupants(game.players + game.away)
+        settled = any(event.kind is Happening.SETTLED for event in events)
+        if settled and game.round and self._may_write:
+            seated = tuple(_occupants(game.players))
+            self._waiting.append(PlayedRound(int(self._clock()), game.table, seated, game.round))
+        just_failed = abs(self._clock() - self._failed_at) < _RETRY_SECONDS
+        if not (just_failed and len(self._waiting) > _FEW_ROUNDS):
+            self._flush()
+
+    def tables(self) -> list[Table]:
+        """The player's named tables, by title."""
+        return [self._tables[key] for key in sorted(self._tables)]
+
+    def save_table(self, table: Table) -> None:
+        self._tables[title_key(table.title)] = table
+        self._tables_changed = True
+        self._flush()
+
+    def delete_table(self, title: str) -> None:
+        self._tables.pop(title_key(title), None)
+        self._tables_changed = True
+        self._flush()
+
+    def take_notices(self) -> list[str]:
+        """What the player has yet to be told. Each kind of trouble comes once."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def replace_damaged(self) -> None:
+        """Set the file aside, and carry the game and the named tables into a new one."""
+        if self._set_aside():
+            self._flush(may_replace=False)
+
+    def close(self) -> None:
+        if self._game_changed or self._tables_changed:
+            self._flush()
+        self._may_write = False
+        self._disconnect()
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+
+    def _open(self) -> None:
+        try:
+            self._read(self._writer())
+            return
+        except _TROUBLE as error:
+            if database.is_damage(error):
+                self.replace_damaged()
+                return
+            trouble = error
+        self._disconnect()
+        try:
+            if reader := database.open_to_read(self.path):
+                with closing(reader):
+                    self._read(reader)
+        except _TROUBLE as error:
+            if not isinstance(trouble, database.InUseError):
+                self._give_up(error)  # A new game must not later replace one that was never read.
+                return
+        self._report(trouble)
+
+    def _read(self, connection: sqlite3.Connection) -> None:
+        for (state,) in connection.execute("SELECT state FROM game").fetchall():
+            self._state = state
+        for (text,) in connection.execute("SELECT definition FROM named_tables").fetchall():
+            table = codec.table_from_text(text)
+            self._tables[title_key(table.title)] = table
+
+    def _writer(self) -> sqlite3.Connection:
+        self._lock = self._lock or database.take_lock(self.path.parent)
+        self._connection = self._connection or database.open_to_write(self.path)
+        return self._connection
+
+    def _flush(self, *, may_replace: bool = True) -> None:
+        if not self._may_write:
+            return
+        try:
+            self._write(self._writer())
+        except _TROUBLE as error:
+            self._disconnect()
+            if may_replace and database.is_damage(error):
+                self.replace_damaged()
+            else:
+                self._report(error)
+        else:
+            self._waiting.clear()
+            self._game_changed = self._tables_changed = False
+
+    def _write(self, connection: sqlite3.Connection) -> None:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for played in self._waiting:
+                add_round(connection, played)
+            if self._game_changed and self._state:
+                note_players(connection, self._players)
+                connection.execute("REPLACE INTO game VALUES (1, ?)", (self._state,))
+            if self._tables_changed:
+                connection.execute("DELETE FROM named_tables")
+                rows = [(codec.table_to_text(table),) for table in self.tables()]
+                connection.executemany("INSERT INTO named_tables (definition) VALUES (?)", rows)
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
+
+    def _set_aside(self) -> bool:
+        if not self._may_write:
+            return False
+        self._disconnect()
+        try:
+            self._lock = self._lock or database.take_lock(self.path.parent)
+            place = database.set_aside(self.path, self._clock())
+        except _TROUBLE:
+            self._give_up(DamagedError("it is damaged, and could not be set aside"))
+            return False
+        self._game_changed = self._tables_changed = True
+        self._tell(
+            "damaged",
+            f"The file of saved games was damaged, so it has been set aside as {place}. "
+            "The history starts afresh.",
+        )
+        return True
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, database.InUseError | NewerError):
+            self._give_up(error)
+            return
+        self._failed_at = self._clock()
+        self._tell(
+            "unsaved",
+            f"The game cannot be saved in {self.path.parent} ({_cause(error)}). "
+            "You can play on, and it will be saved as soon as that is possible.",
+        )
+
+    def _give_up(self, error: Exception) -> None:
+        self._may_write = False
+        self._waiting.clear()
+        if isinstance(error, database.InUseError):
+            problem = "Game 21 is already open in another window."
+        else:
+            problem = f"{self.path} has been left untouched: {_cause(error)}."
+        self._tell("given up", f"{problem} You can play here, but nothing will be saved.")
+
+    def _tell(self, kind: str, notice: str) -> None:
+        if kind not in self._told:
+            self._told.add(kind)
+            self._notices.append(notice)
+
+
+def _occupants(players: Iterable[Player]) -> list[Occupant]:
+    return [Occupant(player.id, player.name, player.computer) for player in players]
+
+
+def _cause(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or "").lower() or str(error)
