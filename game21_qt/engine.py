@@ -1,6 +1,7 @@
 """The game as a QObject: commands in, signals out. No rule lives here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,42 +9,57 @@ from game21_qt.core.errors import GameError
 from game21_qt.core.events import Event, Happening
 from game21_qt.core.game import Game21
 from game21_qt.core.moves import Move
+from game21_qt.core.players import SeatChoice
 from game21_qt.core.round import NO_HAND
 from game21_qt.core.tables import Table
+from game21_qt.storage.store import Store
+
+
+class Practice(NamedTuple):
+    """A game that is played in place of the player's own, and never saved."""
+
+    game: Game21
+    purpose: str = "Practice: nothing here counts toward your own game."
+    opening: Sequence[Move] | None = None  # If given, it is dealt and these moves are made.
 
 
 class GameEngine(QObject):
-    happened = Signal(object)  # The list of Events that one command caused.
+    happened = Signal(object)  # The list of Events that one command caused, already saved.
     refused = Signal(str)  # Why a command changed nothing.
+    troubled = Signal(str)  # Something about saving that the player must be told.
 
     def __init__(
         self,
         game: Game21 | None = None,
-        *,
-        practice: Game21 | None = None,
+        store: Store | None = None,
+        practice: Practice | None = None,
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
-        self._own = game or Game21()
-        self.game = practice or self._own
+        self.own_game = game or Game21()
+        self.store = store
+        self.practice = practice
 
     @property
-    def is_practice(self) -> bool:
-        return self.game is not self._own
+    def game(self) -> Game21:
+        return self.practice.game if self.practice else self.own_game
 
     def start(self) -> None:
         """Show the game as it stands. With nothing at stake, an empty table is dealt at once."""
-        self.happened.emit([Event(Happening.SEATED, self.game.snapshot())])
-        if self.game.round is None and not self.game.table.rules.betting:
-            self.new_hand()
+        game, opening = self.game, self.practice.opening if self.practice else None
+        events = [Event(Happening.SEATED, game.snapshot())]
+        if opening is not None or (game.round is None and not game.table.rules.betting):
+            events += game.new_hand()
+        for move in opening or ():
+            events += game.play(move)
+        self._publish(events)
 
-    def practise(self, game: Game21) -> None:
-        """Play `game` in place of the player's own, which waits as it is."""
-        self.game = game
+    def practise(self, practice: Practice) -> None:
+        self.practice = practice
         self.start()
 
     def end_practice(self) -> None:
-        self.game = self._own
+        self.practice = None
         self.start()
 
     def new_hand(self) -> None:
@@ -58,12 +74,31 @@ class GameEngine(QObject):
     def play(self, move: Move) -> None:
         self._run(lambda: self.game.play(move))
 
+    def set_bet(self, seat: int, amount: int) -> None:
+        self._run(lambda: self.game.set_bet(seat, amount))
+
+    def change_bet(self, seat: int, change: int) -> None:
+        self._run(lambda: self.game.change_bet(seat, change))
+
+    def buy_in(self) -> None:
+        self._run(self.game.buy_in)
+
+    def reset_score(self) -> None:
+        self._run(self.game.reset_score)
+
     def set_table(self, table: Table) -> None:
         self._run(lambda: self.game.set_table(table))
+
+    def set_seats(self, choices: Sequence[SeatChoice]) -> None:
+        self._run(lambda: self.game.set_seats(choices))
 
     def refusal(self, move: Move) -> str | None:
         """Why `move` cannot be made now, or None if it can."""
         return self.game.round.refusal(move) if self.game.round else NO_HAND
+
+    def report_trouble(self) -> None:
+        for notice in self.store.take_notices() if self.store else ():
+            self.troubled.emit(notice)
 
     def _run(self, command: Callable[[], list[Event]]) -> None:
         try:
@@ -71,4 +106,10 @@ class GameEngine(QObject):
         except GameError as error:
             self.refused.emit(str(error))
         else:
-            self.happened.emit(events)
+            self._publish(events)
+
+    def _publish(self, events: list[Event]) -> None:
+        if self.store and not self.practice:
+            self.store.save(self.game, events)
+        self.happened.emit(events)
+        self.report_trouble()

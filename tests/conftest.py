@@ -29,6 +29,7 @@ def make_game():
 def sit(qtbot, make_game, monkeypatch, tmp_path):
     """Open the real window on such a game, and give the `Sitter` who plays in it."""
     from game21_qt.engine import GameEngine
+    from game21_qt.storage.store import Store
     from game21_qt.table.playback import SPEEDS, Playback
     from game21_qt.windows.main_window import MainWindow
     from game21_qt.windows.preferences import Settings
@@ -39,10 +40,11 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
 
     sitters = []  # qtbot holds its widgets only weakly.
 
-    def sit(*args, speed="none", wait=True, engine=None, **options):
+    def sit(*args, speed="none", wait=True, engine=None, saved=False, **options):
         settings = Settings(tmp_path)
         settings.change(speed=speed, sound=False)
-        window = MainWindow(engine or GameEngine(make_game(*args, **options)), settings)
+        store = Store(tmp_path) if saved else None
+        window = MainWindow(engine or GameEngine(make_game(*args, **options), store), settings)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -54,4 +56,7 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
             sitter.wait()
         return sitter
 
-    return sit
+    yield sit
+    for sitter in sitters:
+        if sitter.engine.store:
+            sitter.engine.store.close()

@@ -12,12 +12,13 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 class Sitter:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.ui = qtbot, window, window.ui
+        self.engine = window.engine
         self.view = window.ui.tableView
         self.scene, self.playback = self.view.table, self.view.playback
 
     @property
     def game(self):
-        return self.window.engine.game
+        return self.engine.game
 
     @property
     def score(self):
@@ -29,12 +30,12 @@ class Sitter:
 
     @property
     def notice(self):
-        notice = self.scene.captions.notice.notice
+        notice = self.scene.notice.notice
         return notice and notice.text
 
     @property
     def badges(self):
-        return [badge.text for badge in self.scene.captions.badges]
+        return [badge.text for badge in self.scene.captions.totals]
 
     @property
     def card_items(self):
@@ -79,7 +80,7 @@ class Sitter:
         self.qtbot.mouseClick(self.view.viewport(), button, pos=point.toPoint())
 
     def tap_notice(self, label):
-        notice = self.scene.captions.notice
+        notice = self.scene.notice
         rect = next(rect for button, rect in notice.buttons.items() if button.label == label)
         self.tap(notice.mapToScene(rect.center()))
         self.wait()
@@ -87,7 +88,7 @@ class Sitter:
     def choose(self, menu, text):
         """Open a menu and click its item."""
         menu.popup(self.window.pos())
-        item = next(a for a in menu.actions() if a.iconText().rstrip("…") == text)
+        item = next(a for a in menu.actions() if a.iconText().split(" — ")[0].rstrip("…") == text)
         self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
         menu.close()
         self.wait()
@@ -95,6 +96,13 @@ class Sitter:
     def dialog(self):
         """The dialog that is open over the window."""
         return QApplication.activeModalWidget()
+
+    def answer(self, text):
+        """Press a button of the message box that is open."""
+        button = next(b for b in self.dialog().buttons() if b.text().replace("&", "") == text)
+        self.qtbot.mouseClick(button, LEFT)
+        if self.dialog() is None:
+            self.come_back()
 
     def come_back(self):
         """Give the keyboard back to the window, as a window manager does after a dialog."""

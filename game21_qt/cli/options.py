@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from game21_qt.core.errors import GameError, quoted
 from game21_qt.core.tables import TABLES, Table, find_table
 
-DEFAULT_TABLE = "game21"
 HIGHEST_SEED = 2**64 - 1
 
 
@@ -23,9 +22,11 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def chosen_table(args: argparse.Namespace, others: Iterable[Table] = ()) -> Table:
+def chosen_table(
+    args: argparse.Namespace, others: Iterable[Table] = (), default: Table = TABLES["game21"]
+) -> Table:
     """The table that `--table` and `--rule` ask for, among the built-in ones and `others`."""
-    table = find_table(DEFAULT_TABLE if args.table is None else args.table, others)
+    table = default if args.table is None else find_table(args.table, others)
     changes: dict[str, str] = {}
     for rule in args.rule:
         key, equals, value = rule.partition("=")

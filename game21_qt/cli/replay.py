@@ -2,14 +2,13 @@
 
 import argparse
 import random
-import re
 
 from game21_qt.cli import options
 from game21_qt.core import commentary
-from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.errors import GameError
 from game21_qt.core.events import SeenHand, Snapshot
 from game21_qt.core.game import Game21
-from game21_qt.core.money import CHIP, chips_text, decimal_text
+from game21_qt.core.money import CHIP, chips_text, decimal_text, parse_chips
 from game21_qt.core.moves import Move, parse_moves
 from game21_qt.core.notation import parse_cards, pick_cards
 
@@ -53,10 +52,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _chips(text: str) -> int:
-    """An amount as typed, in hundredths."""
-    if not (match := re.fullmatch(r"(\d{1,15})(?:\.(\d{1,2}))?", text.strip())):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not an amount such as 25 or 7.50")
-    return int(match[1]) * CHIP + int((match[2] or "").ljust(2, "0"))
+    try:
+        return parse_chips(text)
+    except GameError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:

@@ -5,12 +5,15 @@ import builtins
 import gc
 import random
 import sys
+from contextlib import closing
+from pathlib import Path
 
 from game21_qt.cli import options
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.cli.qt_check import startup_problem
 from game21_qt.core.game import Game21
 from game21_qt.core.notation import parse_cards, pick_cards
+from game21_qt.storage.store import Store
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,21 +24,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    table, folder = options.chosen_table(args), data_folder(args)
-    game = Game21(table, random.Random(args.seed))
-    practice = None
-    if args.cards is not None:
-        practice = Game21(table, random.Random(args.seed))
-        practice.shoe.stack(pick_cards(parse_cards(args.cards), practice.shoe.cards))
-    if problem := startup_problem():
-        print(problem, file=sys.stderr)
-        return 1
-
+    folder = data_folder(args)
+    wanted = None if args.cards is None else parse_cards(args.cards)
     gc.disable()  # Starting makes many objects and no garbage. `run_window` turns it back on.
+    try:
+        with closing(Store(folder)) as store:
+            game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
+            table = options.chosen_table(args, store.tables(), game.next_table or game.table)
+            practice = None
+            if wanted is None:
+                game.ask_for_table(table)
+            else:
+                practice = Game21(table, random.Random(args.seed))
+                practice.shoe.stack(pick_cards(wanted, practice.shoe.cards))
+            return _open(game, store, practice, folder)
+    finally:
+        gc.enable()
+
+
+def _open(game: Game21, store: Store, practice: Game21 | None, folder: Path) -> int:
+    if problem := startup_problem():
+        # The window would have said where a damaged file went.
+        print(problem, *store.take_notices(), sep="\n", file=sys.stderr)
+        return 1
     _import_qt()
     from game21_qt.windows.application import run_window
 
-    return run_window(game, practice, folder)
+    return run_window(game, store, practice, folder)
 
 
 def _import_qt() -> None:

@@ -131,20 +131,28 @@ class Game21:
             return f"the lowest bet is {rules.min_bet:,}, so buy in first"
         return None
 
+    def bet_refusal(self, seat: int, amount: int) -> str | None:
+        rules, bankroll = self.table.rules, self.players[seat].bankroll
+        if not rules.betting:
+            return "this table has no betting"
+        if amount % CHIP or not rules.min_bet * CHIP <= amount <= rules.max_bet * CHIP:
+            return f"this table takes whole chips, {rules.min_bet:,} to {rules.max_bet:,}"
+        if amount > bankroll:
+            return f"the bankroll is {chips_text(bankroll)}"
+        return self.change_refusal()
+
     # Between rounds
 
     def set_bet(self, seat: int, amount: int) -> list[Event]:
-        rules, player = self.table.rules, self.players[seat]
-        self._refuse("bet", self.change_refusal() if rules.betting else "this table has no betting")
-        if amount % CHIP or not rules.min_bet * CHIP <= amount <= rules.max_bet * CHIP:
-            limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
-            self._refuse(f"bet {chips_text(amount)}", f"this table takes whole chips, {limits}")
-        if amount > player.bankroll:
-            self._refuse(
-                f"bet {chips_text(amount)}", f"the bankroll is {chips_text(player.bankroll)}"
-            )
-        player.wanted_bet = amount
+        self._refuse(f"bet {chips_text(amount)}", self.bet_refusal(seat, amount))
+        self.players[seat].wanted_bet = amount
         return self._announce(Happening.CHANGED, seat)
+
+    def change_bet(self, seat: int, change: int) -> list[Event]:
+        """Raise or lower a bet, as far as the table and the bankroll allow."""
+        rules, player = self.table.rules, self.players[seat]
+        raised = min(player.next_bet(rules) + change, player.highest_bet(rules))
+        return self.set_bet(seat, max(raised, rules.min_bet * CHIP))
 
     def buy_in(self) -> list[Event]:
         """Give new chips to everyone who cannot afford the lowest bet."""
@@ -165,6 +173,12 @@ class Game21:
         self._refuse("change table", self.change_refusal())
         self._sit_at(table)
         return self._take_events()
+
+    def ask_for_table(self, table: Table) -> None:
+        """Move to `table` now, or else once the hand in play is over."""
+        self.next_table = None if table == self.table else table
+        if self.next_table and not self.in_play:
+            self.set_table(table)
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
         self._refuse("change seats", self.change_refusal())

@@ -1,6 +1,21 @@
 """Money is whole hundredths of a chip, never a float."""
 
+import re
+
+from game21_qt.core.errors import GameError, quoted
+
 CHIP = 100
+
+
+def parse_chips(text: str) -> int:
+    """An amount as typed.
+
+    >>> parse_chips(" 1,000 "), parse_chips("7.5")
+    (100000, 750)
+    """
+    if match := re.fullmatch(r"(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})(?:\.(\d{1,2}))?", text.strip()):
+        return int(match[1].replace(",", "")) * CHIP + int((match[2] or "").ljust(2, "0"))
+    raise GameError(f"{quoted(text)} is not an amount such as 25 or 7.50")
 
 
 def decimal_text(amount: int) -> str:

@@ -18,6 +18,15 @@ def dealer_rule(rules: Rules) -> str:
     return "Dealer draws to 16 and stands on all 17s"
 
 
+def summary(rules: Rules) -> str:
+    """Enough to tell tables apart in a list."""
+    if not rules.betting:
+        return headline(rules)
+    soft_17 = "hits" if rules.hit_soft_17 else "stands on"
+    hole = ", no hole card" if rules.hole_card == "none" else ""
+    return f"{plural(rules.decks, 'deck')}, {rules.blackjack_pays}, {soft_17} soft 17{hole}"
+
+
 def small_print(rules: Rules) -> list[str]:
     """The options of a casino table. A plain table has none."""
     if not rules.betting and rules.decks == 1:

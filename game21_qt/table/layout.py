@@ -8,7 +8,7 @@ from game21_qt.core.events import SeenHand, Snapshot
 from game21_qt.table.card_images import card_rect
 from game21_qt.table.fan import ROW_STEP, fan, narrowest
 from game21_qt.table.piece import Pose
-from game21_qt.table.room import Room, even
+from game21_qt.table.room import NOTICE_HEIGHT, NOTICE_WIDTH, Room, even
 
 # Cards shrink in steps, so that a crowded table is not rendered anew for every card.
 _SCALES = tuple(0.89**step for step in range(16))
@@ -69,7 +69,7 @@ class Layout:
         self.notice = QPointF(room.middle, room.y(height))
 
     def _seat_spots(self, seats: list[tuple[SeenHand, ...]]) -> list[SeatSpot]:
-        room, plan = self.room, self.plan
+        room = self.room
         seat_gap = _SEAT_GAP * room.unit
         span = 2 * room.reach - seat_gap * (len(seats) - 1)
         card_width, widths = self._share_out([hand for seat in seats for hand in seat], span)
@@ -79,20 +79,31 @@ class Layout:
             slots, widths = widths[: len(hands)], widths[len(hands) :]
             centre = left + sum(slots) / 2
             plate_width = min(sum(slots) + 0.6 * seat_gap, 0.3 * room.unit)
-            lift = room.lift(centre + (plate_width if centre > room.middle else -plate_width) / 4)
-            top = room.y(plan.hands_top) - (lift if len(seats) > 1 else 0)
             hand_spots = []
             for hand, slot in zip(hands, slots, strict=True):
-                anchor, width = QPointF(left + slot / 2, top), slot - _HAND_GAP * card_width
-                depth = plan.hands_depth * room.unit
-                hand_spots.append(self._hand_spot(hand, anchor, width, card_width, 0.56, depth))
+                hand_spots.append(self._player_spot(hand, left + slot / 2, slot, card_width))
                 left += slot
             left += seat_gap
-            circle = QPointF(centre, hand_spots[0].bet.y())
-            plate_top = circle.y() + self.circle_size / 2 + 0.008 * room.unit
-            plate = QRectF(centre - plate_width / 2, plate_top, plate_width, 0.05 * room.unit)
+            circle = QPointF(centre, max(spot.bet.y() for spot in hand_spots))
+            plate_top = circle.y() + self.circle_size / 2 + 0.009 * room.unit
+            plate = QRectF(centre - plate_width / 2, plate_top, plate_width, 0.044 * room.unit)
             spots.append(SeatSpot(hand_spots, circle, plate))
         return spots
+
+    def _player_spot(self, hand: SeenHand, x: float, slot: float, card_width: int) -> HandSpot:
+        """Hands follow the curve of the rail, as far as that keeps them clear of the notice."""
+        room, plan = self.room, self.plan
+
+        def spot(lift: float) -> HandSpot:
+            top = QPointF(x, room.y(plan.hands_top) - lift)
+            width, depth = slot - _HAND_GAP * card_width, plan.hands_depth * room.unit
+            return self._hand_spot(hand, top, width, card_width, 0.56, depth)
+
+        lift, box = room.lift(x), spot(0).box
+        if abs(x - room.middle) - box.width() / 2 < NOTICE_WIDTH * room.unit / 2:
+            clear = room.y(plan.notice) + (NOTICE_HEIGHT / 2 + 0.012) * room.unit
+            lift = min(lift, box.top() - clear)
+        return spot(lift)
 
     def _share_out(self, hands: list[SeenHand], span: float) -> tuple[int, list[float]]:
         """The widest card with which all the hands fit, and the width that each hand gets."""

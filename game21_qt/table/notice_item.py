@@ -7,9 +7,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.piece import Piece, Pose
+from game21_qt.table.room import NOTICE_HEIGHT, NOTICE_WIDTH
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, faded, label_font, print_font
 
-_HEIGHT, _WIDEST, _PADDING = 0.112, 1.05, 0.026  # In the room's units.
+_PADDING = 0.026  # In the room's units.
 
 
 class Button(NamedTuple):
@@ -102,11 +103,11 @@ class NoticeItem(Piece):
         if self.notice is None:
             return
         unit, notice = self._unit, self.notice
-        padding, height = _PADDING * unit, _HEIGHT * unit
+        padding, height = _PADDING * unit, NOTICE_HEIGHT * unit
         labels = QFontMetricsF(label_font(0.026 * unit))
         widths = [labels.horizontalAdvance(b.label) + 2 * padding for b in notice.buttons]
         buttons_width = sum(widths) + 0.6 * padding * len(widths)
-        space = _WIDEST * unit - buttons_width - 2.4 * padding
+        space = NOTICE_WIDTH * unit - buttons_width - 2.9 * padding
         natural = QFontMetricsF(print_font(0.043 * unit)).horizontalAdvance(notice.text)
         self._font = print_font(int(0.043 * unit * max(0.65, min(1, space / max(1, natural)))))
         self._detail_font = label_font(0.026 * unit, bold=False)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from game21_qt.core.events import Event, Happening
 from game21_qt.table.scene import TableScene
-from game21_qt.table.timing import beat
+from game21_qt.table.timing import Beat, beat
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
 
@@ -54,17 +54,20 @@ class Playback(QObject):
             self._show_all()
             self._after(self.glance, self._rest)
 
+    def _beat(self) -> Beat:
+        return beat(self._queue[0], is_last=len(self._queue) == 1)
+
     def _begin(self) -> None:
-        while self._queue and not any(beat(self._queue[0])):
+        while self._queue and not any(self._beat()):
             self._show_next()
         if self._queue:
-            self._after(beat(self._queue[0]).pause * self.pace, self._move)
+            self._after(self._beat().pause * self.pace, self._move)
         else:
             self._after(self.glance, self._rest)
 
     def _move(self) -> None:
         event = self._queue[0]
-        milliseconds = round(beat(event).travel * self.pace)
+        milliseconds = round(self._beat().travel * self.pace)
         self._scene.animate(event, milliseconds, is_last=len(self._queue) == 1)
         self._after(milliseconds, self._land)
         self.started.emit([event])

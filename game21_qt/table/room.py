@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game21_qt.table.piece import Pose
 
+NOTICE_WIDTH, NOTICE_HEIGHT = 1.05, 0.112  # The most that it takes, in units.
+
 
 def even(length: float) -> int:
     return max(2, 2 * round(length / 2))

@@ -6,16 +6,19 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from game21_qt.core.events import Event, Happening, Snapshot
 from game21_qt.table import lettering
 from game21_qt.table.art.deck import DrawnDeck
-from game21_qt.table.captions import Captions, notice_for
+from game21_qt.table.betting import Betting
+from game21_qt.table.captions import Captions
 from game21_qt.table.card_images import CardArt, CardImages
 from game21_qt.table.cards import Cards, Placement
 from game21_qt.table.felt import paint_felt
 from game21_qt.table.layout import Layout
-from game21_qt.table.notice_item import Notice
+from game21_qt.table.notice_item import Notice, NoticeItem
+from game21_qt.table.notices import notice_for
 from game21_qt.table.piece import Pose
 from game21_qt.table.room import Room
+from game21_qt.table.stakes import Stakes
 
-# What these change is written only once the card or the chips have arrived.
+# What these change is written only once the card has arrived.
 _TOLD_ON_LANDING = (Happening.DEALT, Happening.HOLE_TURNED)
 _LONGEST_FADE = 200  # Milliseconds.
 
@@ -31,14 +34,18 @@ class TableScene(QGraphicsScene):
         self._felt = self._add_picture(height=-2)
         self._rules = self._add_picture(height=-1)
         self._painted: dict[str, object] = {}
-        self._notice: Notice | None = None
+        self._is_waiting = False
         self.cards = Cards(self, CardImages(DrawnDeck()))
+        self.stakes = Stakes(self)
+        self.betting = Betting(self)
         self.captions = Captions(self)
+        self.notice = NoticeItem()
+        self.addItem(self.notice)
 
     def resize(self, room: Room, ratio: float) -> None:
         if ratio != self.cards.images.ratio:
             self.cards.images = CardImages(self.cards.images.art, ratio)
-        self.room = room
+        self.room, self.stakes.ratio = room, ratio
         self.setSceneRect(0, 0, room.width, room.height)
         self._redraw()
 
@@ -55,6 +62,10 @@ class TableScene(QGraphicsScene):
         self.cards.images = CardImages(art, self.cards.images.ratio)
         self._redraw()
 
+    def choose_bettor(self, seat: int) -> None:
+        self.betting.seat = seat
+        self._redraw()
+
     def animate(self, event: Event, milliseconds: int, *, is_last: bool) -> None:
         """Set everything moving toward the event's snapshot. `show` ends the movement."""
         if not (self.is_furnished and self.room and self.snapshot):
@@ -63,7 +74,13 @@ class TableScene(QGraphicsScene):
         layout = Layout(self.room, snapshot)
         self.cards.arrange(_placements(snapshot, layout), milliseconds)
         self.captions.write(self.snapshot if event.kind in _TOLD_ON_LANDING else snapshot, layout)
-        notice = notice_for(snapshot) if is_last and event.kind is Happening.SETTLED else None
+        notice = None
+        if event.kind is Happening.SETTLED:
+            notice = notice_for(snapshot) if is_last else None
+            self._pay(self.snapshot, snapshot, layout, milliseconds)
+        else:
+            self.stakes.arrange(snapshot, layout, milliseconds)
+            self.betting.draw(snapshot, layout, is_open=False)
         if event.kind is Happening.DEALT:
             self._fill_piles(snapshot)
         elif event.kind is Happening.PEEKED:
@@ -74,8 +91,7 @@ class TableScene(QGraphicsScene):
 
     def show(self, snapshot: Snapshot, *, is_last: bool = True) -> None:
         """Put everything where `snapshot` has it. Only the last of a run asks for an answer."""
-        self.snapshot = snapshot
-        self._notice = notice_for(snapshot) if is_last else None
+        self.snapshot, self._is_waiting = snapshot, is_last
         self._redraw()
 
     def _redraw(self) -> None:
@@ -91,8 +107,19 @@ class TableScene(QGraphicsScene):
         self._fill_piles(snapshot)
         cards.arrange(_placements(snapshot, layout), 0)
         cards.land()
+        self.stakes.arrange(snapshot, layout, 0)
+        self.stakes.land()
+        self.betting.draw(snapshot, layout, is_open=self._is_waiting)
         self.captions.write(snapshot, layout)
-        self._post(self._notice, layout, 0)
+        self._post(notice_for(snapshot) if self._is_waiting else None, layout, 0)
+
+    def _pay(self, before: Snapshot, after: Snapshot, layout: Layout, milliseconds: int) -> None:
+        if after.rules.betting:
+            seats = zip(after.seats, before.seats, strict=True)
+            unpaid = tuple(seat._replace(bankroll=was.bankroll) for seat, was in seats)
+            self.captions.write(after._replace(seats=unpaid), layout)
+            self.captions.hide_amounts()
+            self.stakes.pay(after, layout, milliseconds)
 
     def _shuffle(self, snapshot: Snapshot, layout: Layout, milliseconds: int) -> None:
         if snapshot.rules.penetration:
@@ -109,7 +136,7 @@ class TableScene(QGraphicsScene):
         self.cards.tray.fill(snapshot.discards)
 
     def _post(self, notice: Notice | None, layout: Layout, milliseconds: int) -> None:
-        self.captions.notice.post(notice, layout.notice, layout.room.unit, milliseconds)
+        self.notice.post(notice, layout.notice, layout.room.unit, milliseconds)
         covered = notice is not None and layout.notice.y() == layout.room.y(layout.plan.notice)
         self._rules.setVisible(not covered)
 

@@ -13,7 +13,7 @@ class Beat(NamedTuple):
     travel: int = 0
 
 
-def beat(event: Event) -> Beat:
+def beat(event: Event, *, is_last: bool) -> Beat:
     snapshot = event.snapshot
     rules = snapshot.rules
     match event.kind:
@@ -27,6 +27,8 @@ def beat(event: Event) -> Beat:
             return Beat(100, 520)
         case Happening.BETS_PLACED:
             return Beat(120, 0)
+        case Happening.TURN if not is_last:  # The move is already known, so give time to think.
+            return Beat(0, 650)
         case Happening.SWEPT:
             return Beat(0, 320)
         case Happening.SHUFFLED:

@@ -12,17 +12,27 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from game21_qt.core.commentary import announcement, describe_table
 from game21_qt.core.events import Event
+from game21_qt.core.money import CHIP
 from game21_qt.core.moves import Move
-from game21_qt.table.captions import DEAL
+from game21_qt.table.betting import BetChange
+from game21_qt.table.notices import BUY_IN, DEAL
 from game21_qt.table.playback import Playback
 from game21_qt.table.room import Room
 from game21_qt.table.scene import TableScene
 
 _GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
 
 
 class TableView(QGraphicsView):
     commanded = Signal(str)  # A move, or the command of a button on the felt.
+    bet_changed = Signal(object)  # A BetChange.
+    bet_typed = Signal(str)  # Its first digit.
     announced = Signal(str)
     appeared = Signal()  # The first frame has been painted.
 
@@ -34,7 +44,9 @@ class TableView(QGraphicsView):
         self.playback.shown.connect(self._tell)
         self.appeared.connect(self.table.furnish, Qt.ConnectionType.QueuedConnection)
         self.setScene(self.table)
-        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setMouseTracking(True)
 
@@ -62,30 +74,60 @@ class TableView(QGraphicsView):
         self.setFocus()
         if self.playback.busy:
             self.playback.finish()
-        elif event.button() == Qt.MouseButton.LeftButton:
+        elif not self._bet(event) and event.button() == Qt.MouseButton.LeftButton:
             self._click(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click was aimed at what the first one changed, so it decides nothing."""
-        self.playback.finish()
+        """The second click was aimed at what the first one changed, so it plays no move."""
+        if self.playback.busy:
+            self.playback.finish()
+        else:
+            self._bet(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        command = self.table.captions.notice.command_at(event.position())
-        self.table.captions.notice.hover(command)
+        command = self.table.notice.command_at(event.position())
+        self.table.notice.hover(command)
+        change = self.table.betting.change_at(event.position(), taking_back=False)
+        self.setToolTip("Click to raise the bet, right-click to take back" if change else "")
         hand, arrow = Qt.CursorShape.PointingHandCursor, Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(hand if command else arrow)
+        self.viewport().setCursor(hand if command or change else arrow)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.table.betting.rack.isVisible() and not self.playback.busy and self._bet_key(event):
+            return
         if event.key() not in (*_GO_ON_KEYS, Qt.Key.Key_Escape) or event.isAutoRepeat():
             event.ignore()
         elif self.playback.busy:
             self.playback.finish()
         elif event.key() in _GO_ON_KEYS:
-            self.commanded.emit(DEAL)
+            offered = [button.command for button in self.table.notice.buttons]
+            self.commanded.emit(BUY_IN if BUY_IN in offered else DEAL)
+
+    def _bet(self, event: QMouseEvent) -> bool:
+        """Whether the click was on the chips."""
+        taking_back = event.button() == Qt.MouseButton.RightButton
+        if change := self.table.betting.change_at(event.position(), taking_back=taking_back):
+            self.table.choose_bettor(change.seat)
+            self.bet_changed.emit(change)
+        return change is not None
+
+    def _bet_key(self, event: QKeyEvent) -> bool:
+        """Whether the key was one that sets a bet."""
+        betting, snapshot = self.table.betting, self.table.snapshot
+        if event.text().isdecimal():
+            self.bet_typed.emit(event.text())
+        elif snapshot and event.key() in _ARROWS:
+            along, up = _ARROWS[Qt.Key(event.key())]
+            people = betting.people
+            self.table.choose_bettor(people[(people.index(betting.seat) + along) % len(people)])
+            self.bet_changed.emit(BetChange(betting.seat, up * snapshot.rules.min_bet * CHIP))
+        else:
+            return False
+        return True
 
     def _click(self, point: QPointF) -> None:
         snapshot = self.table.snapshot
-        if command := self.table.captions.notice.command_at(point):
+        if command := self.table.notice.command_at(point):
             self.commanded.emit(command)
         elif self.tap_to_play and snapshot and snapshot.turn:
             self.commanded.emit(Move.HIT if point.y() < self.height() / 2 else Move.STAND)

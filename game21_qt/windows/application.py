@@ -7,19 +7,20 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from game21_qt.core.game import Game21
-from game21_qt.engine import GameEngine
+from game21_qt.engine import GameEngine, Practice
+from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
 from game21_qt.windows.main_window import MainWindow
 from game21_qt.windows.preferences import Settings
 
 
-def run_window(game: Game21, practice: Game21 | None, folder: Path) -> int:
+def run_window(game: Game21, store: Store, practice: Game21 | None, folder: Path) -> int:
     application = QApplication(["game21"])
     application.setApplicationName("Game 21")
     application.setDesktopFileName("game21")
     # Python's own handler would not run until Qt next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    engine = GameEngine(game, practice=practice)
+    engine = GameEngine(game, store, Practice(practice) if practice else None)
     window = MainWindow(engine, Settings(folder))
     report_crashes(window, folder / "errors.log")
     window.show()

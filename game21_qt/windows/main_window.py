@@ -2,16 +2,18 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QToolButton
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolButton, QWidget
 
 from game21_qt.assets import resource_path
 from game21_qt.core.events import Event
 from game21_qt.engine import GameEngine
 from game21_qt.windows.appearance import Appearance
+from game21_qt.windows.between_hands import BetweenHands
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
 from game21_qt.windows.icons import paint_action_icons
 from game21_qt.windows.move_actions import MoveActions
 from game21_qt.windows.preferences import Settings
+from game21_qt.windows.records import Records
 from game21_qt.windows.status import Status
 from game21_qt.windows.table_menu import TableMenu
 from game21_qt.windows.widgets import open_dialog
@@ -32,9 +34,18 @@ class MainWindow(QMainWindow):
         playback = ui.tableView.playback
         engine.happened.connect(playback.play)
         playback.shown.connect(self._show_title)
-        playback.shown.connect(Status(ui.statusBar).show)
+        status = Status(ui.statusBar)
+        playback.shown.connect(status.show)
+        engine.refused.connect(status.show_refusal)
+        engine.troubled.connect(self._tell_trouble, Qt.ConnectionType.QueuedConnection)
         Appearance(ui.tableView, self.settings, self)
         MoveActions(ui, engine, self)
+        BetweenHands(ui, engine, self)
+        self.records = Records(ui, engine, self)
+
+        gap = QWidget(ui.toolBar)
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        ui.toolBar.addWidget(gap)
         TableMenu(ui, engine, self)
 
         ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)
@@ -61,12 +72,19 @@ class MainWindow(QMainWindow):
     def _show_title(self, event: Event) -> None:
         table = event.snapshot.table.title
         self.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
-        self.ui.practiceBar.setVisible(self.engine.is_practice)
+        practice = self.engine.practice
+        self.ui.practiceLabel.setText(practice.purpose if practice else "")
+        self.ui.practiceBar.setVisible(practice is not None)
 
     def _load_icon(self) -> None:
         self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
 
     # Dialogs are imported on first use, to keep the start quick.
+
+    def _tell_trouble(self, notice: str) -> None:
+        from game21_qt.windows.messages import tell
+
+        tell(self, "There is a problem with the saved game.", notice)
 
     def _open_preferences(self) -> None:
         from game21_qt.windows.preferences_dialog import PreferencesDialog

@@ -1,5 +1,7 @@
 """Message boxes."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -18,9 +20,27 @@ def about(parent: QWidget) -> None:
 
 
 def tell(parent: QWidget, headline: str, detail: str) -> QMessageBox:
-    """Report a problem. The texts are plain, so they may hold a player's own words."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "Game 21", "", parent=parent)
+    """Report a problem."""
+    return open_dialog(_plain_box(QMessageBox.Icon.Warning, parent, headline, detail))
+
+
+def ask(
+    parent: QWidget, question: str, detail: str, answers: Mapping[str, Callable[[], object]]
+) -> QMessageBox:
+    """Offer a button for each answer, and Cancel, which Enter and Escape choose."""
+    box = _plain_box(QMessageBox.Icon.Question, parent, question, detail)
+    for label, answer in answers.items():
+        box.addButton(label, QMessageBox.ButtonRole.AcceptRole).clicked.connect(
+            lambda _=False, answer=answer: answer()
+        )
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    return open_dialog(box)
+
+
+def _plain_box(icon: QMessageBox.Icon, parent: QWidget, headline: str, detail: str) -> QMessageBox:
+    """The texts are plain, so they may hold a player's own words."""
+    box = QMessageBox(icon, "Game 21", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{detail}")
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return open_dialog(box)
+    return box

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from game21_qt.core.commentary import sentence
 from game21_qt.core.moves import Move, is_offered
 from game21_qt.engine import GameEngine
-from game21_qt.table.captions import DEAL
+from game21_qt.table.notices import DEAL
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
 
 
@@ -40,6 +40,9 @@ class MoveActions(QObject):
     def _refresh(self) -> None:
         game = self._engine.game
         self._offer(self._actions[DEAL], game.deal_refusal())
+        seat = game.round.seats[game.round.turn.seat] if game.round and game.round.turn else None
+        even_money = seat and seat.is_offered_even_money and not self._playback.busy
+        self._actions[Move.INSURE].setIconText("Even Money" if even_money else "Insure")
         for move in Move:
             self._actions[move].setVisible(is_offered(move, game.table.rules))
             self._offer(self._actions[move], self._engine.refusal(move))

@@ -22,6 +22,8 @@ class RulesHelp(QDialog):
             if action.isVisible() and not action.shortcut().isEmpty()
         ]
         keys.insert(1, ("Space", "Skip the animation, or deal"))
+        if table.rules.betting:
+            keys[2:2] = [("0–9", "Type a bet"), ("↑ ↓", "Raise or lower it"), ("← →", "Whose bet")]
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in explain(table.rules))
         rows = "".join(
             f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;</td><td>{escape(what.rstrip('…'))}</td></tr>"

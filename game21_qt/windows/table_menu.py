@@ -2,27 +2,26 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
-from game21_qt.core.tables import TABLES
+from game21_qt.core.rule_text import summary
+from game21_qt.core.tables import TABLES, Table
 from game21_qt.engine import GameEngine
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.windows.widgets import open_dialog
 
 
 class TableMenu(QObject):
-    def __init__(self, ui: Ui_MainWindow, engine: GameEngine, parent: QObject) -> None:
-        super().__init__(parent)
-        self._engine = engine
-        self._playback = ui.tableView.playback
-        self._menu = ui.menuTable
+    def __init__(self, ui: Ui_MainWindow, engine: GameEngine, window: QWidget) -> None:
+        super().__init__(window)
+        self._ui, self._engine, self._window = ui, engine, window
+        self._tables: dict[QAction, Table] = {}
         self._choices = QActionGroup(self)
         self._choices.triggered.connect(self._sit)
-        self._menu.aboutToShow.connect(self._list_tables)
+        ui.menuTable.aboutToShow.connect(self._list_tables)
+        ui.actionCustomTable.triggered.connect(self._open_dialog)
 
-        gap = QWidget(ui.toolBar)
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        ui.toolBar.addWidget(gap)
-        self._action = self._menu.menuAction()
+        self._action = ui.menuTable.menuAction()
         self._action.setProperty("iconName", "table")
         ui.toolBar.addAction(self._action)
         button = ui.toolBar.widgetForAction(self._action)
@@ -30,28 +29,34 @@ class TableMenu(QObject):
         button.setObjectName("tableButton")
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
-        self._playback.busy_changed.connect(self._refresh)
+        ui.tableView.playback.busy_changed.connect(self._refresh)
         engine.happened.connect(self._refresh)
 
     def _refresh(self) -> None:
-        game, busy = self._engine.game, self._playback.busy
-        self._choices.setEnabled(not busy and game.change_refusal() is None)
-        self._action.setToolTip(
-            "Choose a table" + ("" if self._choices.isEnabled() else " between hands")
-        )
+        is_free = not self._ui.tableView.playback.busy and not self._engine.game.change_refusal()
+        self._choices.setEnabled(is_free)
+        self._ui.actionCustomTable.setEnabled(is_free)
+        self._action.setToolTip("Choose a table" + ("" if is_free else ", once this hand is over"))
 
     def _list_tables(self) -> None:
-        for old in self._choices.actions():
+        menu, store, here = self._ui.menuTable, self._engine.store, self._engine.game.table
+        for old in self._tables:
             self._choices.removeAction(old)
-            self._menu.removeAction(old)
+            menu.removeAction(old)
             old.deleteLater()
-        for table in (TABLES["game21"], TABLES["duke-jack"]):
-            choice = QAction(table.title, self._choices, checkable=True)
-            choice.setData(table.title)
-            choice.setChecked(table == self._engine.game.table)
-            self._menu.addAction(choice)
+        self._tables = {}
+        end = menu.actions()[0]
+        for table in dict.fromkeys([*TABLES.values(), *(store.tables() if store else ()), here]):
+            text = f"{table.title.replace('&', '&&')} — {summary(table.rules)}"
+            choice = QAction(text, self._choices, checkable=True, checked=table == here)
+            self._tables[choice] = table
+            menu.insertAction(end, choice)
 
     def _sit(self, choice: QAction) -> None:
-        table = next(table for table in TABLES.values() if table.title == choice.data())
-        if table != self._engine.game.table:
-            self._engine.set_table(table)
+        if self._tables[choice] != self._engine.game.table:
+            self._engine.set_table(self._tables[choice])
+
+    def _open_dialog(self) -> None:
+        from game21_qt.windows.table_dialog import TableDialog
+
+        open_dialog(TableDialog(self._engine, self._window))

@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QLabel
 
+from game21_qt.engine import Practice
+
 WIN = "10S 9H 5D 9C 4S"  # 15 and then 19, against 18.
 
 
@@ -120,7 +122,7 @@ def test_tapping_the_felt_plays_only_when_asked_for(sit):
 def test_practice_leaves_the_players_own_game_alone(sit, make_game):
     player = sit("10S 9H 5D 9C")
     assert not player.ui.practiceBar.isVisible()
-    player.window.engine.practise(make_game("K 9 Q 8"))
+    player.engine.practise(Practice(make_game("K 9 Q 8")))
     player.wait()
     player.press("s")
     assert player.score == "You 1 · Dealer 0 · Pushes 0"

@@ -24,12 +24,17 @@ def long_game(folder: Path) -> tuple[float, float, float]:
     wait(window, 1000 * REST_SECONDS)
     at_rest = 100 * (time.process_time() - start) / REST_SECONDS
 
-    # Animated and painted, but 250 times as fast.
     playback = window.ui.tableView.playback
-    playback.glance, playback.pace = 0, 0.004
-    play_hands(window, WARM_UP)
+    playback.glance = 0
+
+    def play(hands: int) -> None:
+        for hand in range(hands):
+            playback.pace = 0 if hand % 10 else 0.004  # One in ten is animated, very fast.
+            play_hands(window, 1)
+
+    play(WARM_UP)
     before = resident_megabytes()
-    play_hands(window, HANDS)
+    play(HANDS)
     return at_rest, before, resident_megabytes()
 
 

@@ -33,7 +33,7 @@ def frame_times(folder: Path, table: str) -> list[float]:
 
 
 def measure() -> Iterator[Figure]:
-    for table in ("game21",):
+    for table in ("game21", "vegas-strip"):
         times = in_window(frame_times, table)
         slowest = statistics.quantiles(times, n=100)[-1]
         yield Figure(f"{table}: median of {len(times):,} frames", statistics.median(times), "ms")

@@ -1,0 +1,99 @@
+"""Casino chips: their values and colours, and how a stack of them is painted."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
+
+from game21_qt.core.money import CHIP
+from game21_qt.table.style import INK, label_font
+
+# The body's colour and its edge spots', by value in hundredths, highest first.
+_COLOURS = {
+    100_000 * CHIP: ("#0f7f8a", "#fff6df"),
+    25_000 * CHIP: ("#8a2149", "#f3d98c"),
+    5_000 * CHIP: ("#7b5533", "#fff6df"),
+    1_000 * CHIP: ("#e3a019", "#4a2c0a"),
+    500 * CHIP: ("#6a35a8", "#fff6df"),
+    100 * CHIP: ("#23242b", "#fff6df"),
+    25 * CHIP: ("#1d9a55", "#fff6df"),
+    5 * CHIP: ("#cb2434", "#fff6df"),
+    1 * CHIP: ("#efeadc", "#2c62b5"),
+    CHIP // 2: ("#e58aa8", "#fff6df"),
+}
+TILT = 0.72  # A chip's face is seen at a slant: this is its height over its width.
+TALLEST = 0.42  # Of a stack's side, in chip widths.
+_THICKNESS = 0.11
+_MOST_DRAWN = 9
+
+
+def chips_for(amount: int) -> list[int]:
+    """The fewest chips that make `amount`, from the bottom up. Less than a half is not shown.
+
+    >>> chips_for(3750)
+    [2500, 500, 500, 100, 100, 50]
+    """
+    chips = []
+    for value in _COLOURS:
+        count, amount = divmod(amount, value)
+        chips += [value] * count
+    return chips
+
+
+def rack_for(min_bet: int, max_bet: int) -> list[int]:
+    """The five or fewer values that are most useful between these limits, lowest first."""
+    values = [value for value in reversed(_COLOURS) if CHIP <= value <= max_bet * CHIP]
+    useful = [value for value in values if 5 * value >= min_bet * CHIP]
+    return useful[:5] or values[-1:]
+
+
+def paint_stack(painter: QPainter, chips: list[int], width: float) -> None:
+    """Paint `chips` with the bottom one lying on (0, 0)."""
+    chips = chips[:_MOST_DRAWN]
+    thickness = width * min(_THICKNESS, TALLEST / max(1, len(chips)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 45))
+    for spread in (0.52, 0.56):
+        painter.drawEllipse(QPointF(0, 0.04 * width), spread * width, spread * TILT * width)
+    for level, value in enumerate(chips):
+        painter.save()
+        painter.translate(0.012 * width * ((level * 7) % 3 - 1), -thickness * level)
+        painter.scale(1, TILT)
+        _paint_chip(painter, value, width / 2, thickness / TILT, spin=23 * level)
+        if level == len(chips) - 1:
+            _paint_value(painter, value, width / 2)
+        painter.restore()
+
+
+def _paint_chip(painter: QPainter, value: int, radius: float, thickness: float, spin: int) -> None:
+    """Leaves the painter at the centre of the chip's face."""
+    body, spots = (QColor(name) for name in _COLOURS[value])
+    face = QRectF(-radius, -radius, 2 * radius, 2 * radius)
+    for depth in (0, 1, 2, 3):
+        shade = 145 if depth < 3 else 100
+        painter.translate(0, -thickness / 3 if depth else 0)
+        painter.setPen(QPen(QColor(0, 0, 0, 90), 0.7) if depth == 0 else Qt.PenStyle.NoPen)
+        painter.setBrush(body.darker(shade))
+        painter.drawEllipse(face)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(spots.darker(shade - 15 if depth < 3 else 100))
+        for spot in range(6):
+            painter.drawPie(face, 16 * (spin + 60 * spot + 20), 16 * 20)
+    gloss = QLinearGradient(face.topLeft(), face.bottomRight())
+    gloss.setColorAt(0, body.lighter(118))
+    gloss.setColorAt(1, body.darker(108))
+    painter.setBrush(gloss)
+    painter.drawEllipse(QPointF(), 0.76 * radius, 0.76 * radius)
+    painter.setBrush(QColor("#fffaf0"))
+    painter.setPen(QPen(body.darker(150), 0.04 * radius))
+    painter.drawEllipse(QPointF(), 0.6 * radius, 0.6 * radius)
+
+
+def _paint_value(painter: QPainter, value: int, radius: float) -> None:
+    whole = value // CHIP
+    text = f"{whole // 1000}K" if whole >= 1000 else str(whole or "½")
+    font = label_font(100)
+    metrics = QFontMetricsF(font)
+    digits = QPainterPath()
+    digits.addText(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2, font, text)
+    scale = radius * min(0.0072, 1.02 / metrics.horizontalAdvance(text))
+    painter.scale(scale, scale * 1.15)
+    painter.fillPath(digits, INK)

@@ -1,0 +1,50 @@
+# Compiled from ui/bet_dialog.ui (ca6cfd921704). Edit that, then: tools/dev.py forms
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout
+
+
+class Ui_BetDialog:
+    def setupUi(self, BetDialog: QDialog) -> None:
+        if not BetDialog.objectName():
+            BetDialog.setObjectName("BetDialog")
+        BetDialog.resize(340, 150)
+        self.layout11 = QVBoxLayout(BetDialog)
+        self.layout11.setSpacing(10)
+        self.layout11.setObjectName("layout11")
+        self.layout11.setContentsMargins(16, 16, 16, 16)
+        self.prompt = QLabel(BetDialog)
+        self.prompt.setObjectName("prompt")
+        self.prompt.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout11.addWidget(self.prompt)
+
+        self.amount = QLineEdit(BetDialog)
+        self.amount.setObjectName("amount")
+        self.amount.setMaxLength(20)
+
+        self.layout11.addWidget(self.amount)
+
+        self.problem = QLabel(BetDialog)
+        self.problem.setObjectName("problem")
+        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem.setWordWrap(True)
+
+        self.layout11.addWidget(self.problem)
+
+        self.buttons = QDialogButtonBox(BetDialog)
+        self.buttons.setObjectName("buttons")
+        self.buttons.setStandardButtons(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+
+        self.layout11.addWidget(self.buttons)
+
+        self.retranslateUi(BetDialog)
+        self.buttons.rejected.connect(BetDialog.reject)
+        self.buttons.accepted.connect(BetDialog.accept)
+
+    def retranslateUi(self, BetDialog: QDialog) -> None:
+        BetDialog.setWindowTitle(QCoreApplication.translate("BetDialog", "Bet", None))
+        self.prompt.setText("")
+        self.amount.setAccessibleName(QCoreApplication.translate("BetDialog", "Bet", None))
+        self.problem.setText("")

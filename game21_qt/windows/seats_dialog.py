@@ -1,0 +1,45 @@
+"""Who sits at the table."""
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from game21_qt.core.errors import GameError
+from game21_qt.core.players import LONGEST_NAME, MOST_SEATS, SeatChoice, check_company
+from game21_qt.engine import GameEngine
+from game21_qt.windows.forms.ui_seats_dialog import Ui_SeatsDialog
+from game21_qt.windows.widgets import show_problem, subdue
+
+
+class SeatsDialog(QDialog):
+    def __init__(self, engine: GameEngine, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._engine = engine
+        self.ui = Ui_SeatsDialog()
+        self.ui.setupUi(self)
+        subdue(self.ui.intro)
+        seats = range(1, MOST_SEATS + 1)
+        self.names: list[QLineEdit] = [getattr(self.ui, f"name{seat}") for seat in seats]
+        for name in self.names:
+            name.setMaxLength(LONGEST_NAME)
+            name.textEdited.connect(self.ui.problem.clear)
+        for name, player in zip(self.names, engine.game.players, strict=False):
+            name.setText(player.name)
+
+    def accept(self) -> None:
+        try:
+            company = check_company(self._choices())
+        except GameError as error:
+            show_problem(self.ui.problem, str(error))
+            return
+        self._engine.set_seats(company)
+        super().accept()
+
+    def _choices(self) -> list[SeatChoice]:
+        """A new name typed over a player's renames them. Any other name is whoever had it."""
+        typed = [name.text().strip() for name in self.names]
+        staying = {name.casefold() for name in typed}
+        renamed = {
+            seat: player.id
+            for seat, player in enumerate(self._engine.game.players)
+            if player.name.casefold() not in staying
+        }
+        return [SeatChoice(name, id=renamed.get(seat)) for seat, name in enumerate(typed) if name]
