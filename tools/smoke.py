@@ -11,6 +11,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from game21_qt import Game21
+from game21_qt.core.players import SeatChoice
+from game21_qt.storage.store import Store
 from tools.framebuffer import Picture, read_screen
 from tools.xvfb import running, virtual_screen
 
@@ -24,7 +27,7 @@ def main(arguments: list[str]) -> None:
         programs = [Path(argument).resolve() for argument in arguments]
         for program in programs or [ROOT / "dist/game21/game21", install_wheel(Path(folder))]:
             elsewhere = Path(tempfile.mkdtemp(dir=folder))
-            for check in (replays_a_push, explains_a_missing_display, plays_a_hand):
+            for check in (replays_a_push, exports_a_hand, explains_a_missing_display, plays_a_hand):
                 check(program, elsewhere)
                 print(f"{program}: {check.__name__.replace('_', ' ')}", flush=True)
 
@@ -54,6 +57,19 @@ def replays_a_push(program: Path, folder: Path) -> None:
     expect(result.returncode == 0 and not result.stderr, f"replay failed: {result}")
     outcomes = [hand["outcome"] for hand in json.loads(result.stdout)["hands"]]
     expect(outcomes == ["push"], f"replay gave {outcomes}, not a push")
+
+
+def exports_a_hand(program: Path, folder: Path) -> None:
+    game, store = Game21(), Store(folder / "history")
+    game.set_seats([SeatChoice("=Zoë")])
+    game.new_hand()
+    store.save(game, game.stand())
+    store.close()
+    command = [str(program), "export", "--data-dir", "history", "--output", "hands.csv"]
+    result = run_without_display(command, folder)
+    expect(result.returncode == 0, f"export failed: {result}")
+    rows = (folder / "hands.csv").read_text("utf-8-sig").splitlines()
+    expect(len(rows) == 2 and ",'=Zoë," in rows[1], f"export wrote {rows}")
 
 
 def explains_a_missing_display(program: Path, folder: Path) -> None:

@@ -18,6 +18,7 @@ from game21_qt.core.errors import GameError
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
 SUBCOMMANDS = {
     "replay": "play one round from given cards and moves",
+    "export": "write the history as CSV or JSON, a row for each hand",
 }
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130

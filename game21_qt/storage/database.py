@@ -90,6 +90,11 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def check_pages(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise schema.DamagedError("it has bad pages")
+
+
 def set_aside(path: Path, now: float) -> Path:
     """Move the database and its log to a name that is free, and give that name."""
     stamp = time.strftime("%Y-%m-%d-%H%M%S", time.localtime(now))
@@ -106,7 +111,9 @@ def set_aside(path: Path, now: float) -> Path:
 
 
 def is_own_file(candidate: Path, database: Path) -> bool:
-    """Whether writing to `candidate` would harm the database, under any name or link."""
+    """Whether writing to `candidate` would harm a game's database, under any name or link."""
+    if Path(os.path.realpath(candidate)).match("game21*.sqlite3*"):
+        return True
     own = [_beside(database, ending) for ending in ("", *COMPANIONS)]
     for path in (*own, database.with_name(LOCK_NAME)):
         with suppress(OSError):

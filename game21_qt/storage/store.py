@@ -48,7 +48,7 @@ class Store:
             return codec.game_from_text(self._state, rng)
         except DamagedError:
             self._state = None
-            self.replace_damaged()
+            self._replace_damaged()
             return None
 
     def save(self, game: Game21, events: list[Event]) -> None:
@@ -82,10 +82,16 @@ class Store:
         notices, self._notices = self._notices, []
         return notices
 
-    def replace_damaged(self) -> None:
-        """Set the file aside, and carry the game and the named tables into a new one."""
-        if self._set_aside():
-            self._flush(may_replace=False)
+    def examine(self) -> None:
+        """Read every page, as a reader has met damage, and set the file aside if that is so."""
+        if not self._may_write:
+            return
+        self._disconnect()  # Its cache may hold sound copies of the bad pages.
+        try:
+            database.check_pages(self._writer())
+        except _TROUBLE as error:
+            if database.is_damage(error):
+                self._replace_damaged()
 
     def close(self) -> None:
         if self._game_changed or self._tables_changed:
@@ -102,7 +108,7 @@ class Store:
             return
         except _TROUBLE as error:
             if database.is_damage(error):
-                self.replace_damaged()
+                self._replace_damaged()
                 return
             trouble = error
         self._disconnect()
@@ -135,10 +141,12 @@ class Store:
             self._write(self._writer())
         except _TROUBLE as error:
             self._disconnect()
-            if may_replace and database.is_damage(error):
-                self.replace_damaged()
-            else:
+            if not database.is_damage(error):
                 self._report(error)
+            elif may_replace:
+                self._replace_damaged()
+            else:
+                self._give_up(error)  # A disk that spoils every new file is not to be filled.
         else:
             self._waiting.clear()
             self._game_changed = self._tables_changed = False
@@ -162,23 +170,24 @@ class Store:
                 self._connection.close()
             self._connection = None
 
-    def _set_aside(self) -> bool:
+    def _replace_damaged(self) -> None:
+        """Set the file aside, and carry the game and the named tables into a new one."""
         if not self._may_write:
-            return False
+            return
         self._disconnect()
         try:
             self._lock = self._lock or database.take_lock(self.path.parent)
             place = database.set_aside(self.path, self._clock())
         except _TROUBLE:
             self._give_up(DamagedError("it is damaged, and could not be set aside"))
-            return False
+            return
         self._game_changed = self._tables_changed = True
         self._tell(
-            "damaged",
+            place.name,
             f"The file of saved games was damaged, so it has been set aside as {place}. "
             "The history starts afresh.",
         )
-        return True
+        self._flush(may_replace=False)
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, database.InUseError | NewerError):

@@ -1,0 +1,132 @@
+from itertools import accumulate
+
+import pytest
+
+from game21_qt.core.players import LOSSES, WINS, SeatChoice
+from game21_qt.core.tables import TABLES
+from game21_qt.storage.history import (
+    DamagedHistoryError,
+    HistoryError,
+    Series,
+    Totals,
+    read_history,
+)
+from game21_qt.storage.store import Store
+from tests.storage.playing import Clock, play_rounds, play_script
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def store(tmp_path, clock):
+    store = Store(tmp_path / "a ?#% folder", clock)
+    yield store
+    store.close()
+
+
+def test_a_missing_file_is_an_empty_history_and_stays_missing(tmp_path):
+    with read_history(tmp_path / "absent") as history:
+        assert history.players() == history.sittings(1) == history.hands(1) == []
+        assert (history.totals(1), history.series(1)) == (Totals(), Series(False, [], []))
+        with pytest.raises(HistoryError, match="no longer"):
+            history.round(1)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_damaged_file_is_reported_and_left_alone(tmp_path):
+    (path := tmp_path / "bad").write_bytes(b"bad" * 99)
+    with pytest.raises(DamagedHistoryError, match="is damaged"), read_history(path):
+        pass
+    assert path.read_bytes() == b"bad" * 99
+
+
+def test_a_sitting_ends_with_an_hours_gap_or_a_change_of_rules(store, clock, make_game):
+    game = make_game()
+    for gap in (0, 3599, 3599, 3600):
+        clock.now += gap
+        play_rounds(store, game, 1)
+    for table in (game.table.changed({"decks": 2}), TABLES["downtown"]):
+        store.save(game, game.set_table(table))
+        last = play_rounds(store, game, 2)
+    with read_history(store.path) as history:
+        sittings = history.sittings(1)
+        assert [each.totals.rounds for each in sittings] == [2, 2, 1, 3]
+        assert sittings[-1].ended - sittings[-1].started == 2 * 3599
+        assert sittings[0].table == TABLES["downtown"]
+        assert [each.record for each in history.rounds(1, sittings[0].id)] == last
+        assert history.totals(1, sittings[1].id) == sittings[1].totals
+        assert history.totals(1).net == sittings[0].totals.net
+
+
+def test_split_hands_and_insurance_add_up(store, make_game):
+    game = make_game("8 A 8 7 K 9 A 9 K 7", table="vegas-strip")
+    play_script(store, game, "insure split stand stand")
+    play_script(store, game)
+    with read_history(store.path) as history:
+        hands = history.hands(1)[::-1]
+        assert history.totals(1) == Totals(2, 3, 1, 1, 1, 1, 0, 0, betting=True)
+    assert [(h.number, h.outcome, h.insurance, h.net, h.bankroll) for h in hands] == [
+        (1, "push", 250, -250, 99_750),
+        (2, "lose", 0, -500, 99_250),
+        (1, "blackjack", 0, 750, 100_000),
+    ]
+
+
+def test_a_buy_in_is_not_winnings(store, make_game):
+    game = make_game("K K 7 K " * 3, table="vegas-strip")
+    game.set_bet(0, 50_000)
+    for _ in range(3):
+        if game.deal_refusal():
+            store.save(game, game.buy_in())
+        play_script(store, game, "stand")
+    with read_history(store.path) as history:
+        assert (history.totals(1).net, history.totals(1).bought_in) == (-150_000, 100_000)
+        assert history.series(1) == Series(True, [0, 1, 2, 3], [100_000, 50_000, 0, 50_000])
+
+
+def test_a_rename_follows_and_computers_are_flagged(store, make_game):
+    robot = SeatChoice("Robot", computer=True)
+    game = make_game(seats=[robot, "Ann"])
+    (record,) = play_rounds(store, game, 1)
+    ids = tuple(player.id for player in game.players)
+    store.save(game, game.set_seats([SeatChoice("=1+1", id=ids[1])]))
+    with read_history(store.path) as history:
+        assert history.players() == [(ids[1], "=1+1", False), (ids[0], "Robot", True)]
+        stored = history.round(1)
+    assert stored[3:] == (ids, ("Robot", "=1+1"), (True, False), record)
+
+
+def test_pages_cover_every_hand_once(store, make_game):
+    play_rounds(store, make_game(table="vegas-strip", seats="AB"), 40)
+    with read_history(store.path) as history:
+        player = history.players()[1].id
+        paged = history.hands(player, limit=1)
+        while page := history.hands(player, before=paged[-1], limit=3):
+            paged += page
+        assert paged[::-1] == [hand for hand in history.every_hand() if hand.player_id == player]
+    assert len(paged) > 40
+
+
+def test_a_thinned_series_keeps_its_ends_and_extremes(store, make_game):
+    play_rounds(store, make_game(), 90)
+    with read_history(store.path) as history:
+        steps = [(hand.outcome in WINS) - (hand.outcome in LOSSES) for hand in history.every_hand()]
+        whole, thin = history.series(1), history.series(1, most=10)
+    leads = list(accumulate(steps, initial=0))
+    assert whole == Series(False, list(range(91)), leads)
+    assert len(thin.hands) <= 14 and (thin.hands[0], thin.hands[-1]) == (0, 90)
+    assert thin.values == [leads[hand] for hand in thin.hands]
+    assert (min(thin.values), max(thin.values)) == (min(leads), max(leads))
+
+
+def test_a_reader_sees_one_moment_and_does_not_hold_up_the_game(store, make_game):
+    game = make_game()
+    play_rounds(store, game, 2)
+    with read_history(store.path) as history:
+        assert history.hand_count() == 2
+        play_rounds(store, game, 2)
+        assert len(history.hands(1)) == 2
+    assert store.take_notices() == []
