@@ -1,0 +1,75 @@
+"""Export History: asks for a file, and writes it while the game goes on."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QLabel, QProgressDialog, QWidget
+
+from game21_qt.core.commentary import plural, sentence
+from game21_qt.core.errors import GameError
+from game21_qt.storage.export import export_to_file, format_for
+from game21_qt.windows.background import Background
+from game21_qt.windows.messages import tell
+from game21_qt.windows.widgets import open_dialog
+
+_FILTERS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
+
+
+def export_history(parent: QWidget, database: Path) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(parent, "Export History", folder if Path(folder).is_dir() else "")
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setNameFilters(list(_FILTERS))
+    chooser.setDefaultSuffix("csv")
+    chooser.selectFile("game21-history.csv")
+    chooser.filterSelected.connect(lambda name: chooser.setDefaultSuffix(_FILTERS.get(name, "csv")))
+
+    def start(name: str) -> None:
+        output = Path(name)
+        owner = parent.parentWidget() or parent  # Closing History must not end the export.
+        ExportProgress(database, output, format_for(output, chooser.defaultSuffix()), owner)
+
+    chooser.fileSelected.connect(start)
+    return open_dialog(chooser)
+
+
+class ExportProgress(QProgressDialog):
+    """Shows at once, and ends by saying what was written."""
+
+    ended = Signal()
+
+    def __init__(self, database: Path, output: Path, form: str, parent: QWidget) -> None:
+        super().__init__(parent, autoClose=False, autoReset=False, minimumDuration=0)
+        self._output, self._parent = output, parent
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Export History")
+        self.setLabel(QLabel(f"Writing {output.name}…", textFormat=Qt.TextFormat.PlainText))
+        self.setMinimumWidth(380)
+        self._background = Background(self)
+        self._background.progressed.connect(self._show_progress)
+        self._background.finished.connect(self.ended)
+        self.canceled.connect(self._dismiss)
+        self.rejected.connect(self._dismiss)
+        work = partial(export_to_file, database, output, form)
+        self._background.run_with_progress(work, self._show_count, self._show_failure)
+        self.show()
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.setValue(100 * done // total if total else 100)
+
+    def _show_count(self, count: int) -> None:
+        self.setLabelText(f"Wrote {plural(count, 'hand')} to {self._output.name}")
+        self.setCancelButtonText("Close")
+
+    def _show_failure(self, error: Exception) -> None:
+        self._dismiss()
+        if not isinstance(error, GameError | OSError):
+            raise error
+        cause = f"{self._output}: {error.strerror}." if isinstance(error, OSError) else None
+        tell(self._parent, "The history was not exported.", cause or sentence(str(error)))
+
+    def _dismiss(self) -> None:
+        self._background.cancel()
+        self.hide()
+        self.deleteLater()
