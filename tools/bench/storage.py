@@ -1,0 +1,103 @@
+"""Whether a killed game is whole, and whether a long history slows anything down."""
+
+import random
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from game21_qt.core.game import Game21
+from game21_qt.storage.database import FILE_NAME
+from game21_qt.storage.recording import Occupant, PlayedRound, add_round
+from game21_qt.storage.store import Store
+from tests.storage.killing import kill_and_check
+from tests.storage.playing import command, stored_game
+from tools.bench.figure import Figure
+from tools.bench.in_window import in_window, open_window, wait
+from tools.bench.startup import first_frames, game_in
+
+KILLS = 200
+ROUNDS = 100_000
+ROUNDS_IN_A_SITTING = 100
+MOVES = 3000
+
+
+def fill(folder: Path) -> None:
+    """A history of `ROUNDS`. Playing each anew would take minutes, so a few are repeated."""
+    game, rng, played = stored_game(folder, rounds=1), random.Random(1), []
+    while len(played) < 2000:
+        command(game, rng)
+        if game.round and game.round.finished and game.round not in played[-1:]:
+            played.append(game.round)
+    you, now = (Occupant(1, "You", computer=False),), int(time.time()) - 100 * ROUNDS
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        for number in range(ROUNDS):
+            now += 20 if number % ROUNDS_IN_A_SITTING else 7200
+            add_round(connection, PlayedRound(now, game.table, you, played[number % len(played)]))
+
+
+def save_times(folder: Path) -> list[float]:
+    store, rng, times = Store(folder), random.Random(2), []
+    game = store.load_game(rng) or Game21()
+    for _ in range(MOVES):
+        events = command(game, rng)
+        start = time.perf_counter()
+        store.save(game, events)
+        times.append(1000 * (time.perf_counter() - start))
+    store.close()
+    if notices := store.take_notices():
+        raise SystemExit(notices[0])
+    return times
+
+
+def open_history(folder: Path, database: str) -> list[float]:
+    """Milliseconds from the first request until the lists are painted, and until the plot is."""
+    from PySide6.QtCore import QEventLoop
+
+    window = open_window(folder, speed="none", sound=False)
+    wait(window, 500)
+    start, times = time.perf_counter(), []
+    from game21_qt.windows.history_window import HistoryWindow
+
+    history = HistoryWindow(Path(database), window)
+    history.show()
+    for signal in (history.loaded, history.ui.plot.drawn):
+        loop = QEventLoop()
+        signal.connect(loop.quit)
+        loop.exec()
+        history.repaint()
+        times.append(1000 * (time.perf_counter() - start))
+    if not history.hands.rowCount():
+        raise SystemExit("The History window showed no hands.")
+    return times
+
+
+def measure() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as scratch:
+        killed, empty, short, long = (Path(scratch, name) for name in "abcd")
+        kill_and_check(killed, KILLS)  # It raises at the first game that is not whole.
+        yield Figure("kills at random moments that left the game whole", KILLS, at_least=KILLS)
+
+        fill(long)
+        database = long / FILE_NAME
+        yield Figure(f"size of {ROUNDS:,} rounds", database.stat().st_size / 1e6, "MB")
+        stored_game(short, rounds=1)  # The same game, so that the same felt is drawn.
+        fresh, few, many = first_frames(game_in(empty), game_in(short), game_in(long))
+        yield Figure("first frame, from an empty folder", fresh, "ms")
+        yield Figure("first frame, with one stored round", few, "ms")
+        yield Figure(f"first frame, with {ROUNDS:,}", many, "ms")
+        yield Figure("the long history over the short one", many / few, "×", at_most=1.1)
+
+        times = save_times(long)
+        yield Figure("saving a move, median", statistics.median(times), "ms", at_most=5)
+        slow = statistics.quantiles(times, n=100)[-1]
+        yield Figure("saving a move, 99th percentile", slow, "ms", at_most=5)
+        yield Figure("saving a move, slowest", max(times), "ms")
+
+        runs = [in_window(open_history, str(database)) for _ in range(5)]
+        lists, plot = map(statistics.median, zip(*runs, strict=True))
+        yield Figure("History, until its lists show", lists, "ms", at_most=300)
+        yield Figure("History, until its plot shows", plot, "ms")
