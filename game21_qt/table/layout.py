@@ -31,9 +31,9 @@ class Plan(NamedTuple):
 
 _PLANS = {  # By whether there is company, and whether there is betting.
     (False, False): Plan(0.265, 0.04, 0.468, 0.465, 0.565, 0.265),
-    (False, True): Plan(0.235, 0.025, 0.397, 0.405, 0.492, 0.235, circle=0.118),
+    (False, True): Plan(0.235, 0.025, 0.403, 0.405, 0.492, 0.235, circle=0.118),
     (True, False): Plan(0.22, 0.04, 0.425, 0.42, 0.53, 0.25),
-    (True, True): Plan(0.19, 0.025, 0.352, 0.36, 0.462, 0.225, circle=0.096),
+    (True, True): Plan(0.19, 0.025, 0.361, 0.36, 0.462, 0.225, circle=0.096),
 }
 
 

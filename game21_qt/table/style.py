@@ -6,7 +6,7 @@ GOLD = QColor("#ecd08a")
 DEEP_GOLD = QColor("#c9a24f")
 CREAM = QColor("#fffaf0")
 INK = QColor("#231a08")
-SHADE = QColor(6, 14, 12, 205)
+SHADE = QColor(8, 24, 18, 245)
 WON = QColor("#17753f")
 LOST = QColor("#9c2430")
 

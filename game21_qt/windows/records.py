@@ -32,8 +32,7 @@ class Records(QObject):
         if self.history is None:
             self.history = HistoryWindow(self._engine.store.path, self._window)
             self.history.replay_requested.connect(self._replay)
-        else:
-            self.history.refresh()
+            self.history.damage_found.connect(self._examine)
         show_window(self.history)
 
     def _refresh(self, is_busy: bool) -> None:
@@ -41,6 +40,11 @@ class Records(QObject):
         is_new = not (is_busy or self._engine.practice or self._engine.game.in_play)
         if is_new and self.history and self.history.isVisible():
             self.history.refresh()
+
+    def _examine(self) -> None:
+        assert self._engine.store
+        self._engine.store.examine()
+        self._engine.report_trouble()
 
     def _export(self) -> None:
         from game21_qt.windows.export_history import export_history
@@ -54,5 +58,6 @@ class Records(QObject):
         game = restage(stored.record, stored.table.title, stored.names)
         purpose = "Replay: nothing here counts toward your own game."
         self._engine.practise(Practice(game, purpose, stored.record.moves))
-        self._window.raise_()
+        if self.history:
+            self.history.hide()  # A window manager would keep it above the felt.
         self._window.activateWindow()

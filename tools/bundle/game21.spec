@@ -18,7 +18,7 @@ analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "game21_qt/resources")],
-    hiddenimports=modules,
+    hiddenimports=[*modules, "pyqtgraph"],
     hookspath=[str(HERE / "hooks")],
     excludes=trim.EXCLUDED_MODULES,
     # Numba caches only functions whose source file it can find.

@@ -1,5 +1,4 @@
 # Compiled from ui/history.ui (84a309384ce2). Edit that, then: tools/dev.py forms
-# ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
