@@ -1,7 +1,8 @@
 """The game as a QObject: commands in, signals out. No rule lives here."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,6 +14,9 @@ from game21_qt.core.players import SeatChoice
 from game21_qt.core.round import NO_HAND
 from game21_qt.core.tables import Table
 from game21_qt.storage.store import Store
+
+if TYPE_CHECKING:
+    from game21_qt.solver import Solver
 
 
 class Practice(NamedTuple):
@@ -39,6 +43,14 @@ class GameEngine(QObject):
         self.own_game = game or Game21()
         self.store = store
         self.practice = practice
+
+    @cached_property
+    def solver(self) -> "Solver":
+        from game21_qt.solver import Solver  # Most games never need it.
+
+        solver = Solver(self)
+        solver.charted.connect(self._wake_computers)
+        return solver
 
     @property
     def game(self) -> Game21:
@@ -72,7 +84,10 @@ class GameEngine(QObject):
         self.play(Move.STAND)
 
     def play(self, move: Move) -> None:
-        self._run(lambda: self.game.play(move))
+        if reason := self.refusal(move):
+            self.refused.emit(f"cannot {move}: {reason}")
+        else:
+            self._run(lambda: self.game.play(move))
 
     def set_bet(self, seat: int, amount: int) -> None:
         self._run(lambda: self.game.set_bet(seat, amount))
@@ -94,7 +109,13 @@ class GameEngine(QObject):
 
     def refusal(self, move: Move) -> str | None:
         """Why `move` cannot be made now, or None if it can."""
+        if computer := self.game.computer_to_play:
+            return f"{computer.name} is playing"
         return self.game.round.refusal(move) if self.game.round else NO_HAND
+
+    def close(self) -> None:
+        if "solver" in self.__dict__:
+            self.solver.worker.stop()
 
     def report_trouble(self) -> None:
         for notice in self.store.take_notices() if self.store else ():
@@ -108,7 +129,21 @@ class GameEngine(QObject):
         else:
             self._publish(events)
 
+    def _computer_moves(self) -> list[Event]:
+        """Play the computers' turns, if their chart is ready."""
+        game, events = self.game, []
+        while game.computer_to_play and game.round and (position := game.round.position):
+            if not (chart := self.solver.chart(position.rules, "computers")):
+                break
+            events += game.play(chart.move(position))
+        return events
+
+    def _wake_computers(self) -> None:
+        if events := self._computer_moves():
+            self._publish(events)
+
     def _publish(self, events: list[Event]) -> None:
+        events += self._computer_moves()
         if self.store and not self.practice:
             self.store.save(self.game, events)
         self.happened.emit(events)

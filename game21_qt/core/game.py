@@ -115,6 +115,11 @@ class Game21:
         """The dealer's face-up cards."""
         return [card for card in self.snapshot().dealer.cards if card]
 
+    @property
+    def computer_to_play(self) -> Player | None:
+        turn = self.round.turn if self.round else None
+        return self.players[turn.seat] if turn and self.players[turn.seat].computer else None
+
     def snapshot(self) -> Snapshot:
         return take_snapshot(self.table, self.players, self.shoe, self.round)
 

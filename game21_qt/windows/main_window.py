@@ -68,6 +68,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.ui.tableView.playback.finish()
         self.settings.geometry = self.saveGeometry()
+        self.engine.close()
 
     def _show_title(self, event: Event) -> None:
         table = event.snapshot.table.title

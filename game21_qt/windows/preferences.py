@@ -17,9 +17,17 @@ class Preferences:
     four_colour: bool = False
     sound: bool = True
     tap_to_play: bool = False
+    coach: bool = False  # Whether its dock is open.
+    coach_speaks: str = "before"
+    standard: str = "chart"
 
 
-_CHOICES: dict[str, tuple[str, ...]] = {"speed": tuple(SPEEDS), "felt": tuple(FELTS)}
+_CHOICES: dict[str, tuple[str, ...]] = {
+    "speed": tuple(SPEEDS),
+    "felt": tuple(FELTS),
+    "coach_speaks": ("before", "after", "review"),
+    "standard": ("chart", "perfect"),
+}
 
 
 class Settings(QObject):

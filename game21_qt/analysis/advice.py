@@ -1,0 +1,51 @@
+"""What the solver has to say about one decision, and how a move is graded by it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game21_qt.core.errors import GameError
+from game21_qt.core.events import Position
+from game21_qt.core.moves import Move
+
+_TIE = 1e-9  # Values this close differ only by rounding.
+
+
+class TooFewCardsError(GameError):
+    def __str__(self) -> str:
+        return "there is no exact answer: too few cards are left to be sure of finishing the round"
+
+
+class Standard(StrEnum):
+    """What a player is graded against."""
+
+    CHART = "chart"
+    PERFECT = "perfect"
+
+    @property
+    def label(self) -> str:
+        return {"chart": "The chart", "perfect": "Perfect play"}[self]
+
+
+class Prices(NamedTuple):
+    """Where the dealer peeks, all of these take it that no blackjack was found."""
+
+    values: dict[Move, float]  # Of each legal move, in first bets.
+    bust: float  # The chance that one more card busts the hand.
+    dealer: dict[str, float]  # The chance of "17" … "21", "Blackjack" and "Bust".
+
+    @property
+    def best(self) -> Move:
+        top = max(self.values.values())
+        return next(move for move, value in self.values.items() if value > top - _TIE)
+
+
+class Advice(NamedTuple):
+    position: Position
+    prices: Prices
+    is_exact: bool  # If not, the shoe is nearly out and the prices are for a fresh one.
+    wanted: dict[Standard, Move]
+
+    def cost(self, move: Move, standard: Standard) -> float:
+        """In first bets. A move that is as good as the standard's, for these cards, costs 0."""
+        loss = self.prices.values[self.wanted[standard]] - self.prices.values[move]
+        return loss if loss > _TIE else 0.0

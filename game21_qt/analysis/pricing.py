@@ -1,0 +1,70 @@
+"""The exact value of each move in a position."""
+
+import numpy as np
+
+from game21_qt.analysis.advice import Prices, TooFewCardsError
+from game21_qt.analysis.dealer import TWO_CARD_21
+from game21_qt.analysis.hands import BUST, COUNTS, NEXT, hand_of
+from game21_qt.analysis.splits import split_value
+from game21_qt.analysis.tree import Showdown, Tree
+from game21_qt.core.errors import GameError
+from game21_qt.core.events import Position
+from game21_qt.core.moves import Move
+
+
+def price(position: Position) -> Prices:
+    """Raises `TooFewCardsError` where the shoe could run out before the round ends."""
+    if Move.DECLINE in position.legal:
+        return _price_insurance(position)
+    cards, hand = position.cards, hand_of(position.cards)
+    splits = Move.SPLIT in position.legal
+    shoe = (COUNTS[hand] + position.unseen).tolist()
+    tree = Tree(position.rules, position.up, shoe, cards[:1] if splits else cards)
+    played = tree.played[hand]
+    if played == 0:
+        raise GameError("with these cards left, the dealer is sure to have blackjack")
+    gains = plain_gains(tree, hand)
+    if splits:
+        gains[Move.SPLIT] = split_value(tree, cards[0], 1 + position.spare_hands)
+
+    left = tree.shoe - COUNTS[hand]
+    busts = (NEXT[hand] == BUST) @ (tree.draws[hand] * tree.showdown.played(left - np.eye(10)))
+    return Prices(
+        values={move: float(gains[move] / played) for move in position.legal},
+        bust=float(busts / played),
+        dealer=_dealer_totals(tree.showdown, left.tolist()),
+    )
+
+
+def plain_gains(tree: Tree, hand: int) -> dict[Move, float]:
+    """The gain of each move but a split, jointly with the round being played."""
+    played = tree.played[hand]
+    return {
+        Move.STAND: tree.stand[hand] - played,
+        Move.HIT: tree.hit[hand] - played,
+        Move.DOUBLE: 2 * (tree.double[hand] - played),
+        Move.SURRENDER: -played / 2,
+    }
+
+
+def insurance_value(unseen: tuple[float, ...]) -> float:
+    """In first bets: half of one is staked at 2 to 1 that the next unseen card is a ten."""
+    return (3 * unseen[9] / sum(unseen) - 1) / 2
+
+
+def _price_insurance(position: Position) -> Prices:
+    if not any(position.unseen):
+        raise TooFewCardsError
+    values = {Move.INSURE: insurance_value(position.unseen), Move.DECLINE: 0.0}
+    blackjack = position.unseen[9] / sum(position.unseen)
+    return Prices({move: values[move] for move in position.legal}, 0, {"Blackjack": blackjack})
+
+
+def _dealer_totals(showdown: Showdown, left: list[float]) -> dict[str, float]:
+    shoe = np.array([left])
+    chances, played = showdown.finishes(shoe)[0], showdown.played(shoe)[0]
+    totals = {str(17 + column): chances[column] for column in range(TWO_CARD_21)}
+    if played == 1 and chances[TWO_CARD_21] > 1e-12:
+        totals["Blackjack"] = chances[TWO_CARD_21]
+    totals["Bust"] = max(0, 1 - chances.sum())
+    return {name: float(chance / played) for name, chance in totals.items()}

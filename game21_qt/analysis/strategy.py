@@ -1,0 +1,110 @@
+"""Works out the basic strategy chart and the house edge for any rules."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import sqrt
+from typing import NamedTuple
+
+from game21_qt.analysis.chart import UP_CARDS, Cell, Chart, pair_row, total_row
+from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
+from game21_qt.analysis.pricing import plain_gains
+from game21_qt.analysis.splits import split_value
+from game21_qt.analysis.tree import Tree
+from game21_qt.core.moves import Move
+from game21_qt.core.rules import Rules
+from game21_qt.core.shoe import full_counts, without
+
+_ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)
+_STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}
+
+
+class _Deal(NamedTuple):
+    """The player's first two cards against one up card."""
+
+    hand: int
+    chance: float
+    pair: int | None
+    gains: dict[Move, float]  # Of each legal move, jointly with the round being played.
+
+
+@lru_cache(maxsize=32)
+def chart_for(rules: Rules) -> Chart:
+    shoe = full_counts(rules.decks)
+    cells: dict[tuple[str, int], Cell] = {}
+    mean = mean_square = 0.0
+    for up in UP_CARDS:
+        tree = Tree(rules, up, without(shoe, [up]), ())
+        deals = list(_deals(tree))
+        cells |= {(row, up): cell for row, cell in _column(tree, deals).items()}
+        gain, square = _best_play(tree, deals)
+        mean += gain * shoe[up - 1] / sum(shoe)
+        mean_square += square * shoe[up - 1] / sum(shoe)
+    return Chart(rules, cells, -mean, sqrt(mean_square - mean**2))
+
+
+def _deals(tree: Tree) -> Iterator[_Deal]:
+    rules = tree.showdown.rules
+    for low, high in combinations_with_replacement(range(1, 11), 2):
+        hand = hand_of([low, high])
+        chance = tree.draws[EMPTY, low - 1] * tree.draws[hand_of([low]), high - 1]
+        gains = plain_gains(tree, hand)
+        if not rules.doubles_on(int(TOTAL[hand]), bool(SOFT[hand])):
+            del gains[Move.DOUBLE]
+        if not rules.surrender:
+            del gains[Move.SURRENDER]
+        if TOTAL[hand] == 21 and rules.auto_stand_21:
+            gains = {Move.STAND: gains[Move.STAND]}
+        if low == high and rules.split_hands > 1:
+            gains[Move.SPLIT] = split_value(tree, low, rules.split_hands)
+        yield _Deal(hand, chance * (1 + (low != high)), low if low == high else None, gains)
+
+
+def _best_play(tree: Tree, deals: list[_Deal]) -> tuple[float, float]:
+    """The mean gain of a round, and its mean square. For that, a split counts as a double."""
+    rules = tree.showdown.rules
+    pays, per = rules.natural_odds
+    pushes = tree.follow(tree.hits, tree.push)
+    mean = square = 0.0
+    for hand, chance, _, gains in deals:
+        if TOTAL[hand] == 21 and rules.naturals != "none":
+            wins = 1 - float(tree.showdown.two_card_21(tree.shoe - COUNTS[hand]))
+            mean += chance * wins * pays / per
+            square += chance * wins * (pays / per) ** 2
+            continue
+        move, played = max(gains, key=gains.__getitem__), tree.played[hand]
+        decided = played / 4 if move is Move.SURRENDER else played - pushes[hand]
+        mean += chance * (gains[move] - (1 - played))
+        square += chance * (_STAKES.get(move, 1) ** 2 * decided + 1 - played)
+    return float(mean), float(square)
+
+
+def _column(tree: Tree, deals: list[_Deal]) -> dict[str, Cell]:
+    column = {}
+    for soft, totals in ((False, range(4, 21)), (True, range(12, 21))):
+        for total in totals:
+            alike = [d for d in deals if (TOTAL[d.hand], SOFT[d.hand]) == (total, soft)]
+            values = _mean_values(tree, [deal for deal in alike if not deal.pair] or alike)
+            values.pop(Move.SPLIT, None)
+            column[total_row(total, soft)] = _cell(values)
+    for deal in deals:
+        if deal.pair:
+            values = _mean_values(tree, [deal])
+            by_total = column[total_row(int(TOTAL[deal.hand]), deal.pair == 1)]
+            column[pair_row(deal.pair)] = _cell(values) if Move.SPLIT in values else by_total
+    return column
+
+
+def _mean_values(tree: Tree, deals: list[_Deal]) -> dict[Move, float]:
+    played = sum(deal.chance * tree.played[deal.hand] for deal in deals)
+    return {
+        move: float(sum(deal.chance * deal.gains[move] for deal in deals) / played)
+        for move in deals[0].gains
+    }
+
+
+def _cell(values: dict[Move, float]) -> Cell:
+    """The moves from the best down, as far as one that needs no fallback."""
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    last = next(place for place, move in enumerate(ranked) if move in _ENDINGS)
+    return Cell(tuple(ranked[: last + 1]), values)

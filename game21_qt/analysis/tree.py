@@ -1,0 +1,119 @@
+"""The value of standing, hitting and doubling on every hand that can grow from a given one.
+
+Values are carried as *returns*: what comes back of a bet of 1, so 2 for a win, 1 for a push and 0
+for a loss. A round that the dealer's peek ends returns 0 and is not counted as played. So a move is
+worth its return less the chance `played`, and is divided by that chance only at the very end: that
+makes the peek's effect on the player's own draws exact.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game21_qt.analysis.advice import TooFewCardsError
+from game21_qt.analysis.dealer import TWO_CARD_21, finishes
+from game21_qt.analysis.hands import (
+    BUST,
+    COUNTS,
+    HARD,
+    NEXT,
+    POINTS,
+    TOTAL,
+    Bools,
+    Floats,
+    Ints,
+    hand_of,
+)
+from game21_qt.core.rules import Rules
+
+
+class Showdown(NamedTuple):
+    """How hands of given totals fare against one up card."""
+
+    rules: Rules
+    up: int
+
+    def finishes(self, shoes: Floats) -> Floats:
+        """The dealer's chances. The last column holds only a blackjack that beats a drawn 21."""
+        chances = finishes(self.up, self.rules.hit_soft_17, shoes)
+        if self.rules.naturals != "both":
+            chances[:, TWO_CARD_21 - 1] += chances[:, TWO_CARD_21]
+            chances[:, TWO_CARD_21] = 0
+        return chances
+
+    def two_card_21(self, shoes: Floats) -> Floats:
+        """The chance that the dealer's second card makes 21."""
+        if self.up not in (1, 10):
+            return np.zeros(shoes.shape[:-1])
+        chance: Floats = shoes[..., 10 - self.up] / np.maximum(shoes.sum(axis=-1), 1)
+        return chance
+
+    def played(self, shoes: Floats) -> Floats:
+        """The chance that no peek ends the round."""
+        return 1 - self.two_card_21(shoes) * (self.rules.hole_card == "peek")
+
+    def returns(self, totals: Ints, shoes: Floats) -> tuple[Floats, Floats]:
+        """The return of standing on each total with that shoe left, and the chance of a push."""
+        chances = self.finishes(shoes)
+        lead = totals[:, None] - np.arange(17, 23)
+        push = (chances * (lead == 0)).sum(axis=1)
+        return 2 - 2 * (chances * (lead < 0)).sum(axis=1) - push, push
+
+
+class Tree:
+    """Arrays are indexed by hand number, and hold 0 for a hand that cannot arise.
+
+    `shoe` counts the unseen cards together with `cards`, the hand to start from. Its counts may be
+    fractions, for a typical shoe.
+    """
+
+    def __init__(self, rules: Rules, up: int, shoe: Sequence[float], cards: Sequence[int]) -> None:
+        self.showdown = Showdown(rules, up)
+        self.shoe = np.array(shoe, dtype=float)
+        self.root = hand_of(cards)
+        # With fractions, a kind can be drawn as long as any of it is left.
+        fits = (COUNTS[self.root] <= COUNTS) & (np.ceil(self.shoe) >= COUNTS)
+        self.hands = hands = np.flatnonzero(fits.all(axis=1))
+        left = np.maximum(self.shoe - COUNTS[hands], 0)
+        if left.sum(axis=1).min() < 2 or (left @ POINTS).min() + up < 17:
+            raise TooFewCardsError
+        self.levels = np.split(hands, np.flatnonzero(np.diff(HARD[hands])) + 1)
+
+        self.draws = np.zeros((BUST, 10))  # The chance of each next card.
+        self.draws[hands] = left / left.sum(axis=1, keepdims=True)
+        self.played, self.stand, self.push, self.double = np.zeros((4, BUST + 1))
+        self.played[hands] = self.showdown.played(left)
+        self.stand[hands], self.push[hands] = self.showdown.returns(TOTAL[hands], left)
+        self.double[hands] = self.after_a_card(hands, self.stand)
+
+        self.hit, best = np.zeros((2, BUST + 1))
+        for level in reversed(self.levels):
+            self.hit[level] = self.after_a_card(level, best)
+            best[level] = np.maximum(self.hit[level], self.stand[level])
+        self.hits: Bools = (self.hit > self.stand)[:BUST] & (TOTAL < 21)
+
+    def after_a_card(self, hands: Ints, values: Floats) -> Floats:
+        """The mean of `values` over the card that each of `hands` would draw."""
+        mean: Floats = np.einsum("hc,hc->h", self.draws[hands], values[NEXT[hands]])
+        return mean
+
+    def follow(self, hits: Bools, on_standing: Floats) -> Floats:
+        """For each hand, the mean of `on_standing` where play by `hits` ends. A bust gives 0."""
+        values = on_standing.copy()
+        for level in reversed(self.levels):
+            hitting = level[hits[level]]
+            values[hitting] = self.after_a_card(hitting, values)
+        return values
+
+    def spread(self, hits: Bools, weights: Floats) -> Floats:
+        """Pass each hand's weight on to the hands that hitting it leads to.
+
+        That counts the orders of cards which lead to each hand, and is the same for any shoe.
+        """
+        weights = weights.copy()
+        for level in self.levels:
+            hitting = level[hits[level] & (weights[level] > 0)]
+            flow = weights[hitting, None] * (self.draws[hitting] > 0)
+            weights += np.bincount(NEXT[hitting].ravel(), flow.ravel(), BUST + 1)
+        return weights
