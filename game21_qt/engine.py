@@ -25,6 +25,7 @@ class Practice(NamedTuple):
     game: Game21
     purpose: str = "Practice: nothing here counts toward your own game."
     opening: Sequence[Move] | None = None  # If given, it is dealt and these moves are made.
+    is_test: bool = False  # No advice comes unasked, and a verdict follows each move.
 
 
 class GameEngine(QObject):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from game21_qt.table.card_item import CardItem
 
@@ -64,6 +64,10 @@ class Sitter:
         while self.playback.busy:
             self.qtbot.waitSignal(self.playback.busy_changed).wait()
 
+    def wait_for_solver(self):
+        self.qtbot.waitUntil(lambda: not self.engine.solver.worker.busy, timeout=30_000)
+        self.wait()
+
     def click(self, *names, wait=True):
         for name in names:
             self.qtbot.mouseClick(self.button(name), LEFT)
@@ -103,6 +107,12 @@ class Sitter:
         self.qtbot.mouseClick(button, LEFT)
         if self.dialog() is None:
             self.come_back()
+
+    def pick_file(self, path):
+        """Type a name in the file dialog that is open."""
+        name = self.dialog().findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        self.qtbot.keyClick(name, Qt.Key.Key_Return)
 
     def come_back(self):
         """Give the keyboard back to the window, as a window manager does after a dialog."""

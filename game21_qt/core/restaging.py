@@ -11,12 +11,14 @@ from game21_qt.core.round import RoundRecord
 from game21_qt.core.tables import Table
 
 
-def restage(record: RoundRecord, title: str, names: Sequence[str]) -> Game21:
-    """A game whose next round has the record's bets, shoe and cards. Nobody is a computer."""
+def restage(
+    record: RoundRecord, title: str, names: Sequence[str], computers: Sequence[bool]
+) -> Game21:
+    """A game whose next round has the record's bets, shoe and cards."""
     game = Game21(Table(title, record.rules), random.Random())
     game.players = [
-        Player(number, name, bankroll=stake.funds, wanted_bet=stake.bet)
-        for number, (name, stake) in enumerate(zip(names, record.stakes, strict=True), 1)
+        Player(seat + 1, names[seat], computers[seat], stake.funds, stake.bet)
+        for seat, stake in enumerate(record.stakes)
     ]
     # A record counts the undealt cards only by value, so any ten may stand for another.
     dealt = Counter(record.cards[: sum(record.shoe)])

@@ -27,6 +27,10 @@ def summary(rules: Rules) -> str:
     return f"{plural(rules.decks, 'deck')}, {rules.blackjack_pays}, {soft_17} soft 17{hole}"
 
 
+def in_one_line(rules: Rules) -> str:
+    return " · ".join([headline(rules), dealer_rule(rules), *small_print(rules)])
+
+
 def small_print(rules: Rules) -> list[str]:
     """The options of a casino table. A plain table has none."""
     if not rules.betting and rules.decks == 1:

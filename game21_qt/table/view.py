@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from game21_qt.core.commentary import announcement, describe_table
-from game21_qt.core.events import Event
+from game21_qt.core.events import Event, Position
 from game21_qt.core.money import CHIP
 from game21_qt.core.moves import Move
 from game21_qt.table.betting import BetChange
@@ -49,6 +49,14 @@ class TableView(QGraphicsView):
         )
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setMouseTracking(True)
+
+    @property
+    def decision(self) -> Position | None:
+        """What a person is being asked, once all its cards are in view."""
+        snapshot = self.table.snapshot
+        if self.playback.busy or not (snapshot and snapshot.turn):
+            return None
+        return None if snapshot.seats[snapshot.turn.seat].computer else snapshot.position
 
     def announce(self, text: str) -> None:
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart, card_name
 from game21_qt.core.moves import Move
 
+HOW_TO_READ = "Find your hand at the left, and the dealer's card along the top."
 Place = tuple[str, int]  # A row and an up card.
 
 # On light, then on dark. They differ in lightness too, and every cell carries its letter.
@@ -95,6 +96,4 @@ def _rows() -> Iterator[tuple[str, float, float]]:
 
 def _row_label(row: str) -> str:
     kind, name = row.split()
-    if kind == "soft":
-        return f"A,{card_name(int(name) - 11)}"
     return f"{name},{name}" if kind == "pair" else name

@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QLabel, QProgressDialog, QWidget
 
 from game21_qt.core.commentary import plural, sentence
 from game21_qt.core.errors import GameError
 from game21_qt.storage.export import export_to_file, format_for
 from game21_qt.windows.background import Background
+from game21_qt.windows.file_choosers import file_chooser
 from game21_qt.windows.messages import tell
 from game21_qt.windows.widgets import open_dialog
 
@@ -17,10 +18,8 @@ _FILTERS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
 
 
 def export_history(parent: QWidget, database: Path) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(parent, "Export History", folder if Path(folder).is_dir() else "")
+    chooser = file_chooser(parent, "Export History", *_FILTERS)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setNameFilters(list(_FILTERS))
     chooser.setDefaultSuffix("csv")
     chooser.selectFile("game21-history.csv")
     chooser.filterSelected.connect(lambda name: chooser.setDefaultSuffix(_FILTERS.get(name, "csv")))

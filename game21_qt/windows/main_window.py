@@ -11,6 +11,7 @@ from game21_qt.windows.appearance import Appearance
 from game21_qt.windows.between_hands import BetweenHands
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
 from game21_qt.windows.icons import paint_action_icons
+from game21_qt.windows.learning import Learning
 from game21_qt.windows.move_actions import MoveActions
 from game21_qt.windows.preferences import Settings
 from game21_qt.windows.records import Records
@@ -41,11 +42,13 @@ class MainWindow(QMainWindow):
         Appearance(ui.tableView, self.settings, self)
         MoveActions(ui, engine, self)
         BetweenHands(ui, engine, self)
-        self.records = Records(ui, engine, self)
+        self.records = Records(ui, engine, self.settings, self)
+        self.learning = Learning(ui, engine, self.settings, self)
 
         gap = QWidget(ui.toolBar)
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         ui.toolBar.addWidget(gap)
+        ui.toolBar.addActions([ui.actionHint, ui.actionChart])
         TableMenu(ui, engine, self)
 
         ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)

@@ -1,13 +1,18 @@
 """The player's preferences, kept in an INI file with the window's geometry."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from shiboken6 import isValid
 
 from game21_qt.table.playback import SPEEDS
 from game21_qt.table.style import FELTS
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QComboBox
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,19 @@ class Settings(QObject):
             for key, value in changes.items():
                 self._write(key, value)
             self.changed.emit(preferences)
+
+    def bind(self, box: "QComboBox", key: str, labels: Mapping[str, str]) -> None:
+        """Have `box` offer these values of a preference, and keep the two in step."""
+
+        def show(preferences: Preferences) -> None:
+            box.setCurrentIndex(box.findData(getattr(preferences, key)))
+
+        for value, label in labels.items():
+            box.addItem(label, value)
+        show(self.preferences)
+        box.activated.connect(lambda index: self.change(**{key: box.itemData(index)}))
+        self.changed.connect(show)
+        box.destroyed.connect(lambda: isValid(self) and self.changed.disconnect(show))
 
     @property
     def geometry(self) -> QByteArray:

@@ -1,6 +1,6 @@
 """Who sits at the table."""
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
 from game21_qt.core.errors import GameError
 from game21_qt.core.players import LONGEST_NAME, MOST_SEATS, SeatChoice, check_company
@@ -21,8 +21,12 @@ class SeatsDialog(QDialog):
         for name in self.names:
             name.setMaxLength(LONGEST_NAME)
             name.textEdited.connect(self.ui.problem.clear)
-        for name, player in zip(self.names, engine.game.players, strict=False):
-            name.setText(player.name)
+        self.computers: list[QCheckBox] = [getattr(self.ui, f"computer{seat}") for seat in seats]
+        for seat, player in enumerate(engine.game.players):
+            self.names[seat].setText(player.name)
+            self.computers[seat].setChecked(player.computer)
+        for box in self.computers:
+            box.clicked.connect(self._name_computers)
 
     def accept(self) -> None:
         try:
@@ -33,6 +37,13 @@ class SeatsDialog(QDialog):
         self._engine.set_seats(company)
         super().accept()
 
+    def _name_computers(self) -> None:
+        for seat, (name, box) in enumerate(zip(self.names, self.computers, strict=True), 1):
+            if box.isChecked() and not name.text().strip():
+                name.setText(f"Computer {seat}")
+            elif not box.isChecked() and name.text() == f"Computer {seat}":
+                name.clear()
+
     def _choices(self) -> list[SeatChoice]:
         """A new name typed over a player's renames them. Any other name is whoever had it."""
         typed = [name.text().strip() for name in self.names]
@@ -41,5 +52,10 @@ class SeatsDialog(QDialog):
             seat: player.id
             for seat, player in enumerate(self._engine.game.players)
             if player.name.casefold() not in staying
+            and player.computer == self.computers[seat].isChecked()
         }
-        return [SeatChoice(name, id=renamed.get(seat)) for seat, name in enumerate(typed) if name]
+        return [
+            SeatChoice(name, self.computers[seat].isChecked(), renamed.get(seat))
+            for seat, name in enumerate(typed)
+            if name
+        ]

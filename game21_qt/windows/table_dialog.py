@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QSpinBox, QWidget
 
+from game21_qt.analysis.wording import edge_text
 from game21_qt.core.errors import GameError
 from game21_qt.core.players import LONGEST_NAME, clean_name
 from game21_qt.core.rules import Rules
@@ -58,6 +59,7 @@ class TableDialog(QDialog):
             else:
                 control.toggled.connect(self._review)
         self._list_presets(engine.game.table)
+        engine.solver.charted.connect(self._review)
         ui.preset.activated.connect(self._load_preset)
         ui.deleteButton.clicked.connect(self._ask_to_delete)
 
@@ -126,7 +128,7 @@ class TableDialog(QDialog):
         self._review()
 
     def _review(self) -> None:
-        """Grey out what cannot apply, and say what is wrong with the rest."""
+        """Grey out what cannot apply, and give the edge or say what is wrong."""
         if self._is_loading:
             return
         ui = self.ui
@@ -145,11 +147,13 @@ class TableDialog(QDialog):
         for control, is_relevant in applies.items():
             control.setEnabled(is_relevant and ui.betting.isChecked())
         try:
-            self.rules()
+            chart = self._engine.solver.chart(self.rules(), "table dialog")
         except GameError as error:
             show_problem(ui.problem, str(error))
+            ui.edge.clear()
         else:
             show_problem(ui.problem, None)
+            ui.edge.setText(edge_text(chart.house_edge) if chart else "House edge …")
 
     def _ask_to_delete(self) -> None:
         question = f"Delete the table {self._preset.title}?"

@@ -14,7 +14,7 @@ def test_a_restaged_round_has_the_same_record(game, seed):
         deal_any(game)
         finish_round(game, rng)
         record = game.round.record
-        again = restage(record, "Again", [player.name for player in game.players])
+        again = restage(record, "Again", [player.name for player in game.players], [False] * 5)
         again.new_hand()
         for move in record.moves:
             again.play(move)

@@ -16,7 +16,7 @@ from game21_qt.table.room import NOTICE_HEIGHT, NOTICE_WIDTH, Room
 from tests.strategies import quick
 
 SMALL, LARGE = Room(960, 540), Room(1920, 980)  # The felt of a 960×640 and a 1920×1080 window.
-rooms = st.builds(Room, st.integers(560, 3000), st.integers(400, 1600))
+rooms = st.builds(Room, st.integers(500, 3000), st.integers(400, 1600))
 tables = st.lists(st.lists(st.integers(1, 9), min_size=1, max_size=4), min_size=1, max_size=5)
 
 

@@ -67,7 +67,7 @@ def test_a_hand_from_the_history_is_replayed_on_the_felt(sit, qtbot):
     player.press(*"nphs")
     played = player.face_up, player.badges
     player.press("n")
-    player.choose(player.ui.menuGame, "History")
+    player.choose(player.ui.menuLearn, "History")
     hands = player.window.records.history.ui.hands
     qtbot.waitUntil(lambda: hands.model().rowCount() >= 2)
     hands.selectRow(hands.model().rowCount() - 1)

@@ -1,4 +1,4 @@
-# Compiled from ui/bet_dialog.ui (ca6cfd921704). Edit that, then: tools/dev.py forms
+# Compiled from ui/bet_dialog.ui (7338446e0c5f). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout
 
@@ -8,28 +8,28 @@ class Ui_BetDialog:
         if not BetDialog.objectName():
             BetDialog.setObjectName("BetDialog")
         BetDialog.resize(340, 150)
-        self.layout11 = QVBoxLayout(BetDialog)
-        self.layout11.setSpacing(10)
-        self.layout11.setObjectName("layout11")
-        self.layout11.setContentsMargins(16, 16, 16, 16)
+        self.layout12 = QVBoxLayout(BetDialog)
+        self.layout12.setSpacing(10)
+        self.layout12.setObjectName("layout12")
+        self.layout12.setContentsMargins(16, 16, 16, 16)
         self.prompt = QLabel(BetDialog)
         self.prompt.setObjectName("prompt")
         self.prompt.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout11.addWidget(self.prompt)
+        self.layout12.addWidget(self.prompt)
 
         self.amount = QLineEdit(BetDialog)
         self.amount.setObjectName("amount")
         self.amount.setMaxLength(20)
 
-        self.layout11.addWidget(self.amount)
+        self.layout12.addWidget(self.amount)
 
         self.problem = QLabel(BetDialog)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)
 
-        self.layout11.addWidget(self.problem)
+        self.layout12.addWidget(self.problem)
 
         self.buttons = QDialogButtonBox(BetDialog)
         self.buttons.setObjectName("buttons")
@@ -37,7 +37,7 @@ class Ui_BetDialog:
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
 
-        self.layout11.addWidget(self.buttons)
+        self.layout12.addWidget(self.buttons)
 
         self.retranslateUi(BetDialog)
         self.buttons.rejected.connect(BetDialog.reject)

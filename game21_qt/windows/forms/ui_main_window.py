@@ -1,4 +1,4 @@
-# Compiled from ui/main_window.ui (a23d96d5528e). Edit that, then: tools/dev.py forms
+# Compiled from ui/main_window.ui (9766efe0fc1a). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
@@ -65,6 +65,19 @@ class Ui_MainWindow:
         self.actionResetScore = QAction(MainWindow)
         self.actionResetScore.setObjectName("actionResetScore")
         self.actionResetScore.setAutoRepeat(False)
+        self.actionHint = QAction(MainWindow)
+        self.actionHint.setObjectName("actionHint")
+        self.actionHint.setAutoRepeat(False)
+        self.actionCoach = QAction(MainWindow)
+        self.actionCoach.setObjectName("actionCoach")
+        self.actionCoach.setAutoRepeat(False)
+        self.actionCoach.setCheckable(True)
+        self.actionChart = QAction(MainWindow)
+        self.actionChart.setObjectName("actionChart")
+        self.actionChart.setAutoRepeat(False)
+        self.actionReview = QAction(MainWindow)
+        self.actionReview.setObjectName("actionReview")
+        self.actionReview.setAutoRepeat(False)
         self.actionHistory = QAction(MainWindow)
         self.actionHistory.setObjectName("actionHistory")
         self.actionHistory.setAutoRepeat(False)
@@ -124,7 +137,7 @@ class Ui_MainWindow:
         self.tableView.setFrameShape(QFrame.Shape.NoFrame)
         self.tableView.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.tableView.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.tableView.setMinimumSize(QSize(560, 400))
+        self.tableView.setMinimumSize(QSize(500, 400))
 
         self.centralLayout.addWidget(self.tableView)
 
@@ -141,6 +154,9 @@ class Ui_MainWindow:
         self.menuMove = QMenu(self.menuBar)
         self.menuMove.setObjectName("menuMove")
         self.menuMove.setToolTipsVisible(False)
+        self.menuLearn = QMenu(self.menuBar)
+        self.menuLearn.setObjectName("menuLearn")
+        self.menuLearn.setToolTipsVisible(False)
         self.menuHelp = QMenu(self.menuBar)
         self.menuHelp.setObjectName("menuHelp")
         self.menuHelp.setToolTipsVisible(False)
@@ -158,6 +174,7 @@ class Ui_MainWindow:
 
         self.menuBar.addAction(self.menuGame.menuAction())
         self.menuBar.addAction(self.menuMove.menuAction())
+        self.menuBar.addAction(self.menuLearn.menuAction())
         self.menuBar.addAction(self.menuHelp.menuAction())
         self.menuGame.addAction(self.actionNewHand)
         self.menuGame.addAction(self.actionBet)
@@ -166,9 +183,6 @@ class Ui_MainWindow:
         self.menuGame.addAction(self.menuTable.menuAction())
         self.menuGame.addAction(self.actionSeats)
         self.menuGame.addAction(self.actionResetScore)
-        self.menuGame.addSeparator()
-        self.menuGame.addAction(self.actionHistory)
-        self.menuGame.addAction(self.actionExport)
         self.menuGame.addSeparator()
         self.menuGame.addAction(self.actionPreferences)
         self.menuGame.addSeparator()
@@ -183,6 +197,13 @@ class Ui_MainWindow:
         self.menuMove.addSeparator()
         self.menuMove.addAction(self.actionInsure)
         self.menuMove.addAction(self.actionDecline)
+        self.menuLearn.addAction(self.actionHint)
+        self.menuLearn.addAction(self.actionCoach)
+        self.menuLearn.addAction(self.actionChart)
+        self.menuLearn.addSeparator()
+        self.menuLearn.addAction(self.actionReview)
+        self.menuLearn.addAction(self.actionHistory)
+        self.menuLearn.addAction(self.actionExport)
         self.menuHelp.addAction(self.actionRules)
         self.menuHelp.addAction(self.actionAbout)
         self.toolBar.addAction(self.actionNewHand)
@@ -284,7 +305,30 @@ class Ui_MainWindow:
         self.actionResetScore.setText(
             QCoreApplication.translate("MainWindow", "&Reset Score\u2026", None)
         )
-        self.actionHistory.setText(QCoreApplication.translate("MainWindow", "&History", None))
+        self.actionHint.setText(QCoreApplication.translate("MainWindow", "&Hint", None))
+        self.actionHint.setShortcut(QCoreApplication.translate("MainWindow", "T", None))
+        self.actionHint.setProperty(
+            "iconName", QCoreApplication.translate("MainWindow", "hint", None)
+        )
+        self.actionHint.setToolTip(
+            QCoreApplication.translate("MainWindow", "Ask the coach about this hand (T)", None)
+        )
+        self.actionCoach.setText(QCoreApplication.translate("MainWindow", "&Coach", None))
+        self.actionCoach.setShortcut(QCoreApplication.translate("MainWindow", "C", None))
+        self.actionChart.setText(QCoreApplication.translate("MainWindow", "&Strategy Chart", None))
+        self.actionChart.setIconText(QCoreApplication.translate("MainWindow", "Chart", None))
+        self.actionChart.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+K", None))
+        self.actionChart.setProperty(
+            "iconName", QCoreApplication.translate("MainWindow", "chart", None)
+        )
+        self.actionChart.setToolTip(
+            QCoreApplication.translate(
+                "MainWindow", "The best move for every hand at this table (Ctrl+K)", None
+            )
+        )
+        self.actionReview.setText(QCoreApplication.translate("MainWindow", "&Review", None))
+        self.actionReview.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+R", None))
+        self.actionHistory.setText(QCoreApplication.translate("MainWindow", "H&istory", None))
         self.actionHistory.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+Y", None))
         self.actionHistory.setProperty(
             "iconName", QCoreApplication.translate("MainWindow", "history", None)
@@ -316,5 +360,6 @@ class Ui_MainWindow:
         self.menuGame.setTitle(QCoreApplication.translate("MainWindow", "&Game", None))
         self.menuTable.setTitle(QCoreApplication.translate("MainWindow", "&Table", None))
         self.menuMove.setTitle(QCoreApplication.translate("MainWindow", "&Move", None))
+        self.menuLearn.setTitle(QCoreApplication.translate("MainWindow", "&Learn", None))
         self.menuHelp.setTitle(QCoreApplication.translate("MainWindow", "&Help", None))
         self.toolBar.setWindowTitle(QCoreApplication.translate("MainWindow", "Moves", None))

@@ -1,5 +1,7 @@
-# Compiled from ui/table_dialog.ui (94dd23604c92). Edit that, then: tools/dev.py forms
+# Compiled from ui/table_dialog.ui (b1765ce7f3ff). Edit that, then: tools/dev.py forms
+# ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -22,10 +24,10 @@ class Ui_TableDialog:
         if not TableDialog.objectName():
             TableDialog.setObjectName("TableDialog")
         TableDialog.resize(720, 480)
-        self.layout7 = QVBoxLayout(TableDialog)
-        self.layout7.setSpacing(12)
-        self.layout7.setObjectName("layout7")
-        self.layout7.setContentsMargins(16, 16, 16, 16)
+        self.layout8 = QVBoxLayout(TableDialog)
+        self.layout8.setSpacing(12)
+        self.layout8.setObjectName("layout8")
+        self.layout8.setContentsMargins(16, 16, 16, 16)
         self.layout1 = QHBoxLayout()
         self.layout1.setObjectName("layout1")
         self.presetLabel = QLabel(TableDialog)
@@ -46,7 +48,7 @@ class Ui_TableDialog:
 
         self.layout1.setStretch(1, 1)
 
-        self.layout7.addLayout(self.layout1)
+        self.layout8.addLayout(self.layout1)
 
         self.layout5 = QGridLayout()
         self.layout5.setSpacing(12)
@@ -222,7 +224,7 @@ class Ui_TableDialog:
         self.layout5.setColumnStretch(0, 1)
         self.layout5.setColumnStretch(1, 1)
 
-        self.layout7.addLayout(self.layout5)
+        self.layout8.addLayout(self.layout5)
 
         self.layout6 = QHBoxLayout()
         self.layout6.setObjectName("layout6")
@@ -236,14 +238,25 @@ class Ui_TableDialog:
 
         self.layout6.addWidget(self.name)
 
-        self.layout7.addLayout(self.layout6)
+        self.layout8.addLayout(self.layout6)
 
         self.problem = QLabel(TableDialog)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)
 
-        self.layout7.addWidget(self.problem)
+        self.layout8.addWidget(self.problem)
+
+        self.layout7 = QHBoxLayout()
+        self.layout7.setObjectName("layout7")
+        self.edge = QLabel(TableDialog)
+        self.edge.setObjectName("edge")
+        self.edge.setTextFormat(Qt.TextFormat.PlainText)
+        font = QFont()
+        font.setBold(True)
+        self.edge.setFont(font)
+
+        self.layout7.addWidget(self.edge)
 
         self.buttons = QDialogButtonBox(TableDialog)
         self.buttons.setObjectName("buttons")
@@ -252,6 +265,10 @@ class Ui_TableDialog:
         )
 
         self.layout7.addWidget(self.buttons)
+
+        self.layout7.setStretch(0, 1)
+
+        self.layout8.addLayout(self.layout7)
         self.presetLabel.setBuddy(self.preset)
         self.naturalsLabel.setBuddy(self.naturals)
         self.hole_cardLabel.setBuddy(self.hole_card)
@@ -316,3 +333,11 @@ class Ui_TableDialog:
         )
         self.name.setPlaceholderText(QCoreApplication.translate("TableDialog", "Optional", None))
         self.problem.setText("")
+        self.edge.setText("")
+        self.edge.setToolTip(
+            QCoreApplication.translate(
+                "TableDialog",
+                "The share of each first bet that is lost on average, with the best play off a fresh shoe",
+                None,
+            )
+        )
