@@ -1,41 +1,23 @@
 """What the History window reads for one choice of player and sitting, and how it sums it up."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from game21_qt.core.money import CHIP, chips_text
-from game21_qt.storage.history import Series, Sitting, StoredHand, Totals, read_history
-from game21_qt.storage.recording import Occupant
-from game21_qt.windows.history_models import result_of
+from game21_qt.storage.history import History, Series, StoredHand, Totals
 from game21_qt.windows.plots import Plot
+from game21_qt.windows.sitting_chooser import Choices, Scope, read_choices, result_of
 from game21_qt.windows.stat_tiles import Stat
 
 
-class Scope(NamedTuple):
-    player: int = 0
-    sitting: int | None = None  # None is all time.
-
-
 class Overview(NamedTuple):
-    scope: Scope
-    players: list[Occupant]
-    sittings: list[Sitting]
-    all_time: Totals
+    choices: Choices
     totals: Totals
     hands: list[StoredHand]
 
 
-def read_overview(database: Path, wanted: Scope) -> Overview:
-    """For `wanted`, or the nearest to it that the history has."""
-    with read_history(database) as history:
-        players = history.players()
-        known = [player.id for player in players]
-        player = known[0] if known and wanted.player not in known else wanted.player
-        sittings = history.sittings(player)
-        attended = any(sitting.id == wanted.sitting for sitting in sittings)
-        scope = Scope(player, wanted.sitting if attended else None)
-        all_time, totals = history.totals(player), history.totals(*scope)
-        return Overview(scope, players, sittings, all_time, totals, history.hands(*scope))
+def read_overview(wanted: Scope, history: History) -> Overview:
+    choices = read_choices(wanted, history)
+    return Overview(choices, history.totals(*choices.scope), history.hands(*choices.scope))
 
 
 def stats_of(totals: Totals) -> list[Stat]:

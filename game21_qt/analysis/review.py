@@ -1,0 +1,170 @@
+"""Adds graded rounds up, and tells luck from skill. This does not import NumPy.
+
+Amounts are in hundredths. Without betting a hand plays for one chip, so they count hands.
+"""
+
+import heapq
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from game21_qt.analysis.chart import Chart
+from game21_qt.core.cards import Card
+from game21_qt.core.commentary import plural
+from game21_qt.core.moves import Move
+
+CellKey = tuple[str, int]  # A row and an up card, as in `Chart.cells`.
+INSURANCE: CellKey = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.
+MOST_LISTED = 300
+MOST_POINTS = 600
+
+_FEWEST_ROUNDS = 20  # With fewer, results are too far from a bell curve to quote odds.
+_FEWEST_THAT_MATTER = 10
+_LONGEST_ODDS = 1000  # Nor can the curve be trusted further out than this.
+
+
+class Mistake(NamedTuple):
+    round: int
+    time: int
+    moves_before: int  # In the round, counting every seat's.
+    cell: CellKey
+    cards: tuple[Card, ...]
+    up: Card
+    played: Move
+    wanted: Move
+    bet: int
+    cost: float
+
+
+class RoundGrade(NamedTuple):
+    """One seat's round."""
+
+    chart: Chart
+    bet: int  # The first.
+    net: int
+    decisions: tuple[CellKey, ...]
+    mistakes: tuple[Mistake, ...]
+
+
+class Tally(NamedTuple):
+    decisions: int
+    mistakes: int
+    cost: float
+
+
+class Point(NamedTuple):
+    """After so many `rounds`. 19 results in 20 come within `spread` of `expected`."""
+
+    rounds: int
+    result: int
+    expected: float  # What the table and the mistakes leave, before luck.
+    spread: float
+
+
+class Parts(NamedTuple):
+    """These add up to the result. Each is negative where it took from the player."""
+
+    table: int
+    mistakes: int
+    luck: int
+
+
+class Review(NamedTuple):
+    rounds: int
+    result: int
+    parts: Parts
+    total: Tally
+    cells: dict[CellKey, Tally]
+    costliest: list[Mistake]
+    points: list[Point]
+    verdict: str
+    chart: Chart  # Of the rules with the most decisions.
+    has_other_rules: bool
+
+    @property
+    def betting(self) -> bool:
+        return self.chart.rules.betting
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.total.mistakes / self.total.decisions if self.total.decisions else None
+
+
+def sum_up(grades: Sequence[RoundGrade], run: str = "sitting") -> Review:
+    """`grades` are in the order of play, and not empty. The verdict calls them a `run`."""
+    mistakes = [mistake for grade in grades for mistake in grade.mistakes]
+    cost = math.fsum(mistake.cost for mistake in mistakes)
+    result = sum(grade.net for grade in grades)
+    table = -round(math.fsum(grade.chart.house_edge * grade.bet for grade in grades))
+    parts = Parts(table, -round(cost), result - table + round(cost))
+    points = _points(grades)
+    charts = _charts_by_use(grades)
+    return Review(
+        rounds=len(grades),
+        result=result,
+        parts=parts,
+        total=Tally(sum(len(grade.decisions) for grade in grades), len(mistakes), cost),
+        cells=_tallies(grades, mistakes),
+        costliest=heapq.nlargest(MOST_LISTED, mistakes, key=lambda each: (each.cost, each.round)),
+        points=points,
+        verdict=verdict([grade.bet for grade in grades], 2 * parts.luck / points[-1].spread, run),
+        chart=charts[0],
+        has_other_rules=len(charts) > 1,
+    )
+
+
+def verdict(bets: Sequence[int], deviations: float, run: str) -> str:
+    """Whether luck of so many standard `deviations` is unusual.
+
+    >>> verdict([500] * 50, -1.07, "sitting")
+    'Nothing unusual: with the same play, about 1 sitting in 7 this long goes this badly.'
+    """
+    if len(bets) < _FEWEST_ROUNDS:
+        return f"After only {plural(len(bets), 'round')}, it is too soon to say what is unusual."
+    if sum(bet**2 for bet in bets) ** 2 < _FEWEST_THAT_MATTER * sum(bet**4 for bet in bets):
+        return "A few large bets decide this result: too few to say whether it is unusual."
+    chance = math.erfc(abs(deviations) / math.sqrt(2)) / 2
+    if chance > 0.4:
+        return "Nothing unusual: this is close to the average result for the same play."
+    how = "well" if deviations > 0 else "badly"
+    if chance * _LONGEST_ODDS < 1:
+        opening, share = "Very unusual", f"fewer than 1 {run} in {_LONGEST_ODDS:,}"
+    else:
+        opening = "Unusual" if abs(deviations) > 2 else "Nothing unusual"
+        odds = round(1 / chance, 0 if chance > 1 / 20 else -1)
+        share = f"about 1 {run} in {odds:,.0f}"
+    return f"{opening}: with the same play, {share} this long goes this {how}."
+
+
+def _tallies(grades: Sequence[RoundGrade], mistakes: Sequence[Mistake]) -> dict[CellKey, Tally]:
+    decisions = Counter(cell for grade in grades for cell in grade.decisions)
+    costs: defaultdict[CellKey, list[float]] = defaultdict(list)
+    for mistake in mistakes:
+        costs[mistake.cell].append(mistake.cost)
+    return {
+        cell: Tally(count, len(costs[cell]), math.fsum(costs[cell]))
+        for cell, count in decisions.items()
+    }
+
+
+def _charts_by_use(grades: Sequence[RoundGrade]) -> list[Chart]:
+    charts = {grade.chart.rules: grade.chart for grade in grades}
+    decisions = Counter(grade.chart.rules for grade in grades for _ in grade.decisions)
+    return sorted(charts.values(), key=lambda chart: -decisions[chart.rules])
+
+
+def _points(grades: Sequence[RoundGrade]) -> list[Point]:
+    """Thinning keeps the ends, and the result's peaks and troughs."""
+    results = [0, *accumulate(grade.net for grade in grades)]
+    losses = (g.chart.house_edge * g.bet + sum(m.cost for m in g.mistakes) for g in grades)
+    expected = [0.0, *accumulate(-loss for loss in losses)]
+    variances = [0.0, *accumulate((grade.chart.deviation * grade.bet) ** 2 for grade in grades)]
+    kept, step = {0, len(grades)}, math.ceil(2 * len(results) / MOST_POINTS)
+    for start in range(0, len(results), step):
+        stretch = range(start, min(start + step, len(results)))
+        kept |= {min(stretch, key=results.__getitem__), max(stretch, key=results.__getitem__)}
+    return [
+        Point(at, results[at], expected[at], 2 * math.sqrt(variances[at])) for at in sorted(kept)
+    ]

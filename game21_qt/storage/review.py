@@ -1,0 +1,83 @@
+"""The job that reads a player's history and grades it. Naming it does not import NumPy."""
+
+import time
+from collections.abc import Generator, Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from game21_qt.analysis.advice import Standard
+from game21_qt.analysis.review import Review, RoundGrade, sum_up
+from game21_qt.core.errors import GameError
+from game21_qt.storage.history import History, HistoryError, Sitting, read_history
+from game21_qt.storage.schema import DamagedError
+
+_PROGRESS_SECONDS = 0.1
+
+
+class Progress(NamedTuple):
+    """Of the rounds that had not been graded before."""
+
+    done: int
+    total: int
+
+
+class Report(NamedTuple):
+    review: Review | None  # None where no round was played to its end.
+    left_out: int  # Rounds without betting, which cannot be added to rounds for chips.
+
+
+def review_history(
+    database: Path, player: int, sitting: int | None, standard: Standard
+) -> Generator[Progress, None, Report | HistoryError]:
+    """For one sitting, or with None for all time.
+
+    A `HistoryError` is returned, because one that is raised leaves a worker as text alone.
+    """
+    try:
+        with read_history(database) as history:
+            sittings = [s for s in reversed(history.sittings(player)) if sitting in (None, s.id)]
+            betting = any(each.totals.betting for each in sittings)
+            kept = {
+                each: _kept_grades(database, player, standard, each.id, each.started)
+                for each in sittings
+                if each.totals.betting == betting
+            }
+            total = sum(each.totals.rounds - len(grades) for each, grades in kept.items())
+            due = 0.0
+            for done, _ in enumerate(_catch_up(history, player, standard, kept)):
+                if time.monotonic() >= due:
+                    yield Progress(done, total)
+                    due = time.monotonic() + _PROGRESS_SECONDS
+    except HistoryError as error:
+        return error
+    graded = [grade for grades in kept.values() for grade in grades if grade]
+    left_out = sum(each.totals.rounds for each in sittings if each not in kept)
+    return Report(sum_up(graded, "sitting" if sitting else "run") if graded else None, left_out)
+
+
+@cache
+def _kept_grades(
+    database: Path, player: int, standard: Standard, sitting: int, started: int
+) -> list[RoundGrade | None]:
+    """A sitting's grades so far, to add to. `started` tells it from one in a replaced file."""
+    return []
+
+
+def _catch_up(
+    history: History, player: int, standard: Standard, kept: dict[Sitting, list[RoundGrade | None]]
+) -> Iterator[None]:
+    """Grade the new rounds, pausing before each. A sitting that has none is not even read."""
+    from game21_qt.analysis.review_grading import grade_round
+
+    for sitting, grades in kept.items():
+        if len(grades) == sitting.totals.rounds:
+            continue
+        for stored in islice(history.rounds(player, sitting.id), len(grades), None):
+            yield
+            seat = stored.player_ids.index(player)
+            try:
+                grades.append(grade_round(stored.record, seat, standard, stored.id, stored.time))
+            except GameError as error:
+                raise DamagedError(f"a round cannot be played again: {error}") from error
