@@ -1,4 +1,8 @@
-"""The chance of each of the dealer's final totals, from many shoes at once."""
+"""The chance of each of the dealer's final totals, from many shoes at once.
+
+The chance of drawing some cards is the same in every order. So the dealer's hands are listed once
+as sets, each with the number of orders in which the dealer would draw it.
+"""
 
 from collections import Counter
 from functools import cache
@@ -13,58 +17,69 @@ from game21_qt.core.rules import Rules
 # The columns of `finishes`: totals of 17 to 21, then 21 in two cards. A bust is what is left over.
 TWO_CARD_21 = 5
 
-_IMPOSSIBLE = -150.0  # Stands for the logarithm of 0, which would spoil a sum.
-_BLOCK = 40_000  # So many chances at a time stay in the processor's cache.
+_BLOCK = 128  # So many shoes at a time stay in the processor's cache.
+
+_Cards = tuple[int, ...]  # In rising order.
 
 
-class _Endings(NamedTuple):
-    """The sets of cards that the dealer can draw and then stand."""
+class _Draw(NamedTuple):
+    """The sets of one size that the dealer can draw: first those to stand on, then the others."""
 
-    # A set's chance is a product of factors: (cards of one kind - `taken`) for each card in it,
-    # over (all cards - `taken`) for each. Kind 10 is "all".
-    kind: Ints
-    taken: Ints
-    powers: Floats  # Factor by set: 1, 0 or -1.
-    orders: Floats  # Set by column: the number of orders in which the dealer would draw it.
+    drawing: list[_Cards]  # The others.
+    parents: Ints  # Each set is one of the draw before, and one more card.
+    cards: Ints  # That card's column, plus 10 for each like it that the parent holds.
+    orders: Floats  # By column of `finishes` and set that stands.
 
 
 def finishes(up: int, hit_soft_17: bool, shoes: Floats) -> Floats:
     """A row of chances for each row of `shoes`, which the hole card is still to come from."""
-    kind, taken, powers, orders = _endings(up, hit_soft_17)
-    factors = np.column_stack([shoes, shoes.sum(axis=1)])[:, kind] - taken
-    logs = np.log(np.where(factors > 0, factors, 1))
-    logs[(factors <= 0) & (kind < 10)] = _IMPOSSIBLE
-    chances = np.empty((len(shoes), orders.shape[1]))
-    step = max(1, _BLOCK // len(orders))
-    for start in range(0, len(shoes), step):
-        block = logs[start : start + step] @ powers
-        chances[start : start + step] = np.exp(block, out=block) @ orders
+    draws = _draws(up, hit_soft_17)
+    blocks = [shoes[start : start + _BLOCK].T for start in range(0, len(shoes) or 1, _BLOCK)]
+    return np.hstack([_finishes(draws, block) for block in blocks]).T
+
+
+def can_run_out(up: int, hit_soft_17: bool, cards: _Cards) -> bool:
+    """Whether in some order the dealer would draw all of `cards`, and want another."""
+    return not cards or any(cards in draw.drawing for draw in _draws(up, hit_soft_17))
+
+
+def _finishes(draws: list[_Draw], shoes: Floats) -> Floats:
+    """Here each shoe is a column, so that picking rows copies whole runs of memory."""
+    taken = np.arange(len(draws))[:, None]
+    shoes = np.ascontiguousarray(shoes)
+    left = np.maximum(shoes - taken[:, None], 0).reshape(10 * len(draws), -1)
+    all_ways = np.cumprod(np.maximum(shoes.sum(axis=0) - taken, 1), axis=0)
+    chances = np.zeros((TWO_CARD_21 + 1, shoes.shape[1]))
+    ways = np.ones((1, shoes.shape[1]))
+    for (_, parents, cards, orders), out_of in zip(draws, all_ways, strict=True):
+        ways = ways.take(parents, axis=0)
+        ways *= left.take(cards, axis=0)
+        chances += orders @ ways[: orders.shape[1]] / out_of
     return chances
 
 
 @cache
-def _endings(up: int, hit_soft_17: bool) -> _Endings:
+def _draws(up: int, hit_soft_17: bool) -> list[_Draw]:
     rules = Rules(hit_soft_17=hit_soft_17)
-    stood: Counter[tuple[tuple[int, ...], int]] = Counter()
-    drawing: Counter[tuple[int, ...]] = Counter({(): 1})
-    while drawing:
-        earlier, drawing = drawing, Counter()
-        for drawn, orders in earlier.items():
+    draws: list[_Draw] = []
+    earlier: list[tuple[int, _Cards, int]] = [(0, (), 1)]  # Place, cards and orders.
+    while earlier:
+        orders: Counter[_Cards] = Counter()
+        made_from = {}
+        for place, drawn, ways in earlier:
             for card in range(1, min(10, 21 - up - sum(drawn)) + 1):
                 cards = tuple(sorted((*drawn, card)))
-                total, soft = best_total((up, *cards))
-                if rules.dealer_draws(total, soft):
-                    drawing[cards] += orders
-                else:
-                    is_two_card_21 = total == 21 and not drawn
-                    stood[cards, TWO_CARD_21 if is_two_card_21 else total - 17] += orders
+                orders[cards] += ways
+                made_from[cards] = place, card - 1 + 10 * drawn.count(card)
+        totals = {cards: best_total((up, *cards)) for cards in orders}
+        drawing = [cards for cards in orders if rules.dealer_draws(*totals[cards])]
+        standing = [cards for cards in orders if not rules.dealer_draws(*totals[cards])]
 
-    counts = np.zeros((len(stood), 11), dtype=np.int64)
-    table = np.zeros((len(stood), TWO_CARD_21 + 1))
-    for row, ((cards, column), orders) in enumerate(stood.items()):
-        counts[row] = [*(cards.count(card) for card in range(1, 11)), len(cards)]
-        table[row, column] = orders
-    kind = np.repeat(np.arange(11), counts.max(axis=0))
-    taken = np.concatenate([np.arange(most) for most in counts.max(axis=0)])
-    powers = (counts[:, kind] > taken) * np.where(kind < 10, 1.0, -1.0)
-    return _Endings(kind, taken, np.ascontiguousarray(powers.T), table)
+        table = np.zeros((TWO_CARD_21 + 1, len(standing)))
+        for place, cards in enumerate(standing):
+            total, _ = totals[cards]
+            table[TWO_CARD_21 if total == 21 and not draws else total - 17, place] = orders[cards]
+        parents, last_cards = zip(*(made_from[cards] for cards in standing + drawing), strict=True)
+        draws.append(_Draw(drawing, np.array(parents), np.array(last_cards), table))
+        earlier = [(n, cards, orders[cards]) for n, cards in enumerate(drawing, len(standing))]
+    return draws

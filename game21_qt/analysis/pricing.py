@@ -4,7 +4,7 @@ import numpy as np
 
 from game21_qt.analysis.advice import Prices, TooFewCardsError
 from game21_qt.analysis.dealer import TWO_CARD_21
-from game21_qt.analysis.hands import BUST, COUNTS, NEXT, hand_of
+from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, hand_of
 from game21_qt.analysis.splits import split_value
 from game21_qt.analysis.tree import Showdown, Tree
 from game21_qt.core.errors import GameError
@@ -53,11 +53,20 @@ def insurance_value(unseen: tuple[float, ...]) -> float:
 
 
 def _price_insurance(position: Position) -> Prices:
-    if not any(position.unseen):
+    if POINTS @ position.unseen <= _most_drawn_before_dealer(position):
         raise TooFewCardsError
     values = {Move.INSURE: insurance_value(position.unseen), Move.DECLINE: 0.0}
     blackjack = position.unseen[9] / sum(position.unseen)
     return Prices({move: values[move] for move in position.legal}, 0, {"Blackjack": blackjack})
+
+
+def _most_drawn_before_dealer(position: Position) -> int:
+    """A bound on the points that this seat can take before the dealer has a second card."""
+    cards = position.cards
+    if position.rules.hole_card != "none" or TOTAL[hand_of(cards)] == 21:
+        return 0
+    hands = 1 + position.spare_hands * (cards[0] == cards[1])
+    return hands * (21 + 10) - sum(cards)
 
 
 def _dealer_totals(showdown: Showdown, left: list[float]) -> dict[str, float]:

@@ -18,14 +18,13 @@ from game21_qt.analysis.hands import (
     HARD,
     NEXT,
     POINTS,
-    SIZE,
     SOFT,
     TOTAL,
     Floats,
     Ints,
     hand_of,
 )
-from game21_qt.analysis.tree import Tree
+from game21_qt.analysis.tree import ROUNDING, Tree
 
 
 def split_value(tree: Tree, pair: int, most_hands: int) -> float:
@@ -36,20 +35,16 @@ def split_value(tree: Tree, pair: int, most_hands: int) -> float:
     hands = _SplitHands(tree, pair)
     left = tree.shoe - 2 * (pair == POINTS)
     hands.check_cards(left, min(most_hands, 2 + int(left[pair - 1])))
-    value, all_match = 0.0, 1.0
-    for unmatched_times, matched_times in _terms(most_hands):
-        unmatched, matched = hands.values(left, with_match=matched_times != 0)
-        value += all_match * (unmatched_times * unmatched + matched_times * matched)
-        all_match *= left[pair - 1] / left.sum()
-        left[pair - 1] -= 1
-        if left[pair - 1] < 0:
-            break
-    return value
+    times = _terms(most_hands)
+    shoes = np.maximum(left - np.outer(range(len(times)), pair == POINTS), 0)
+    matches = shoes[:-1, pair - 1] / shoes[:-1].sum(axis=1)
+    weights = times * np.cumprod([1, *matches])[:, None]
+    return hands.value(shoes, weights)
 
 
 @cache
-def _terms(most_hands: int) -> list[tuple[int, int]]:
-    """The split's value as a sum. Entry k is for a shoe from which k more of the pair have gone.
+def _terms(most_hands: int) -> Ints:
+    """The split's value as a sum. Row k is for a shoe from which k more of the pair have gone.
 
     It says how many times to count a hand there whose second card differs, and one whose second
     card matches. "This card did not match" is written as "it was any card, less it matched".
@@ -72,7 +67,7 @@ def _terms(most_hands: int) -> list[tuple[int, int]]:
 
     deal(2, 0)
     most = max(k for times in (unmatched, matched) for k in times if times[k])
-    return [(unmatched[k], matched[k]) for k in range(most + 1)]
+    return np.array([(unmatched[k], matched[k]) for k in range(most + 1)])
 
 
 class _SplitHands:
@@ -89,7 +84,7 @@ class _SplitHands:
             [rules.doubles_on(int(TOTAL[hand]), bool(SOFT[hand])) for hand in starts]
         ) & (is_free and rules.double_after_split)
         may_double &= (TOTAL[starts] < 21) | (not rules.auto_stand_21)
-        otherwise = np.maximum(tree.hit, tree.stand)[starts]
+        otherwise = np.maximum(tree.hit, tree.stand)[starts] + ROUNDING
         doubles = may_double & (2 * tree.double[starts] - tree.played[starts] > otherwise)
         self._stakes = 1 + doubles
 
@@ -97,7 +92,8 @@ class _SplitHands:
         ways = np.zeros((2, BUST + 1))
         for row, seconds in enumerate((pair != POINTS, pair == POINTS)):
             ways[row, starts[seconds & possible & ~doubles]] = 1
-            ways[row] = tree.spread(hits, ways[row])
+            if is_free:
+                ways[row] = tree.spread(ways[row])
         drawing = np.concatenate(
             [np.flatnonzero(hits & ways[:, :BUST].any(axis=0)), starts[doubles]]
         )
@@ -117,24 +113,26 @@ class _SplitHands:
         if spare < max(17 - self._showdown.up, 1):
             raise TooFewCardsError
 
-    def values(self, left: Floats, *, with_match: bool) -> tuple[float, float]:
-        """One hand's gain, jointly with its second card differing, and with its matching."""
+    def value(self, shoes: Floats, weights: Floats) -> float:
+        """The sum of one hand's gain from each of `shoes`, weighted as in `_terms`."""
         drawn = COUNTS[self._hands] - COUNTS[self._first]
-        chances = _chance_in_order(left, drawn, SIZE[self._hands] - 1)
-        wanted = (chances > 0) & ((self._ways[0] > 0) | with_match)
-        returns, _ = self._showdown.returns(
-            TOTAL[self._hands[wanted]], np.maximum(left - drawn[wanted], 0)
-        )
-        unmatched, matched = self._ways[:, wanted] @ (chances[wanted] * returns)
-        staked = left / left.sum() * self._stakes * self._showdown.played(left - np.eye(10))
-        on_match = staked[self._pair - 1]
-        return float(unmatched - (staked.sum() - on_match)), float(matched - on_match)
+        shares = weights @ self._ways * _chance_in_order(shoes, drawn)
+        shoe, hand = np.nonzero(shares)
+        left = np.maximum(shoes[shoe] - drawn[hand], 0)
+        returns, _ = self._showdown.returns(TOTAL[self._hands[hand]], left)
+
+        seconds = shoes / shoes.sum(axis=1, keepdims=True)
+        played = self._showdown.played(shoes[:, None] - np.eye(10))
+        by_second = np.where(self._pair == POINTS, weights[:, 1:], weights[:, :1])
+        staked = (by_second * seconds * self._stakes * played).sum()
+        return float(shares[shoe, hand] @ returns - staked)
 
 
-def _chance_in_order(shoe: Floats, drawn: Ints, sizes: Ints) -> Floats:
-    """For each row of `drawn`, the chance that the shoe yields those cards in one given order."""
-    factors = np.maximum(np.append(shoe, shoe.sum())[:, None] - np.arange(21), 0)
-    falling = np.column_stack([np.ones(11), np.cumprod(factors, axis=1)])
-    ways = falling[np.arange(10), drawn].prod(axis=1)
-    chances: Floats = ways / np.where(ways > 0, falling[10, sizes], 1)
+def _chance_in_order(shoes: Floats, drawn: Ints) -> Floats:
+    """By shoe and row of `drawn`: the chance that it yields those cards in one given order."""
+    counts = np.column_stack([shoes, shoes.sum(axis=1)])
+    falling = np.ones((len(shoes), 11, 22))
+    falling[..., 1:] = np.cumprod(np.maximum(counts[..., None] - np.arange(21), 0), axis=2)
+    ways = falling[:, np.arange(10)[:, None], drawn.T].prod(axis=1)
+    chances: Floats = ways / np.where(ways > 0, falling[:, 10, drawn.sum(axis=1)], 1)
     return chances

@@ -1,5 +1,6 @@
 """Works out the basic strategy chart and the house edge for any rules."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -19,7 +20,7 @@ _ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}
 
 
-class _Deal(NamedTuple):
+class Deal(NamedTuple):
     """The player's first two cards against one up card."""
 
     hand: int
@@ -35,19 +36,22 @@ def chart_for(rules: Rules) -> Chart:
     mean = mean_square = 0.0
     for up in UP_CARDS:
         tree = Tree(rules, up, without(shoe, [up]), ())
-        deals = list(_deals(tree))
+        deals = list(deals_from(tree))
         cells |= {(row, up): cell for row, cell in _column(tree, deals).items()}
-        gain, square = _best_play(tree, deals)
+        gain, square = best_play(tree, deals)
         mean += gain * shoe[up - 1] / sum(shoe)
         mean_square += square * shoe[up - 1] / sum(shoe)
     return Chart(rules, cells, -mean, sqrt(mean_square - mean**2))
 
 
-def _deals(tree: Tree) -> Iterator[_Deal]:
+def deals_from(tree: Tree) -> Iterator[Deal]:
+    """Every first two cards that the shoe can yield."""
     rules = tree.showdown.rules
     for low, high in combinations_with_replacement(range(1, 11), 2):
         hand = hand_of([low, high])
         chance = tree.draws[EMPTY, low - 1] * tree.draws[hand_of([low]), high - 1]
+        if chance == 0:
+            continue
         gains = plain_gains(tree, hand)
         if not rules.doubles_on(int(TOTAL[hand]), bool(SOFT[hand])):
             del gains[Move.DOUBLE]
@@ -57,10 +61,10 @@ def _deals(tree: Tree) -> Iterator[_Deal]:
             gains = {Move.STAND: gains[Move.STAND]}
         if low == high and rules.split_hands > 1:
             gains[Move.SPLIT] = split_value(tree, low, rules.split_hands)
-        yield _Deal(hand, chance * (1 + (low != high)), low if low == high else None, gains)
+        yield Deal(hand, chance * (1 + (low != high)), low if low == high else None, gains)
 
 
-def _best_play(tree: Tree, deals: list[_Deal]) -> tuple[float, float]:
+def best_play(tree: Tree, deals: list[Deal]) -> tuple[float, float]:
     """The mean gain of a round, and its mean square. For that, a split counts as a double."""
     rules = tree.showdown.rules
     pays, per = rules.natural_odds
@@ -79,11 +83,14 @@ def _best_play(tree: Tree, deals: list[_Deal]) -> tuple[float, float]:
     return float(mean), float(square)
 
 
-def _column(tree: Tree, deals: list[_Deal]) -> dict[str, Cell]:
+def _column(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
+    by_row = defaultdict(list)
+    for deal in deals:
+        by_row[total_row(int(TOTAL[deal.hand]), bool(SOFT[deal.hand]))].append(deal)
     column = {}
     for soft, totals in ((False, range(4, 21)), (True, range(12, 21))):
         for total in totals:
-            alike = [d for d in deals if (TOTAL[d.hand], SOFT[d.hand]) == (total, soft)]
+            alike = by_row[total_row(total, soft)]
             values = _mean_values(tree, [deal for deal in alike if not deal.pair] or alike)
             values.pop(Move.SPLIT, None)
             column[total_row(total, soft)] = _cell(values)
@@ -95,7 +102,7 @@ def _column(tree: Tree, deals: list[_Deal]) -> dict[str, Cell]:
     return column
 
 
-def _mean_values(tree: Tree, deals: list[_Deal]) -> dict[Move, float]:
+def _mean_values(tree: Tree, deals: list[Deal]) -> dict[Move, float]:
     played = sum(deal.chance * tree.played[deal.hand] for deal in deals)
     return {
         move: float(sum(deal.chance * deal.gains[move] for deal in deals) / played)

@@ -7,12 +7,13 @@ makes the peek's effect on the player's own draws exact.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game21_qt.analysis.advice import TooFewCardsError
-from game21_qt.analysis.dealer import TWO_CARD_21, finishes
+from game21_qt.analysis.dealer import TWO_CARD_21, can_run_out, finishes
 from game21_qt.analysis.hands import (
     BUST,
     COUNTS,
@@ -26,6 +27,8 @@ from game21_qt.analysis.hands import (
     hand_of,
 )
 from game21_qt.core.rules import Rules
+
+ROUNDING = 1e-12  # A move must beat the plainer one by more than this, or a tie would go by chance.
 
 
 class Showdown(NamedTuple):
@@ -76,8 +79,7 @@ class Tree:
         fits = (COUNTS[self.root] <= COUNTS) & (np.ceil(self.shoe) >= COUNTS)
         self.hands = hands = np.flatnonzero(fits.all(axis=1))
         left = np.maximum(self.shoe - COUNTS[hands], 0)
-        if left.sum(axis=1).min() < 2 or (left @ POINTS).min() + up < 17:
-            raise TooFewCardsError
+        self._check_cards(left)
         self.levels = np.split(hands, np.flatnonzero(np.diff(HARD[hands])) + 1)
 
         self.draws = np.zeros((BUST, 10))  # The chance of each next card.
@@ -91,7 +93,18 @@ class Tree:
         for level in reversed(self.levels):
             self.hit[level] = self.after_a_card(level, best)
             best[level] = np.maximum(self.hit[level], self.stand[level])
-        self.hits: Bools = (self.hit > self.stand)[:BUST] & (TOTAL < 21)
+        self.hits: Bools = (self.hit > self.stand + ROUNDING)[:BUST] & (TOTAL < 21)
+
+    def _check_cards(self, left: Floats) -> None:
+        """Raise if a hit, or the dealer after it, could find the shoe empty."""
+        rules, up = self.showdown
+        may_hit = (TOTAL[self.hands] < 21) | (not rules.auto_stand_21)
+        hole_cards = int(rules.hole_card != "none")
+        if (left.sum(axis=1) < hole_cards + may_hit).any():
+            raise TooFewCardsError
+        for few in left[left @ POINTS + up < 17].astype(int):
+            if can_run_out(up, rules.hit_soft_17, tuple(POINTS.repeat(few).tolist())):
+                raise TooFewCardsError
 
     def after_a_card(self, hands: Ints, values: Floats) -> Floats:
         """The mean of `values` over the card that each of `hands` would draw."""
@@ -106,14 +119,22 @@ class Tree:
             values[hitting] = self.after_a_card(hitting, values)
         return values
 
-    def spread(self, hits: Bools, weights: Floats) -> Floats:
-        """Pass each hand's weight on to the hands that hitting it leads to.
+    def spread(self, weights: Floats) -> Floats:
+        """Pass each hand's weight on to the hands that best play hits it to.
 
         That counts the orders of cards which lead to each hand, and is the same for any shoe.
         """
         weights = weights.copy()
-        for level in self.levels:
-            hitting = level[hits[level] & (weights[level] > 0)]
-            flow = weights[hitting, None] * (self.draws[hitting] > 0)
-            weights += np.bincount(NEXT[hitting].ravel(), flow.ravel(), BUST + 1)
+        for before, after in self._hits_taken:
+            np.add.at(weights, after, weights[before])
         return weights
+
+    @cached_property
+    def _hits_taken(self) -> list[tuple[Ints, Ints]]:
+        """For each level, the hand before and the hand after every hit of best play."""
+        steps: list[tuple[Ints, Ints]] = []
+        for level in self.levels:
+            rows, cards = np.nonzero(self.hits[level, None] & (self.draws[level] > 0))
+            if len(rows):
+                steps.append((level[rows], NEXT[level[rows], cards]))
+        return steps

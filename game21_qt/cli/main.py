@@ -18,6 +18,8 @@ from game21_qt.core.errors import GameError
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
 SUBCOMMANDS = {
     "replay": "play one round from given cards and moves",
+    "analyze": "give the exact value of each move on a hand",
+    "chart": "work out basic strategy and the house edge",
     "export": "write the history as CSV or JSON, a row for each hand",
 }
 

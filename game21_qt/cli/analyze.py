@@ -1,0 +1,156 @@
+"""`game21 analyze`: the exact value of each legal move on one hand."""
+
+import argparse
+import re
+from collections.abc import Sequence
+
+from game21_qt.analysis.advice import Prices, TooFewCardsError
+from game21_qt.analysis.chart import card_name, total_row
+from game21_qt.analysis.pricing import insurance_value, price
+from game21_qt.cli import options
+from game21_qt.core.cards import PACK, Card
+from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.events import Position
+from game21_qt.core.hand import best_total
+from game21_qt.core.money import CHIP
+from game21_qt.core.moves import Move
+from game21_qt.core.notation import card_of, parse_cards, pick_cards, words
+from game21_qt.core.round import Round, RoundRecord
+from game21_qt.core.rules import Rules
+from game21_qt.core.seat import Stake
+from game21_qt.core.shoe import Counts, count_cards, full_counts
+
+MOST_OF_A_KIND = 10_000
+
+_AMPLE_STAKE = Stake(CHIP, 100 * CHIP)
+# A hidden card is not counted as seen, so any will do that cannot make a blackjack.
+_HOLE_CARD = card_of("2", "spades")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_table_options(parser)
+    parser.add_argument(
+        "--hand", required=True, help='your cards, as in "10 6"; any after the second were hits'
+    )
+    parser.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
+    parser.add_argument(
+        "--shoe",
+        type=_counts,
+        metavar="A,2,…,9,TENS",
+        help="ten counts, which include the hand and the up card (default: a full shoe)",
+    )
+    options.add_json_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    table = options.chosen_table(args)
+    position = _position_from_text(table.rules, args.hand, args.up, args.shoe)
+    report(table.title, position, as_json=args.json)
+    return 0
+
+
+def report(title: str, position: Position, *, as_json: bool) -> None:
+    """Price a position that comes after any insurance decision, and print the result."""
+    prices = price(position)
+    is_first_decision = len(position.cards) == 2 and not position.from_split
+    was_offered = position.rules.insurance and position.up == 1 and is_first_decision
+    insurance = insurance_value(position.unseen) if was_offered else None
+    if as_json:
+        answer = {"best": prices.best, "ev": prices.values}
+        options.print_json(answer if insurance is None else answer | {"insurance": insurance})
+    else:
+        _print_for_people(title, position, prices, insurance)
+
+
+def _counts(text: str) -> Counts:
+    numbers = words(text)
+    if len(numbers) != 10:
+        raise argparse.ArgumentTypeError(
+            f"give 10 counts, of aces, twos … nines and tens, not {len(numbers)}"
+        )
+    for number in numbers:
+        if not re.fullmatch("[0-9]{1,9}", number) or int(number) > MOST_OF_A_KIND:
+            raise argparse.ArgumentTypeError(
+                f"{quoted(number)} is not a whole number from 0 to {MOST_OF_A_KIND:,}"
+            )
+    return tuple(map(int, numbers))
+
+
+def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -> Position:
+    held, shown = parse_cards(hand), parse_cards(up)
+    if len(held) < 2:
+        raise GameError('--hand needs at least two cards, as in "10 6"')
+    if len(shown) != 1:
+        raise GameError("--up needs exactly one card")
+    if shoe is None:
+        cards, shoe = pick_cards(held + shown, PACK * rules.decks), full_counts(rules.decks)
+    else:  # Counts know nothing of suits or faces.
+        cards = [card_of(face, suit or "spades") for face, suit in held + shown]
+    for points, (needed, there) in enumerate(zip(count_cards(cards), shoe, strict=True), 1):
+        if needed > there:
+            name = card_name(points)
+            raise GameError(f"the hand and up card need {needed} × {name}, but --shoe has {there}")
+    if len(cards) == sum(shoe):
+        raise TooFewCardsError
+    return _play_up_to(rules, shoe, cards[:-1], cards[-1])
+
+
+def _play_up_to(rules: Rules, shoe: Counts, hand: Sequence[Card], up: Card) -> Position:
+    """Deal these cards in a real round, which alone knows what is legal."""
+    hole = [] if rules.hole_card == "none" else [_HOLE_CARD]
+    cards = (hand[0], up, hand[1], *hole, *hand[2:])
+    round_ = RoundRecord(rules, (_AMPLE_STAKE,), shoe, cards, ()).replay()
+    if Move.DECLINE in round_.legal:
+        round_.play(Move.DECLINE)
+    for _ in hand[2:]:
+        if round_.position:
+            round_.play(Move.HIT)
+    if round_.position is None:
+        raise GameError(_why_over(round_, len(hand)))
+    return round_.position
+
+
+def _why_over(round_: Round, cards_given: int) -> str:
+    seat = round_.seats[0]
+    hand = seat.hands[0]
+    if hand.is_bust:
+        reason = f"is bust at {hand.total}"
+    else:
+        reason = "is a blackjack" if seat.has_natural else "stands on 21 by itself at this table"
+    faces = " ".join(card.face for card in hand.cards)
+    if len(hand.cards) < cards_given:
+        return f"{faces} {reason}, so it cannot take another card"
+    return f"{faces} {reason}, so there is no move to price"
+
+
+def _print_for_people(
+    title: str, position: Position, prices: Prices, insurance: float | None
+) -> None:
+    # Imported here so that scripts, which ask for JSON, do not wait for it.
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    moves = Table.grid(Column(), Column(justify="right"), Column(), padding=(0, 2))
+    for move in sorted(prices.values, key=lambda move: (move != prices.best, -prices.values[move])):
+        note, style = ("best", "bold green") if move is prices.best else ("", "")
+        moves.add_row(move.title(), _signed(prices.values[move]), note, style=style)
+
+    hand = total_row(*best_total(position.cards))
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(f"{title}: {hand} against {card_name(position.up)}", style="bold")
+    console.print(moves)
+    unit = "first bets" if position.rules.betting else "hands"
+    has_peeked = position.rules.hole_card == "peek" and position.up in (1, 10)
+    given = ", given that the dealer has no blackjack" if has_peeked else ""
+    console.print(f"Values are the mean gain in {unit}{given}.")
+    if insurance is not None:
+        console.print(f"Insurance, when offered: {_signed(insurance)}")
+    console.print(f"One more card busts you: {prices.bust:.1%}")
+    dealer = Table.grid(padding=(0, 2))
+    dealer.add_row("Dealer ends on", *prices.dealer)
+    dealer.add_row("Chance", *(f"{chance:.1%}" for chance in prices.dealer.values()))
+    console.print(dealer)
+
+
+def _signed(value: float) -> str:
+    return f"{value:+z.4f}".replace("-", "−")

@@ -1,0 +1,61 @@
+"""`game21 chart`: basic strategy and the house edge."""
+
+import argparse
+
+from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Chart, card_name
+from game21_qt.analysis.strategy import chart_for
+from game21_qt.cli import options
+from game21_qt.core import rule_text
+from game21_qt.core.moves import Move
+
+# Both colours are set, so that a cell reads on a light terminal and on a dark one.
+_STYLES = {
+    Move.HIT: "color(16) on color(254)",
+    Move.STAND: "color(16) on color(221)",
+    Move.DOUBLE: "color(16) on color(114)",
+    Move.SPLIT: "color(16) on color(117)",
+    Move.SURRENDER: "color(16) on color(211)",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_table_options(parser)
+    options.add_json_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    table = options.chosen_table(args)
+    chart = chart_for(table.rules)
+    if args.json:
+        rows = {
+            row: {card_name(up): chart.cells[row, up].letters for up in UP_CARDS} for row in ROWS
+        }
+        options.print_json({"house_edge": chart.house_edge, "chart": rows})
+    else:
+        _print_for_people(table.title, chart)
+    return 0
+
+
+def _print_for_people(title: str, chart: Chart) -> None:
+    # Imported here so that scripts, which ask for JSON, do not wait for it.
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    console.print(f"{title}: {rule_text.summary(chart.rules)}", style="bold")
+    heading = "".join(f" {card_name(up):<3}" for up in UP_CARDS).rstrip()
+    for kind in ("hard", "soft", "pair") if chart.rules.split_hands > 1 else ("hard", "soft"):
+        console.print(f"\n{'Dealer':<8}{heading}", style="bold")
+        for row in (row for row in ROWS if row.startswith(kind)):
+            cells = [chart.cells[row, up] for up in UP_CARDS]
+            boxes = ((f" {cell.letters:<3}", _STYLES[cell.moves[0]]) for cell in cells)
+            console.print(Text.assemble(f"{row.title():<8}", *boxes))
+
+    used = {move for cell in chart.cells.values() for move in cell.moves}
+    key = [Text.assemble((f" {LETTERS[m]} ", _STYLES[m]), f" {m}") for m in _STYLES if m in used]
+    console.print()
+    console.print(*key, sep="  ")
+    if any(len(cell.moves) > 1 for cell in chart.cells.values()):
+        console.print("Where a cell has several moves, play the first that is allowed.")
+    side = "House" if chart.house_edge >= 0 else "Player's"
+    console.print(f"{side} edge: {abs(chart.house_edge):.3%}, with best play", style="bold")

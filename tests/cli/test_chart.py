@@ -1,0 +1,64 @@
+import json
+import re
+
+import pytest
+
+from game21_qt.cli.main import main
+
+RANKS = [*map(str, range(2, 11)), "A"]
+
+
+@pytest.fixture
+def chart(capsys, monkeypatch):
+    for name in ("FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(line):
+        code = main(["chart", *line.split()])
+        out, err = capsys.readouterr()
+        assert (code, err) == (0, "")
+        return json.loads(out) if "--json" in line else out
+
+    return run
+
+
+def test_the_json(chart):
+    answer = chart("--table vegas-strip --json")
+    rows = answer["chart"]
+    assert answer["house_edge"] == pytest.approx(0.0033, abs=1e-5)
+    assert list(rows) == [
+        *(f"hard {total}" for total in range(4, 21)),
+        *(f"soft {total}" for total in range(12, 21)),
+        *(f"pair {rank}" for rank in RANKS),
+    ]
+    assert all(list(row) == RANKS for row in rows.values())
+    assert (rows["hard 16"]["A"], rows["soft 18"]["3"], rows["pair 8"]["A"]) == ("RH", "DS", "P")
+
+
+def test_a_plain_table_has_only_hit_and_stand(chart):
+    rows = chart("--json")["chart"]
+    assert {cell for row in rows.values() for cell in row.values()} == {"H", "S"}
+    assert (rows["pair 8"], rows["pair A"]) == (rows["hard 16"], rows["soft 12"])
+    text = chart("")
+    assert "Pair" not in text and "double" not in text
+
+
+def test_it_reads_without_colour(chart):
+    text = chart("--table vegas-strip")
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    assert "\x1b" not in text
+    assert {"Hard 16 S S S S S H H RH RH RH", "Pair A P P P P P P P P P P"} <= set(lines)
+    assert "H hit S stand D double P split R surrender" in lines
+    assert lines[-1] == "House edge: 0.330%, with best play"
+
+
+def test_each_move_has_its_own_colour_in_a_terminal(chart, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    cells = set(re.findall(r"\x1b\[([\d;]+)m ([HSDPR])[HSP ] ", chart("--table vegas-strip")))
+    assert len(cells) == len(dict(cells)) == 5
+
+
+def test_an_edge_that_favours_the_player_says_so(chart):
+    text = chart("--table vegas-strip --rule decks=1 --rule surrender=false")
+    assert "Player's edge: 0.182%" in text
