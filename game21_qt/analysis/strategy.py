@@ -84,6 +84,7 @@ def best_play(tree: Tree, deals: list[Deal]) -> tuple[float, float]:
 
 
 def _column(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
+    rules = tree.showdown.rules
     by_row = defaultdict(list)
     for deal in deals:
         by_row[total_row(int(TOTAL[deal.hand]), bool(SOFT[deal.hand]))].append(deal)
@@ -98,7 +99,11 @@ def _column(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
         if deal.pair:
             values = _mean_values(tree, [deal])
             by_total = column[total_row(int(TOTAL[deal.hand]), deal.pair == 1)]
-            column[pair_row(deal.pair)] = _cell(values) if Move.SPLIT in values else by_total
+            # A split ace that pairs again may have only these to choose from.
+            one_card = deal.pair == 1 and rules.resplit_aces and not rules.hit_split_aces
+            endings = (Move.STAND, Move.SPLIT) if one_card else _ENDINGS
+            cell = _cell(values, endings) if Move.SPLIT in values else by_total
+            column[pair_row(deal.pair)] = cell
     return column
 
 
@@ -110,8 +115,8 @@ def _mean_values(tree: Tree, deals: list[Deal]) -> dict[Move, float]:
     }
 
 
-def _cell(values: dict[Move, float]) -> Cell:
+def _cell(values: dict[Move, float], endings: tuple[Move, ...] = _ENDINGS) -> Cell:
     """The moves from the best down, as far as one that needs no fallback."""
     ranked = sorted(values, key=values.__getitem__, reverse=True)
-    last = next(place for place, move in enumerate(ranked) if move in _ENDINGS)
+    last = next(place for place, move in enumerate(ranked) if move in endings)
     return Cell(tuple(ranked[: last + 1]), values)

@@ -82,6 +82,14 @@ def test_aces_that_cannot_be_split_are_hit(make_game):
     assert set(checked_advice(game.round.position).wanted.values()) == {Move.HIT}
 
 
+def test_aces_that_the_chart_would_hit_are_split_again_where_they_cannot_be_hit(make_game):
+    game = make_game("A A A A", "european", split_hands=4, resplit_aces=True, insurance=False)
+    game.new_hand()
+    assert advise(game.round.position).wanted[Standard.CHART] is Move.HIT
+    game.play("split")
+    assert set(checked_advice(game.round.position).wanted.values()) == {Move.SPLIT}
+
+
 def test_soft_18_that_cannot_be_doubled_stands(make_game):
     game = make_game("A 5 3 9 4", "vegas-strip")
     game.new_hand()

@@ -59,6 +59,18 @@ def test_insurance(hole_card, hand):
     )
 
 
+def test_a_peek_changes_the_chance_of_busting_and_the_dealers_totals():
+    shoe = shoe_of({1: 1, 3: 1, 7: 1, 8: 1, 10: 5})  # Unseen: 7, 8 and four tens.
+    peeked, blind = (
+        price(BruteForce(rules, shoe, 1).position((10, 3)))
+        for rules in (STRIP, STRIP.changed(NO_PEEK))
+    )
+    never = dict.fromkeys(["17", "20", "21", "Bust"], 0)
+    assert peeked.dealer == pytest.approx(never | {"18": 1 / 2, "19": 1 / 2})
+    assert blind.dealer == pytest.approx(never | {"18": 1 / 6, "19": 1 / 6, "Blackjack": 4 / 6})
+    assert (peeked.bust, blind.bust) == pytest.approx((4 / 5, 4 / 6))
+
+
 EIGHTS, ACES = {3: 2, 8: 6, 10: 9}, {1: 6, 9: 3, 10: 10}
 SPLITS = [
     (8, 10, EIGHTS | {1: 1}, {"split_hands": 2}),
