@@ -64,6 +64,7 @@ class Round:
         self.cards: list[Card] = []
         self.moves: list[Move] = []
         self.turn: Turn | None = None
+        self.receiver = self.dealer  # The hand that `draw` is being asked for.
         self.hole_hidden = False
         self.peeked = False
         self.finished = False
@@ -218,6 +219,7 @@ class Round:
 
     def _deal(self, hand: Hand, seat: int | None = None, *, face_down: bool = False) -> None:
         self._ran_out |= len(self.cards) == sum(self._shoe)  # This draw brings the discards in.
+        self.receiver = hand
         card = self.draw()
         hand.add(card, len(self.cards))
         self.cards.append(card)

@@ -1,5 +1,4 @@
 # Compiled from ui/review.ui (37e6f6d63b2b). Edit that, then: tools/dev.py forms
-# ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
