@@ -3,9 +3,14 @@
 import argparse
 import json
 from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game21_qt.core.errors import GameError, quoted
 from game21_qt.core.tables import TABLES, Table, find_table
+
+if TYPE_CHECKING:
+    from game21_qt.storage.game_file import GameFile
 
 HIGHEST_SEED = 2**64 - 1
 
@@ -35,6 +40,15 @@ def chosen_table(
         changes[key] = value
     # All at once, as some rules are allowed only together.
     return table.changed(changes)
+
+
+def deal_from(args: argparse.Namespace, path: Path, others: Iterable[Table] = ()) -> "GameFile":
+    """The file, with `--table` in place of its own table, and `--rule` applied to either."""
+    from game21_qt.storage.game_file import read_game_file  # Most launches name no file.
+
+    file = read_game_file(path)
+    table = chosen_table(args, others, default=file.deal.table)
+    return file._replace(deal=file.deal._replace(table=table))
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
