@@ -26,6 +26,7 @@ class Practice(NamedTuple):
     purpose: str = "Practice: nothing here counts toward your own game."
     opening: Sequence[Move] | None = None  # If given, it is dealt and these moves are made.
     is_test: bool = False  # No advice comes unasked, and a verdict follows each move.
+    way_back: str = "Back to My Game"
 
 
 class GameEngine(QObject):

@@ -101,11 +101,11 @@ class Sitter:
         """The dialog that is open over the window."""
         return QApplication.activeModalWidget()
 
-    def answer(self, text):
+    def answer(self, text, come_back=True):
         """Press a button of the message box that is open."""
         button = next(b for b in self.dialog().buttons() if b.text().replace("&", "") == text)
         self.qtbot.mouseClick(button, LEFT)
-        if self.dialog() is None:
+        if come_back and self.dialog() is None:
             self.come_back()
 
     def pick_file(self, path):

@@ -42,6 +42,12 @@ def chosen_table(
     return table.changed(changes)
 
 
+def add_file_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE.game", help="a deal; options outrank its rules"
+    )
+
+
 def deal_from(args: argparse.Namespace, path: Path, others: Iterable[Table] = ()) -> "GameFile":
     """The file, with `--table` in place of its own table, and `--rule` applied to either."""
     from game21_qt.storage.game_file import read_game_file  # Most launches name no file.

@@ -7,16 +7,21 @@ import random
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game21_qt.cli import options
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.cli.qt_check import startup_problem
 from game21_qt.core.game import Game21
-from game21_qt.core.notation import parse_cards, pick_cards
+from game21_qt.core.notation import NamedCard, parse_cards, pick_cards
 from game21_qt.storage.store import Store
+
+if TYPE_CHECKING:
+    from game21_qt.core.deal import Deal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE.game", help="a deal to play")
     options.add_table_options(parser)
     parser.add_argument("--seed", type=options.seed, help="make the shuffles repeatable")
     parser.add_argument("--cards", help='practise with these cards on top, as in "A K 10H 5"')
@@ -24,33 +29,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = data_folder(args)
-    wanted = None if args.cards is None else parse_cards(args.cards)
     gc.disable()  # Starting makes many objects and no garbage. `run_window` turns it back on.
     try:
-        with closing(Store(folder)) as store:
-            game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
-            table = options.chosen_table(args, store.tables(), game.next_table or game.table)
-            practice = None
-            if wanted is None:
-                game.ask_for_table(table)
-            else:
-                practice = Game21(table, random.Random(args.seed))
-                practice.shoe.stack(pick_cards(wanted, practice.shoe.cards))
-            return _open(game, store, practice, folder)
+        with closing(Store(data_folder(args))) as store:
+            return _open(args, store)
     finally:
         gc.enable()
 
 
-def _open(game: Game21, store: Store, practice: Game21 | None, folder: Path) -> int:
+def _open(args: argparse.Namespace, store: Store) -> int:
+    """All bad input is refused before Qt starts."""
+    cards = parse_cards(args.cards or "")
+    game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
+    practice = file = None
+    if args.file:
+        file = options.deal_from(args, args.file, store.tables())
+        _rehearse(file.deal, args.seed, cards)
+    else:
+        table = options.chosen_table(args, store.tables(), game.next_table or game.table)
+        if args.cards is None:
+            game.ask_for_table(table)
+        else:
+            practice = Game21(table, random.Random(args.seed))
+            practice.shoe.stack(pick_cards(cards, practice.shoe.cards))
     if problem := startup_problem():
         # The window would have said where a damaged file went.
         print(problem, *store.take_notices(), sep="\n", file=sys.stderr)
         return 1
+
     _import_qt()
     from game21_qt.windows.application import run_window
+    from game21_qt.windows.deals import OpenDeal
 
-    return run_window(game, store, practice, folder)
+    deal = OpenDeal(file, args.file, args.seed, cards) if file else None
+    return run_window(game, store, practice, deal)
+
+
+def _rehearse(deal: "Deal", seed: int | None, cards: list[NamedCard]) -> None:
+    """Raise if `--cards` does not go with the deal. The editor explains a deal's own faults."""
+    from game21_qt.core.deal import faults
+    from game21_qt.core.staging import StagedGame
+
+    if not faults(deal):
+        StagedGame(deal, random.Random(seed), cards).new_hand()
 
 
 def _import_qt() -> None:

@@ -26,6 +26,7 @@ class Playback(QObject):
         self.busy = False
         self.pace = 1.0  # How long things take, against normal speed.
         self._scene = scene
+        self._is_held = False
         self._queue: deque[Event] = deque()
         self._next_step: Callable[[], None] = self._rest
         self._timer = QTimer(self)
@@ -53,6 +54,13 @@ class Playback(QObject):
         if self._queue:
             self._show_all()
             self._after(self.glance, self._rest)
+
+    def hold(self, is_held: bool) -> None:
+        """While something else has the felt's place, stay busy, so that no move can be made."""
+        self._is_held = is_held
+        if is_held:
+            self.finish()
+        self._set_busy(is_held or self._timer.isActive())
 
     def _beat(self) -> Beat:
         return beat(self._queue[0], is_last=len(self._queue) == 1)
@@ -97,7 +105,7 @@ class Playback(QObject):
         self._next_step()
 
     def _rest(self) -> None:
-        self._set_busy(False)
+        self._set_busy(self._is_held)
 
     def _set_busy(self, busy: bool) -> None:
         if busy != self.busy:

@@ -30,7 +30,7 @@ class TableScene(QGraphicsScene):
         self.snapshot: Snapshot | None = None
         self.room: Room | None = None
         self.is_furnished = False
-        self._colour = "green"
+        self.colour = "green"
         self._felt = self._add_picture(height=-2)
         self._rules = self._add_picture(height=-1)
         self._painted: dict[str, object] = {}
@@ -55,7 +55,7 @@ class TableScene(QGraphicsScene):
         self._redraw()
 
     def set_felt(self, colour: str) -> None:
-        self._colour = colour
+        self.colour = colour
         self._redraw()
 
     def set_art(self, art: CardArt) -> None:
@@ -96,8 +96,8 @@ class TableScene(QGraphicsScene):
 
     def _redraw(self) -> None:
         snapshot, room, cards = self.snapshot, self.room, self.cards
-        if room and self._is_stale("felt", room, self._colour, cards.images.ratio):
-            self._felt.setPixmap(paint_felt(room, self._colour, cards.images.ratio))
+        if room and self._is_stale("felt", room, self.colour, cards.images.ratio):
+            self._felt.setPixmap(paint_felt(room, self.colour, cards.images.ratio))
         if not (self.is_furnished and room and snapshot):
             return
         self.layout = layout = Layout(room, snapshot)

@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.storage.history import PAGE, Series, StoredHand
+from game21_qt.core.deal import Deal, deal_of
+from game21_qt.storage.history import PAGE, History, Series, StoredHand
 from game21_qt.windows import history_models as models
 from game21_qt.windows.background import Background
 from game21_qt.windows.card_rows import WIDEST_TIME
@@ -28,6 +29,7 @@ _WIDEST_TEXTS = {
 
 class HistoryWindow(PastWindow):
     replay_requested = Signal(object)  # A StoredRound.
+    edit_requested = Signal(object)  # A Deal.
 
     def __init__(self, database: Path, parent: QWidget | None = None) -> None:
         super().__init__(database, parent)
@@ -45,6 +47,7 @@ class HistoryWindow(PastWindow):
         self._chooser.chosen.connect(self.refresh)
         ui.hands.doubleClicked.connect(self._open_row)
         ui.replayButton.clicked.connect(self._open_row)
+        ui.editButton.clicked.connect(self._edit_row)
         ui.exportButton.clicked.connect(self._export)
         self.hands.more_wanted.connect(self._fetch_older)
         self.hands.modelReset.connect(self._older.cancel)
@@ -66,6 +69,17 @@ class HistoryWindow(PastWindow):
         if index.isValid():
             chosen = self.hands.hands[index.row()].round
             self._read(self._replay, lambda past: past.round(chosen), self.replay_requested.emit)
+
+    def _edit_row(self) -> None:
+        index = self.ui.hands.currentIndex()
+        if index.isValid():
+            hand = self.hands.hands[index.row()]
+
+            def read(past: History) -> Deal:
+                record = past.round(hand.round).record
+                return deal_of(record, hand.table.title, hand.seat - 1, hand.number - 1)
+
+            self._read(self._replay, read, self.edit_requested.emit)
 
     def _export(self) -> None:
         export_history(self, self._database)
@@ -119,5 +133,5 @@ class HistoryWindow(PastWindow):
 
     def _show_page(self, page: QWidget) -> None:
         self.ui.pages.setCurrentWidget(page)
-        for button in (self.ui.replayButton, self.ui.exportButton):
+        for button in (self.ui.replayButton, self.ui.editButton, self.ui.exportButton):
             button.setEnabled(page is self.ui.fullPage)

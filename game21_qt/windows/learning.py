@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from game21_qt.engine import GameEngine
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.preferences import Preferences, Settings
+from game21_qt.windows.preferences import Settings
 from game21_qt.windows.widgets import show_window
 
 if TYPE_CHECKING:
@@ -28,7 +28,8 @@ class Learning(QObject):
         ui.tableView.playback.busy_changed.connect(self._refresh)
         engine.happened.connect(self._refresh)
         settings.changed.connect(self._show_coach)
-        self._show_coach(settings.preferences)
+        ui.editorBar.visibilityChanged.connect(self._show_coach)
+        self._show_coach()
 
     @cached_property
     def coach(self) -> "Coach":
@@ -52,7 +53,9 @@ class Learning(QObject):
         self._settings.change(coach=True)
         self.coach.hint()
 
-    def _show_coach(self, preferences: Preferences) -> None:
-        self._ui.actionCoach.setChecked(preferences.coach)
-        if preferences.coach or "coach" in self.__dict__:
-            self.coach.setVisible(preferences.coach)
+    def _show_coach(self) -> None:
+        is_wanted, is_editing = self._settings.preferences.coach, self._ui.editorBar.isVisible()
+        self._ui.actionCoach.setChecked(is_wanted)
+        self._ui.actionCoach.setEnabled(not is_editing)  # The editor has a coach of its own.
+        if is_wanted or "coach" in self.__dict__:
+            self.coach.setVisible(is_wanted and not is_editing)

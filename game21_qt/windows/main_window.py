@@ -1,16 +1,18 @@
 """The window. It joins the engine to the felt, and leaves each control to a part of its own."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from game21_qt.assets import resource_path
-from game21_qt.core.events import Event
 from game21_qt.engine import GameEngine
 from game21_qt.windows.appearance import Appearance
 from game21_qt.windows.between_hands import BetweenHands
+from game21_qt.windows.deals import Deals, OpenDeal
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.icons import paint_action_icons
+from game21_qt.windows.icons import dress_toolbar
 from game21_qt.windows.learning import Learning
 from game21_qt.windows.move_actions import MoveActions
 from game21_qt.windows.preferences import Settings
@@ -23,7 +25,12 @@ _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, engine: GameEngine | None = None, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        engine: GameEngine | None = None,
+        settings: Settings | None = None,
+        deal: OpenDeal | None = None,
+    ) -> None:
         super().__init__()
         self.engine = engine = engine or GameEngine(parent=self)
         self.settings = settings or Settings(parent=self)
@@ -34,7 +41,6 @@ class MainWindow(QMainWindow):
         # First, so that the felt is busy by the time that any other part hears of an event.
         playback = ui.tableView.playback
         engine.happened.connect(playback.play)
-        playback.shown.connect(self._show_title)
         status = Status(ui.statusBar)
         playback.shown.connect(status.show)
         engine.refused.connect(status.show_refusal)
@@ -42,8 +48,12 @@ class MainWindow(QMainWindow):
         Appearance(ui.tableView, self.settings, self)
         MoveActions(ui, engine, self)
         BetweenHands(ui, engine, self)
+        self.deals = Deals(ui, engine, self.settings, self)
         self.records = Records(ui, engine, self.settings, self)
+        self.records.edit_requested.connect(self.deals.edit)
         self.learning = Learning(ui, engine, self.settings, self)
+
+        engine.happened.connect(self._show_title)
 
         gap = QWidget(ui.toolBar)
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -52,32 +62,46 @@ class MainWindow(QMainWindow):
         TableMenu(ui, engine, self)
 
         ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)
-        ui.practiceButton.clicked.connect(engine.end_practice)
         ui.actionPreferences.triggered.connect(self._open_preferences)
         ui.actionRules.triggered.connect(self._open_rules)
         ui.actionAbout.triggered.connect(self._open_about)
-        for button in ui.toolBar.findChildren(QToolButton):
-            if button.defaultAction():
-                button.setMinimumWidth(68)
-        paint_action_icons(self)
+        dress_toolbar(ui.toolBar)
         ui.tableView.setFocus()
-        engine.start()
+        if deal:
+            self.deals.take_up(deal)
+        else:
+            engine.start()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _RESTYLED:
-            paint_action_icons(self)
+            for toolbar in self.findChildren(QToolBar):
+                dress_toolbar(toolbar)
         return super().event(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()[:1]):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.deals.open(Path(event.mimeData().urls()[0].toLocalFile()))
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.deals.may_quit():
+            event.ignore()
+            return
         self.ui.tableView.playback.finish()
         self.settings.geometry = self.saveGeometry()
         self.engine.close()
 
-    def _show_title(self, event: Event) -> None:
-        table = event.snapshot.table.title
+    def _show_title(self) -> None:
+        if self.ui.tableView.isHidden():
+            return
+        table = self.engine.game.table.title
         self.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
         practice = self.engine.practice
-        self.ui.practiceLabel.setText(practice.purpose if practice else "")
+        if practice:
+            self.ui.practiceLabel.setText(practice.purpose)
+            self.ui.practiceButton.setText(practice.way_back)
         self.ui.practiceBar.setVisible(practice is not None)
 
     def _load_icon(self) -> None:

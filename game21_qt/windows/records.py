@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.engine import GameEngine, Practice
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Records(QObject):
+    edit_requested = Signal(object)  # A Deal.
+
     def __init__(
         self, ui: Ui_MainWindow, engine: GameEngine, settings: Settings, window: QWidget
     ) -> None:
@@ -38,6 +40,7 @@ class Records(QObject):
 
         history = HistoryWindow(self._store.path, self._window)
         history.replay_requested.connect(self._replay)
+        history.edit_requested.connect(self._edit)
         self._adopt(history)
         return history
 
@@ -89,6 +92,13 @@ class Records(QObject):
         game = restage(stored.record, stored.table.title, stored.names, stored.computers)
         opening = stored.record.moves[:moves]
         self._engine.practise(Practice(game, purpose, opening, is_test=moves is not None))
+        self._step_aside()
+
+    def _edit(self, deal: object) -> None:
+        self._step_aside()
+        self.edit_requested.emit(deal)
+
+    def _step_aside(self) -> None:
         for window in self._opened:
             window.hide()  # A window manager would keep it above the felt.
         self._window.activateWindow()

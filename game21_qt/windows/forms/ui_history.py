@@ -1,4 +1,4 @@
-# Compiled from ui/history.ui (84a309384ce2). Edit that, then: tools/dev.py forms
+# Compiled from ui/history.ui (5c747148609e). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -152,6 +152,11 @@ class Ui_HistoryWindow:
 
         self.buttonLayout.addItem(self.spacer3)
 
+        self.editButton = QPushButton(HistoryWindow)
+        self.editButton.setObjectName("editButton")
+
+        self.buttonLayout.addWidget(self.editButton)
+
         self.replayButton = QPushButton(HistoryWindow)
         self.replayButton.setObjectName("replayButton")
         self.replayButton.setEnabled(False)
@@ -190,6 +195,9 @@ class Ui_HistoryWindow:
         )
         self.exportButton.setToolTip(
             QCoreApplication.translate("HistoryWindow", "Save every hand as CSV or JSON", None)
+        )
+        self.editButton.setText(
+            QCoreApplication.translate("HistoryWindow", "Open in E&ditor", None)
         )
         self.replayButton.setText(QCoreApplication.translate("HistoryWindow", "&Replay Hand", None))
         self.replayButton.setToolTip(
