@@ -9,16 +9,18 @@ from game21_qt.analysis.chart import card_name, total_row
 from game21_qt.analysis.pricing import insurance_value, price
 from game21_qt.cli import options
 from game21_qt.core.cards import PACK, Card
+from game21_qt.core.deal import Deal
 from game21_qt.core.errors import GameError, quoted
 from game21_qt.core.events import Position
 from game21_qt.core.hand import best_total
 from game21_qt.core.money import CHIP
 from game21_qt.core.moves import Move
-from game21_qt.core.notation import card_of, parse_cards, pick_cards, words
+from game21_qt.core.notation import card_of, parse_cards, pick_cards, to_codes, words
 from game21_qt.core.round import Round, RoundRecord
 from game21_qt.core.rules import Rules
 from game21_qt.core.seat import Stake
 from game21_qt.core.shoe import Counts, count_cards, full_counts
+from game21_qt.core.staging import position_of
 
 MOST_OF_A_KIND = 10_000
 
@@ -28,11 +30,10 @@ _HOLE_CARD = card_of("2", "spades")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_file_argument(parser)
     options.add_table_options(parser)
-    parser.add_argument(
-        "--hand", required=True, help='your cards, as in "10 6"; any after the second were hits'
-    )
-    parser.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
+    parser.add_argument("--hand", help='your cards, as in "10 6"; any after the second were hits')
+    parser.add_argument("--up", metavar="CARD", help="the dealer's up card")
     parser.add_argument(
         "--shoe",
         type=_counts,
@@ -43,8 +44,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    table = options.chosen_table(args)
-    position = _position_from_text(table.rules, args.hand, args.up, args.shoe)
+    missing = [f"--{name}" for name in ("hand", "up") if getattr(args, name) is None]
+    if args.file is not None:
+        if len(missing) < 2:
+            raise GameError("give either FILE.game or --hand and --up, not both")
+        deal = options.deal_from(args, args.file).deal
+        table = deal.table
+        try:
+            position = _position_from_deal(deal, args.shoe)
+        except GameError as error:
+            raise GameError(f"cannot price {args.file}: {error}") from None
+    elif missing:
+        raise GameError(f"without FILE.game, these are required: {', '.join(missing)}")
+    else:
+        table = options.chosen_table(args)
+        position = _position_from_text(table.rules, args.hand, args.up, args.shoe)
     report(table.title, position, as_json=args.json)
     return 0
 
@@ -74,6 +88,13 @@ def _counts(text: str) -> Counts:
                 f"{quoted(number)} is not a whole number from 0 to {MOST_OF_A_KIND:,}"
             )
     return tuple(map(int, numbers))
+
+
+def _position_from_deal(deal: Deal, shoe: Counts | None) -> Position:
+    if shoe is None or deal.up_place is None or len(deal.player) < 2:
+        return position_of(deal)  # Which explains any missing card.
+    hand, up = to_codes(laid.card for laid in deal.player), deal.dealer[deal.up_place].card.code
+    return _position_from_text(deal.table.rules, hand, up, shoe)
 
 
 def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -> Position:

@@ -1,4 +1,4 @@
-"""`game21 replay`: one round for one seat, from given cards and moves."""
+"""`game21 replay`: one round for one seat, from a file or given cards, and given moves."""
 
 import argparse
 import random
@@ -11,16 +11,21 @@ from game21_qt.core.game import Game21
 from game21_qt.core.money import CHIP, chips_text, decimal_text, parse_chips
 from game21_qt.core.moves import Move, parse_moves
 from game21_qt.core.notation import parse_cards, pick_cards
+from game21_qt.core.staging import StagedGame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_file_argument(parser)
     options.add_table_options(parser)
     parser.add_argument(
-        "--cards", default="", help='the top of the shoe, in dealing order, as in "AS 9 K 7"'
+        "--cards",
+        default="",
+        help='the top of the shoe, in dealing order, as in "AS 9 K 7"; '
+        "with a file, the cards that it lacks",
     )
     parser.add_argument("--moves", default="", help=f"in order, from: {' '.join(Move)}")
     parser.add_argument(
-        "--bet", type=_chips, metavar="N", help="whole chips (default: the table's lowest bet)"
+        "--bet", type=_chips, metavar="N", help="whole chips (default: the file's, or the lowest)"
     )
     parser.add_argument(
         "--bankroll", type=_chips, metavar="N", help="chips before the bet (default: 1000)"
@@ -32,9 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = Game21(options.chosen_table(args), random.Random(args.seed))
+    game = _game_from_cards(args) if args.file is None else _game_from_file(args)
     moves = parse_moves(args.moves)
-    game.shoe.stack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
     _place_bet(game, args.bet, args.bankroll)
     game.new_hand()
     for number, move in enumerate(moves, 1):
@@ -51,6 +55,20 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _game_from_cards(args: argparse.Namespace) -> Game21:
+    game = Game21(options.chosen_table(args), random.Random(args.seed))
+    game.shoe.stack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
+    return game
+
+
+def _game_from_file(args: argparse.Namespace) -> Game21:
+    deal, on_top = options.deal_from(args, args.file).deal, parse_cards(args.cards)
+    try:
+        return StagedGame(deal._replace(bet=args.bet or deal.bet), random.Random(args.seed), on_top)
+    except GameError as error:
+        raise GameError(f"cannot play {args.file}: {error}") from None
+
+
 def _chips(text: str) -> int:
     try:
         return parse_chips(text)
@@ -65,9 +83,12 @@ def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
             option = "--bankroll" if bet is None else "--bet"
             raise GameError(f"{option} needs a table with betting, such as --table vegas-strip")
         return
+    player = game.players[0]
+    if bet is None:  # A file's bet is brought within the limits, which may be another table's.
+        bet = min(max(player.wanted_bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
     if bankroll is not None:
-        game.players[0].bankroll = bankroll
-    game.set_bet(0, rules.min_bet * CHIP if bet is None else bet)
+        player.bankroll = bankroll
+    game.set_bet(0, bet)
 
 
 def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:

@@ -9,7 +9,6 @@ from game21_qt.core.deal import Deal, Laid, Row, faults
 from game21_qt.core.errors import GameError
 from game21_qt.core.events import Event, Position
 from game21_qt.core.game import Game21
-from game21_qt.core.hand import best_total
 from game21_qt.core.money import CHIP
 from game21_qt.core.moves import Move
 from game21_qt.core.notation import NamedCard, pick_cards
@@ -44,14 +43,13 @@ class StagedGame(Game21):
         self._on_top = deque(pick_cards(on_top, spare))
         for card in self._on_top:
             spare.remove(card)
-        # At the bottom, the named cards are out of the way of any draw that is left to chance.
-        self.shoe.cards = [*spare, *self._on_top, *(laid.card for _, laid in deal.slots())]
+        self._spare = deque(spare)  # All that a draw left to chance may take.
 
         up = None if deal.up_place is None else deal.dealer[deal.up_place].card
         self._dealers = deque([up, *(deal.dealer[place].card for place in deal.hidden_places)])
         self._players = deque(laid.card for laid in deal.player)
         self._next = deque(laid.card for laid in deal.next)
-        self._spares, self._hits = len(spare), max(0, len(deal.player) - 2)
+        self._hits = max(0, len(deal.player) - 2)
         self._is_spent = False
 
     def new_hand(self) -> list[Event]:
@@ -75,13 +73,15 @@ class StagedGame(Game21):
 
     def _forget_deal(self) -> None:
         self._is_spent = True
-        for queue in (self._dealers, self._players, self._next, self._on_top):
+        for queue in (self._dealers, self._players, self._next, self._on_top, self._spare):
             queue.clear()
 
     def _draw(self) -> Card:
-        card = self._choose(self.round) if self.round else None
-        if card and card in self.shoe.remaining:
-            self.shoe.stack([card])
+        if self.round and (card := self._choose(self.round)):
+            # Any copy, so that the rest of the shoe stays fair for later rounds.
+            cards, top = self.shoe.cards, self.shoe.top
+            place = self.shoe.rng.choice([n for n in range(top, len(cards)) if cards[n] == card])
+            cards[top], cards[place] = cards[place], cards[top]
         return super()._draw()
 
     def _choose(self, round_: Round) -> Card | None:
@@ -95,14 +95,26 @@ class StagedGame(Game21):
         if self._on_top:
             return self._on_top.popleft()
         if to_dealer and is_first_cards and self._hits and round_.rules.hole_card == "peek":
-            return self._without_blackjack(round_)
-        return None
+            # The player has hit, so the peek found nothing.
+            partner = next(filter(None, (*round_.dealer.cards, *self._dealers)), None)
+            return self._by_chance(no_blackjack_with=partner)
+        return self._by_chance()
 
-    def _without_blackjack(self, round_: Round) -> Card | None:
-        """The player has hit, so the peek found nothing."""
-        others = [card.points for card in (*round_.dealer.cards, *self._dealers) if card][:1]
-        free = self.shoe.remaining[: max(0, self._spares - len(round_.cards))]
-        return next((card for card in free if best_total([*others, card.points])[0] < 21), None)
+    def _by_chance(self, no_blackjack_with: Card | None = None) -> Card | None:
+        """A spare card. Where the deal names every card that would do, the last that it names."""
+
+        def will_do(card: Card) -> bool:
+            return not no_blackjack_with or no_blackjack_with.value + card.value != 21
+
+        if choices := list(filter(will_do, self._spare)):
+            self._spare.remove(chosen := self.shoe.rng.choice(choices))
+            return chosen
+        for queue in (self._next, self._dealers):
+            for place in reversed(range(len(queue))):
+                if (card := queue[place]) and will_do(card):
+                    del queue[place]
+                    return card
+        return None
 
 
 def position_of(deal: Deal) -> Position:

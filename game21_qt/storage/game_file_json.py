@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import unicodedata
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -116,7 +117,7 @@ def _below(place: str, key: str) -> str:
 
 def folded(text: object) -> str:
     """Without case, spaces, hyphens or underscores, so that `Face_Up` is `faceUp`."""
-    return re.sub(r"[\s_\-\ufeff\u200b]", "", str(text).casefold())
+    return re.sub(r"[\s_\-\ufeff\u200b]", "", unicodedata.normalize("NFKC", str(text)).casefold())
 
 
 def number_in(value: object) -> float:

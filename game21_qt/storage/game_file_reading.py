@@ -115,7 +115,7 @@ def _element(value: object, place: str) -> Fields:
 
 def _is_card(element: Fields) -> bool:
     if (asset := element.get("assetId")) is not None:
-        return folded(asset) == "card"
+        return folded(asset).strip(".,;") == "card"  # A slip here would drop a card unnoticed.
     return isinstance(element.get("props"), dict) and element.child("props").get("rank") is not None
 
 
@@ -166,7 +166,11 @@ def _table(ours: Fields) -> Table:
     # The title is printed in terminals, which obey control characters.
     title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", ours.text("table", LONGEST_TITLE)).strip()
     rules = ours.child("rules")
-    changes = {_RULE_NAMES.get(folded(key), key): rules.get(key) for key in rules.values}
+    changes = {
+        _RULE_NAMES.get(folded(key), key): value
+        for key in rules.values
+        if (value := rules.get(key)) is not None
+    }
     try:
         built_in: Table | None = find_table(title or "game21")
     except GameError as error:

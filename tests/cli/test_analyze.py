@@ -1,11 +1,13 @@
 import json
 import shlex
+from pathlib import Path
 
 import pytest
 
 from game21_qt.cli.main import main
 
 STRIP = "--table vegas-strip"
+FIFTEEN = shlex.quote(str(Path(__file__).parents[1] / "data" / "fifteen.game"))
 
 
 @pytest.fixture
@@ -78,6 +80,8 @@ def test_for_people(analyze):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
+        ("missing.game --up 5", "not both"),
+        ("missing.game", "cannot open missing.game"),
         ("--up 5", "required: --hand"),
         ("--hand 10 --up 5", "at least two cards"),
         ("--hand '10 6' --up '5 5'", "exactly one card"),
@@ -107,3 +111,15 @@ def test_bad_input(capsys, line, cause):
     assert main(["analyze", *shlex.split(line)]) == 2
     out, err = capsys.readouterr()
     assert not out and cause in err and err.count("\n") == 1
+
+
+@pytest.mark.parametrize("flags", ["", STRIP, "--rule decks=2", "--shoe 9,9,9,9,9,9,9,9,9,9"])
+def test_a_file_is_priced_as_its_face_up_cards(analyze, flags):
+    assert analyze(f"{FIFTEEN} {flags} --json") == analyze(f"--hand 'Q 5' --up 9 {flags} --json")
+
+
+def test_a_file_without_a_hand_has_no_price(capsys, tmp_path):
+    path = tmp_path / "bare.game"
+    path.write_text('{"mode": "board"}')
+    assert main(["analyze", str(path)]) == 2
+    assert "bare.game: a price needs two cards" in capsys.readouterr().err

@@ -1,12 +1,15 @@
 import json
 import shlex
+from pathlib import Path
 
 import pytest
 
 from game21_qt.cli.main import main
+from game21_qt.storage.game_file import examples
 from tests.core.scripted import CASES
 
 STRIP = "--table vegas-strip"
+FIFTEEN = shlex.quote(str(Path(__file__).parents[1] / "data" / "fifteen.game"))
 
 
 @pytest.fixture
@@ -105,6 +108,8 @@ def test_an_unfinished_round_for_people(replay):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
+        ("missing.game", "cannot open missing.game"),
+        (f"{FIFTEEN} --cards QS", "no QS left"),
         ("--cards 'A 1'", "'1' is not a card"),
         ("--cards '[/bold]'", "'[/BOLD]' is not a card"),
         ("--cards 'AS AS'", "no AS left"),
@@ -139,3 +144,35 @@ def test_bad_input_exits_2_with_one_line_that_names_the_cause(capsys, line, caus
     assert out == ""
     assert cause in err
     assert err.count("\n") == 1 and len(err) < 500
+
+
+def test_a_file_is_played_and_cards_fill_its_gaps(replay):
+    answer = replay(f"{FIFTEEN} --cards 5C --moves 'hit stand' --json")
+    assert answer["dealer"]["cards"] == ["9C", "10D"]
+    assert answer["hands"] == [
+        {"cards": ["QS", "5H", "5C"], "total": 20, "bet": None, "outcome": "win"}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "bet", "legal"),
+    [
+        ("", "10.00", "hit stand double"),
+        ("--bet 25 --rule surrender=true", "25.00", "hit stand double surrender"),
+        ("--rule min_bet=50", "50.00", "hit stand double"),
+        ("--bankroll 10", "10.00", "hit stand"),
+        ("--table game21", None, "hit stand"),
+    ],
+)
+def test_flags_outrank_the_file(replay, flags, bet, legal):
+    answer = replay(f"{shlex.quote(str(examples()[0]))} {flags} --json")
+    assert (answer["hands"][0]["bet"], answer["legal"]) == (bet, legal.split())
+
+
+def test_an_impossible_file_is_refused_unless_a_flag_makes_it_possible(replay, capsys, tmp_path):
+    path = tmp_path / "twins.game"
+    path.write_text('{"game21": {"next": "AS AS"}}')
+    assert main(["replay", str(path)]) == 2
+    assert "twins.game: card 2 of the next cards is impossible" in capsys.readouterr().err
+    answer = replay(f"{shlex.quote(str(path))} --rule decks=2 --cards '2 3 4 5' --moves hit --json")
+    assert answer["hands"][0]["cards"][2] == "AS"
