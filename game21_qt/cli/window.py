@@ -6,7 +6,6 @@ import gc
 import random
 import sys
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game21_qt.cli import options
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE.game", help="a deal to play")
+    options.add_file_argument(parser)
     options.add_table_options(parser)
     parser.add_argument("--seed", type=options.seed, help="make the shuffles repeatable")
     parser.add_argument("--cards", help='practise with these cards on top, as in "A K 10H 5"')

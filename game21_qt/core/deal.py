@@ -97,10 +97,11 @@ def _faults_of_play(deal: Deal) -> Iterator[tuple[Slot, str]]:
             yield Slot(Row.DEALER, hidden[0]), "the peek would find blackjack before any hit"
 
 
-def deal_of(record: RoundRecord, title: str, seat: int, hand: int = 0) -> Deal:
-    """A past hand at its first decision, with the cards that it went on to take queued up."""
+def deal_of(record: RoundRecord, title: str, seat: int) -> Deal:
+    """A seat's past round at its first decision, with the cards that it then took queued up."""
     played = record.replay()
-    cards = played.seats[seat].hands[hand].cards
+    keys = sorted(key for hand in played.seats[seat].hands for key in hand.keys)
+    cards = [played.cards[key] for key in keys]
     return Deal(
         dealer=tuple(Laid(card, place == 0) for place, card in enumerate(played.dealer.cards)),
         player=tuple(map(Laid, cards[:2])),

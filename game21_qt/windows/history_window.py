@@ -77,7 +77,7 @@ class HistoryWindow(PastWindow):
 
             def read(past: History) -> Deal:
                 record = past.round(hand.round).record
-                return deal_of(record, hand.table.title, hand.seat - 1, hand.number - 1)
+                return deal_of(record, hand.table.title, hand.seat - 1)
 
             self._read(self._replay, read, self.edit_requested.emit)
 

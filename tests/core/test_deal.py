@@ -88,3 +88,10 @@ def test_a_past_hand_opens_at_its_first_decision():
     game.hit()
     game.stand()
     assert deal_of(game.round.record, "Game 21", 0) == deal("6C (KD) (2C)", "QS 2H", "9H")
+
+
+def test_a_split_hand_opens_as_the_pair_it_came_from():
+    game = staged("6C (KD) 2C", "AS AH", "KS 9H", table="downtown")
+    game.play("split")
+    opened = deal_of(game.round.record, "Downtown", 0)
+    assert (opened.player, opened.next) == (laid("AS AH"), laid("KS 9H"))
