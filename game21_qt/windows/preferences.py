@@ -19,12 +19,16 @@ if TYPE_CHECKING:
 class Preferences:
     speed: str = "normal"
     felt: str = "green"
+    cards: str = ""  # The path of a theme, or nothing for our deck.
+    added_cards: str = ""  # The paths that the player has chosen, one to a line.
+    picture: str = ""  # A checksum of the player's picture, so that a new one is a change.
     four_colour: bool = False
     sound: bool = True
     tap_to_play: bool = False
     coach: bool = False  # Whether its dock is open.
     coach_speaks: str = "before"
     standard: str = "chart"
+    recent: str = ""  # The .game files last used, one to a line.
 
 
 _CHOICES: dict[str, tuple[str, ...]] = {
@@ -39,9 +43,11 @@ class Settings(QObject):
     """Without a `folder`, nothing is kept."""
 
     changed = Signal(object)  # The new Preferences.
+    cards_previewed = Signal(object)  # A DrawnTheme, fresh from its files.
 
     def __init__(self, folder: Path | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.folder = folder
         self._file = None
         if folder:
             self._file = QSettings(

@@ -1,13 +1,15 @@
 """Preferences. Each takes effect as it is changed."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.table.playback import SPEEDS
 from game21_qt.table.style import FELTS
+from game21_qt.table.themes.catalogue import theme_at
 from game21_qt.windows.forms.ui_preferences import Ui_PreferencesDialog
 from game21_qt.windows.preferences import Settings
-from game21_qt.windows.widgets import subdue
+from game21_qt.windows.widgets import open_dialog, subdue
 
 
 class PreferencesDialog(QDialog):
@@ -27,20 +29,32 @@ class PreferencesDialog(QDialog):
         now = settings.preferences
         ui.speed.setCurrentIndex(ui.speed.findData(now.speed))
         ui.felt.setCurrentIndex(ui.felt.findData(now.felt))
-        ui.fourColour.setChecked(now.four_colour)
         ui.sound.setChecked(now.sound)
         ui.tapToPlay.setChecked(now.tap_to_play)
         for choice in (ui.speed, ui.felt):
             choice.currentIndexChanged.connect(self._apply)
-        for switch in (ui.fourColour, ui.sound, ui.tapToPlay):
+        for switch in (ui.sound, ui.tapToPlay):
             switch.toggled.connect(self._apply)
+        ui.chooseCards.clicked.connect(self._choose_cards)
+        settings.changed.connect(self._name_cards)
+        self._name_cards()
+
+    def _name_cards(self) -> None:
+        title = theme_at(self._settings.preferences.cards).title
+        self.ui.cards.setText(
+            self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 170)
+        )
+
+    def _choose_cards(self) -> None:
+        from game21_qt.windows.theme_picker import ThemePicker
+
+        open_dialog(ThemePicker(self._settings, self))
 
     def _apply(self) -> None:
         ui = self.ui
         self._settings.change(
             speed=ui.speed.currentData(),
             felt=ui.felt.currentData(),
-            four_colour=ui.fourColour.isChecked(),
             sound=ui.sound.isChecked(),
             tap_to_play=ui.tapToPlay.isChecked(),
         )

@@ -20,11 +20,10 @@ def test_preferences_apply_at_once_and_are_remembered(sit, qtbot, tmp_path):
     form = player.dialog().ui
     qtbot.keyClicks(form.felt, "b")
     qtbot.keyClicks(form.speed, "s")
-    for box in (form.fourColour, form.tapToPlay):
-        qtbot.mouseClick(box, LEFT, pos=QPoint(8, box.height() // 2))
+    qtbot.mouseClick(form.tapToPlay, LEFT, pos=QPoint(8, form.tapToPlay.height() // 2))
     assert felt_colour(player).blue() > felt_colour(player).green()
     assert Settings(tmp_path).preferences == Preferences(
-        speed="slow", felt="blue", four_colour=True, sound=False, tap_to_play=True
+        speed="slow", felt="blue", sound=False, tap_to_play=True
     )
 
 

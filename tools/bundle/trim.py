@@ -47,7 +47,8 @@ CARRIED_SYSTEM_LIBRARIES = [
 _PLUGINS = [
     *(f"platforms/*q{name}.*" for name in PLATFORMS),
     "iconengines/*qsvgicon.*",
-    "imageformats/*qsvg.*",
+    # Card themes. PNG and BMP are built into Qt.
+    *(f"imageformats/*q{name}.*" for name in ("gif", "jpeg", "svg", "webp")),
     "platforminputcontexts/*compose*",
     "platforminputcontexts/*ibus*",
     "platformthemes/*xdgdesktopportal*",

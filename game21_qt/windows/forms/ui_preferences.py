@@ -1,12 +1,15 @@
-# Compiled from ui/preferences.ui (e624312c9615). Edit that, then: tools/dev.py forms
-from PySide6.QtCore import QCoreApplication
+# Compiled from ui/preferences.ui (a392517cab69). Edit that, then: tools/dev.py forms
+# ruff: noqa: E501
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QHBoxLayout,
     QLabel,
+    QPushButton,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
@@ -18,69 +21,88 @@ class Ui_PreferencesDialog:
         if not PreferencesDialog.objectName():
             PreferencesDialog.setObjectName("PreferencesDialog")
         PreferencesDialog.resize(400, 260)
-        self.layout3 = QVBoxLayout(PreferencesDialog)
-        self.layout3.setSpacing(12)
-        self.layout3.setObjectName("layout3")
-        self.layout3.setContentsMargins(16, 16, 16, 16)
-        self.layout1 = QFormLayout()
-        self.layout1.setObjectName("layout1")
-        self.layout1.setVerticalSpacing(9)
-        self.layout1.setHorizontalSpacing(12)
+        self.layout4 = QVBoxLayout(PreferencesDialog)
+        self.layout4.setSpacing(12)
+        self.layout4.setObjectName("layout4")
+        self.layout4.setContentsMargins(16, 16, 16, 16)
+        self.layout2 = QFormLayout()
+        self.layout2.setObjectName("layout2")
+        self.layout2.setVerticalSpacing(9)
+        self.layout2.setHorizontalSpacing(12)
         self.speedLabel = QLabel(PreferencesDialog)
         self.speedLabel.setObjectName("speedLabel")
 
-        self.layout1.setWidget(0, QFormLayout.ItemRole.LabelRole, self.speedLabel)
+        self.layout2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.speedLabel)
 
         self.speed = QComboBox(PreferencesDialog)
         self.speed.setObjectName("speed")
 
-        self.layout1.setWidget(0, QFormLayout.ItemRole.FieldRole, self.speed)
+        self.layout2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.speed)
 
         self.feltLabel = QLabel(PreferencesDialog)
         self.feltLabel.setObjectName("feltLabel")
 
-        self.layout1.setWidget(1, QFormLayout.ItemRole.LabelRole, self.feltLabel)
+        self.layout2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.feltLabel)
 
         self.felt = QComboBox(PreferencesDialog)
         self.felt.setObjectName("felt")
 
-        self.layout1.setWidget(1, QFormLayout.ItemRole.FieldRole, self.felt)
+        self.layout2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.felt)
 
-        self.fourColour = QCheckBox(PreferencesDialog)
-        self.fourColour.setObjectName("fourColour")
+        self.chooseCardsLabel = QLabel(PreferencesDialog)
+        self.chooseCardsLabel.setObjectName("chooseCardsLabel")
 
-        self.layout1.setWidget(2, QFormLayout.ItemRole.FieldRole, self.fourColour)
+        self.layout2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.chooseCardsLabel)
+
+        self.layout1 = QHBoxLayout()
+        self.layout1.setObjectName("layout1")
+        self.cards = QLabel(PreferencesDialog)
+        self.cards.setObjectName("cards")
+        self.cards.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout1.addWidget(self.cards)
+
+        self.chooseCards = QPushButton(PreferencesDialog)
+        self.chooseCards.setObjectName("chooseCards")
+        self.chooseCards.setAutoDefault(False)
+
+        self.layout1.addWidget(self.chooseCards)
+
+        self.layout1.setStretch(0, 1)
+
+        self.layout2.setLayout(2, QFormLayout.ItemRole.FieldRole, self.layout1)
 
         self.sound = QCheckBox(PreferencesDialog)
         self.sound.setObjectName("sound")
 
-        self.layout1.setWidget(3, QFormLayout.ItemRole.FieldRole, self.sound)
+        self.layout2.setWidget(3, QFormLayout.ItemRole.FieldRole, self.sound)
 
         self.tapToPlay = QCheckBox(PreferencesDialog)
         self.tapToPlay.setObjectName("tapToPlay")
 
-        self.layout1.setWidget(4, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
+        self.layout2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
 
         self.tapHelp = QLabel(PreferencesDialog)
         self.tapHelp.setObjectName("tapHelp")
         self.tapHelp.setWordWrap(True)
         self.tapHelp.setIndent(22)
 
-        self.layout1.setWidget(5, QFormLayout.ItemRole.FieldRole, self.tapHelp)
+        self.layout2.setWidget(5, QFormLayout.ItemRole.FieldRole, self.tapHelp)
 
-        self.layout3.addLayout(self.layout1)
+        self.layout4.addLayout(self.layout2)
 
-        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout3.addItem(self.spacer2)
+        self.layout4.addItem(self.spacer3)
 
         self.buttons = QDialogButtonBox(PreferencesDialog)
         self.buttons.setObjectName("buttons")
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
 
-        self.layout3.addWidget(self.buttons)
+        self.layout4.addWidget(self.buttons)
         self.speedLabel.setBuddy(self.speed)
         self.feltLabel.setBuddy(self.felt)
+        self.chooseCardsLabel.setBuddy(self.chooseCards)
 
         self.retranslateUi(PreferencesDialog)
         self.buttons.rejected.connect(PreferencesDialog.reject)
@@ -93,13 +115,15 @@ class Ui_PreferencesDialog:
             QCoreApplication.translate("PreferencesDialog", "&Animation:", None)
         )
         self.feltLabel.setText(QCoreApplication.translate("PreferencesDialog", "&Felt:", None))
-        self.fourColour.setText(
-            QCoreApplication.translate("PreferencesDialog", "Four-&colour suits", None)
+        self.chooseCardsLabel.setText(
+            QCoreApplication.translate("PreferencesDialog", "Ca&rds:", None)
         )
-        self.fourColour.setToolTip(
-            QCoreApplication.translate(
-                "PreferencesDialog", "Diamonds are blue and clubs are green", None
-            )
+        self.cards.setText("")
+        self.chooseCards.setText(
+            QCoreApplication.translate("PreferencesDialog", "Change\u2026", None)
+        )
+        self.chooseCards.setAccessibleName(
+            QCoreApplication.translate("PreferencesDialog", "Change the cards", None)
         )
         self.sound.setText(QCoreApplication.translate("PreferencesDialog", "&Sound", None))
         self.tapToPlay.setText(

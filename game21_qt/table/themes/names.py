@@ -1,0 +1,70 @@
+"""What cards are called in file names, in SVG decks and in messages."""
+
+import re
+from collections.abc import Collection
+
+from game21_qt.core.cards import SUITS
+
+BACK = "back"
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+
+_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+_SPELLINGS = {
+    spelling: rank
+    for number, (rank, word) in enumerate(zip(RANKS, _WORDS.split(), strict=True), start=1)
+    for spelling in (rank.lower(), word, str(number), f"{number:02}")
+} | {"t": "10", "0": "10", "14": "A"}
+_RANK = f"(?P<rank>{'|'.join(_SPELLINGS)})"
+_SUIT = "(?P<suit>spades?|hearts?|diamonds?|clubs?|[shdc])"
+_FACE_PATTERNS = (f"(?:cards?)?{_RANK}(?:of)?{_SUIT}", f"(?:cards?)?{_SUIT}{_RANK}")
+_BACK_PATTERN = r".*back(?!ground).*|[12]?b|b[12]fv"
+_MOST_NAMED = 4
+
+
+def card_code(face: str, suit: str) -> str:
+    return face + suit[0].upper()
+
+
+FACE_CODES = tuple(card_code(rank, suit) for suit in SUITS for rank in RANKS)
+CODES = (*FACE_CODES, BACK)
+
+
+def code_of(name: str) -> str | None:
+    """The card that a file's stem or an SVG element's id stands for.
+
+    >>> [code_of(name) for name in ("Ace_of_Spades", "10h", "01s", "heart_king", "joker")]
+    ['AS', '10H', 'AS', 'KH', None]
+    """
+    squeezed = re.sub(r"[\W_]", "", name.lower())
+    for pattern in _FACE_PATTERNS:
+        if found := re.fullmatch(pattern, squeezed):
+            return card_code(_SPELLINGS[found["rank"]], found["suit"])
+    return BACK if re.fullmatch(_BACK_PATTERN, squeezed) else None
+
+
+def element_ids(code: str) -> tuple[str, ...]:
+    """The ids that a one-file deck may give a card: KDE's, then GNOME's."""
+    if code == BACK:
+        return (BACK,)
+    rank = {"A": "1", "J": "jack", "Q": "queen", "K": "king"}.get(code[:-1], code[:-1])
+    suit = _suit_of(code).removesuffix("s")
+    return f"{rank}_{suit}", f"{suit}_{rank}"
+
+
+def card_name(code: str) -> str:
+    if code == BACK:
+        return "the back"
+    rank = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}.get(code[:-1], code[:-1])
+    return f"{rank} of {_suit_of(code).title()}"
+
+
+def list_cards(codes: Collection[str]) -> str:
+    """Name a few cards, and count the rest."""
+    names = [card_name(code) for code in CODES if code in codes]
+    if len(names) > _MOST_NAMED + 1:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _suit_of(code: str) -> str:
+    return next(suit for suit in SUITS if suit[0] == code[-1].lower())
