@@ -1,5 +1,4 @@
 # Compiled from ui/preferences.ui (a392517cab69). Edit that, then: tools/dev.py forms
-# ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import (
     QCheckBox,

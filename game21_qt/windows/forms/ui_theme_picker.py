@@ -1,5 +1,4 @@
 # Compiled from ui/theme_picker.ui (3b5bfbd2c18e). Edit that, then: tools/dev.py forms
-# ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
