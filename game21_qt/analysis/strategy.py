@@ -37,7 +37,7 @@ def chart_for(rules: Rules) -> Chart:
     for up in UP_CARDS:
         tree = Tree(rules, up, without(shoe, [up]), ())
         deals = list(deals_from(tree))
-        cells |= {(row, up): cell for row, cell in _column(tree, deals).items()}
+        cells |= {(row, up): cell for row, cell in column_of(tree, deals).items()}
         gain, square = best_play(tree, deals)
         mean += gain * shoe[up - 1] / sum(shoe)
         mean_square += square * shoe[up - 1] / sum(shoe)
@@ -83,7 +83,7 @@ def best_play(tree: Tree, deals: list[Deal]) -> tuple[float, float]:
     return float(mean), float(square)
 
 
-def _column(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
+def column_of(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
     rules = tree.showdown.rules
     by_row = defaultdict(list)
     for deal in deals:
@@ -94,16 +94,15 @@ def _column(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
             alike = by_row[total_row(total, soft)]
             values = _mean_values(tree, [deal for deal in alike if not deal.pair] or alike)
             values.pop(Move.SPLIT, None)
-            column[total_row(total, soft)] = _cell(values)
+            row = total_row(total, soft)
+            column[row] = Cell(preferred(rules, row, values), values)
     for deal in deals:
         if deal.pair:
             values = _mean_values(tree, [deal])
             by_total = column[total_row(int(TOTAL[deal.hand]), deal.pair == 1)]
-            # A split ace that pairs again may have only these to choose from.
-            one_card = deal.pair == 1 and rules.resplit_aces and not rules.hit_split_aces
-            endings = (Move.STAND, Move.SPLIT) if one_card else _ENDINGS
-            cell = _cell(values, endings) if Move.SPLIT in values else by_total
-            column[pair_row(deal.pair)] = cell
+            row = pair_row(deal.pair)
+            by_itself = Cell(preferred(rules, row, values), values)
+            column[row] = by_itself if Move.SPLIT in values else by_total
     return column
 
 
@@ -115,8 +114,11 @@ def _mean_values(tree: Tree, deals: list[Deal]) -> dict[Move, float]:
     }
 
 
-def _cell(values: dict[Move, float], endings: tuple[Move, ...] = _ENDINGS) -> Cell:
+def preferred(rules: Rules, row: str, values: dict[Move, float]) -> tuple[Move, ...]:
     """The moves from the best down, as far as one that needs no fallback."""
+    # A split ace that pairs again may be unable to hit.
+    one_card = row == pair_row(1) and rules.resplit_aces and not rules.hit_split_aces
+    endings = (Move.STAND, Move.SPLIT) if one_card and Move.SPLIT in values else _ENDINGS
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     last = next(place for place, move in enumerate(ranked) if move in endings)
-    return Cell(tuple(ranked[: last + 1]), values)
+    return tuple(ranked[: last + 1])

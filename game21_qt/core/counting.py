@@ -1,0 +1,82 @@
+"""Card counting: the systems, the running count and the true count."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.shoe import Counts, full_counts
+from game21_qt.core.tables import title_key
+
+
+class System(NamedTuple):
+    title: str
+    tags: tuple[int, ...]  # For A, 2 … 9 and tens.
+
+    @property
+    def deck_sum(self) -> int:
+        return sum(tag * count for tag, count in zip(self.tags, full_counts(1), strict=True))
+
+    @property
+    def is_balanced(self) -> bool:
+        return self.deck_sum == 0
+
+    def start(self, decks: int) -> int:
+        """The running count of a fresh shoe: 0, or for KO 4 − 4 × decks."""
+        return self.deck_sum * (1 - decks)
+
+    def running_count(self, decks: int, unseen: Counts) -> int:
+        """It follows from the cards not yet seen, so no card can be missed or counted early."""
+        kinds = zip(self.tags, full_counts(decks), unseen, strict=True)
+        return self.start(decks) + sum(tag * (full - left) for tag, full, left in kinds)
+
+
+SYSTEMS = {
+    "hi-lo": System("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+    "ko": System("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+    "hi-opt-1": System("Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+    "hi-opt-2": System("Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+    "omega-2": System("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+    "zen": System("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+}
+ROUNDINGS = ("floor", "nearest", "truncate")
+ESTIMATES = {"exact": 1, "half": 26, "whole": 52}  # The cards left are judged to this many.
+
+
+def find_system(name: str) -> System:
+    for key, system in SYSTEMS.items():
+        if title_key(name) in (title_key(key), title_key(system.title)):
+            return system
+    raise GameError(f"there is no count {quoted(name)}: choose from {', '.join(SYSTEMS)}")
+
+
+class Counting(NamedTuple):
+    """A system, and how its user works out the true count."""
+
+    system: System = SYSTEMS["hi-lo"]
+    rounding: str = "floor"
+    estimate: str = "exact"
+
+    def decks_left(self, cards_unseen: int) -> Fraction:
+        """Never less than one step of the estimate."""
+        step = ESTIMATES[self.estimate]
+        return Fraction(max(1, (2 * cards_unseen + step) // (2 * step)) * step, 52)
+
+    def true_count(self, running: int, cards_unseen: int) -> int:
+        """
+        >>> Counting().true_count(3, 53), Counting().true_count(-3, 104)
+        (2, -2)
+        """
+        exact = running / self.decks_left(cards_unseen)
+        if self.rounding == "truncate":
+            return math.trunc(exact)
+        return math.floor(exact + Fraction(1, 2) if self.rounding == "nearest" else exact)
+
+    def key(self, decks: int, unseen: Counts) -> int:
+        """The count that bets and plays go by: the true count, or for KO the running count."""
+        running = self.system.running_count(decks, unseen)
+        return self.true_count(running, sum(unseen)) if self.system.is_balanced else running
+
+
+def signed(count: int) -> str:
+    return f"{count:+}".replace("-", "−") if count else "0"
