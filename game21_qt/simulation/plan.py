@@ -1,0 +1,122 @@
+"""What to simulate, and whether it makes sense."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from game21_qt.core.counting import ESTIMATES, ROUNDINGS, Counting
+from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.tables import Table
+
+Ramp = tuple[tuple[int, int], ...]
+"""Steps of (count, units), by rising count. Below the first step the bet is one unit."""
+
+FEWEST_ROUNDS = 1
+MOST_ROUNDS = 10**12
+MOST_UNITS = 1000
+HIGHEST_BANKROLL = 10**9
+HIGHEST_COUNT = 60  # Counts beyond this, either way, are tallied with it.
+HIGHEST_SEED = 2**64 - 1
+
+_STEP = re.compile(r"([+-]?[0-9]{1,9}):([+-]?[0-9]{1,9})")
+
+
+class Plan(NamedTuple):
+    table: Table
+    rounds: int
+    counting: Counting | None = None
+    ramp: Ramp = ()
+    bankroll: int | None = None  # In units. It bears on the risk of ruin, never on a bet.
+    seed: int = 0
+
+    def bet(self, count: int) -> int:
+        return next((units for start, units in reversed(self.ramp) if count >= start), 1)
+
+    @property
+    def count_name(self) -> str:
+        """What the ramp is keyed by."""
+        is_running = self.counting and not self.counting.system.is_balanced
+        return "running count" if is_running else "true count"
+
+
+def parse_ramp(text: str) -> Ramp:
+    """
+    >>> parse_ramp("3:8, 1:1, +2:4")
+    ((1, 1), (2, 4), (3, 8))
+    """
+    steps = []
+    for word in re.sub(r" ?: ?", ":", " ".join(text.split())).replace(",", " ").split():
+        if not (step := _STEP.fullmatch(word.replace("−", "-"))):
+            raise GameError(
+                f"a ramp is whole numbers, count:units, as in 1:1,2:4,3:8, not {quoted(word)}"
+            )
+        steps.append((int(step[1]), int(step[2])))
+    ramp = tuple(sorted(steps))
+    _check_steps(ramp)
+    return ramp
+
+
+def ramp_text(ramp: Ramp) -> str:
+    return ", ".join(f"{count}:{units}" for count, units in ramp)
+
+
+def default_ramp(counting: Counting, decks: int) -> Ramp:
+    """One to eight units, rising from about where the player has the edge."""
+    system = counting.system
+    if system.is_balanced:
+        counts = [count * max(map(abs, system.tags)) for count in (2, 3, 4, 5)]
+    else:
+        # At its pivot the running count stands for the same true count at any depth. Below the
+        # pivot, a true count of one is worth as many points as there are decks left.
+        pivot, decks_left = system.deck_sum, max(1, round(decks / 2))
+        counts = [pivot + step * decks_left for step in (-2, -1, 0, 1)]
+    return tuple(zip(counts, (2, 4, 6, 8), strict=True))
+
+
+def check_plan(plan: Plan) -> None:
+    """Raise a `GameError` with the reason, unless the plan can be simulated."""
+    check_range("the number of rounds", plan.rounds, FEWEST_ROUNDS, MOST_ROUNDS)
+    check_range("the seed", plan.seed, 0, HIGHEST_SEED)
+    if plan.counting and plan.counting.rounding not in ROUNDINGS:
+        raise GameError(f"the rounding must be one of {', '.join(ROUNDINGS)}")
+    if plan.counting and plan.counting.estimate not in ESTIMATES:
+        raise GameError(f"the deck estimate must be one of {', '.join(ESTIMATES)}")
+    _check_steps(plan.ramp)
+    top_bet = max((units for _, units in plan.ramp), default=1)
+    if plan.ramp:
+        _check_ramp_suits(plan, top_bet)
+    if plan.bankroll is not None:
+        check_range("the bankroll, in units,", plan.bankroll, 1, HIGHEST_BANKROLL)
+        if plan.bankroll < top_bet:
+            raise GameError(
+                f"a bankroll of {plan.bankroll:,} cannot cover the ramp's bet of {top_bet:,} units"
+            )
+
+
+def check_range(what: str, number: int, low: int, high: int) -> None:
+    if not (isinstance(number, int) and low <= number <= high):
+        raise GameError(f"{what} must be from {low:,} to {high:,}, not {quoted(number)}")
+
+
+def _check_steps(ramp: Ramp) -> None:
+    for count, units in ramp:
+        check_range("a ramp's count", count, 1 - HIGHEST_COUNT, HIGHEST_COUNT)
+        check_range("a ramp's bet, in units,", units, 1, MOST_UNITS)
+    for (lower, _), (higher, _) in pairwise(ramp):
+        if lower == higher:
+            raise GameError(f"the ramp has two bets for a count of {lower}")
+        if lower > higher:
+            raise GameError("a ramp's steps must go from the lowest count to the highest")
+
+
+def _check_ramp_suits(plan: Plan, top_bet: int) -> None:
+    rules = plan.table.rules
+    if plan.counting is None:
+        raise GameError("a ramp needs a count to bet by")
+    if not rules.betting:
+        raise GameError(f"a ramp needs a table with betting, and {plan.table.title} has none")
+    if top_bet * rules.min_bet > rules.max_bet:
+        raise GameError(
+            f"the table's limits of {rules.min_bet:,} to {rules.max_bet:,} allow a bet of at most"
+            f" {rules.max_bet // rules.min_bet:,} units, not {top_bet:,}"
+        )

@@ -1,0 +1,25 @@
+"""The sums that a run keeps. They are whole numbers, so the order of adding cannot matter."""
+
+from operator import add
+from typing import NamedTuple
+
+from game21_qt.simulation.plan import HIGHEST_COUNT
+
+TENTHS = 10  # Every payout is a whole number of tenths of the bet.
+COUNTS = range(-HIGHEST_COUNT, HIGHEST_COUNT + 1)
+CHUNK = 500_000  # Rounds that share a random stream. Changing it changes what a seed gives.
+
+_ZEROS = (0,) * len(COUNTS)
+
+
+class Tally(NamedTuple):
+    # For each of `COUNTS` at the time of the bet. Gains are in tenths of that bet.
+    rounds: tuple[int, ...] = _ZEROS
+    gains: tuple[int, ...] = _ZEROS
+    squares: tuple[int, ...] = _ZEROS
+    # Over whole shoes, with the gain in tenths of a unit and the first bets in units: how many
+    # shoes, and the sums of gain², gain × bets and bets².
+    shoes: tuple[int, ...] = (0, 0, 0, 0)
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*(tuple(map(add, *sums)) for sums in zip(self, other, strict=True)))
