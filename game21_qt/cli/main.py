@@ -20,6 +20,7 @@ SUBCOMMANDS = {
     "replay": "play one round from given cards and moves",
     "analyze": "give the exact value of each move on a hand",
     "chart": "work out basic strategy and the house edge",
+    "simulate": "play many rounds, and report the edge and the risk",
     "export": "write the history as CSV or JSON, a row for each hand",
 }
 

@@ -1,0 +1,108 @@
+"""Keeps compiled code and strategies between runs. Anything missing or damaged is made again."""
+
+import os
+import shutil
+import sys
+import tempfile
+import zlib
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game21_qt import __version__
+from game21_qt.core.counting import System
+from game21_qt.core.rules import Rules
+
+if TYPE_CHECKING:
+    from game21_qt.simulation.machine import Kernel
+
+_MOST_STRATEGIES = 200
+
+
+def cached_strategy(rules: Rules, system: System | None, cache_folder: Path | None) -> bytes:
+    folder = _own_folder(cache_folder)
+    tags = system.tags if system and system.is_balanced else None
+    path = folder / f"{_digest(repr((rules, tags)).encode())}.strategy" if folder else None
+    if path:
+        with suppress(OSError, zlib.error):
+            return zlib.decompress(path.read_bytes())  # This checks a checksum too.
+
+    from game21_qt.simulation.playbook import strategy_for
+
+    strategy = strategy_for(rules, system)
+    if path:
+        with suppress(OSError):
+            path.write_bytes(zlib.compress(strategy))
+            by_age = sorted(path.parent.glob("*.strategy"), key=lambda each: each.stat().st_mtime)
+            for old in by_age[:-_MOST_STRATEGIES]:
+                old.unlink()
+    return strategy
+
+
+def cached_kernel(cache_folder: Path | None) -> "Kernel":
+    """The kernel, ready to run. The folder becomes Numba's cache for this whole process."""
+    if folder := _own_folder(cache_folder):
+        with suppress(Exception):  # Numba's own failures to read or write are of many kinds.
+            return _kernel_kept_in(folder / "code")
+    return _kernel(cache=False)
+
+
+def _kernel_kept_in(folder: Path) -> "Kernel":
+    import numba
+
+    # Numba would run damaged machine code unchecked, so the files are sealed with a checksum.
+    seal = folder / "seal"
+    if not (seal.is_file() and seal.read_bytes() == _checksum(folder)):
+        shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()  # Or Numba would pick another folder by itself.
+    os.environ["NUMBA_CACHE_DIR"] = str(folder)
+    numba.config.reload_config()  # type: ignore[no-untyped-call]
+    kernel = _kernel(cache=True)
+    with suppress(OSError):
+        checksum = _checksum(folder)
+        if not seal.is_file() or seal.read_bytes() != checksum:
+            seal.write_bytes(checksum)
+    return kernel
+
+
+def _kernel(*, cache: bool) -> "Kernel":
+    from game21_qt.simulation.compiling import entry_point
+    from game21_qt.simulation.kernel import play
+    from game21_qt.simulation.state import blank_state
+
+    kernel = entry_point(play, cache=cache)
+    kernel(blank_state(), 0)
+    return kernel
+
+
+def _own_folder(cache_folder: Path | None) -> Path | None:
+    """Named for the version and the source, as Numba watches only one of the kernel's files."""
+    if cache_folder is None:
+        return None
+    package = Path(__file__).parents[1]
+    try:
+        sources = [
+            path.read_bytes()
+            for layer in ("core", "analysis", "simulation")
+            for path in sorted((package / layer).glob("*.py"))
+        ]
+        key = _digest(sys.version.encode(), *sources)
+        folder = cache_folder / "simulator" / f"{__version__}-{key}"
+        if not folder.is_dir():
+            for stale in folder.parent.glob(f"{__version__}-*"):
+                if stale != folder:  # Another worker may have made it just now.
+                    shutil.rmtree(stale, ignore_errors=True)
+            folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder
+
+
+def _checksum(folder: Path) -> bytes:
+    return _digest(*(path.read_bytes() for path in sorted(folder.rglob("*.nb[ic]")))).encode()
+
+
+def _digest(*parts: bytes) -> str:
+    return blake2b(b"".join(parts), digest_size=8).hexdigest()

@@ -1,0 +1,23 @@
+"""The codes and sizes that the kernel shares with the code that fills its tables."""
+
+STAND, HIT, DOUBLE, SURRENDER, SPLIT = range(5)
+
+# A hand is one number: its total with aces as 1, plus ACE if it holds any.
+ACE = 32
+HANDS = 2 * ACE
+CARDS = 11  # Cards are 1 to 10, and 0 is no card.
+
+# Where two cards stand, which settles the moves that they may make.
+DEALT, AFTER_SPLIT, AFTER_LAST_SPLIT = SITUATIONS = range(3)
+
+# A strategy is a page for each true count and up card. A page holds a move for each hand of three
+# or more cards, then one for each situation and two cards, and last whether to insure.
+TWO_CARDS = HANDS
+INSURES = TWO_CARDS + len(SITUATIONS) * CARDS * CARDS
+PAGE = INSURES + 1
+
+
+def total_of(hand: int) -> tuple[int, bool]:
+    """Its best total, and whether that is soft."""
+    has_ace, hard = divmod(hand, ACE)
+    return (hard + 10, True) if has_ace and hard <= 11 else (hard, False)

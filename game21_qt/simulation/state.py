@@ -1,0 +1,84 @@
+"""All that the kernel reads and writes, as one record.
+
+Compiled code passes a record as one pointer and finds each field at a fixed offset. Separate arrays
+would each be reference-counted on every call. Indices are unsigned, which spares a test for
+negative ones.
+"""
+
+from typing import Annotated, Any, cast, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game21_qt.core.counting import SYSTEMS
+from game21_qt.core.rules import LIMITS
+from game21_qt.core.shoe import full_counts
+from game21_qt.simulation.layout import CARDS, HANDS, PAGE
+from game21_qt.simulation.tally import COUNTS
+
+_LARGEST_SHOE = full_counts(LIMITS["decks"][1])
+MOST_CARDS = sum(_LARGEST_SHOE)
+MOST_HANDS = LIMITS["split_hands"][1]
+MOST_PAGES = len(COUNTS) * CARDS
+# The sum of the tags seen is kept above zero by starting it here.
+ZERO = max(
+    sum(max(0, sign * tag) * count for tag, count in zip(each.tags, _LARGEST_SHOE, strict=True))
+    for each in SYSTEMS.values()
+    for sign in (1, -1)
+)
+
+Array = NDArray[Any]
+Index = Annotated[int, "u4"]
+Flag = Annotated[bool, "?"]
+
+
+class State:
+    """Describes the record's fields to both NumPy and the type checker."""
+
+    # The shoe: first the discards, then the cards on the table, then the rest.
+    cards: Annotated[Array, "u1", MOST_CARDS]
+    length: Index
+    cut_card: Index
+    round_start: Index
+    top: Index
+    mixed: Index  # Cards from here on have yet to be shuffled.
+    generator: Annotated[Array, "u8", 4]
+
+    # The rules.
+    split_hands: Index
+    hole_cards: Index  # 1, or 0 where the dealer's second card comes after the player's.
+    peeks: Flag
+    player_naturals: Flag
+    dealer_naturals: Flag
+    natural_gain: Annotated[int, "i8"]
+    totals: Annotated[Array, "u1", HANDS]
+    dealer_draws: Annotated[Array, "u1", HANDS]
+
+    # The player's count and strategy. A key is a place in `COUNTS`.
+    has_indices: Flag
+    running: Index
+    running_at_bet: Index
+    tags: Annotated[Array, "i1", CARDS]
+    keys: Annotated[Array, "u1", (2 * ZERO + 1, MOST_CARDS + 1)]  # By `running` and cards seen.
+    bets: Annotated[Array, "i8", len(COUNTS)]
+    first_pages: Annotated[Array, "u2", len(COUNTS)]
+    pages: Annotated[Array, "u1", (MOST_PAGES, PAGE)]
+
+    # The hands that are waiting for the dealer, with their stakes in tenths of the first bet.
+    waiting: Index
+    waiting_totals: Annotated[Array, "u1", MOST_HANDS]
+    waiting_stakes: Annotated[Array, "u1", MOST_HANDS]
+
+    # The fields of a `Tally`, and the sums of the shoe in play.
+    rounds: Annotated[Array, "i8", len(COUNTS)]
+    gains: Annotated[Array, "i8", len(COUNTS)]
+    squares: Annotated[Array, "i8", len(COUNTS)]
+    shoes: Annotated[Array, "i8", 4]
+    shoe_gain: Annotated[int, "i8"]
+    shoe_bets: Annotated[int, "i8"]
+
+
+def blank_state() -> State:
+    hints = get_type_hints(State, include_extras=True)
+    fields = np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()], align=True)
+    return cast(State, np.zeros(1, fields).view(np.recarray)[0])
