@@ -69,14 +69,21 @@ class Plot(QWidget):
             dashes = self.graphs.mkPen(ink(self.palette(), 0.4), style=Qt.PenStyle.DashLine)
             self.item.addLine(y=base, pen=dashes)
 
-    def count_along(self, side: str, low: float, high: float, most: int = 5) -> None:
+    def count_along(
+        self,
+        side: str,
+        low: float,
+        high: float,
+        most: int = 5,
+        label: Callable[[int], str] = "{:,}".format,
+    ) -> None:
         """Fit an axis to this range, and mark it with at most `most` round whole numbers."""
         margin = max(0.08 * (high - low), 0.5) if side == "left" else 0.02 * (high - low)
         low, high = low - margin * (side == "left"), high + margin
         steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
         step = next(step for step in steps if high - low < step * most)
         marks = range(-int(-low // step) * step, int(high // 1) + 1, step)
-        self.item.getAxis(side).setTicks([[(at, f"{at:,}".replace("-", "−")) for at in marks]])
+        self.item.getAxis(side).setTicks([[(at, label(at).replace("-", "−")) for at in marks]])
         (self.item.setYRange if side == "left" else self.item.setXRange)(low, high, padding=0)
 
     def changeEvent(self, event: QEvent) -> None:

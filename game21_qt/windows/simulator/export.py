@@ -1,0 +1,94 @@
+"""Export Runs: asks for a file, and writes the runs as CSV or JSON."""
+
+import csv
+import json
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TextIO
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from game21_qt.core.commentary import plural, sentence
+from game21_qt.core.errors import GameError
+from game21_qt.storage.atomic import atomic_write
+from game21_qt.storage.database import is_own_file
+from game21_qt.storage.export import as_spreadsheet_text, format_for
+from game21_qt.windows.background import Background
+from game21_qt.windows.file_choosers import file_chooser
+from game21_qt.windows.messages import tell
+from game21_qt.windows.simulator.runs import Run
+from game21_qt.windows.simulator.summary import bankroll_needed
+from game21_qt.windows.widgets import open_dialog
+
+_FILTERS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
+
+
+class RunExport(QObject):
+    written = Signal(str)  # A line that says so.
+
+    def __init__(self, database: Path | None, window: QWidget) -> None:
+        super().__init__(window)
+        self._database, self._window = database, window
+        self._background = Background(self)
+
+    def ask(self, runs: Sequence[Run]) -> None:
+        """`runs` is read once a file is chosen, so a live run is written as it is by then."""
+        chooser = file_chooser(self._window, "Export Runs", *_FILTERS)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("csv")
+        chooser.selectFile("game21-runs.csv")
+        chooser.filterSelected.connect(
+            lambda name: chooser.setDefaultSuffix(_FILTERS.get(name, "csv"))
+        )
+        chooser.fileSelected.connect(
+            lambda name: self._start(list(runs), Path(name), chooser.defaultSuffix())
+        )
+        open_dialog(chooser)
+
+    def _start(self, runs: list[Run], output: Path, usual_form: str) -> None:
+        self._background.run(
+            partial(_write, runs, output, format_for(output, usual_form), self._database),
+            lambda _: self.written.emit(f"Wrote {plural(len(runs), 'run')} to {output.name}"),
+            partial(self._show_failure, output),
+        )
+
+    def _show_failure(self, output: Path, error: Exception) -> None:
+        if not isinstance(error, GameError | OSError):
+            raise error
+        cause = f"{output}: {error.strerror}." if isinstance(error, OSError) else None
+        tell(self._window, "The runs were not exported.", cause or sentence(str(error)))
+
+
+def _write(runs: list[Run], output: Path, form: str, database: Path | None) -> None:
+    if database and is_own_file(output, database):
+        raise GameError(f"{output} is where a game is saved: choose another name")
+    records = [
+        {"run": run.number, "bankroll_needed": bankroll_needed(run.results)} | run.results.as_dict()
+        for run in runs
+    ]
+    # Without a byte-order mark, Excel does not read a CSV file as UTF-8.
+    with atomic_write(output, "utf-8-sig" if form == "csv" else "utf-8") as file:
+        if form == "csv":
+            _write_csv(records, file)
+        else:
+            file.write(json.dumps({"runs": records}, ensure_ascii=False, indent=1) + "\n")
+
+
+def _write_csv(records: list[dict[str, Any]], file: TextIO) -> None:
+    """A row for each run, with its rules as columns. The figures by count are left to JSON."""
+    first = ("run", "table", "count", "ramp", "bankroll")
+    rows = [dict.fromkeys(first) | record | record["rules"] for record in records]
+    columns = [column for column in rows[0] if column not in ("rules", "by_count")]
+    writer = csv.writer(file)
+    writer.writerow(columns)
+    writer.writerows([_cell(row[column]) for column in columns] for row in rows)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int) and value >= 10**15:  # A spreadsheet would round such a seed.
+        value = str(value)
+    return as_spreadsheet_text(value) if isinstance(value, str) else value
