@@ -1,4 +1,4 @@
-# Compiled from ui/simulator.ui (8479ef30a704). Edit that, then: tools/dev.py forms
+# Compiled from ui/simulator.ui (2d10c8950c30). Edit that, then: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
@@ -148,10 +148,22 @@ class Ui_SimulatorWindow:
 
         self.formLayout.addLayout(self.bankrollLayout, 6, 1, 1, 1)
 
+        self.bankrollNoteLayout = QVBoxLayout()
+        self.bankrollNoteLayout.setObjectName("bankrollNoteLayout")
+        self.bankrollNoteLayout.setContentsMargins(0, 0, 0, 6)
+        self.bankrollNote = QLabel(self.side)
+        self.bankrollNote.setObjectName("bankrollNote")
+        self.bankrollNote.setTextFormat(Qt.TextFormat.PlainText)
+        self.bankrollNote.setWordWrap(True)
+
+        self.bankrollNoteLayout.addWidget(self.bankrollNote)
+
+        self.formLayout.addLayout(self.bankrollNoteLayout, 7, 0, 1, 2)
+
         self.roundsLabel = QLabel(self.side)
         self.roundsLabel.setObjectName("roundsLabel")
 
-        self.formLayout.addWidget(self.roundsLabel, 7, 0, 1, 1)
+        self.formLayout.addWidget(self.roundsLabel, 8, 0, 1, 1)
 
         self.rounds = QComboBox(self.side)
         self.rounds.addItem("")
@@ -164,25 +176,25 @@ class Ui_SimulatorWindow:
         self.rounds.setEditable(True)
         self.rounds.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
 
-        self.formLayout.addWidget(self.rounds, 7, 1, 1, 1)
+        self.formLayout.addWidget(self.rounds, 8, 1, 1, 1)
 
         self.seedLabel = QLabel(self.side)
         self.seedLabel.setObjectName("seedLabel")
 
-        self.formLayout.addWidget(self.seedLabel, 8, 0, 1, 1)
+        self.formLayout.addWidget(self.seedLabel, 9, 0, 1, 1)
 
         self.seed = QLineEdit(self.side)
         self.seed.setObjectName("seed")
         self.seed.setMaxLength(40)
 
-        self.formLayout.addWidget(self.seed, 8, 1, 1, 1)
+        self.formLayout.addWidget(self.seed, 9, 1, 1, 1)
 
         self.numbersNote = QLabel(self.side)
         self.numbersNote.setObjectName("numbersNote")
         self.numbersNote.setTextFormat(Qt.TextFormat.PlainText)
         self.numbersNote.setWordWrap(True)
 
-        self.formLayout.addWidget(self.numbersNote, 9, 0, 1, 2)
+        self.formLayout.addWidget(self.numbersNote, 10, 0, 1, 2)
 
         self.sideLayout.addLayout(self.formLayout)
 
@@ -340,7 +352,7 @@ class Ui_SimulatorWindow:
         self.figures.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.figures.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.figures.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.figures.setMinimumSize(QSize(680, 0))
+        self.figures.setMinimumSize(QSize(780, 0))
         self.figures.verticalHeader().setVisible(False)
 
         self.figuresLayout.addWidget(self.figures)
@@ -474,8 +486,9 @@ class Ui_SimulatorWindow:
         )
         self.bankroll.setText(QCoreApplication.translate("SimulatorWindow", "1,000", None))
         self.bankroll.setPlaceholderText(
-            QCoreApplication.translate("SimulatorWindow", "No limit", None)
+            QCoreApplication.translate("SimulatorWindow", "None", None)
         )
+        self.bankrollUnit.setText(QCoreApplication.translate("SimulatorWindow", "units", None))
         self.roundsLabel.setText(QCoreApplication.translate("SimulatorWindow", "Rou&nds:", None))
         self.rounds.setItemText(
             0, QCoreApplication.translate("SimulatorWindow", "10,000,000", None)

@@ -1,6 +1,7 @@
 """What the Simulator window's three plots draw."""
 
 from math import ceil, floor
+from typing import Any
 
 from PySide6.QtGui import QColor
 
@@ -23,7 +24,7 @@ def common_counts(results: Results) -> list[CountRow]:
 def draw_edges(results: Results, plot: Plot) -> None:
     """A bar for each count, with a whisker of two standard errors either way."""
     rows, palette = common_counts(results), plot.palette()
-    plot.set_title(f"Player's edge, by {results.plan.count_name}")
+    plot.set_title(f"Player's edge, by {results.plan.count_name}. Lines: margin of error")
     colours = [sign_colour(palette, row.edge) for row in rows]
     for colour in colours:
         colour.setAlphaF(0.75)
@@ -31,8 +32,8 @@ def draw_edges(results: Results, plot: Plot) -> None:
     _draw_bars(plot, rows, edges, colours)
     ends = [100 * (row.edge + side * (row.standard_error or 0)) for row in rows for side in (-2, 2)]
     counts = [row.key for row in rows for _ in range(2)]
-    plot.item.plot(counts, ends, connect="pairs", pen=plot.graphs.mkPen(ink(palette, 0.7)))
-    plot.count_along("left", min(0, *edges), max(0, *edges), 7, lambda at: f"{signed(at)}%")
+    _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(ink(palette, 0.7)))
+    plot.count_along("left", min(0, *ends), max(0, *ends), 7, lambda at: f"{signed(at)}%")
     told = (f"{signed(row.key)}: {row.edge:+.1%}" for row in rows)
     plot.setAccessibleDescription(", ".join(told))
 
@@ -40,7 +41,7 @@ def draw_edges(results: Results, plot: Plot) -> None:
 def draw_frequencies(results: Results, plot: Plot) -> None:
     rows, plan = common_counts(results), results.plan
     raised = [plan.bet(row.key) > 1 for row in rows]
-    key = ". Solid bars: a raised bet" if any(raised) else ""
+    key = ". Solid: a raised bet" if any(raised) else ""
     plot.set_title(f"Share of rounds, by {plan.count_name}{key}")
     shares = [100 * row.frequency for row in rows]
     _draw_bars(plot, rows, shares, [plot.colour(opacity=1 if each else 0.4) for each in raised])
@@ -59,14 +60,15 @@ def draw_bankrolls(results: Results, plot: Plot) -> None:
         f"Likely {what} in {noun}s, round by round. "
         "Half of all players are in the inner band, and 9 in 10 in the outer"
     )
-    rounds, bands = results.bankroll_spread(horizon, points=32, percentiles=(5, 25, 50, 75, 95))
+    rounds, bands = results.bankroll_spread(horizon, points=24, percentiles=(5, 25, 50, 75, 95))
     levels = {share: [worth * units for units in band] for share, band in bands.items()}
-    rim = graphs.mkPen(plot.colour(opacity=0.3))
-    for pair in ((5, 95), (25, 75)):
-        edges = [plot.item.plot(rounds, levels[each], pen=rim, antialias=True) for each in pair]
-        plot.item.addItem(graphs.FillBetweenItem(*edges, brush=plot.colour(opacity=0.13)))
-    plot.item.addLine(y=levels[50][0], pen=graphs.mkPen(ink(plot.palette(), 0.5), dash=[4, 4]))
-    plot.line(rounds, levels[50])
+    rim, shade = graphs.mkPen(plot.colour(opacity=0.3)), plot.colour(opacity=0.13)
+    for low, high in ((5, 95), (25, 75)):
+        outline = rounds + rounds[::-1], levels[low] + levels[high][::-1]
+        _draw_curve(plot, *outline, pen=rim, brush=shade, fillLevel="enclosed")
+    dashes = graphs.mkPen(ink(plot.palette(), 0.5), dash=[4, 4])
+    _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
+    _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
     plot.count_along("left", min(levels[5]), max(levels[95]), most=7)
     plot.count_along("bottom", 0, 1.02 * horizon, most=8)
     plot.setAccessibleDescription(
@@ -95,3 +97,8 @@ def _draw_bars(
         )
     )
     plot.count_along("bottom", counts[0] - 0.7, counts[-1] + 0.5, most=11, label=signed)
+
+
+def _draw_curve(plot: Plot, xs: list[int], ys: list[float], **style: Any) -> None:
+    """A bare curve is quicker to make than a full data item, and these are redrawn live."""
+    plot.item.addItem(plot.graphs.PlotCurveItem(xs, ys, antialias=True, **style))

@@ -25,7 +25,7 @@ from game21_qt.windows.stat_tiles import ink, sign_colour
 _Align = Qt.AlignmentFlag
 _RIGHT = _Align.AlignRight | _Align.AlignVCenter
 _WRAPPED = _Align.AlignTop | Qt.TextFlag.TextWordWrap
-_PADDING = 6
+_PADDING = 5
 _SIGNS = {"+": 1, "−": -1}
 
 

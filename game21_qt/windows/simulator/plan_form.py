@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel, QWidget
 
 from game21_qt.core.commentary import plural
-from game21_qt.core.counting import SYSTEMS, Counting
+from game21_qt.core.counting import SYSTEMS, Counting, signed
 from game21_qt.core.errors import GameError, quoted
 from game21_qt.core.rule_text import summary
 from game21_qt.core.tables import TABLES, Table
@@ -16,7 +16,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.simulation.plan import Plan, check_plan, default_ramp, parse_ramp, ramp_text
 from game21_qt.windows.forms.ui_simulator import Ui_SimulatorWindow
 from game21_qt.windows.preferences import Settings
-from game21_qt.windows.simulator.runs import method_text, top_bet
+from game21_qt.windows.simulator.runs import method_text
 from game21_qt.windows.simulator.summary import unit_of
 from game21_qt.windows.widgets import show_problem, subdue
 
@@ -111,7 +111,7 @@ class PlanForm(QObject):
         faults: list[QWidget] = []
         fields: list[tuple[QWidget, QLabel, Callable[[], Plan]]] = [
             (ui.ramp, ui.rampNote, lambda: plan._replace(ramp=parse_ramp(ui.ramp.text()))),
-            (ui.bankroll, ui.numbersNote, lambda: plan._replace(bankroll=self._bankroll())),
+            (ui.bankroll, ui.bankrollNote, lambda: plan._replace(bankroll=self._bankroll())),
             (ui.rounds, ui.numbersNote, lambda: plan._replace(rounds=self._rounds())),
             (ui.seed, ui.numbersNote, lambda: plan._replace(seed=self._seed())),
         ]
@@ -152,7 +152,11 @@ class PlanForm(QObject):
             ui.tableNote: f"{summary(rules)}.\nA unit is {unit}.",
             ui.countNote: _play_note(plan.counting),
             ui.rampNote: _ramp_note(plan),
-            ui.bankrollUnit: "units",
+            ui.bankrollNote: (
+                f"That is {plural(plan.bankroll * worth, noun)}."
+                if plan.bankroll
+                else "Give one to see the risk of ruin."
+            ),
             ui.numbersNote: "",
         }
 
@@ -175,8 +179,10 @@ def _ramp_note(plan: Plan) -> str:
         return "Choose a count to vary the bet."
     if not plan.ramp:
         return f"To vary the bet, type steps of {plan.count_name}:units, as in 2:2, 3:4."
-    bets = f"{rules.min_bet:,} to {plural(top_bet(plan) * rules.min_bet, 'chip')}"
-    return f"Each step is {plan.count_name}:units. Bets run from {bets}."
+    count, units = plan.ramp[-1]
+    bet = f"{plural(units, 'unit')} ({plural(units * rules.min_bet, 'chip')})"
+    step = f"{count}:{units} bets {bet} from a {plan.count_name} of {signed(count)} up."
+    return f"{step} Below the first step, 1 unit."
 
 
 def _whole(text: str, what: str) -> int:

@@ -12,7 +12,7 @@ from game21_qt.windows.simulator import drawings
 
 # Between one plot and the next: for another run, and while the same run sharpens.
 _PROMPT_MILLISECONDS = 10
-_LIVE_MILLISECONDS = 300
+_LIVE_MILLISECONDS = 400
 
 
 class PlotQueue(QObject):

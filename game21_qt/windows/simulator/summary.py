@@ -41,13 +41,13 @@ def stats_of(results: Results) -> list[Stat]:
     if plan.bankroll and results.risk_of_ruin is not None:
         note = f"starting with {plural(plan.bankroll * worth, noun)}"
         risk = Stat(risk.caption, _risk_text(results.risk_of_ruin), note)
-    need = Stat("Bankroll needed", NO_VALUE, "none is enough")
+    need = Stat("Bankroll needed", NO_VALUE, "no amount is enough")
     if needed := bankroll_needed(results):
         note = f"{noun}s, for a {TOLERATED_RISK:.0%} risk of ruin"
         need = Stat(need.caption, f"{needed * worth:,}", note)
     return [
         Stat("Player's edge", edge_text(results), error_note, edge),
-        Stat("Win per 100 rounds", chips_text(win, signed=True), f"{noun}s, about an hour", win),
+        Stat("Win per 100 rounds", chips_text(win, signed=True), f"{noun}s an hour, roughly", win),
         risk,
         need,
     ]
@@ -63,7 +63,7 @@ def verdict(results: Results) -> str:
         return "Too close to call: it takes more rounds to tell who has the edge."
     if results.n0:
         hours = plural(ceil(results.n0 / 100), "hour")
-        return f"You have the edge. It takes about {hours} of play to count for as much as luck."
+        return f"You have the edge, but it takes about {hours} of play to outweigh ordinary luck."
     rules = plan.table.rules
     if not (rules.betting and rules.penetration):
         advice = "Try another table."

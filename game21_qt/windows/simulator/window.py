@@ -41,6 +41,7 @@ class SimulatorWindow(QDialog):
         self._failure = ""
         ui.side.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _FORM_WIDTH))
         ui.tabs.tabBar().setDrawBase(False)
+        ui.tabs.tabBar().setAccessibleName(ui.tabs.accessibleName())
         ui.runButton.setFocus()
 
         ui.runButton.clicked.connect(self._run)
@@ -132,7 +133,7 @@ class SimulatorWindow(QDialog):
     # Showing it
 
     def _refresh(self) -> None:
-        for note in (self.ui.emptyNote, self.ui.limitNote, self.ui.status):
+        for note in (self.ui.emptyNote, self.ui.limitNote, self.ui.bankrollUnit, self.ui.status):
             subdue(note)
         self._form.refresh()
         self._show_runs()
