@@ -40,6 +40,11 @@ def cached_strategy(rules: Rules, system: System | None, cache_folder: Path | No
     return strategy
 
 
+def has_kernel(cache_folder: Path) -> bool:
+    folder = _own_folder(cache_folder)
+    return folder is not None and _is_sealed(folder / "code")
+
+
 def cached_kernel(cache_folder: Path | None) -> "Kernel":
     """The kernel, ready to run. The folder becomes Numba's cache for this whole process."""
     if folder := _own_folder(cache_folder):
@@ -51,20 +56,25 @@ def cached_kernel(cache_folder: Path | None) -> "Kernel":
 def _kernel_kept_in(folder: Path) -> "Kernel":
     import numba
 
-    # Numba would run damaged machine code unchecked, so the files are sealed with a checksum.
-    seal = folder / "seal"
-    if not (seal.is_file() and seal.read_bytes() == _checksum(folder)):
+    if not _is_sealed(folder):
         shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()  # Or Numba would pick another folder by itself.
     os.environ["NUMBA_CACHE_DIR"] = str(folder)
     numba.config.reload_config()  # type: ignore[no-untyped-call]
     kernel = _kernel(cache=True)
-    with suppress(OSError):
-        checksum = _checksum(folder)
-        if not seal.is_file() or seal.read_bytes() != checksum:
-            seal.write_bytes(checksum)
+    if not _is_sealed(folder):
+        with suppress(OSError):
+            (folder / "seal").write_bytes(_checksum(folder))
     return kernel
+
+
+def _is_sealed(folder: Path) -> bool:
+    """Numba would run damaged machine code unchecked, so its files are given a checksum."""
+    try:
+        return (folder / "seal").read_bytes() == _checksum(folder)
+    except OSError:
+        return False
 
 
 def _kernel(*, cache: bool) -> "Kernel":
@@ -88,7 +98,9 @@ def _own_folder(cache_folder: Path | None) -> Path | None:
             for layer in ("core", "analysis", "simulation")
             for path in sorted((package / layer).glob("*.py"))
         ]
-        key = _digest(sys.version.encode(), *sources)
+        # The packaged program holds most of its source inside the executable.
+        program = Path(sys.executable).stat()
+        key = _digest(f"{program.st_size} {program.st_mtime}".encode(), *sources)
         folder = cache_folder / "simulator" / f"{__version__}-{key}"
         if not folder.is_dir():
             for stale in folder.parent.glob(f"{__version__}-*"):

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# An unsigned index spares the test for a negative one.
+index = cast(Callable[[int], int], np.uint32)
+
 # Nothing in the kernel allocates or divides, so it needs no reference counts and no error checks.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-# Only compiled code calls a part. Having no wrapper for Python halves the time to compile.
-_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
+# Having no wrapper for Python halves the time to compile.
+_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
 
 
 def part(function: Function) -> Function:
-    """Merged into each caller."""
-    return cast(Function, numba.njit(forceinline=True, **_PART_OPTIONS)(function))
-
-
-def rare_part(function: Function) -> Function:
+    """Only compiled code may call it, and each caller gets a copy."""
     return cast(Function, numba.njit(**_PART_OPTIONS)(function))
 
 

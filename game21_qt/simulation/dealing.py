@@ -1,52 +1,68 @@
-"""The kernel's shoe. It shuffles only as many cards as are dealt."""
+"""The kernel's shoe. It shuffles little more than the cards that will be dealt."""
 
-from numpy import int64, uint32, uint64
+from numpy import uint64
 
-from game21_qt.simulation.compiling import part
-from game21_qt.simulation.state import ZERO, State
+from game21_qt.simulation.compiling import index, part
+from game21_qt.simulation.layout import GENERATOR_STEP
+from game21_qt.simulation.state import State
 
-_SPARE = 6  # Cards to shuffle beyond those sure to be dealt: enough for most rounds.
+_SPARE = 8  # Cards to shuffle beyond those sure to be dealt: enough for most rounds.
+# Two places are picked with this many random bits. No two are favoured by one part in 10^11.
+_BITS = 55
 
 
 @part
 def draw(s: State) -> int:
-    """The next card, which is counted as seen."""
-    if s.top == s.mixed:
-        _mix_more(s)
+    """Unchecked: the kernel asks afterwards whether a round went past the shuffled cards."""
     card: int = s.cards[s.top]
     s.top += 1
-    s.running += s.tags[card]
     return card
 
 
 @part
-def _mix_more(s: State) -> None:
-    """Carry a Fisher–Yates shuffle further on, with Chris Doty-Humphrey's SFC64 generator."""
-    if s.top == s.length:
-        _bring_discards_in(s)
-    length = s.length
-    s.mixed = min(length, max(s.top, s.cut_card) + _SPARE)
-    a, b, c, counter = s.generator[0], s.generator[1], s.generator[2], s.generator[3]
-    for place in range(s.top, s.mixed):
-        bits = a + b + counter
-        a, b = b ^ (b >> uint64(11)), c + (c << uint64(3))
-        c = ((c << uint64(24)) | (c >> uint64(40))) + bits
-        counter += uint64(1)
-        # Scaling 53 bits favours no card by as much as one part in 10^13.
-        other = uint32(place + (int64(bits >> uint64(11)) * (length - place) >> 53))
-        s.cards[place], s.cards[other] = s.cards[other], s.cards[place]
-    s.generator[0], s.generator[1], s.generator[2], s.generator[3] = a, b, c, counter
+def mix_more(s: State) -> None:
+    """Carry a Fisher–Yates shuffle further on, with the SplitMix64 generator."""
+    place, left = uint64(s.mixed), uint64(s.length - s.mixed)
+    s.mixed = end = min(s.length, max(s.mixed, s.cut_card) + _SPARE)
+    running, counter = s.running[place], uint64(s.generator)
+    while place < uint64(end):
+        counter += uint64(GENERATOR_STEP)
+        bits = (counter ^ (counter >> uint64(30))) * uint64(0xBF58476D1CE4E5B9)
+        bits = (bits ^ (bits >> uint64(27))) * uint64(0x94D049BB133111EB)
+        bits ^= bits >> uint64(31)
+        for _ in range(2):  # With no cards left, the second changes nothing.
+            bits = (bits & uint64(2**_BITS - 1)) * left
+            other = place + (bits >> uint64(_BITS))
+            card = s.cards[other]
+            s.cards[other], s.cards[place] = s.cards[place], card
+            running += s.tags[card]
+            place += uint64(1)
+            left -= uint64(1)
+            s.running[place] = running
+    s.generator = counter
 
 
 @part
-def _bring_discards_in(s: State) -> None:
-    """The shoe has run out. Only the cards on the table stay out, and stay counted.
+def bring_discards_in(s: State) -> None:
+    """The round that starts at `top` runs out. Put its cards first, and the discards after them.
 
     One seat cannot use up a whole deck in a round, so there are always discards.
     """
-    on_table = s.top - s.round_start
-    s.running += ZERO - s.running_at_bet
-    for place in range(on_table):
-        other = s.round_start + place
-        s.cards[place], s.cards[other] = s.cards[other], s.cards[place]
-    s.round_start, s.top = 0, on_table
+    discards = s.top
+    s.last_cards = s.mixed = s.length - discards
+    s.discards_running = s.running[discards] - s.running[0]
+    s.top = 0
+    for place in range(s.last_cards):
+        card = s.cards[discards + place]
+        s.cards[discards + place], s.cards[place] = s.cards[place], card
+        s.running[place + 1] = s.running[place] + s.tags[card]
+
+
+@part
+def key_at(s: State, dealt: int, hole: int) -> int:
+    """The count once that many cards are dealt, as a place in `COUNTS`. `hole` is unseen, or 0."""
+    running, seen = s.running[dealt] - s.tags[hole], dealt - (hole != 0)
+    if s.last_cards and dealt <= s.last_cards:  # The discards are still in the tray.
+        running, seen = running + s.discards_running, seen + s.length - s.last_cards
+    key: int = s.keys[index(running), index(seen)]
+    return key

@@ -4,8 +4,8 @@ This is the only second copy of `core.round`, and a test holds the two together.
 legal is already settled in the strategy's pages. Gains are in tenths of the first bet.
 """
 
-from game21_qt.simulation.compiling import part
-from game21_qt.simulation.dealing import draw
+from game21_qt.simulation.compiling import index, part
+from game21_qt.simulation.dealing import bring_discards_in, draw, key_at, mix_more
 from game21_qt.simulation.layout import (
     ACE,
     AFTER_LAST_SPLIT,
@@ -19,38 +19,54 @@ from game21_qt.simulation.layout import (
     SURRENDER,
     TWO_CARDS,
 )
-from game21_qt.simulation.state import ZERO, State
+from game21_qt.simulation.state import State
 from game21_qt.simulation.tally import TENTHS
 
 _BET, _HALF_BET = TENTHS, TENTHS // 2
 _NATURAL = ACE + 11  # As a hand of two cards.
+_NO_CARD = index(0)
 
 
 def play(s: State, rounds: int) -> None:
-    """Play on from where the shoe stands, and add to the sums."""
-    for _ in range(rounds):
-        s.round_start, s.running_at_bet = s.top, s.running
-        key = s.keys[s.running, s.top]
-        gain = _play_round(s)
-        s.rounds[key] += 1
-        s.gains[key] += gain
-        s.squares[key] += gain * gain
-        s.shoe_gain += gain * s.bets[key]
-        s.shoe_bets += s.bets[key]
-        if s.top >= s.cut_card:
-            s.shoes[0] += 1
-            s.shoes[1] += s.shoe_gain * s.shoe_gain
-            s.shoes[2] += s.shoe_gain * s.shoe_bets
-            s.shoes[3] += s.shoe_bets * s.shoe_bets
-            s.shoe_gain = s.shoe_bets = s.top = s.mixed = 0
-            s.running = ZERO
+    """Play on from where the shoe stands, and add to the sums.
+
+    A round that went past the shuffled cards is played again once there are more. It starts with
+    the same cards, so no outcome is favoured.
+    """
+    while rounds:
+        start = s.top
+        if start < s.mixed:
+            gain = _play_round(s)
+            if s.top <= s.mixed:
+                _end_round(s, key_at(s, start, _NO_CARD), gain)
+                rounds -= 1
+                continue
+            s.top = start
+        if s.mixed == s.length:
+            bring_discards_in(s)
+        mix_more(s)
+
+
+@part
+def _end_round(s: State, key: int, gain: int) -> None:
+    s.rounds[key] += 1
+    s.gains[key] += gain
+    s.squares[key] += gain * gain
+    s.shoe_gain += gain * s.bets[key]
+    s.shoe_bets += s.bets[key]
+    s.last_cards = 0
+    if s.top >= s.cut_card:
+        s.shoes[0] += 1
+        s.shoes[1] += s.shoe_gain * s.shoe_gain
+        s.shoes[2] += s.shoe_gain * s.shoe_bets
+        s.shoes[3] += s.shoe_bets * s.shoe_bets
+        s.shoe_gain = s.shoe_bets = s.top = s.mixed = 0
 
 
 @part
 def _play_round(s: State) -> int:
     first, up, second = draw(s), draw(s), draw(s)
-    hole = draw(s) if s.hole_cards else 0
-    s.running -= s.tags[hole]  # Not until it is shown.
+    s.hole = hole = draw(s) if s.has_hole_card else _NO_CARD
     insured = _look_up(s, up, INSURES) != 0
     natural = s.player_naturals & (_hand(first, second) == _NATURAL)
 
@@ -59,7 +75,6 @@ def _play_round(s: State) -> int:
     if not (natural | ends_at_peek):
         gain = _play_seat(s, first, second, up)
 
-    s.running += s.tags[hole]
     if not hole and (s.waiting or ((insured or natural) and (up == 1 or up == 10))):
         hole = draw(s)
     dealer = _hand(up, hole)
@@ -111,8 +126,16 @@ def _play_hand(s: State, hand: int, move: int, up: int) -> int:
 def _play_dealer(s: State, dealer: int) -> int:
     """Draws to the dealer's two cards, and gives the gain of the waiting hands."""
     outranks = s.dealer_naturals & (dealer == _NATURAL)
-    while s.dealer_draws[dealer]:
-        dealer = _with(dealer, draw(s))
+    while True:
+        # Whether the dealer draws is a toss-up, and a processor loses longer by guessing wrong
+        # than by looking at three cards. No card changes a hand that stands.
+        after_one = s.dealer_after[dealer, s.cards[s.top]]
+        after_two = s.dealer_after[after_one, s.cards[index(s.top + 1)]]
+        after_three = s.dealer_after[after_two, s.cards[index(s.top + 2)]]
+        s.top += s.dealer_draws[dealer] + s.dealer_draws[after_one] + s.dealer_draws[after_two]
+        dealer = after_three
+        if not s.dealer_draws[dealer]:
+            break
     to_beat = (s.totals[dealer] + outranks) * (s.totals[dealer] <= 21)
     gain = place = 0
     while place < s.waiting:
@@ -125,16 +148,16 @@ def _play_dealer(s: State, dealer: int) -> int:
 @part
 def _look_up(s: State, up: int, place: int) -> int:
     """The strategy's answer, at the count of this very moment."""
-    page = s.first_pages[s.keys[s.running, s.top - s.hole_cards]] if s.has_indices else 0
-    answer: int = s.pages[page + up, place]
+    page = s.first_pages[key_at(s, s.top, s.hole)] if s.has_indices else 0
+    answer: int = s.pages[index(page + up), index(place)]
     return answer
 
 
 @part
 def _with(hand: int, card: int) -> int:
-    return (hand + card) | ACE * (card == 1)
+    return index((hand + card) | ACE * (card == 1))
 
 
 @part
 def _hand(first: int, second: int) -> int:
-    return (first + second) | ACE * ((first == 1) | (second == 1))
+    return index((first + second) | ACE * ((first == 1) | (second == 1)))

@@ -16,6 +16,12 @@ TWO_CARDS = HANDS
 INSURES = TWO_CARDS + len(SITUATIONS) * CARDS * CARDS
 PAGE = INSURES + 1
 
+GENERATOR_STEP = 0x9E3779B97F4A7C15  # What SplitMix64 adds to its state for each number.
+
+
+def with_card(hand: int, card: int) -> int:
+    return (hand + card) | ACE * (card == 1)
+
 
 def total_of(hand: int) -> tuple[int, bool]:
     """Its best total, and whether that is soft."""

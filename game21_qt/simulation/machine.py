@@ -8,12 +8,14 @@ import numpy as np
 from game21_qt.core.counting import Counting
 from game21_qt.core.rules import Rules
 from game21_qt.core.shoe import full_counts
-from game21_qt.simulation.layout import CARDS, HANDS, PAGE, total_of
+from game21_qt.simulation.layout import CARDS, GENERATOR_STEP, HANDS, PAGE, total_of, with_card
 from game21_qt.simulation.plan import HIGHEST_COUNT, Plan
 from game21_qt.simulation.state import ZERO, Array, State, blank_state
 from game21_qt.simulation.tally import CHUNK, COUNTS, TENTHS, Tally
 
 Kernel = Callable[[State, int], None]
+
+_STREAM = 2**40  # Random numbers set aside for each chunk: far more than it can use.
 
 
 class Machine:
@@ -35,11 +37,12 @@ class Machine:
     def begin(self, chunk: int) -> None:
         """A fresh shoe, and a random stream that depends only on the seed and the chunk."""
         s = self.state
-        stream = blake2b(f"{self.plan.seed} {chunk}".encode(), digest_size=s.generator.nbytes)
-        s.generator[:] = np.frombuffer(stream.digest(), "<u8")
+        origin = int.from_bytes(blake2b(str(self.plan.seed).encode(), digest_size=8).digest())
+        s.generator = np.uint64((origin + chunk * _STREAM * GENERATOR_STEP) % 2**64)
+        s.cards.fill(10)
         s.cards[: s.length] = np.repeat(range(1, CARDS), full_counts(self.plan.table.rules.decks))
         s.top = s.mixed = s.shoe_gain = s.shoe_bets = 0
-        s.running = ZERO
+        s.running.fill(ZERO)
         for sums in (s.rounds, s.gains, s.squares, s.shoes):
             sums.fill(0)
 
@@ -53,13 +56,15 @@ class Machine:
 
 def _set_rules(s: State, rules: Rules) -> None:
     s.length, s.cut_card, s.split_hands = 52 * rules.decks, rules.cut_card, rules.split_hands
-    s.hole_cards, s.peeks = int(rules.hole_card != "none"), rules.hole_card == "peek"
+    s.has_hole_card, s.peeks = rules.hole_card != "none", rules.hole_card == "peek"
     s.player_naturals, s.dealer_naturals = rules.naturals != "none", rules.naturals == "both"
     pays, per = rules.natural_odds
     s.natural_gain = TENTHS * pays // per
     totals = [total_of(hand) for hand in range(HANDS)]
     s.totals[:] = [total for total, _ in totals]
     s.dealer_draws[:] = [rules.dealer_draws(total, soft) for total, soft in totals]
+    after = [[with_card(hand, card) for card in range(CARDS)] for hand in range(HANDS)]
+    s.dealer_after[:, :CARDS] = np.where(s.dealer_draws[:, None], after, np.arange(HANDS)[:, None])
 
 
 def _set_count(s: State, plan: Plan) -> None:

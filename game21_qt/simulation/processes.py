@@ -38,10 +38,13 @@ def derive(pipe: Connection, plan: Plan, cache_folder: Path | None) -> None:
 
 def work(pipe: Connection, plan: Plan, cache_folder: Path | None) -> None:
     """Play each batch of chunks that arrives."""
-    from game21_qt.simulation.cache import cached_kernel
+    from game21_qt.simulation.cache import cached_kernel, has_kernel
     from game21_qt.simulation.machine import Machine
 
     _lower_priority()
+    if cache_folder and not has_kernel(cache_folder):
+        pipe.send(("waiting", None))
+        pipe.recv()
     kernel = cached_kernel(cache_folder)
     pipe.send(("ready", None))
     machine = Machine(plan, pipe.recv(), kernel)

@@ -43,6 +43,7 @@ def core_count() -> int:
 class _Child:
     process: BaseProcess
     pipe: Connection
+    is_waiting: bool = False  # For its turn to compile.
     is_ready: bool = False
     has_strategy: bool = False
     batches: int = 0
@@ -64,6 +65,7 @@ class Simulation:
         self._unstarted = [processes.derive, *[processes.work] * self._workers]
         self._children: list[_Child] = []
         self._strategy: bytes | None = None
+        self._is_compiling = False
         self._tally = Tally()
         self._began, self._ended = float("inf"), float("-inf")
 
@@ -82,6 +84,7 @@ class Simulation:
             self._start_some()
             for child in self._children:
                 self._listen(child)
+                self._give_turn(child)
                 self._hand_out(child)
         except (EOFError, OSError) as error:
             self.cancel()
@@ -138,6 +141,8 @@ class Simulation:
         if kind == "strategy":
             self._strategy = payload
             child.pipe.close()
+        elif kind == "waiting":
+            child.is_waiting = True
         elif kind == "ready":
             child.is_ready = True
         elif kind == "played":
@@ -148,6 +153,13 @@ class Simulation:
         else:
             self.cancel()
             raise SimulationError(f"the simulation failed: {payload}")
+
+    def _give_turn(self, child: _Child) -> None:
+        """One worker compiles, and then the others find its code in the cache."""
+        is_compiled = any(each.is_ready for each in self._children)
+        if child.is_waiting and (is_compiled or not self._is_compiling):
+            child.pipe.send(None)
+            child.is_waiting, self._is_compiling = False, True
 
     def _hand_out(self, child: _Child) -> None:
         if self._strategy is None or not child.is_ready:

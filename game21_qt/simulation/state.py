@@ -1,8 +1,7 @@
 """All that the kernel reads and writes, as one record.
 
 Compiled code passes a record as one pointer and finds each field at a fixed offset. Separate arrays
-would each be reference-counted on every call. Indices are unsigned, which spares a test for
-negative ones.
+would each be reference-counted on every call.
 """
 
 from typing import Annotated, Any, cast, get_type_hints
@@ -17,11 +16,12 @@ from game21_qt.simulation.layout import CARDS, HANDS, PAGE
 from game21_qt.simulation.tally import COUNTS
 
 _LARGEST_SHOE = full_counts(LIMITS["decks"][1])
-MOST_CARDS = sum(_LARGEST_SHOE)
+# A round that goes past the last card finds tens there, which end it well within this margin.
+PLACES = sum(_LARGEST_SHOE) + 32
 MOST_HANDS = LIMITS["split_hands"][1]
 MOST_PAGES = len(COUNTS) * CARDS
-# The sum of the tags seen is kept above zero by starting it here.
-ZERO = max(
+# The sum of the tags seen is kept above zero by starting it here. Such a round needs a margin too.
+ZERO = 4 + max(
     sum(max(0, sign * tag) * count for tag, count in zip(each.tags, _LARGEST_SHOE, strict=True))
     for each in SYSTEMS.values()
     for sign in (1, -1)
@@ -36,30 +36,32 @@ class State:
     """Describes the record's fields to both NumPy and the type checker."""
 
     # The shoe: first the discards, then the cards on the table, then the rest.
-    cards: Annotated[Array, "u1", MOST_CARDS]
+    cards: Annotated[Array, "u4", PLACES]  # Bytes are slower to shuffle.
     length: Index
     cut_card: Index
-    round_start: Index
     top: Index
     mixed: Index  # Cards from here on have yet to be shuffled.
-    generator: Annotated[Array, "u8", 4]
+    generator: Annotated[np.uint64, "u8"]
+    last_cards: Index  # In a round that the shoe cannot finish, how many it held; otherwise 0.
+    hole: Index
 
     # The rules.
     split_hands: Index
-    hole_cards: Index  # 1, or 0 where the dealer's second card comes after the player's.
+    has_hole_card: Flag
     peeks: Flag
     player_naturals: Flag
     dealer_naturals: Flag
     natural_gain: Annotated[int, "i8"]
     totals: Annotated[Array, "u1", HANDS]
+    dealer_after: Annotated[Array, "u1", (HANDS, 16)]  # By the next card; 16 is quick to index.
     dealer_draws: Annotated[Array, "u1", HANDS]
 
     # The player's count and strategy. A key is a place in `COUNTS`.
     has_indices: Flag
-    running: Index
-    running_at_bet: Index
-    tags: Annotated[Array, "i1", CARDS]
-    keys: Annotated[Array, "u1", (2 * ZERO + 1, MOST_CARDS + 1)]  # By `running` and cards seen.
+    running: Annotated[Array, "i4", PLACES]  # `ZERO` plus the tags of the cards before each place.
+    discards_running: Annotated[int, "i4"]  # The tags of the discards, while `last_cards` is set.
+    tags: Annotated[Array, "i4", CARDS]
+    keys: Annotated[Array, "u1", (2 * ZERO + 1, PLACES)]  # By `running` and cards seen.
     bets: Annotated[Array, "i8", len(COUNTS)]
     first_pages: Annotated[Array, "u2", len(COUNTS)]
     pages: Annotated[Array, "u1", (MOST_PAGES, PAGE)]
