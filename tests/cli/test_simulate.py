@@ -1,0 +1,138 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+
+from game21_qt.cli import simulate as command
+from game21_qt.cli.main import main
+from game21_qt.core.counting import SYSTEMS
+from game21_qt.core.tables import TABLES
+from game21_qt.simulation.cache import cached_strategy
+from tests.simulation.conftest import cache_folder, kernel  # noqa: F401
+
+ROOT = Path(__file__).parents[2]
+STRIP = "--table vegas-strip --rounds 1000"
+COUNTED = f"{STRIP} --count hi-lo"
+
+
+@pytest.fixture
+def simulate(capsys, monkeypatch, cache_folder, kernel):  # noqa: F811
+    monkeypatch.setattr(command, "user_cache_path", lambda *_, **__: cache_folder)
+
+    def run(line):
+        assert main(["simulate", *shlex.split(line)]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def start(tmp_path, cache_folder, kernel):  # noqa: F811
+    """Run the real command in a process group of its own, as a terminal does."""
+    if sys.platform != "linux":
+        pytest.skip("only Linux takes the cache's place from the environment")
+    (tmp_path / "game21").symlink_to(cache_folder)
+
+    @contextmanager
+    def start(line, **environment):
+        with subprocess.Popen(
+            [sys.executable, "-m", "game21_qt", "simulate", *line.split()],
+            cwd=ROOT,
+            env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)} | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    return start
+
+
+def test_the_json_of_a_counter_with_the_edge(simulate, cache_folder):  # noqa: F811
+    # Derived in this process, where other tests want the same indices.
+    cached_strategy(TABLES["vegas-strip"].rules, SYSTEMS["hi-lo"], cache_folder)
+    line = "--table vegas-strip --rounds 5e6 --seed 1 --count hi-lo --ramp 1:1,2:4,3:8"
+    answer = json.loads(simulate(f"{line} --bankroll 1,000 --json"))
+    assert (answer["rounds"], answer["seed"]) == (5_000_000, 1)
+    assert answer["house_edge"] < -5 * answer["standard_error"] < 0 < answer["seconds"]
+    assert answer["n0"] == pytest.approx((100 * answer["sd"] / answer["win_per_100"]) ** 2)
+    assert answer["score"] > 0 and 0 < answer["risk_of_ruin"] < 0.2
+    edges = {row["count"]: row["player_edge"] for row in answer["by_count"]}
+    assert edges[-4] < edges[-1] < 0 < edges[2] < edges[5]
+    assert sum(row["frequency"] for row in answer["by_count"]) == pytest.approx(1)
+
+
+def test_a_person_gets_each_figure_explained(simulate):
+    lines = simulate(f"{STRIP} --count KO --rounding nearest --estimate half").splitlines()
+    assert lines[1] == "KO with the chart; flat bets"
+    assert lines[2].startswith("1,000 rounds in ") and ", seed " in lines[2]
+    for name in ("Player's edge", "Standard error", "Risk of ruin", "N0", "SCORE"):
+        (place,) = (place for place, line in enumerate(lines) if line.startswith(name))
+        assert lines[place + 1].startswith("  ") and lines[place + 1].endswith(".")
+    assert any(line.startswith("Running count  Frequency") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("", "--rounds"),
+        ("--rounds 0", "from 1 to 1,000,000,000,000"),
+        ("--rounds=-5", "from 1 to"),
+        ("--rounds 1e13", "from 1 to"),
+        *((f"--rounds {text}", "whole number") for text in ("1.5", "nan", "inf", "1e999", "many")),
+        (f"{STRIP} --workers 0", "workers"),
+        (f"{STRIP} --workers 100000", "workers"),
+        (f"{STRIP} --seed -1", "whole number"),
+        (f"{STRIP} --bankroll 0", "bankroll"),
+        (f"{STRIP} --rule decks=9", "decks"),
+        (f"{STRIP} --count red-7", "there is no count"),
+        (f"{STRIP} --rounding nearest", "needs --count"),
+        (f"{STRIP} --ramp 1:2", "needs a count"),
+        ("--rounds 9 --count zen --ramp 1:2", "needs a table with betting"),
+        (f"{COUNTED} --ramp 1-2", "count:units"),
+        (f"{COUNTED} --ramp 1:2.5", "count:units"),
+        (f"{COUNTED} --ramp 1:0", "a ramp's bet"),
+        (f"{COUNTED} --ramp 99:2", "a ramp's count"),
+        (f"{COUNTED} --ramp 1:2,1:3", "two bets"),
+        (f"{COUNTED} --ramp 1:101", "at most 100 units"),
+        (f"{COUNTED} --ramp 1:8 --bankroll 7", "cannot cover"),
+    ],
+)
+def test_absurd_input_is_refused_in_one_line(capsys, line, reason):
+    assert main(["simulate", *line.split()]) == 2
+    out, err = capsys.readouterr()
+    assert not out and reason in err and err.count("\n") == 1
+
+
+def test_no_process_loads_qt(start):
+    with start(f"{STRIP} --json", PYTHONPROFILEIMPORTTIME="1") as process:
+        out, imports = process.communicate()
+    assert json.loads(out)["rounds"] == 1000
+    assert "numba" in imports and "PySide6" not in imports and "shiboken" not in imports
+
+
+@pytest.mark.parametrize("how", ["Ctrl+C", "kill"])
+def test_no_process_is_left_behind(start, how):
+    with start("--table vegas-strip --rounds 1e12 --workers 2") as process:
+        assert "rounds, edge" in process.stderr.readline()
+        children = psutil.Process(process.pid).children()
+        if how == "kill":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGINT)
+        # The pipes close only once every process that shares them has ended.
+        out, err = process.communicate(timeout=60)
+    assert len(children) >= 2 and not out and "Traceback" not in err
+    assert process.returncode == (-signal.SIGKILL if how == "kill" else 130)

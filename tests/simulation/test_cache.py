@@ -1,0 +1,65 @@
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+
+from game21_qt.core.tables import TABLES
+from game21_qt.simulation import cache
+from game21_qt.simulation.cache import cached_kernel, cached_strategy, has_kernel
+from game21_qt.simulation.machine import Machine
+from game21_qt.simulation.plan import Plan
+from game21_qt.simulation.playbook import strategy_for
+from game21_qt.simulation.runner import Simulation
+from game21_qt.simulation.tally import CHUNK
+
+PLAN = Plan(TABLES["vegas-strip"], 2 * CHUNK)
+RULES = PLAN.table.rules
+
+
+def files_in(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_damaged_cache_is_made_again_and_then_used(kernel, cache_folder, tmp_path):
+    tally = Machine(PLAN, cached_strategy(RULES, None, cache_folder), kernel).play_chunks([0, 1])
+    shutil.copytree(cache_folder, tmp_path, dirs_exist_ok=True)
+    assert has_kernel(tmp_path)
+    for path in [*tmp_path.rglob("*.nbc"), *tmp_path.rglob("*.strategy")]:
+        damaged = bytearray(path.read_bytes())
+        damaged[len(damaged) // 4] ^= 0xFF
+        path.write_bytes(damaged)
+    assert not has_kernel(tmp_path)
+
+    assert Simulation(PLAN, tmp_path, 2).wait().tally == tally
+    mended = files_in(tmp_path)
+    assert has_kernel(tmp_path)
+    assert Simulation(PLAN, tmp_path, 1).wait().tally == tally
+    assert files_in(tmp_path) == mended
+
+
+@pytest.mark.parametrize("trouble", ["no folder", "a file in the way", "read-only"])
+def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monkeypatch):
+    folder = None if trouble == "no folder" else tmp_path / "cache"
+    if trouble == "a file in the way":
+        folder.touch()
+    elif trouble == "read-only":  # Permissions would not stop a superuser.
+        monkeypatch.setattr(Path, "write_bytes", Mock(side_effect=PermissionError))
+        monkeypatch.setattr(tempfile, "TemporaryFile", Mock(side_effect=PermissionError))
+    monkeypatch.setattr(cache, "_kernel", compile_kernel := Mock())
+    before, environment = files_in(tmp_path), dict(os.environ)
+
+    assert cached_strategy(RULES, None, folder) == strategy_for(RULES, None)
+    assert cached_kernel(folder) is compile_kernel.return_value
+    compile_kernel.assert_called_once_with(cache=False)
+    assert (files_in(tmp_path), os.environ) == (before, environment)
+
+
+def test_only_so_many_strategies_are_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "_MOST_STRATEGIES", 2)
+    monkeypatch.setattr("game21_qt.simulation.playbook.strategy_for", lambda rules, _: b"moves")
+    for table in TABLES.values():
+        assert cached_strategy(table.rules, None, tmp_path) == b"moves"
+    assert len(files_in(tmp_path)) == 2

@@ -1,0 +1,88 @@
+"""The formulas, on tallies small enough to work out by hand."""
+
+import json
+from math import exp, sqrt
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from game21_qt.core.counting import Counting
+from game21_qt.core.tables import TABLES
+from game21_qt.simulation.bankroll import Walk
+from game21_qt.simulation.plan import Plan
+from game21_qt.simulation.results import NO_VALUE, Results
+from game21_qt.simulation.tally import COUNTS, TENTHS, Tally
+
+PLAN = Plan(TABLES["vegas-strip"], 100, Counting(), ((2, 4),), bankroll=100)
+
+
+def results_of(plan=PLAN, **by_count):
+    """Each round is a shoe of its own. `low` and `high` list gains at counts of 0 and 3."""
+    tally = Tally()
+    for name, gains in by_count.items():
+        count = {"low": 0, "high": 3}[name]
+        for gain in (round(TENTHS * each) for each in gains):
+            sums = (tuple(each * (key == count) for key in COUNTS) for each in (1, gain, gain**2))
+            bet = plan.bet(count)
+            tally = tally.plus(Tally(*sums, (1, (gain * bet) ** 2, gain * bet**2, bet**2)))
+    return Results(plan, tally, 0)
+
+
+def test_a_coin_that_wins_51_times_in_100():
+    results = results_of(low=[1] * 51 + [-1] * 49)
+    assert (results.house_edge, results.win_per_100) == approx((-0.02, 2))
+    assert results.sd == approx(sqrt(1 - 0.02**2))
+    assert results.standard_error == approx(sqrt((1 - 0.02**2) / 99))
+    assert (results.n0, results.score) == approx((2499, 400.16), abs=0.01)
+    assert results.risk_of_ruin == approx((49 / 51) ** 100, rel=0.002)  # The gambler's ruin.
+
+
+def test_a_ramp_weighs_each_count_by_its_bet():
+    results = results_of(low=[1, -1, -1], high=[1.5, -1])  # In units: 1, −1, −1, 6, −4.
+    assert (results.average_bet, results.house_edge) == approx((11 / 5, -1 / 11))
+    assert (results.win_per_100, results.sd) == approx((20, sqrt(55 / 5 - 0.2**2)))
+    low, high = results.by_count()
+    assert low == approx((0, 0.6, -1 / 3, 2 / 3))
+    assert high == approx((3, 0.4, 0.25, 1.25))
+
+
+def test_without_an_edge_ruin_is_certain():
+    results = results_of(low=[1, -1, -1])
+    assert (results.risk_of_ruin, results.n0, results.score) == (1, None, None)
+    assert results_of(PLAN._replace(bankroll=None), low=[1]).risk_of_ruin is None
+
+
+@pytest.mark.parametrize("gain", [-1, 0, 1])
+def test_a_single_round_has_figures_to_show(gain):
+    results = results_of(low=[gain])
+    assert json.loads(json.dumps(results.as_dict(), allow_nan=False))["standard_error"] is None
+    assert {name: value for name, value, _ in results.figures()}["N0"] == NO_VALUE
+    assert results.bankroll_spread(10).bands[50][-1] == 100 + 10 * gain
+
+
+def test_a_kelly_bankroll_is_lost_13_5_times_in_100():
+    assert Walk(start=3**2 / 0.015, mean=0.015, sd=3).risk_of_ruin == approx(exp(-2))
+
+
+def test_winnings_spread_as_a_normal_curve():
+    results = results_of(PLAN._replace(bankroll=None), low=[1] * 51 + [-1] * 49)
+    rounds, bands = results.bankroll_spread(10_000)
+    assert (rounds[0], rounds[-1]) == (0, 10_000)
+    ends = [bands[each][-1] for each in (5, 25, 50, 75, 95)]
+    assert ends == approx([35.5, 132.6, 200, 267.4, 364.5], abs=0.1)
+
+
+@pytest.mark.parametrize("mean", [-0.02, 0.02])
+def test_bankrolls_spread_as_walks_that_stop_at_zero(mean):
+    wins = np.random.default_rng(21).random((4000, 1600)) < (1 + mean) / 2
+    paths = 30 + (2 * wins.astype(np.int16) - 1).cumsum(axis=1, dtype=np.int16)
+    ends = paths[:, -1] * (paths.min(axis=1) > 0)
+    walk = Walk(30, mean, 1)
+    assert walk.chance_at_most(0, 1600) == approx((ends == 0).mean(), abs=0.02)
+    for share in (0.05, 0.5, 0.8, 0.95):
+        assert walk.quantile(share, 1600) == approx(np.quantile(ends, share), abs=3)
+
+
+def test_a_huge_losing_bankroll_does_not_overflow():
+    assert Walk(10**9, -0.05, 1).quantile(0.5, 10**5) == approx(10**9 - 5000, abs=1)

@@ -1,0 +1,101 @@
+"""The simulator's speed with six decks, its wait for first figures, its memory and its accuracy."""
+
+import csv
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
+
+from game21_qt.core.counting import Counting
+from game21_qt.core.tables import TABLES
+from game21_qt.simulation.plan import Plan, parse_ramp
+from game21_qt.simulation.results import Results
+from game21_qt.simulation.runner import Simulation, core_count
+from tools.bench.figure import Figure
+
+TABLE = TABLES["vegas-strip"]
+FLAT = Plan(TABLE, 100_000_000, seed=1)
+COUNTED = FLAT._replace(counting=Counting(), ramp=parse_ramp("1:1,2:4,3:8"))
+RUNS = 3
+# Millions of rounds a second by hhoppe/blackjack, at this table on one core of the machine that
+# `docs/performance.md` names. On another machine, the ratios to it are only a guide.
+PEER = 7.1
+EDGES = Path(__file__).parents[2] / "tests" / "data" / "edges.csv"
+
+
+def speed(plan: Plan, cache: Path, workers: int) -> float:
+    """In millions of rounds a second, by the clock, at the best of a few runs."""
+    plan = plan._replace(rounds=plan.rounds * workers)
+    seconds = min(Simulation(plan, cache, workers).wait().seconds for _ in range(RUNS))
+    return plan.rounds / seconds / 1e6
+
+
+def wait_for_figures(plan: Plan, cache: Path) -> float:
+    start = time.perf_counter()
+    with Simulation(plan, cache) as simulation:
+        while not simulation.poll():
+            time.sleep(0.01)
+        return time.perf_counter() - start
+
+
+def memory_growth(cache: Path) -> float:
+    """Of all the processes, from the first tenth of a run to its last."""
+    plan, this, megabytes = COUNTED._replace(rounds=10**9), psutil.Process(), []
+
+    def note(results: Results) -> None:
+        if 0.1 < results.rounds / plan.rounds < 0.95:
+            megabytes.append(sum(each.memory_info().rss for each in (this, *this.children())) / 1e6)
+
+    Simulation(plan, cache).wait(note)
+    return megabytes[-1] - megabytes[0]
+
+
+def starting() -> Iterator[Figure]:
+    for name, plan in (("flat", FLAT), ("with a count", COUNTED)):
+        cold, warm = [], []
+        for _ in range(RUNS):
+            with tempfile.TemporaryDirectory() as folder:
+                cold.append(wait_for_figures(plan, Path(folder)))
+                warm.append(wait_for_figures(plan, Path(folder)))
+        yield Figure(f"first figures ever, {name}", min(cold), "s", at_most=5)
+        yield Figure(f"first figures after that, {name}", min(warm), "s", at_most=2)
+
+
+def running(cache: Path) -> Iterator[Figure]:
+    for name, plan, target in (("flat", FLAT, 3), ("with a count and a ramp", COUNTED, 2)):
+        one = speed(plan, cache, 1)
+        yield Figure(f"one core, {name}", one, "M/s")
+        yield Figure(f"  against hhoppe/blackjack's {PEER}", one / PEER, "×", at_least=target)
+        if core_count() > 1:
+            yield Figure("  two cores against one", speed(plan, cache, 2) / one, "×", at_least=1.8)
+    yield Figure("memory growth over a billion rounds", memory_growth(cache), "MB", at_most=1)
+
+
+def accuracy(cache: Path) -> Iterator[Figure]:
+    """Against the figures that `tests/simulation/test_reference.py` credits."""
+    plan = Plan(TABLE.changed({"surrender": False}), 10**9, seed=1)
+    results = Simulation(plan, cache).wait()
+    yield Figure("house edge of six decks, in hundredths of 1%", 1e4 * results.house_edge)
+    yield Figure("  off the published 42.6 by", errors_off(results, 0.00426), "s.e.", at_most=3)
+    yield Figure("  deviation off 1.154, in thousandths", 1e3 * abs(results.sd - 1.154), at_most=1)
+    misses = []
+    for seed, row in enumerate(csv.DictReader(EDGES.read_text("utf-8").splitlines())):
+        if row["edge_chart"]:
+            rules = {key: value for key, value in row.items() if key in TABLE.rules.as_dict()}
+            plan = Plan(TABLE.changed(rules | {"penetration": 0}), 200_000_000, seed=seed)
+            misses.append(errors_off(Simulation(plan, cache).wait(), float(row["edge_chart"])))
+    yield Figure(f"worst of {len(misses)} edges off a fresh shoe", max(misses), "s.e.", at_most=3.5)
+
+
+def errors_off(results: Results, edge: float) -> float:
+    assert results.standard_error
+    return abs(results.house_edge - edge) / results.standard_error
+
+
+def measure() -> Iterator[Figure]:
+    yield from starting()
+    with tempfile.TemporaryDirectory() as folder:
+        yield from running(Path(folder))
+        yield from accuracy(Path(folder))
