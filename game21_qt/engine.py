@@ -27,6 +27,7 @@ class Practice(NamedTuple):
     opening: Sequence[Move] | None = None  # If given, it is dealt and these moves are made.
     is_test: bool = False  # No advice comes unasked, and a verdict follows each move.
     way_back: str = "Back to My Game"
+    is_drill: bool = False  # It does its own marking, so the coach and the count stay out of sight.
 
 
 class GameEngine(QObject):
@@ -58,6 +59,10 @@ class GameEngine(QObject):
     def game(self) -> Game21:
         return self.practice.game if self.practice else self.own_game
 
+    @property
+    def is_drilling(self) -> bool:
+        return self.practice is not None and self.practice.is_drill
+
     def start(self) -> None:
         """Show the game as it stands. With nothing at stake, an empty table is dealt at once."""
         game, opening = self.game, self.practice.opening if self.practice else None
@@ -77,7 +82,7 @@ class GameEngine(QObject):
         self.start()
 
     def new_hand(self) -> None:
-        self._run(self.game.new_hand)
+        self.run(self.game.new_hand)
 
     def hit(self) -> None:
         self.play(Move.HIT)
@@ -89,25 +94,25 @@ class GameEngine(QObject):
         if reason := self.refusal(move):
             self.refused.emit(f"cannot {move}: {reason}")
         else:
-            self._run(lambda: self.game.play(move))
+            self.run(lambda: self.game.play(move))
 
     def set_bet(self, seat: int, amount: int) -> None:
-        self._run(lambda: self.game.set_bet(seat, amount))
+        self.run(lambda: self.game.set_bet(seat, amount))
 
     def change_bet(self, seat: int, change: int) -> None:
-        self._run(lambda: self.game.change_bet(seat, change))
+        self.run(lambda: self.game.change_bet(seat, change))
 
     def buy_in(self) -> None:
-        self._run(self.game.buy_in)
+        self.run(self.game.buy_in)
 
     def reset_score(self) -> None:
-        self._run(self.game.reset_score)
+        self.run(self.game.reset_score)
 
     def set_table(self, table: Table) -> None:
-        self._run(lambda: self.game.set_table(table))
+        self.run(lambda: self.game.set_table(table))
 
     def set_seats(self, choices: Sequence[SeatChoice]) -> None:
-        self._run(lambda: self.game.set_seats(choices))
+        self.run(lambda: self.game.set_seats(choices))
 
     def refusal(self, move: Move) -> str | None:
         """Why `move` cannot be made now, or None if it can."""
@@ -123,7 +128,8 @@ class GameEngine(QObject):
         for notice in self.store.take_notices() if self.store else ():
             self.troubled.emit(notice)
 
-    def _run(self, command: Callable[[], list[Event]]) -> None:
+    def run(self, command: Callable[[], list[Event]]) -> None:
+        """Carry out any command of the game, and signal what came of it."""
         try:
             events = command()
         except GameError as error:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from game21_qt.analysis import jobs
 from game21_qt.analysis.chart import Chart
+from game21_qt.core.counting import Counting
 from game21_qt.core.events import Position
 from game21_qt.core.rules import Rules
 from game21_qt.worker import Worker
@@ -28,8 +29,8 @@ class Solver(QObject):
             self.worker.run(jobs.chart, rules, done=self._keep, topic=topic)
         return self._charts.get(rules)
 
-    def advise(self, position: Position, topic: str) -> None:
-        self.worker.run(jobs.advice, position, done=self.advised.emit, topic=topic)
+    def advise(self, position: Position, counting: Counting | None, topic: str) -> None:
+        self.worker.run(jobs.advice, position, counting, done=self.advised.emit, topic=topic)
 
     def _keep(self, chart: Chart) -> None:
         if len(self._charts) >= _MOST_CHARTS:

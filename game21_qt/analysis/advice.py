@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game21_qt.core.counting import Counting
 from game21_qt.core.errors import GameError
 from game21_qt.core.events import Position
 from game21_qt.core.moves import Move
@@ -19,11 +20,8 @@ class Standard(StrEnum):
     """What a player is graded against."""
 
     CHART = "chart"
+    INDEX = "index"
     PERFECT = "perfect"
-
-    @property
-    def label(self) -> str:
-        return {"chart": "The chart", "perfect": "Perfect play"}[self]
 
 
 class Prices(NamedTuple):
@@ -44,6 +42,7 @@ class Advice(NamedTuple):
     prices: Prices
     is_exact: bool  # If not, the shoe is nearly out and the prices are for a fresh one.
     wanted: dict[Standard, Move]
+    counting: Counting | None = None  # Without a balanced one, the index play is the chart's.
 
     def cost(self, move: Move, standard: Standard) -> float:
         """In first bets. A move that is as good as the standard's, for these cards, costs 0."""

@@ -8,6 +8,8 @@ from game21_qt.core.hand import best_total
 from game21_qt.core.moves import Move
 from game21_qt.core.rules import Rules
 
+Place = tuple[str, int]  # A row and an up card.
+INSURANCE: Place = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
@@ -38,6 +40,10 @@ def row_of(position: Position) -> str:
     return total_row(*best_total(position.cards))
 
 
+def place_of(position: Position) -> Place:
+    return INSURANCE if Move.DECLINE in position.legal else (row_of(position), position.up)
+
+
 def first_legal(moves: Iterable[Move], legal: Sequence[Move]) -> Move:
     return next((move for move in moves if move in legal), Move.STAND)
 
@@ -53,7 +59,7 @@ class Cell(NamedTuple):
 
 class Chart(NamedTuple):
     rules: Rules
-    cells: dict[tuple[str, int], Cell]  # By row and up card.
+    cells: dict[Place, Cell]
     house_edge: float  # For best play off a fresh shoe. Positive favours the house.
     deviation: float  # Of one round's result, in first bets. An estimate, good to about 2%.
 
@@ -61,5 +67,5 @@ class Chart(NamedTuple):
         """Always a legal one."""
         if Move.DECLINE in position.legal:
             return Move.DECLINE  # Under a third of a fresh shoe is tens.
-        cell = self.cells.get((row_of(position), position.up))
+        cell = self.cells.get(place_of(position))
         return first_legal(cell.moves if cell else (), position.legal)

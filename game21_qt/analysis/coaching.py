@@ -1,18 +1,35 @@
 """Advice for any decision that can arise in play."""
 
 from game21_qt.analysis.advice import Advice, Standard, TooFewCardsError
+from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.core.counting import Counting
 from game21_qt.core.events import Position
+from game21_qt.core.moves import Move
 from game21_qt.core.shoe import full_counts, without
 
 
-def advise(position: Position) -> Advice:
-    by_chart = chart_for(position.rules).move(position)
+def advise(position: Position, counting: Counting | None = None) -> Advice:
+    """Index plays take a second or so to derive, so give a `counting` only if they are wanted."""
+    by_chart = book_move(position)
     try:
         prices, is_exact = price(position), True
     except TooFewCardsError:
         fresh = without(full_counts(position.rules.decks), (*position.cards, position.up))
         prices, is_exact = price(position._replace(unseen=fresh)), False
-    wanted = {Standard.CHART: by_chart, Standard.PERFECT: prices.best if is_exact else by_chart}
-    return Advice(position, prices, is_exact, wanted)
+    wanted = {
+        Standard.CHART: by_chart,
+        Standard.INDEX: book_move(position, counting),
+        Standard.PERFECT: prices.best if is_exact else by_chart,
+    }
+    return Advice(position, prices, is_exact, wanted, counting)
+
+
+def book_move(position: Position, counting: Counting | None = None) -> Move:
+    """The index play for a balanced count, and otherwise the chart's move."""
+    rules = position.rules
+    if counting and counting.system.is_balanced:
+        true_count = counting.key(rules.decks, position.unseen)
+        return indices_for(rules, counting.system).move(position, true_count)
+    return chart_for(rules).move(position)

@@ -2,6 +2,8 @@
 
 from game21_qt.analysis.advice import Advice
 from game21_qt.analysis.chart import Chart
+from game21_qt.analysis.indices import Indices
+from game21_qt.core.counting import Counting, System
 from game21_qt.core.events import Position
 from game21_qt.core.rules import Rules
 
@@ -12,7 +14,13 @@ def chart(rules: Rules) -> Chart:
     return chart_for(rules)
 
 
-def advice(position: Position) -> Advice:
+def indices(rules: Rules, system: System) -> Indices:
+    from game21_qt.analysis.index_plays import indices_for
+
+    return indices_for(rules, system)
+
+
+def advice(position: Position, counting: Counting | None) -> Advice:
     from game21_qt.analysis.coaching import advise
 
-    return advise(position)
+    return advise(position, counting)

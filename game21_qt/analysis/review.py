@@ -10,13 +10,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import Chart
+from game21_qt.analysis.chart import Chart, Place
 from game21_qt.core.cards import Card
 from game21_qt.core.commentary import plural
 from game21_qt.core.moves import Move
 
-CellKey = tuple[str, int]  # A row and an up card, as in `Chart.cells`.
-INSURANCE: CellKey = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.
 MOST_LISTED = 300
 MOST_POINTS = 600
 
@@ -29,7 +27,7 @@ class Mistake(NamedTuple):
     round: int
     time: int
     moves_before: int  # In the round, counting every seat's.
-    cell: CellKey
+    cell: Place
     cards: tuple[Card, ...]
     up: Card
     played: Move
@@ -44,7 +42,7 @@ class RoundGrade(NamedTuple):
     chart: Chart
     bet: int  # The first.
     net: int
-    decisions: tuple[CellKey, ...]
+    decisions: tuple[Place, ...]
     mistakes: tuple[Mistake, ...]
 
 
@@ -76,7 +74,7 @@ class Review(NamedTuple):
     result: int
     parts: Parts
     total: Tally
-    cells: dict[CellKey, Tally]
+    cells: dict[Place, Tally]
     costliest: list[Mistake]
     points: list[Point]
     verdict: str
@@ -138,9 +136,9 @@ def verdict(bets: Sequence[int], deviations: float, run: str) -> str:
     return f"{opening}: with the same play, {share} this long goes this {how}."
 
 
-def _tallies(grades: Sequence[RoundGrade], mistakes: Sequence[Mistake]) -> dict[CellKey, Tally]:
+def _tallies(grades: Sequence[RoundGrade], mistakes: Sequence[Mistake]) -> dict[Place, Tally]:
     decisions = Counter(cell for grade in grades for cell in grade.decisions)
-    costs: defaultdict[CellKey, list[float]] = defaultdict(list)
+    costs: defaultdict[Place, list[float]] = defaultdict(list)
     for mistake in mistakes:
         costs[mistake.cell].append(mistake.cost)
     return {

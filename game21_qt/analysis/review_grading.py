@@ -1,10 +1,11 @@
 """Grades one seat's decisions in a finished round."""
 
 from game21_qt.analysis.advice import Standard
-from game21_qt.analysis.chart import Chart, row_of
-from game21_qt.analysis.coaching import advise
-from game21_qt.analysis.review import INSURANCE, Mistake, RoundGrade
+from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.coaching import advise, book_move
+from game21_qt.analysis.review import Mistake, RoundGrade
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.core.counting import Counting
 from game21_qt.core.errors import GameError
 from game21_qt.core.events import Position
 from game21_qt.core.hand import Outcome
@@ -12,16 +13,24 @@ from game21_qt.core.moves import Move
 from game21_qt.core.round import RoundRecord
 
 
-def judge(position: Position, move: Move, standard: Standard, chart: Chart) -> tuple[Move, float]:
+def judge(
+    position: Position, move: Move, standard: Standard, counting: Counting | None
+) -> tuple[Move, float]:
     """The standard's move, and what `move` costs beside it, in first bets."""
-    if standard is Standard.CHART and move is chart.move(position):
+    by_count = counting if standard is Standard.INDEX else None
+    if standard is not Standard.PERFECT and move is book_move(position, by_count):
         return move, 0  # Most moves end here, and never reach the solver.
-    advice = advise(position)
+    advice = advise(position, by_count)
     return advice.wanted[standard], advice.cost(move, standard)
 
 
 def grade_round(
-    record: RoundRecord, seat: int, standard: Standard, round_id: int = 0, time: int = 0
+    record: RoundRecord,
+    seat: int,
+    standard: Standard,
+    counting: Counting | None = None,
+    round_id: int = 0,
+    time: int = 0,
 ) -> RoundGrade | None:
     """None for a void round. Where only one move was legal, there was no decision."""
     chart, bet = chart_for(record.rules), record.stakes[seat].bet
@@ -33,9 +42,9 @@ def grade_round(
             continue
         if move not in position.legal:
             raise GameError(f"cannot {move}: {played.refusal(move)}")
-        cell = INSURANCE if turn.insuring else (row_of(position), position.up)
+        cell = place_of(position)
         decisions.append(cell)
-        wanted, cost = judge(position, move, standard, chart)
+        wanted, cost = judge(position, move, standard, counting)
         if cost > 0:
             cards, up = tuple(played.seats[seat].hands[turn.hand].cards), played.dealer.cards[0]
             mistakes.append(

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import sqrt
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import UP_CARDS, Cell, Chart, pair_row, total_row
+from game21_qt.analysis.chart import UP_CARDS, Cell, Chart, Place, pair_row, total_row
 from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
 from game21_qt.analysis.pricing import plain_gains
 from game21_qt.analysis.splits import split_value
@@ -32,7 +32,7 @@ class Deal(NamedTuple):
 @lru_cache(maxsize=32)
 def chart_for(rules: Rules) -> Chart:
     shoe = full_counts(rules.decks)
-    cells: dict[tuple[str, int], Cell] = {}
+    cells: dict[Place, Cell] = {}
     mean = mean_square = 0.0
     for up in UP_CARDS:
         tree = Tree(rules, up, without(shoe, [up]), ())

@@ -2,12 +2,13 @@
 
 from game21_qt.analysis.advice import Advice, Standard
 from game21_qt.analysis.chart import card_name
+from game21_qt.core.counting import signed
 from game21_qt.core.events import Position
 from game21_qt.core.hand import best_total
 from game21_qt.core.money import CHIP
 from game21_qt.core.moves import Move
 
-_DOING = {
+DOING = {
     Move.HIT: "hitting",
     Move.STAND: "standing",
     Move.DOUBLE: "doubling",
@@ -22,9 +23,9 @@ def edge_text(house_edge: float) -> str:
     return f"{'House' if house_edge >= 0 else 'Player'} edge {abs(house_edge):.2%}"
 
 
-def worth(value: float, position: Position, *, signed: bool = True) -> str:
+def worth(value: float, position: Position, *, with_sign: bool = True) -> str:
     """A value in first bets, as chips. Without betting a hand plays for 1."""
-    return f"{value * position.bet / CHIP:{'+' if signed else ''},.2f}".replace("-", "−")
+    return f"{value * position.bet / CHIP:{'+' if with_sign else ''},.2f}".replace("-", "−")
 
 
 def unit_name(position: Position) -> str:
@@ -74,19 +75,40 @@ def verdict(advice: Advice, played: Move, standard: Standard) -> tuple[str, str]
     """A headline and a sentence, after the move."""
     wanted, position = advice.wanted[standard], advice.position
     if cost := advice.cost(played, standard):
-        amount = worth(cost, position, signed=False)
+        amount = worth(cost, position, with_sign=False)
         price = "under 0.01" if amount == "0.00" else amount
-        loss = f"{_DOING[played].capitalize()} costs {price} {unit_name(position)} on average."
+        loss = f"{DOING[played].capitalize()} costs {price} {unit_name(position)} on average."
         return f"{wanted.title()} was better", f"{loss} {reason(advice, wanted)}"
     return f"{played.title()} was right", reason(advice, played)
 
 
 def caveat(advice: Advice) -> str:
-    """Where the chart and the cards left disagree, or the prices are not for this shoe."""
+    """Where the chart, the count and the cards left disagree, or the prices are not exact."""
+    return " ".join(filter(None, (_by_count(advice), _by_cards_left(advice))))
+
+
+def _by_count(advice: Advice) -> str:
+    counting, position = advice.counting, advice.position
+    if counting is None:
+        return ""
+    if not counting.system.is_balanced:
+        return f"{counting.system.title} has no index plays, so this goes by the chart."
+    by_chart, by_index = advice.wanted[Standard.CHART], advice.wanted[Standard.INDEX]
+    if by_chart is by_index:
+        return ""
+    count = signed(counting.key(position.rules.decks, position.unseen))
+    return (
+        f"The chart says {by_chart}, but at a true count of {count} the index play is {by_index}."
+    )
+
+
+def _by_cards_left(advice: Advice) -> str:
     if not advice.is_exact:
         return "Too few cards are left for an exact answer, so these prices are for a fresh shoe."
-    by_chart = advice.wanted[Standard.CHART]
-    if not advice.cost(by_chart, Standard.PERFECT):
+    by_chart, by_index = advice.wanted[Standard.CHART], advice.wanted[Standard.INDEX]
+    if not advice.cost(by_index, Standard.PERFECT):
         return ""
-    best = _DOING[advice.wanted[Standard.PERFECT]]
+    best = DOING[advice.wanted[Standard.PERFECT]]
+    if by_index is not by_chart:
+        return f"With the cards really left, {best} is worth more."
     return f"The chart says {by_chart}, but with the cards really left, {best} is worth more."

@@ -18,6 +18,10 @@ class System(NamedTuple):
         return sum(tag * count for tag, count in zip(self.tags, full_counts(1), strict=True))
 
     @property
+    def level(self) -> int:
+        return max(map(abs, self.tags))
+
+    @property
     def is_balanced(self) -> bool:
         return self.deck_sum == 0
 
@@ -78,5 +82,13 @@ class Counting(NamedTuple):
         return self.true_count(running, sum(unseen)) if self.system.is_balanced else running
 
 
-def signed(count: int) -> str:
-    return f"{count:+}".replace("-", "−") if count else "0"
+def signed(count: float) -> str:
+    return f"{count:+g}".replace("-", "−") if count else "0"
+
+
+def decks_text(decks: float | Fraction) -> str:
+    """
+    >>> decks_text(1), decks_text(Fraction(5, 2))
+    ('1 deck', '2.5 decks')
+    """
+    return f"{round(float(decks), 2):g} deck{'' if decks == 1 else 's'}"

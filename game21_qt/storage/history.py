@@ -220,6 +220,15 @@ class History:
         )
         return (_round(row, names) for row in rows)
 
+    def latest_rounds(self, player: int, most: int) -> Iterator[StoredRound]:
+        names = self._names()
+        rows = self._run(
+            f"{_ROUNDS} WHERE rounds.id IN"
+            " (SELECT DISTINCT round FROM hands WHERE player = ? ORDER BY round DESC LIMIT ?)",
+            (player, most),
+        )
+        return (_round(row, names) for row in rows)
+
     def series(self, player: int, sitting: int | None = None, most: int = MOST_POINTS) -> Series:
         """About `most` points or fewer. Thinning keeps the ends, and every peak and trough."""
         totals = self.totals(player, sitting)

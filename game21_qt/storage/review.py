@@ -1,19 +1,25 @@
-"""The job that reads a player's history and grades it. Naming it does not import NumPy."""
+"""The jobs that read a player's history and grade it. Naming them does not import NumPy."""
 
 import time
+from collections import defaultdict
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from game21_qt.analysis.advice import Standard
+from game21_qt.analysis.chart import Place
 from game21_qt.analysis.review import Review, RoundGrade, sum_up
+from game21_qt.core.counting import Counting
 from game21_qt.core.errors import GameError
-from game21_qt.storage.history import History, HistoryError, Sitting, read_history
+from game21_qt.storage.history import History, HistoryError, Sitting, StoredRound, read_history
 from game21_qt.storage.schema import DamagedError
 
+RECENT_ROUNDS = 2000
 _PROGRESS_SECONDS = 0.1
+_Grading = tuple[Standard, Counting | None]
 
 
 class Progress(NamedTuple):
@@ -29,7 +35,11 @@ class Report(NamedTuple):
 
 
 def review_history(
-    database: Path, player: int, sitting: int | None, standard: Standard
+    database: Path,
+    player: int,
+    sitting: int | None,
+    standard: Standard,
+    counting: Counting | None = None,
 ) -> Generator[Progress, None, Report | HistoryError]:
     """For one sitting, or with None for all time.
 
@@ -40,13 +50,13 @@ def review_history(
             sittings = [s for s in reversed(history.sittings(player)) if sitting in (None, s.id)]
             betting = any(each.totals.betting for each in sittings)
             kept = {
-                each: _kept_grades(database, player, standard, each.id, each.started)
+                each: _kept_grades(database, player, (standard, counting), each.id, each.started)
                 for each in sittings
                 if each.totals.betting == betting
             }
             total = sum(each.totals.rounds - len(grades) for each, grades in kept.items())
             due = 0.0
-            for done, _ in enumerate(_catch_up(history, player, standard, kept)):
+            for done, _ in enumerate(_catch_up(history, player, (standard, counting), kept)):
                 if time.monotonic() >= due:
                     yield Progress(done, total)
                     due = time.monotonic() + _PROGRESS_SECONDS
@@ -57,27 +67,42 @@ def review_history(
     return Report(sum_up(graded, "sitting" if sitting else "run") if graded else None, left_out)
 
 
+def recent_costs(database: Path, player: int) -> dict[Place, float]:
+    """What straying from the chart has lately cost, by cell. An unreadable history has no costs."""
+    costs: defaultdict[Place, float] = defaultdict(float)
+    with suppress(HistoryError), read_history(database) as history:
+        for stored in history.latest_rounds(player, RECENT_ROUNDS):
+            grade = _grade(stored, player, (Standard.CHART, None))
+            for mistake in grade.mistakes if grade else ():
+                costs[mistake.cell] += mistake.cost
+    return dict(costs)
+
+
 @cache
 def _kept_grades(
-    database: Path, player: int, standard: Standard, sitting: int, started: int
+    database: Path, player: int, grading: _Grading, sitting: int, started: int
 ) -> list[RoundGrade | None]:
     """A sitting's grades so far, to add to. `started` tells it from one in a replaced file."""
     return []
 
 
 def _catch_up(
-    history: History, player: int, standard: Standard, kept: dict[Sitting, list[RoundGrade | None]]
+    history: History, player: int, grading: _Grading, kept: dict[Sitting, list[RoundGrade | None]]
 ) -> Iterator[None]:
     """Grade the new rounds, pausing before each. A sitting that has none is not even read."""
-    from game21_qt.analysis.review_grading import grade_round
-
     for sitting, grades in kept.items():
         if len(grades) == sitting.totals.rounds:
             continue
         for stored in islice(history.rounds(player, sitting.id), len(grades), None):
             yield
-            seat = stored.player_ids.index(player)
-            try:
-                grades.append(grade_round(stored.record, seat, standard, stored.id, stored.time))
-            except GameError as error:
-                raise DamagedError(f"a round cannot be played again: {error}") from error
+            grades.append(_grade(stored, player, grading))
+
+
+def _grade(stored: StoredRound, player: int, grading: _Grading) -> RoundGrade | None:
+    from game21_qt.analysis.review_grading import grade_round
+
+    seat = stored.player_ids.index(player)
+    try:
+        return grade_round(stored.record, seat, *grading, stored.id, stored.time)
+    except GameError as error:
+        raise DamagedError(f"a round cannot be played again: {error}") from error

@@ -8,6 +8,7 @@ APPLICATION_ID = 0x47414D45  # "GAME"
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         "CREATE TABLE game (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL)",
+        "CREATE TABLE drills (id INTEGER PRIMARY KEY CHECK (id = 1), progress TEXT NOT NULL)",
         "CREATE TABLE named_tables (id INTEGER PRIMARY KEY, definition TEXT NOT NULL)",
         """CREATE TABLE players (
             id INTEGER PRIMARY KEY,

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game21_qt.core.events import Event, Happening
 from game21_qt.core.game import Game21
@@ -16,9 +17,13 @@ from game21_qt.storage import codec, database
 from game21_qt.storage.recording import Occupant, PlayedRound, add_round, note_players
 from game21_qt.storage.schema import DamagedError, NewerError
 
+if TYPE_CHECKING:
+    from game21_qt.practice.progress import Progress
+
 MOST_WAITING_ROUNDS = 2000
 _FEW_ROUNDS = 20  # Trying to write more than these after every move would slow the game.
 _RETRY_SECONDS = 30
+_PARTS = ("game", "tables", "drills")
 _TROUBLE = (sqlite3.Error, OSError)
 
 
@@ -34,10 +39,11 @@ class Store:
         self._notices: list[str] = []
         # All that the file should hold is here too, so it can be written again, or to a new file.
         self._state: str | None = None
+        self._drills: str | None = None
         self._players: list[Occupant] = []
         self._tables: dict[str, Table] = {}
         self._waiting: deque[PlayedRound] = deque(maxlen=MOST_WAITING_ROUNDS)
-        self._game_changed = self._tables_changed = False
+        self._unsaved: set[str] = set()  # Of `_PARTS`.
         self._open()
 
     def load_game(self, rng: random.Random) -> Game21 | None:
@@ -53,7 +59,8 @@ class Store:
 
     def save(self, game: Game21, events: list[Event]) -> None:
         """Commit `game`, and with it the round that `events` settle, if they do."""
-        self._state, self._game_changed = codec.game_to_text(game), True
+        self._state = codec.game_to_text(game)
+        self._unsaved.add("game")
         self._players = _occupants(game.players + game.away)
         settled = any(event.kind is Happening.SETTLED for event in events)
         if settled and game.round and self._may_write:
@@ -69,12 +76,29 @@ class Store:
 
     def save_table(self, table: Table) -> None:
         self._tables[title_key(table.title)] = table
-        self._tables_changed = True
+        self._unsaved.add("tables")
         self._flush()
 
     def delete_table(self, title: str) -> None:
         self._tables.pop(title_key(title), None)
-        self._tables_changed = True
+        self._unsaved.add("tables")
+        self._flush()
+
+    def load_drills(self) -> "Progress | None":
+        from game21_qt.storage.drill_progress import progress_from_text  # Not needed at the start.
+
+        try:
+            return progress_from_text(self._drills) if self._drills else None
+        except DamagedError:
+            self._drills = None
+            self._replace_damaged()
+            return None
+
+    def save_drills(self, progress: "Progress") -> None:
+        from game21_qt.storage.drill_progress import progress_to_text
+
+        self._drills = progress_to_text(progress)
+        self._unsaved.add("drills")
         self._flush()
 
     def take_notices(self) -> list[str]:
@@ -94,7 +118,7 @@ class Store:
                 self._replace_damaged()
 
     def close(self) -> None:
-        if self._game_changed or self._tables_changed:
+        if self._unsaved:
             self._flush()
         self._may_write = False
         self._disconnect()
@@ -125,6 +149,8 @@ class Store:
     def _read(self, connection: sqlite3.Connection) -> None:
         for (state,) in connection.execute("SELECT state FROM game").fetchall():
             self._state = state
+        for (progress,) in connection.execute("SELECT progress FROM drills").fetchall():
+            self._drills = progress
         for (text,) in connection.execute("SELECT definition FROM named_tables").fetchall():
             table = codec.table_from_text(text)
             self._tables[title_key(table.title)] = table
@@ -149,17 +175,19 @@ class Store:
                 self._give_up(error)  # A disk that spoils every new file is not to be filled.
         else:
             self._waiting.clear()
-            self._game_changed = self._tables_changed = False
+            self._unsaved.clear()
 
     def _write(self, connection: sqlite3.Connection) -> None:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             for played in self._waiting:
                 add_round(connection, played)
-            if self._game_changed and self._state:
+            if "game" in self._unsaved and self._state:
                 note_players(connection, self._players)
                 connection.execute("REPLACE INTO game VALUES (1, ?)", (self._state,))
-            if self._tables_changed:
+            if "drills" in self._unsaved and self._drills:
+                connection.execute("REPLACE INTO drills VALUES (1, ?)", (self._drills,))
+            if "tables" in self._unsaved:
                 connection.execute("DELETE FROM named_tables")
                 rows = [(codec.table_to_text(table),) for table in self.tables()]
                 connection.executemany("INSERT INTO named_tables (definition) VALUES (?)", rows)
@@ -171,7 +199,7 @@ class Store:
             self._connection = None
 
     def _replace_damaged(self) -> None:
-        """Set the file aside, and carry the game and the named tables into a new one."""
+        """Set the file aside, and carry all but the history into a new one."""
         if not self._may_write:
             return
         self._disconnect()
@@ -181,7 +209,7 @@ class Store:
         except _TROUBLE:
             self._give_up(DamagedError("it is damaged, and could not be set aside"))
             return
-        self._game_changed = self._tables_changed = True
+        self._unsaved.update(_PARTS)
         self._tell(
             place.name,
             f"The file of saved games was damaged, so it has been set aside as {place}. "

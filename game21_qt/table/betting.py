@@ -74,7 +74,7 @@ class Betting:
         rules, room = snapshot.rules, layout.room
         self._snapshot = snapshot
         people = self.people
-        self.seat = self.seat if self.seat in people else people[0]
+        self.seat = self.seat if self.seat in people else min(people, default=0)
         self.rack.setVisible(is_open and rules.betting and not snapshot.in_play)
         self.rack.fill(rack_for(rules.min_bet, rules.max_bet), round(0.074 * room.unit))
         self.rack.setPos(round(room.middle), round(room.height - 0.04 * room.unit))

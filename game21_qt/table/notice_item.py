@@ -15,7 +15,8 @@ _PADDING = 0.026  # In the room's units.
 
 class Button(NamedTuple):
     label: str
-    command: str
+    command: str  # Without one, it is a box that shows what has been typed.
+    repeats: bool = False  # Whether a double click counts twice.
 
 
 class Notice(NamedTuple):
@@ -47,9 +48,11 @@ class NoticeItem(Piece):
         self.travel([shown._replace(opacity=self.pose.opacity)], 0)
         self.travel([shown], milliseconds if notice else 0)
 
-    def command_at(self, scene_point: QPointF) -> str | None:
+    def button_at(self, scene_point: QPointF) -> Button | None:
         point = self.mapFromScene(scene_point)
-        return next((b.command for b, rect in self.buttons.items() if rect.contains(point)), None)
+        return next(
+            (b for b, rect in self.buttons.items() if b.command and rect.contains(point)), None
+        )
 
     def hover(self, command: str | None) -> None:
         if command != self._hovered:
@@ -84,7 +87,18 @@ class NoticeItem(Piece):
         left = words.center().x() - metrics.horizontalAdvance(self._text) / 2
         painter.drawText(QPointF(left, words.center().y() + metrics.capHeight() / 2), self._text)
         for number, (button, rect) in enumerate(self.buttons.items()):
-            self._paint_button(painter, button, rect, is_main=number == len(self.buttons) - 1)
+            if button.command:
+                self._paint_button(painter, button, rect, is_main=number == len(self.buttons) - 1)
+            else:
+                self._paint_entry(painter, button.label, rect)
+
+    def _paint_entry(self, painter: QPainter, typed: str, rect: QRectF) -> None:
+        painter.setBrush(CREAM)
+        painter.setPen(QPen(DEEP_GOLD, 1))
+        painter.drawRoundedRect(rect, 0.16 * rect.height(), 0.16 * rect.height())
+        painter.setFont(label_font(0.034 * self._unit))
+        painter.setPen(INK if typed else faded(INK, 90))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, typed or "?")
 
     def _paint_button(self, painter: QPainter, button: Button, rect: QRectF, is_main: bool) -> None:
         lit = button.command == self._hovered
@@ -105,7 +119,7 @@ class NoticeItem(Piece):
         unit, notice = self._unit, self.notice
         padding, height = _PADDING * unit, NOTICE_HEIGHT * unit
         labels = QFontMetricsF(label_font(0.026 * unit))
-        widths = [labels.horizontalAdvance(b.label) + 2 * padding for b in notice.buttons]
+        widths = [_button_width(button, labels, unit) for button in notice.buttons]
         buttons_width = sum(widths) + 0.6 * padding * len(widths)
         space = NOTICE_WIDTH * unit - buttons_width - 2.9 * padding
         natural = QFontMetricsF(print_font(0.043 * unit)).horizontalAdvance(notice.text)
@@ -123,3 +137,13 @@ class NoticeItem(Piece):
             left += 0.6 * padding
             self.buttons[button] = QRectF(left, -0.03 * unit, button_width, 0.06 * unit)
             left += button_width
+
+
+def _button_width(button: Button, labels: QFontMetricsF, unit: float) -> float:
+    if not button.command:
+        return 0.115 * unit
+    return (
+        0.06 * unit
+        if button.repeats
+        else labels.horizontalAdvance(button.label) + 2 * _PADDING * unit
+    )

@@ -24,7 +24,8 @@ class Playback(QObject):
     def __init__(self, scene: TableScene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.busy = False
-        self.pace = 1.0  # How long things take, against normal speed.
+        self.chosen_pace = 1.0  # How long things take, against normal speed.
+        self.forced_pace: float | None = None
         self._scene = scene
         self._is_held = False
         self._queue: deque[Event] = deque()
@@ -33,6 +34,10 @@ class Playback(QObject):
         self._timer.setSingleShot(True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._step)
+
+    @property
+    def pace(self) -> float:
+        return self.chosen_pace if self.forced_pace is None else self.forced_pace
 
     def play(self, events: Iterable[Event]) -> None:
         events = list(events)

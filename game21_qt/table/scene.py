@@ -1,9 +1,12 @@
 """The felt and all that is on it, drawn from a snapshot of the game."""
 
-from PySide6.QtCore import QObject
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, QPointF
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from game21_qt.core.events import Event, Happening, Snapshot
+from game21_qt.core.events import Event, Happening, SeenHand, Snapshot
+from game21_qt.core.rules import Rules
 from game21_qt.table import lettering
 from game21_qt.table.art.deck import DrawnDeck
 from game21_qt.table.betting import Betting
@@ -18,9 +21,19 @@ from game21_qt.table.piece import Pose
 from game21_qt.table.room import Room
 from game21_qt.table.stakes import Stakes
 
+if TYPE_CHECKING:
+    from game21_qt.table.exhibits import ExhibitItem
+
 # What these change is written only once the card has arrived.
 _TOLD_ON_LANDING = (Happening.DEALT, Happening.HOLE_TURNED)
 _LONGEST_FADE = 200  # Milliseconds.
+
+
+class Aside(NamedTuple):
+    """A question or its answer. While there is one, the table's own notices are held back."""
+
+    notice: Notice | None = None
+    exhibit: "ExhibitItem | None" = None  # It takes the place of the hands.
 
 
 class TableScene(QGraphicsScene):
@@ -35,6 +48,7 @@ class TableScene(QGraphicsScene):
         self._rules = self._add_picture(height=-1)
         self._painted: dict[str, object] = {}
         self._is_waiting = False
+        self.aside: Aside | None = None
         self.cards = Cards(self, CardImages(DrawnDeck()))
         self.stakes = Stakes(self)
         self.betting = Betting(self)
@@ -62,6 +76,15 @@ class TableScene(QGraphicsScene):
         self.cards.images = CardImages(art, self.cards.images.ratio)
         self._redraw()
 
+    def set_aside(self, aside: Aside | None) -> None:
+        old, self.aside = self._exhibit, aside
+        if old is not self._exhibit:
+            if old:
+                self.removeItem(old)
+            if self._exhibit:
+                self.addItem(self._exhibit)
+        self._redraw()
+
     def choose_bettor(self, seat: int) -> None:
         self.betting.seat = seat
         self._redraw()
@@ -76,7 +99,7 @@ class TableScene(QGraphicsScene):
         self.captions.write(self.snapshot if event.kind in _TOLD_ON_LANDING else snapshot, layout)
         notice = None
         if event.kind is Happening.SETTLED:
-            notice = notice_for(snapshot) if is_last else None
+            notice = notice_for(snapshot) if is_last and not self.aside else None
             self._pay(self.snapshot, snapshot, layout, milliseconds)
         else:
             self.stakes.arrange(snapshot, layout, milliseconds)
@@ -94,6 +117,10 @@ class TableScene(QGraphicsScene):
         self.snapshot, self._is_waiting = snapshot, is_last
         self._redraw()
 
+    @property
+    def _exhibit(self) -> "ExhibitItem | None":
+        return self.aside.exhibit if self.aside else None
+
     def _redraw(self) -> None:
         snapshot, room, cards = self.snapshot, self.room, self.cards
         if room and self._is_stale("felt", room, self.colour, cards.images.ratio):
@@ -102,6 +129,12 @@ class TableScene(QGraphicsScene):
             return
         self.layout = layout = Layout(room, snapshot)
         self._print_rules(snapshot, layout)
+        if self._exhibit:
+            self._exhibit.fit(room, cards.images)
+            snapshot = _without_hands(snapshot)
+            layout = Layout(room, snapshot)
+        for pile in (cards.shoe, cards.tray):
+            pile.setVisible(not self._exhibit)
         cards.shoe.place(cards.images, room.shoe, 52 * snapshot.rules.decks)
         cards.tray.place(cards.images, room.tray, 52 * snapshot.rules.decks)
         self._fill_piles(snapshot)
@@ -109,9 +142,12 @@ class TableScene(QGraphicsScene):
         cards.land()
         self.stakes.arrange(snapshot, layout, 0)
         self.stakes.land()
-        self.betting.draw(snapshot, layout, is_open=self._is_waiting)
+        self.betting.draw(snapshot, layout, is_open=self._is_waiting and not self.aside)
         self.captions.write(snapshot, layout)
-        self._post(notice_for(snapshot) if self._is_waiting else None, layout, 0)
+        if self.aside:
+            self._post(self.aside.notice, layout, 0)
+        else:
+            self._post(notice_for(snapshot) if self._is_waiting else None, layout, 0)
 
     def _pay(self, before: Snapshot, after: Snapshot, layout: Layout, milliseconds: int) -> None:
         if after.rules.betting:
@@ -136,9 +172,11 @@ class TableScene(QGraphicsScene):
         self.cards.tray.fill(snapshot.discards)
 
     def _post(self, notice: Notice | None, layout: Layout, milliseconds: int) -> None:
-        self.notice.post(notice, layout.notice, layout.room.unit, milliseconds)
-        covered = notice is not None and layout.notice.y() == layout.room.y(layout.plan.notice)
-        self._rules.setVisible(not covered)
+        room, has_exhibit = layout.room, self._exhibit is not None
+        centre = QPointF(room.middle, room.y(0.83)) if has_exhibit else layout.notice
+        self.notice.post(notice, centre, room.unit, milliseconds)
+        covered = notice is not None and centre.y() == room.y(layout.plan.notice)
+        self._rules.setVisible(not (covered or has_exhibit))
 
     def _print_rules(self, snapshot: Snapshot, layout: Layout) -> None:
         room, ratio = layout.room, self.cards.images.ratio
@@ -157,6 +195,13 @@ class TableScene(QGraphicsScene):
         item.setZValue(height)
         self.addItem(item)
         return item
+
+
+def _without_hands(snapshot: Snapshot) -> Snapshot:
+    """Nor bets, circles or names."""
+    table = snapshot.table._replace(rules=Rules(snapshot.rules.decks, snapshot.rules.penetration))
+    seat = snapshot.seats[0]._replace(hands=(), insurance=0)
+    return snapshot._replace(table=table, seats=(seat,), dealer=SeenHand(), turn=None)
 
 
 def _placements(snapshot: Snapshot, layout: Layout) -> dict[int, Placement]:

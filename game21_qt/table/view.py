@@ -20,7 +20,7 @@ from game21_qt.table.playback import Playback
 from game21_qt.table.room import Room
 from game21_qt.table.scene import TableScene
 
-_GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -89,11 +89,14 @@ class TableView(QGraphicsView):
         """The second click was aimed at what the first one changed, so it plays no move."""
         if self.playback.busy:
             self.playback.finish()
+        elif (button := self.table.notice.button_at(event.position())) and button.repeats:
+            self.commanded.emit(button.command)
         else:
             self._bet(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        command = self.table.notice.command_at(event.position())
+        button = self.table.notice.button_at(event.position())
+        command = button.command if button else None
         self.table.notice.hover(command)
         change = self.table.betting.change_at(event.position(), taking_back=False)
         self.setToolTip("Click to raise the bet, right-click to take back" if change else "")
@@ -103,11 +106,11 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.table.betting.rack.isVisible() and not self.playback.busy and self._bet_key(event):
             return
-        if event.key() not in (*_GO_ON_KEYS, Qt.Key.Key_Escape) or event.isAutoRepeat():
+        if event.key() not in (*GO_ON_KEYS, Qt.Key.Key_Escape) or event.isAutoRepeat():
             event.ignore()
         elif self.playback.busy:
             self.playback.finish()
-        elif event.key() in _GO_ON_KEYS:
+        elif event.key() in GO_ON_KEYS:
             offered = [button.command for button in self.table.notice.buttons]
             self.commanded.emit(BUY_IN if BUY_IN in offered else DEAL)
 
@@ -135,8 +138,8 @@ class TableView(QGraphicsView):
 
     def _click(self, point: QPointF) -> None:
         snapshot = self.table.snapshot
-        if command := self.table.notice.command_at(point):
-            self.commanded.emit(command)
+        if button := self.table.notice.button_at(point):
+            self.commanded.emit(button.command)
         elif self.tap_to_play and snapshot and snapshot.turn:
             self.commanded.emit(Move.HIT if point.y() < self.height() / 2 else Move.STAND)
 

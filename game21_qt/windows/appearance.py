@@ -28,7 +28,7 @@ class Appearance(QObject):
 
     def _apply(self, preferences: Preferences) -> None:
         view = self._view
-        view.playback.pace = SPEEDS[preferences.speed]
+        view.playback.chosen_pace = SPEEDS[preferences.speed]
         view.tap_to_play = preferences.tap_to_play
         view.table.set_felt(preferences.felt)
         deck = (preferences.cards, preferences.picture, preferences.four_colour)

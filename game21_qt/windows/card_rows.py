@@ -62,7 +62,7 @@ class CardRows(QAbstractTableModel):
 
     def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
         """The cards to paint in place of a cell's text, and any total to put before them."""
-        raise NotImplementedError
+        return None
 
     def alignment(self, column: int) -> Qt.AlignmentFlag:
         side = _Align.AlignRight if column >= self._first_number else _Align.AlignLeft

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart, card_name
+from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart, Place, card_name
 from game21_qt.core.moves import Move
 
 HOW_TO_READ = "Find your hand at the left, and the dealer's card along the top."
-Place = tuple[str, int]  # A row and an up card.
 
 # On light, then on dark. They differ in lightness too, and every cell carries its letter.
 _FILLS = {

@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.analysis.chart import ROWS, UP_CARDS, Chart, card_name
+from game21_qt.analysis.chart import ROWS, UP_CARDS, Chart, Place, card_name
 from game21_qt.core.commentary import plural
 from game21_qt.table.style import label_font
-from game21_qt.windows.chart_drawing import ChartDrawing, Place
+from game21_qt.windows.chart_drawing import ChartDrawing
 from game21_qt.windows.stat_tiles import ink, is_dark, paint_panel
 
 _STEPS = {

@@ -5,9 +5,8 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from game21_qt.analysis.chart import row_of
+from game21_qt.analysis.chart import place_of
 from game21_qt.analysis.wording import edge_text
-from game21_qt.core.moves import Move
 from game21_qt.core.rule_text import in_one_line
 from game21_qt.engine import GameEngine
 from game21_qt.table.view import TableView
@@ -47,8 +46,7 @@ class ChartWindow(QDialog):
         ui.edge.setText(edge_text(chart.house_edge) if chart else "")
         ui.pdfButton.setEnabled(chart is not None)
         position = None if practice and practice.is_test else self._view.decision
-        is_on_chart = position and Move.DECLINE not in position.legal
-        ui.grid.highlight((row_of(position), position.up) if position and is_on_chart else None)
+        ui.grid.highlight(place_of(position) if position else None)
 
     def _show_values(self, words: str) -> None:
         self.ui.values.setText(words or f"{HOW_TO_READ} Point at a cell for its values.")

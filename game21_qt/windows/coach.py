@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
-from game21_qt.analysis.advice import Advice, Standard
+from game21_qt.analysis.advice import Advice
 from game21_qt.core.events import Event, Happening, Position
 from game21_qt.core.moves import Move
 from game21_qt.engine import GameEngine
@@ -90,9 +90,9 @@ class Coach(QDockWidget):
             return
         if earlier is None:  # Otherwise the last answer, which names its hand, stays until then.
             self.panel.show_note("Working it out…")
-        self._engine.solver.advise(self._question.position, "coach")
+        counting = self._settings.preferences.index_counting
+        self._engine.solver.advise(self._question.position, counting, "coach")
 
     def _answer(self, advice: Advice) -> None:
-        if self._question and self._question.position == advice.position:
-            standard = Standard(self._settings.preferences.standard)
-            self._view.announce(self.panel.show_advice(advice, standard, self._question.played))
+        if self._question and self.panel.is_wanted(advice, self._question.position):
+            self._view.announce(self.panel.show_advice(advice, self._question.played))

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis import wording
 from game21_qt.analysis.advice import Advice, Standard
+from game21_qt.core.events import Position
 from game21_qt.core.moves import Move
 from game21_qt.windows.forms.ui_coach import Ui_CoachPanel
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.preferences import STANDARDS, Settings
 from game21_qt.windows.widgets import subdue
 
 _SPEAKS = {"before": "Before my move", "after": "After my move", "review": "Only in the review"}
@@ -16,6 +17,7 @@ _SPEAKS = {"before": "Before my move", "after": "After my move", "review": "Only
 class CoachPanel(QWidget):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
+        self._settings = settings
         self.ui = ui = Ui_CoachPanel()
         ui.setupUi(self)
         large = QFont(self.font())
@@ -24,15 +26,21 @@ class CoachPanel(QWidget):
         ui.headline.setFont(large)
         subdue(ui.hand)
         settings.bind(ui.speaks, "coach_speaks", _SPEAKS)
-        settings.bind(ui.standard, "standard", {each.value: each.label for each in Standard})
+        settings.bind(ui.standard, "standard", STANDARDS)
 
     def show_note(self, note: str) -> None:
         self._show_texts("", "", note, "", "")
         self.ui.bars.hide()
         self.ui.odds.hide()
 
-    def show_advice(self, advice: Advice, standard: Standard, played: Move | None) -> str:
+    def is_wanted(self, advice: Advice, position: Position | None) -> bool:
+        """A late answer may be about another hand, or by another count."""
+        counting = self._settings.preferences.index_counting
+        return (advice.position, advice.counting) == (position, counting)
+
+    def show_advice(self, advice: Advice, played: Move | None) -> str:
         """Advice, or the verdict on a move that was `played`. Returns it for a screen reader."""
+        standard = Standard(self._settings.preferences.standard)
         prices, wanted = advice.prices, advice.wanted[standard]
         headline, reason = wanted.title(), wording.reason(advice, wanted)
         if played:

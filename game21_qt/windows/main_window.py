@@ -51,7 +51,8 @@ class MainWindow(QMainWindow):
         self.deals = Deals(ui, engine, self.settings, self)
         self.records = Records(ui, engine, self.settings, self)
         self.records.edit_requested.connect(self.deals.edit)
-        self.learning = Learning(ui, engine, self.settings, self)
+        self.learning = Learning(ui, status, engine, self.settings, self)
+        self.records.drill_requested.connect(lambda: self.learning.drills.start("strategy"))
 
         engine.happened.connect(self._show_title)
 

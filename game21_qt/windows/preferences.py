@@ -8,11 +8,16 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 from shiboken6 import isValid
 
+from game21_qt.core.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting
 from game21_qt.table.playback import SPEEDS
 from game21_qt.table.style import FELTS
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QComboBox
+
+
+STANDARDS = {"chart": "The chart", "index": "Index plays", "perfect": "Perfect play"}
+DRILL_PACES = {"slow": 2.2, "steady": 1.4, "brisk": 0.9, "fast": 0.55}  # As in `SPEEDS`.
 
 
 @dataclass(frozen=True)
@@ -28,14 +33,33 @@ class Preferences:
     coach: bool = False  # Whether its dock is open.
     coach_speaks: str = "before"
     standard: str = "chart"
+    count_shown: str = "no"
+    count_system: str = "hi-lo"
+    count_rounding: str = "floor"
+    count_estimate: str = "exact"
+    drill_pace: str = "steady"
     recent: str = ""  # The .game files last used, one to a line.
+
+    @property
+    def counting(self) -> Counting:
+        return Counting(SYSTEMS[self.count_system], self.count_rounding, self.count_estimate)
+
+    @property
+    def index_counting(self) -> Counting | None:
+        """The count that moves are graded by, if any is."""
+        return self.counting if self.standard == "index" else None
 
 
 _CHOICES: dict[str, tuple[str, ...]] = {
     "speed": tuple(SPEEDS),
     "felt": tuple(FELTS),
     "coach_speaks": ("before", "after", "review"),
-    "standard": ("chart", "perfect"),
+    "standard": tuple(STANDARDS),
+    "count_shown": ("no", "yes", "quiz"),
+    "count_system": tuple(SYSTEMS),
+    "count_rounding": ROUNDINGS,
+    "count_estimate": tuple(ESTIMATES),
+    "drill_pace": tuple(DRILL_PACES),
 }
 
 

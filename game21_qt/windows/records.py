@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class Records(QObject):
     edit_requested = Signal(object)  # A Deal.
+    drill_requested = Signal()
 
     def __init__(
         self, ui: Ui_MainWindow, engine: GameEngine, settings: Settings, window: QWidget
@@ -50,6 +51,7 @@ class Records(QObject):
 
         review = ReviewWindow(self._store.path, self._settings, self._window)
         review.retry_requested.connect(self._retry)
+        review.ui.drillButton.clicked.connect(self._drill)
         self._adopt(review)
         return review
 
@@ -97,6 +99,10 @@ class Records(QObject):
     def _edit(self, deal: object) -> None:
         self._step_aside()
         self.edit_requested.emit(deal)
+
+    def _drill(self) -> None:
+        self._step_aside()
+        self.drill_requested.emit()
 
     def _step_aside(self) -> None:
         for window in self._opened:

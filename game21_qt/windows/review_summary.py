@@ -2,7 +2,8 @@
 
 import math
 
-from game21_qt.analysis.review import CellKey, Review
+from game21_qt.analysis.chart import Place
+from game21_qt.analysis.review import Review
 from game21_qt.core.commentary import plural
 from game21_qt.core.money import CHIP, chips_text
 from game21_qt.storage.history import Sitting
@@ -68,7 +69,7 @@ def scope_note(review: Review, left_out: int) -> str:
     return " ".join(notes)
 
 
-def marks_of(review: Review) -> dict[CellKey, int]:
+def marks_of(review: Review) -> dict[Place, int]:
     return {
         cell: tally.mistakes
         for cell, tally in review.cells.items()

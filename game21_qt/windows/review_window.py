@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.review import Review
 from game21_qt.core.commentary import plural, sentence
+from game21_qt.core.counting import Counting
 from game21_qt.storage.history import HistoryError, Sitting, StoredRound
 from game21_qt.storage.review import Progress, Report, review_history
 from game21_qt.windows import review_models as models
@@ -19,7 +20,7 @@ from game21_qt.windows.background import Background
 from game21_qt.windows.card_rows import WIDEST_TIME
 from game21_qt.windows.forms.ui_review import Ui_ReviewWindow
 from game21_qt.windows.past_window import NO_HANDS, PastWindow
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.preferences import STANDARDS, Settings
 from game21_qt.windows.sitting_chooser import LATEST, Choices, SittingChooser, read_choices
 from game21_qt.worker import Worker
 
@@ -45,6 +46,7 @@ class _Question(NamedTuple):
     player: int
     sitting: int | None
     standard: Standard
+    counting: Counting | None
 
 
 class ReviewWindow(PastWindow):
@@ -67,15 +69,12 @@ class ReviewWindow(PastWindow):
         self._chooser = SittingChooser(ui.player, ui.sittings, LATEST)
         self.mistakes = models.MistakesModel(self)
         self.mistakes.show_in(ui.mistakes, _WIDEST_TEXTS)
-        for standard in Standard:
-            ui.standard.addItem(standard.label, standard.value)
+        settings.bind(ui.standard, "standard", STANDARDS)
         ui.tabs.tabBar().setDrawBase(False)
-        self._follow_settings()
 
         settings.changed.connect(self._follow_settings)
         self._chooser.chosen.connect(self.refresh)
         self._patience.timeout.connect(self._show_wait)
-        ui.standard.activated.connect(self._choose_standard)
         ui.showAnswers.toggled.connect(self.mistakes.show_answers)
         ui.mistakes.doubleClicked.connect(self._open_row)
         ui.retryButton.clicked.connect(self._open_row)
@@ -96,17 +95,14 @@ class ReviewWindow(PastWindow):
         super().hideEvent(event)
 
     @property
-    def _standard(self) -> Standard:
-        return Standard(self._settings.preferences.standard)
+    def _grading(self) -> tuple[Standard, Counting | None]:
+        preferences = self._settings.preferences
+        return Standard(preferences.standard), preferences.index_counting
 
     # What the player asks for
 
-    def _choose_standard(self) -> None:
-        self._settings.change(standard=self.ui.standard.currentData())
-
     def _follow_settings(self) -> None:
-        self.ui.standard.setCurrentIndex(list(Standard).index(self._standard))
-        if not self._asked or self._asked.standard is not self._standard:
+        if not self._asked or (self._asked.standard, self._asked.counting) != self._grading:
             self.refresh()
 
     def _open_row(self) -> None:
@@ -139,7 +135,7 @@ class ReviewWindow(PastWindow):
         self._sittings = choices.sittings
         self._chooser.show(choices)
         self.ui.pages.setCurrentWidget(self.ui.fullPage)
-        question = _Question(*choices.scope, self._standard)
+        question = _Question(*choices.scope, *self._grading)
         if question != self._asked:
             self._asked, self._cancelled = question, False
             if self.review is None:
@@ -264,5 +260,5 @@ class ReviewWindow(PastWindow):
         self._enable_controls()
 
     def _enable_controls(self) -> None:
-        for control in (self.ui.retryButton, self.ui.showAnswers):
+        for control in (self.ui.retryButton, self.ui.drillButton, self.ui.showAnswers):
             control.setEnabled(self.ui.mistakes.isVisible())

@@ -2,14 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QListView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
 )
 
 from game21_qt.core.commentary import plural
@@ -17,20 +13,15 @@ from game21_qt.core.money import chips_text
 from game21_qt.storage.history import History, Sitting, Totals
 from game21_qt.storage.recording import Occupant
 from game21_qt.windows.card_rows import (
-    MARGIN,
     ROOT,
     WIDEST_TIME,
     Index,
     Role,
-    paint_ground,
-    paint_text,
     when_text,
 )
-from game21_qt.windows.stat_tiles import ink, sign_colour
+from game21_qt.windows.titled_rows import TitledRows
 
 LATEST = -1  # In place of a sitting's id: whichever is the newest.
-
-_Align = Qt.AlignmentFlag
 
 
 class Scope(NamedTuple):
@@ -68,7 +59,7 @@ class SittingChooser(QObject):
         self._players: list[Occupant] = []
         self._filling = False
         view.setModel(self.sittings)
-        view.setItemDelegate(_SittingDelegate(self.sittings, view))
+        view.setItemDelegate(TitledRows(self.sittings.painted, view))
         width = view.fontMetrics().horizontalAdvance(f"{WIDEST_TIME} · 1,000 hands") + 44
         view.setFixedWidth(width)
         box.setFixedWidth(width)
@@ -148,6 +139,13 @@ class SittingsModel(QAbstractListModel):
         note = f"{when_text(sitting.started)} · {plural(sitting.totals.hands, 'hand')}"
         return sitting.table.title, note, sitting.totals
 
+    def painted(self, row: int) -> tuple[str, str, str, float]:
+        title, note, totals = self.lines(row)
+        result, sign = result_of(totals)
+        if not totals.betting:  # A bare number here would pass for chips.
+            result = f"{totals.wins:,}–{totals.losses:,}"
+        return title, note, result, sign
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._sittings) + 1
 
@@ -158,33 +156,3 @@ class SittingsModel(QAbstractListModel):
             title, note, totals = self.lines(index.row())
             return f"{title}, {note}, net {result_of(totals)[0]}"
         return None
-
-
-class _SittingDelegate(QStyledItemDelegate):
-    def __init__(self, model: SittingsModel, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.height() + 20)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        title, note, totals = self._model.lines(index.row())
-        result, sign = result_of(totals)
-        if not totals.betting:  # A bare number here would pass for chips.
-            result = f"{totals.wins:,}–{totals.losses:,}"
-        inside = option.rect.adjusted(12, MARGIN, -12, -MARGIN - 1)
-        bold = QFont(option.font)
-        bold.setWeight(QFont.Weight.DemiBold)
-        painter.save()
-        paint_ground(painter, option)
-        painter.setFont(option.font)
-        painter.setPen(ink(option.palette, 0.68))
-        paint_text(painter, inside, _Align.AlignBottom, note)
-        painter.setFont(bold)
-        painter.setPen(sign_colour(option.palette, sign))
-        painter.drawText(inside, _Align.AlignRight, result)
-        inside.adjust(0, 0, -QFontMetrics(bold).horizontalAdvance(result) - MARGIN, 0)
-        painter.setPen(ink(option.palette))
-        paint_text(painter, inside, _Align.AlignTop, title)
-        painter.restore()

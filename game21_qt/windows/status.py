@@ -1,4 +1,4 @@
-"""The status bar: the score and the bankroll, as the felt shows them."""
+"""The status bar: the score, the count and the bankroll, as the felt shows them."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
@@ -14,20 +14,39 @@ class Status(QObject):
         self._score = _label("scoreLabel", bar)
         self._score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._prompt = _label("promptLabel", bar)
+        self._count = _label("countLabel", bar)
         self._bankroll = _label("bankrollLabel", bar)
+        self._snapshot: Snapshot | None = None
+        self._drill = ""
         bar.addWidget(self._score, 1)
-        bar.addPermanentWidget(self._prompt)
-        bar.addPermanentWidget(self._bankroll)
+        for label in (self._prompt, self._count, self._bankroll):
+            bar.addPermanentWidget(label)
 
     def show(self, event: Event) -> None:
-        snapshot = event.snapshot
-        self._score.setText(_scores(snapshot))
-        self._prompt.setText(prompt_text(snapshot))
-        self._bankroll.setText(f"Bankroll {chips_text(snapshot.seats[0].bankroll)}")
-        self._bankroll.setVisible(snapshot.rules.betting and len(snapshot.seats) == 1)
+        self._snapshot = event.snapshot
+        self._refresh()
+
+    def show_count(self, count: str) -> None:
+        self._count.setText(count)
+        self._refresh()
+
+    def show_drill(self, progress: str) -> None:
+        """While there is any, it takes the place of everything else."""
+        self._drill = progress
+        self._refresh()
 
     def show_refusal(self, reason: str) -> None:
         self._prompt.setText(sentence(reason))
+
+    def _refresh(self) -> None:
+        snapshot, drill = self._snapshot, self._drill
+        self._count.setVisible(bool(self._count.text()) and not drill)
+        if snapshot:
+            self._score.setText(drill or _scores(snapshot))
+            self._prompt.setText("" if drill else prompt_text(snapshot))
+            self._bankroll.setText(f"Bankroll {chips_text(snapshot.seats[0].bankroll)}")
+            is_alone = len(snapshot.seats) == 1
+            self._bankroll.setVisible(snapshot.rules.betting and is_alone and not drill)
 
 
 def _scores(snapshot: Snapshot) -> str:

@@ -10,7 +10,8 @@ import pytest
 from game21_qt import Game21
 from game21_qt.analysis import review_grading
 from game21_qt.analysis.advice import Standard
-from game21_qt.analysis.review import INSURANCE, MOST_LISTED, MOST_POINTS, sum_up, verdict
+from game21_qt.analysis.chart import INSURANCE
+from game21_qt.analysis.review import MOST_LISTED, MOST_POINTS, sum_up, verdict
 from game21_qt.analysis.review_grading import grade_round
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.core.money import CHIP

@@ -207,13 +207,13 @@ def test_an_older_file_is_read_as_it_is_and_migrated_by_the_game(
     tmp_path, path, open_store, monkeypatch
 ):
     game, version = stored_game(tmp_path), len(schema.MIGRATIONS)
-    steps = [("CREATE TABLE drills (score)",), ("INSERT INTO drills VALUES (7)",)]
+    steps = [("CREATE TABLE later (score)",), ("INSERT INTO later VALUES (7)",)]
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + steps)
     assert len(rounds_in(path)) == 5
     assert sql(path, "PRAGMA user_version") == [(version,)]
     store = open_store()
     assert (whole_state(load(store)), store.take_notices()) == (whole_state(game), [])
-    assert sql(path, "SELECT * FROM drills, pragma_user_version") == [(7, version + 2)]
+    assert sql(path, "SELECT * FROM later, pragma_user_version") == [(7, version + 2)]
 
 
 def test_a_migration_that_fails_changes_nothing(tmp_path, path, open_store, monkeypatch):

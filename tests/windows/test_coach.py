@@ -56,7 +56,7 @@ def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
     assert (
         "The chart says hit, but with the cards really left, standing" in panel.disagreement.text()
     )
-    qtbot.keyClick(panel.standard, Qt.Key.Key_Down)
+    qtbot.keyClick(panel.standard, Qt.Key.Key_End)
     assert panel_of(player).headline.text() == "Stand"
 
 

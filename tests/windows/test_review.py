@@ -88,7 +88,7 @@ def test_from_empty_to_faultless_to_another_standard(
     assert "too soon" in ui.verdict.text()
 
     with loading():
-        qtbot.keyClick(ui.standard, Qt.Key.Key_Down)
+        qtbot.keyClick(ui.standard, Qt.Key.Key_End)
     assert settings.preferences.standard == "perfect" and figures(window)[0] == "50%"
     assert ui.retryButton.isEnabled() and ui.mistakes.isColumnHidden(review_models.BET)
     with loading():

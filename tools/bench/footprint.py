@@ -29,7 +29,7 @@ def long_game(folder: Path) -> tuple[float, float, float]:
 
     def play(hands: int) -> None:
         for hand in range(hands):
-            playback.pace = 0 if hand % 10 else 0.004  # One in ten is animated, very fast.
+            playback.forced_pace = 0 if hand % 10 else 0.004  # One in ten is animated, very fast.
             play_hands(window, 1)
 
     play(WARM_UP)

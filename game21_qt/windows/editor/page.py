@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from game21_qt.analysis.advice import Advice, Standard
+from game21_qt.analysis.advice import Advice
 from game21_qt.core.cards import FACE_NAMES, SUITS
 from game21_qt.core.commentary import sentence
 from game21_qt.core.deal import LONGEST_NOTE, Row, faults
@@ -115,11 +115,12 @@ class EditorPage(QWidget):
         except GameError as error:
             self.coach.show_note(sentence(str(error)))
         else:
-            self._engine.solver.advise(self._position, "editor")
+            counting = self._settings.preferences.index_counting
+            self._engine.solver.advise(self._position, counting, "editor")
 
     def _show_price(self, advice: Advice) -> None:
-        if advice.position == self._position:
-            self.coach.show_advice(advice, Standard(self._settings.preferences.standard), None)
+        if self.coach.is_wanted(advice, self._position):
+            self.coach.show_advice(advice, None)
 
     def _take_row(self, row: Row) -> bool:
         text = self._fields[row].text()

@@ -1,4 +1,4 @@
-# Compiled from ui/main_window.ui (46b982c7a01c). Edit that, then: tools/dev.py forms
+# Compiled from ui/main_window.ui (f88b425e2d95). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
@@ -78,6 +78,15 @@ class Ui_MainWindow:
         self.actionReview = QAction(MainWindow)
         self.actionReview.setObjectName("actionReview")
         self.actionReview.setAutoRepeat(False)
+        self.actionDrills = QAction(MainWindow)
+        self.actionDrills.setObjectName("actionDrills")
+        self.actionDrills.setAutoRepeat(False)
+        self.actionCounting = QAction(MainWindow)
+        self.actionCounting.setObjectName("actionCounting")
+        self.actionCounting.setAutoRepeat(False)
+        self.actionSimulator = QAction(MainWindow)
+        self.actionSimulator.setObjectName("actionSimulator")
+        self.actionSimulator.setAutoRepeat(False)
         self.actionEditDeal = QAction(MainWindow)
         self.actionEditDeal.setObjectName("actionEditDeal")
         self.actionEditDeal.setAutoRepeat(False)
@@ -255,6 +264,10 @@ class Ui_MainWindow:
         self.menuLearn.addAction(self.actionCoach)
         self.menuLearn.addAction(self.actionChart)
         self.menuLearn.addSeparator()
+        self.menuLearn.addAction(self.actionDrills)
+        self.menuLearn.addAction(self.actionCounting)
+        self.menuLearn.addAction(self.actionSimulator)
+        self.menuLearn.addSeparator()
         self.menuLearn.addAction(self.actionReview)
         self.menuLearn.addAction(self.actionHistory)
         self.menuLearn.addAction(self.actionExport)
@@ -405,6 +418,14 @@ class Ui_MainWindow:
         )
         self.actionReview.setText(QCoreApplication.translate("MainWindow", "&Review", None))
         self.actionReview.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+R", None))
+        self.actionDrills.setText(QCoreApplication.translate("MainWindow", "&Drills", None))
+        self.actionDrills.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+D", None))
+        self.actionCounting.setText(
+            QCoreApplication.translate("MainWindow", "Card Co&unting", None)
+        )
+        self.actionCounting.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+U", None))
+        self.actionSimulator.setText(QCoreApplication.translate("MainWindow", "Simu&lator", None))
+        self.actionSimulator.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+L", None))
         self.actionEditDeal.setText(QCoreApplication.translate("MainWindow", "&Edit a Deal", None))
         self.actionEditDeal.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+E", None))
         self.actionOpen.setText(QCoreApplication.translate("MainWindow", "&Open\u2026", None))

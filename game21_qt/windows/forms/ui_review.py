@@ -1,4 +1,4 @@
-# Compiled from ui/review.ui (37e6f6d63b2b). Edit that, then: tools/dev.py forms
+# Compiled from ui/review.ui (74a4717cd732). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -343,6 +343,11 @@ class Ui_ReviewWindow:
 
         self.buttonLayout.addWidget(self.retryButton)
 
+        self.drillButton = QPushButton(ReviewWindow)
+        self.drillButton.setObjectName("drillButton")
+
+        self.buttonLayout.addWidget(self.drillButton)
+
         self.buttons = QDialogButtonBox(ReviewWindow)
         self.buttons.setObjectName("buttons")
         sizePolicy.setHeightForWidth(self.buttons.sizePolicy().hasHeightForWidth())
@@ -411,5 +416,15 @@ class Ui_ReviewWindow:
         self.retryButton.setToolTip(
             QCoreApplication.translate(
                 "ReviewWindow", "Face the chosen decision again on the felt, as practice", None
+            )
+        )
+        self.drillButton.setText(
+            QCoreApplication.translate("ReviewWindow", "&Drill Mistakes", None)
+        )
+        self.drillButton.setToolTip(
+            QCoreApplication.translate(
+                "ReviewWindow",
+                "Start the basic strategy drill, with the hands that have cost you most",
+                None,
             )
         )
