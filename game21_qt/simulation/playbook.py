@@ -3,9 +3,8 @@
 from functools import cache
 from itertools import product
 
-from game21_qt.analysis.chart import UP_CARDS, first_legal, pair_row, total_row
+from game21_qt.analysis.chart import INSURANCE, UP_CARDS, first_legal, pair_row, total_row
 from game21_qt.analysis.index_plays import indices_for
-from game21_qt.analysis.indices import INSURANCE
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.core.cards import PACK
 from game21_qt.core.counting import System
