@@ -1,0 +1,69 @@
+"""Has the kernel and the game play the same cards, and holds them to the same results."""
+
+import random
+from collections import Counter
+
+from game21_qt import Game21
+from game21_qt.core.money import CHIP
+from game21_qt.core.moves import Move
+from game21_qt.core.shoe import Shoe, count_cards
+from game21_qt.simulation.machine import Machine
+from game21_qt.simulation.plan import HIGHEST_COUNT
+from game21_qt.simulation.tally import TENTHS
+
+
+class FollowingShoe(Shoe):
+    """Deals cards of the values that it is told to, and fails if it has none of one."""
+
+    def draw(self):
+        points = next(self.values)
+        self.stack([next(card for card in self.remaining if card.points == points)])
+        return super().draw()
+
+    def _mix(self):
+        """The order is the kernel's."""
+
+
+class Twins:
+    def __init__(self, plan, strategy, kernel, choose):
+        """`choose` gives the game's move, from a position and the count."""
+        self.plan, self.choose, self.rules = plan, choose, plan.table.rules
+        self.machine = Machine(plan, strategy, kernel)
+        self.machine.begin(0)
+        self.game = Game21(plan.table, random.Random(0))
+        self.game.shoe = FollowingShoe(self.rules.decks)
+        self.seen = Counter()  # The moves made, and the shoes that ran out.
+        self.gain = self.staked = 0
+
+    def play(self, rounds):
+        for _ in range(rounds):
+            self._play_round()
+        return self
+
+    def _play_round(self):
+        s, game = self.machine.state, self.game
+        start, shoes, rounds, gains = int(s.top), s.shoes[0], s.rounds.copy(), s.gains.copy()
+        self.machine.kernel(s, 1)
+        is_shuffled = s.shoes[0] > shoes
+        ran_out = not is_shuffled and s.top <= start
+        game.shoe.values = iter(s.cards[0 if ran_out else start :].tolist())
+
+        count = self._count(count_cards(game.shoe.remaining if start else game.shoe.cards))
+        game.players[0].bankroll = 10**6 * CHIP
+        game.new_hand()
+        while position := game.round.position:
+            game.play(self.choose(position, self._count(position.unseen)))
+        seat, story = game.round.seats[0], game.round.record
+        gain = TENTHS * seat.net / seat.stake.bet
+
+        key = max(-HIGHEST_COUNT, min(HIGHEST_COUNT, count)) + HIGHEST_COUNT
+        assert s.rounds[key] - rounds[key] == 1, story
+        assert s.gains[key] - gains[key] == gain, story
+        assert s.top == (0 if game.shoe.top >= self.rules.cut_card else game.shoe.top), story
+        self.seen.update([*story.moves, *["ran out"] * bool(ran_out)])
+        self.seen["resplit"] += story.moves.count(Move.SPLIT) > 1
+        self.gain += self.plan.bet(count) * gain / TENTHS
+        self.staked += self.plan.bet(count)
+
+    def _count(self, unseen):
+        return self.plan.counting.key(self.rules.decks, unseen) if self.plan.counting else 0
