@@ -32,7 +32,7 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
     from game21_qt.storage.store import Store
     from game21_qt.table.playback import SPEEDS, Playback
     from game21_qt.windows.main_window import MainWindow
-    from game21_qt.windows.preferences import Settings
+    from game21_qt.windows.settings import Settings
     from tests.sitter import Sitter
 
     monkeypatch.setattr(Playback, "glance", 0)

@@ -58,7 +58,7 @@ def _open(args: argparse.Namespace, store: Store) -> int:
 
     _import_qt()
     from game21_qt.windows.application import run_window
-    from game21_qt.windows.deals import OpenDeal
+    from game21_qt.windows.parts.deals import OpenDeal
 
     deal = OpenDeal(file, args.file, args.seed, cards) if file else None
     return run_window(game, store, practice, deal)

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from game21_qt.assets import resource_path
 from game21_qt.engine import GameEngine
-from game21_qt.windows.appearance import Appearance
-from game21_qt.windows.between_hands import BetweenHands
-from game21_qt.windows.deals import Deals, OpenDeal
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.icons import dress_toolbar
-from game21_qt.windows.learning import Learning
-from game21_qt.windows.move_actions import MoveActions
-from game21_qt.windows.preferences import Settings
-from game21_qt.windows.records import Records
-from game21_qt.windows.status import Status
-from game21_qt.windows.table_menu import TableMenu
-from game21_qt.windows.widgets import open_dialog
+from game21_qt.windows.parts.appearance import Appearance
+from game21_qt.windows.parts.between_hands import BetweenHands
+from game21_qt.windows.parts.deals import Deals, OpenDeal
+from game21_qt.windows.parts.learning import Learning
+from game21_qt.windows.parts.move_actions import MoveActions
+from game21_qt.windows.parts.records import Records
+from game21_qt.windows.parts.status import Status
+from game21_qt.windows.parts.table_menu import TableMenu
+from game21_qt.windows.settings import Settings
+from game21_qt.windows.widgets.icons import dress_toolbar
+from game21_qt.windows.widgets.opening import open_dialog
 
 _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
@@ -111,21 +111,21 @@ class MainWindow(QMainWindow):
     # Dialogs are imported on first use, to keep the start quick.
 
     def _tell_trouble(self, notice: str) -> None:
-        from game21_qt.windows.messages import tell
+        from game21_qt.windows.widgets.messages import tell
 
         tell(self, "There is a problem with the saved game.", notice)
 
     def _open_preferences(self) -> None:
-        from game21_qt.windows.preferences_dialog import PreferencesDialog
+        from game21_qt.windows.dialogs.preferences import PreferencesDialog
 
         open_dialog(PreferencesDialog(self.settings, self))
 
     def _open_rules(self) -> None:
-        from game21_qt.windows.rules_help import RulesHelp
+        from game21_qt.windows.dialogs.rules_help import RulesHelp
 
         open_dialog(RulesHelp(self.engine.game.table, self.findChildren(QAction), self))
 
     def _open_about(self) -> None:
-        from game21_qt.windows.messages import about
+        from game21_qt.windows.widgets.messages import about
 
         about(self)

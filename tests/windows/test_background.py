@@ -5,7 +5,7 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QObject
 
-from game21_qt.windows.background import Background
+from game21_qt.windows.widgets.background import Background
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from game21_qt.practice.hand_drills import StrategyDrill
 from game21_qt.storage.codec import game_to_text
 from game21_qt.storage.store import Store
 from game21_qt.windows.practice.drill_runner import DrillRunner
-from game21_qt.windows.preferences import DRILL_PACES
+from game21_qt.windows.settings import DRILL_PACES
 
 Key = Qt.Key
 

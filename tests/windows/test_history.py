@@ -11,8 +11,8 @@ from game21_qt.core.players import SeatChoice
 from game21_qt.core.tables import TABLES
 from game21_qt.storage.history import PAGE
 from game21_qt.storage.store import Store
-from game21_qt.windows.export_history import ExportProgress
-from game21_qt.windows.history_window import HistoryWindow
+from game21_qt.windows.past.export_history import ExportProgress
+from game21_qt.windows.past.history_window import HistoryWindow
 from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
 
 LEFT = Qt.MouseButton.LeftButton

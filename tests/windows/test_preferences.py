@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from game21_qt.table.sounds import Sounds, sound_for
 from game21_qt.windows.crash_report import report_crashes
-from game21_qt.windows.preferences import Preferences, Settings
+from game21_qt.windows.settings import Preferences, Settings
 from tests.sitter import LEFT
 
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 
 from game21_qt.core.moves import Move
 from game21_qt.storage.store import Store
-from game21_qt.windows import review_models
-from game21_qt.windows.preferences import Settings
-from game21_qt.windows.review_window import ReviewWindow
+from game21_qt.windows.past import review_models
+from game21_qt.windows.past.review_window import ReviewWindow
+from game21_qt.windows.settings import Settings
 from tests.storage.playing import Clock, play_script, spoil_table
 
 LEFT = Qt.MouseButton.LeftButton

@@ -16,12 +16,12 @@ from game21_qt.simulation.results import Results
 from game21_qt.simulation.runner import SimulationError
 from game21_qt.simulation.tally import COUNTS, Tally
 from game21_qt.storage.store import Store
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.settings import Settings
 from game21_qt.windows.simulator import live_run
 from game21_qt.windows.simulator.runs import MOST_RUNS, Run, labels_of
 from game21_qt.windows.simulator.summary import bankroll_needed, verdict
 from game21_qt.windows.simulator.window import SimulatorWindow
-from game21_qt.windows.widgets import show_window
+from game21_qt.windows.widgets.opening import show_window
 
 Key, LEFT, ALT = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.AltModifier
 SLOW = 60_000  # Milliseconds. A real run first compiles its loop.

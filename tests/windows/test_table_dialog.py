@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from game21_qt.core.tables import TABLES
-from game21_qt.windows.table_dialog import TableDialog
+from game21_qt.windows.dialogs.table import TableDialog
 from tests.sitter import LEFT
 
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 
 from game21_qt.core.cards import Card
 from game21_qt.table.themes import loader
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.settings import Settings
 from tests.sitter import LEFT
 from tests.table.theme_samples import PAPER, card_image, image_folder, sheet
 

@@ -28,7 +28,7 @@ def open_window(folder: Path, table: str = "game21", **preferences: object) -> "
     from game21_qt.engine import GameEngine
     from game21_qt.storage.store import Store
     from game21_qt.windows.main_window import MainWindow
-    from game21_qt.windows.preferences import Settings
+    from game21_qt.windows.settings import Settings
 
     settings = Settings(folder)
     settings.change(**preferences)

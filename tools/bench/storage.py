@@ -60,7 +60,7 @@ def open_history(folder: Path, database: str) -> list[float]:
     window = open_window(folder, speed="none", sound=False)
     wait(window, 500)
     start, times = time.perf_counter(), []
-    from game21_qt.windows.history_window import HistoryWindow
+    from game21_qt.windows.past.history_window import HistoryWindow
 
     history = HistoryWindow(Path(database), window)
     history.show()

@@ -12,11 +12,11 @@ from game21_qt.core.errors import GameError
 from game21_qt.engine import GameEngine
 from game21_qt.windows.editor.draft import Draft
 from game21_qt.windows.editor.page import EditorPage
-from game21_qt.windows.file_choosers import choose_new_file
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.icons import dress_toolbar
-from game21_qt.windows.messages import ask, tell
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.settings import Settings
+from game21_qt.windows.widgets.file_choosers import choose_new_file
+from game21_qt.windows.widgets.icons import dress_toolbar
+from game21_qt.windows.widgets.messages import ask, tell
 
 
 class EditMode(QObject):

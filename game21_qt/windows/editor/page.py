@@ -18,11 +18,10 @@ from game21_qt.core.staging import position_of
 from game21_qt.core.tables import TABLES
 from game21_qt.engine import GameEngine
 from game21_qt.table.art.deck import FACES
-from game21_qt.windows.coach_panel import CoachPanel
+from game21_qt.windows.coach.panel import CoachPanel
 from game21_qt.windows.editor.draft import Draft
 from game21_qt.windows.forms.ui_editor import Ui_EditorPage
-from game21_qt.windows.preferences import Settings
-from game21_qt.windows.widgets import show_problem
+from game21_qt.windows.settings import Settings
 
 _OWNERS = {Row.DEALER: "Dealer's card", Row.PLAYER: "Player's card", Row.NEXT: "Next card"}
 
@@ -103,7 +102,7 @@ class EditorPage(QWidget):
             widget.setVisible(rules.betting)
 
     def _show_problem(self, problem: str | None) -> None:
-        show_problem(self.ui.problem, problem)
+        self.ui.problem.show_problem(problem)
         self.ui.problem.setVisible(problem is not None)
 
     def _ask_price(self) -> None:

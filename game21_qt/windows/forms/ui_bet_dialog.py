@@ -1,6 +1,8 @@
-# Compiled from ui/bet_dialog.ui (7338446e0c5f). Edit that, then: tools/dev.py forms
+# Compiled from ui/bet_dialog.ui (5253aae9bfef). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout
+
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_BetDialog:
@@ -24,7 +26,7 @@ class Ui_BetDialog:
 
         self.layout12.addWidget(self.amount)
 
-        self.problem = QLabel(BetDialog)
+        self.problem = Note(BetDialog)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)

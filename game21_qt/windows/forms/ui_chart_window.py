@@ -1,4 +1,4 @@
-# Compiled from ui/chart_window.ui (62d65fcc3ec4). Edit that, then: tools/dev.py forms
+# Compiled from ui/chart_window.ui (a85cd25ccf54). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from game21_qt.windows.chart_grid import ChartGrid
+from game21_qt.windows.chart.grid import ChartGrid
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_ChartWindow:
@@ -51,7 +52,7 @@ class Ui_ChartWindow:
 
         self.layout7.addLayout(self.layout6)
 
-        self.rules = QLabel(ChartWindow)
+        self.rules = Note(ChartWindow)
         self.rules.setObjectName("rules")
         self.rules.setTextFormat(Qt.TextFormat.PlainText)
         self.rules.setWordWrap(True)

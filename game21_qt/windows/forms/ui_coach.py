@@ -1,4 +1,4 @@
-# Compiled from ui/coach.ui (465f7bb8ffaa). Edit that, then: tools/dev.py forms
+# Compiled from ui/coach.ui (daf4c42fe75d). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.windows.coach_bars import DealerOdds, ValueBars
+from game21_qt.windows.coach.bars import DealerOdds, ValueBars
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_CoachPanel:
@@ -40,7 +41,7 @@ class Ui_CoachPanel:
         self.layout1 = QVBoxLayout()
         self.layout1.setSpacing(0)
         self.layout1.setObjectName("layout1")
-        self.hand = QLabel(self.page)
+        self.hand = Note(self.page)
         self.hand.setObjectName("hand")
         self.hand.setTextFormat(Qt.TextFormat.PlainText)
         self.hand.setWordWrap(True)

@@ -1,4 +1,4 @@
-# Compiled from ui/counting.ui (b3b04207177b). Edit that, then: tools/dev.py forms
+# Compiled from ui/counting.ui (21f0210c300c). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.windows.note import Note
-from game21_qt.windows.stat_tiles import StatTiles
+from game21_qt.windows.widgets.note import Note
+from game21_qt.windows.widgets.stat_tiles import StatTiles
 
 
 class Ui_CountingDialog:

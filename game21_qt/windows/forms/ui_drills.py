@@ -1,4 +1,4 @@
-# Compiled from ui/drills.ui (44405e5bf334). Edit that, then: tools/dev.py forms
+# Compiled from ui/drills.ui (a415d7af16a5). Edit that, then: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.windows.note import Note
-from game21_qt.windows.plots import Plot
-from game21_qt.windows.stat_tiles import StatTiles
+from game21_qt.windows.widgets.note import Note
+from game21_qt.windows.widgets.plots import Plot
+from game21_qt.windows.widgets.stat_tiles import StatTiles
 
 
 class Ui_DrillsWindow:
@@ -129,7 +129,7 @@ class Ui_DrillsWindow:
         self.layout6 = QHBoxLayout()
         self.layout6.setSpacing(8)
         self.layout6.setObjectName("layout6")
-        self.problem = QLabel(DrillsWindow)
+        self.problem = Note(DrillsWindow)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)

@@ -1,4 +1,4 @@
-# Compiled from ui/editor.ui (92b27d90d205). Edit that, then: tools/dev.py forms
+# Compiled from ui/editor.ui (d1a1c9cb3260). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.table.editor_view import EditorView
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_EditorPage:
@@ -117,7 +118,7 @@ class Ui_EditorPage:
 
         self.layout3.addLayout(self.layout2)
 
-        self.problem = QLabel(EditorPage)
+        self.problem = Note(EditorPage)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)

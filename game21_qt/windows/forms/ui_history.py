@@ -1,4 +1,4 @@
-# Compiled from ui/history.ui (5c747148609e). Edit that, then: tools/dev.py forms
+# Compiled from ui/history.ui (e8eb5034dd8c). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.windows.plots import Plot
-from game21_qt.windows.stat_tiles import StatTiles
+from game21_qt.windows.widgets.note import Note
+from game21_qt.windows.widgets.plots import Plot
+from game21_qt.windows.widgets.stat_tiles import StatTiles
 
 
 class Ui_HistoryWindow:
@@ -54,7 +55,7 @@ class Ui_HistoryWindow:
 
         self.emptyLayout.addWidget(self.emptyHeadline)
 
-        self.emptyNote = QLabel(self.emptyPage)
+        self.emptyNote = Note(self.emptyPage)
         self.emptyNote.setObjectName("emptyNote")
         self.emptyNote.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.emptyNote.setTextFormat(Qt.TextFormat.PlainText)

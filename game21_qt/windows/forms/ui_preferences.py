@@ -1,4 +1,4 @@
-# Compiled from ui/preferences.ui (a392517cab69). Edit that, then: tools/dev.py forms
+# Compiled from ui/preferences.ui (fa93b1e2a78b). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QSpacerItem,
     QVBoxLayout,
 )
+
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_PreferencesDialog:
@@ -81,7 +83,7 @@ class Ui_PreferencesDialog:
 
         self.layout2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
 
-        self.tapHelp = QLabel(PreferencesDialog)
+        self.tapHelp = Note(PreferencesDialog)
         self.tapHelp.setObjectName("tapHelp")
         self.tapHelp.setWordWrap(True)
         self.tapHelp.setIndent(22)

@@ -1,4 +1,4 @@
-# Compiled from ui/review.ui (74a4717cd732). Edit that, then: tools/dev.py forms
+# Compiled from ui/review.ui (d389f2279ec9). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -21,9 +21,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.windows.chart_grid import ChartGrid
-from game21_qt.windows.plots import Plot
-from game21_qt.windows.stat_tiles import StatTiles
+from game21_qt.windows.chart.grid import ChartGrid
+from game21_qt.windows.widgets.note import Note
+from game21_qt.windows.widgets.plots import Plot
+from game21_qt.windows.widgets.stat_tiles import StatTiles
 
 
 class Ui_ReviewWindow:
@@ -58,7 +59,7 @@ class Ui_ReviewWindow:
 
         self.emptyLayout.addWidget(self.emptyHeadline)
 
-        self.emptyNote = QLabel(self.emptyPage)
+        self.emptyNote = Note(self.emptyPage)
         self.emptyNote.setObjectName("emptyNote")
         self.emptyNote.setTextFormat(Qt.TextFormat.PlainText)
         self.emptyNote.setWordWrap(True)
@@ -115,7 +116,7 @@ class Ui_ReviewWindow:
 
         self.waitLayout.addWidget(self.waitHeadline)
 
-        self.waitNote = QLabel(self.waitPage)
+        self.waitNote = Note(self.waitPage)
         self.waitNote.setObjectName("waitNote")
         self.waitNote.setTextFormat(Qt.TextFormat.PlainText)
         self.waitNote.setWordWrap(True)
@@ -252,7 +253,7 @@ class Ui_ReviewWindow:
 
         self.praiseLayout.addWidget(self.praiseHeadline)
 
-        self.praiseNote = QLabel(self.praisePage)
+        self.praiseNote = Note(self.praisePage)
         self.praiseNote.setObjectName("praiseNote")
         self.praiseNote.setTextFormat(Qt.TextFormat.PlainText)
         self.praiseNote.setWordWrap(True)
@@ -285,7 +286,7 @@ class Ui_ReviewWindow:
 
         self.chartLayout.addWidget(self.chart)
 
-        self.chartNote = QLabel(self.chartTab)
+        self.chartNote = Note(self.chartTab)
         self.chartNote.setObjectName("chartNote")
         self.chartNote.setTextFormat(Qt.TextFormat.PlainText)
         self.chartNote.setWordWrap(True)
@@ -297,7 +298,7 @@ class Ui_ReviewWindow:
 
         self.reviewLayout.addWidget(self.tabs)
 
-        self.scopeNote = QLabel(self.reviewPage)
+        self.scopeNote = Note(self.reviewPage)
         self.scopeNote.setObjectName("scopeNote")
         self.scopeNote.setTextFormat(Qt.TextFormat.PlainText)
         self.scopeNote.setWordWrap(True)

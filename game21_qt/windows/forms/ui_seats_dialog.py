@@ -1,4 +1,4 @@
-# Compiled from ui/seats_dialog.ui (01b6ca2a4342). Edit that, then: tools/dev.py forms
+# Compiled from ui/seats_dialog.ui (6b0f7423e07f). Edit that, then: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import (
@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from game21_qt.windows.widgets.note import Note
+
 
 class Ui_SeatsDialog:
     def setupUi(self, SeatsDialog: QDialog) -> None:
@@ -23,7 +25,7 @@ class Ui_SeatsDialog:
         self.layout11.setSpacing(12)
         self.layout11.setObjectName("layout11")
         self.layout11.setContentsMargins(16, 16, 16, 16)
-        self.intro = QLabel(SeatsDialog)
+        self.intro = Note(SeatsDialog)
         self.intro.setObjectName("intro")
         self.intro.setTextFormat(Qt.TextFormat.PlainText)
         self.intro.setWordWrap(True)
@@ -116,7 +118,7 @@ class Ui_SeatsDialog:
 
         self.layout11.addLayout(self.layout9)
 
-        self.problem = QLabel(SeatsDialog)
+        self.problem = Note(SeatsDialog)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)

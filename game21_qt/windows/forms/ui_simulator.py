@@ -1,5 +1,4 @@
-# Compiled from ui/simulator.ui (2d10c8950c30). Edit that, then: tools/dev.py forms
-# ruff: noqa: E501
+# Compiled from ui/simulator.ui (e40352b7c797). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -21,10 +20,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.windows.plots import Plot
 from game21_qt.windows.simulator.figure_table import FigureTable
 from game21_qt.windows.simulator.run_list import RunList
-from game21_qt.windows.stat_tiles import StatTiles
+from game21_qt.windows.widgets.note import Note
+from game21_qt.windows.widgets.plots import Plot
+from game21_qt.windows.widgets.stat_tiles import StatTiles
 
 
 class Ui_SimulatorWindow:
@@ -68,7 +68,7 @@ class Ui_SimulatorWindow:
         self.tableNoteLayout = QVBoxLayout()
         self.tableNoteLayout.setObjectName("tableNoteLayout")
         self.tableNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.tableNote = QLabel(self.side)
+        self.tableNote = Note(self.side)
         self.tableNote.setObjectName("tableNote")
         self.tableNote.setTextFormat(Qt.TextFormat.PlainText)
         self.tableNote.setWordWrap(True)
@@ -92,7 +92,7 @@ class Ui_SimulatorWindow:
         self.countNoteLayout = QVBoxLayout()
         self.countNoteLayout.setObjectName("countNoteLayout")
         self.countNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.countNote = QLabel(self.side)
+        self.countNote = Note(self.side)
         self.countNote.setObjectName("countNote")
         self.countNote.setTextFormat(Qt.TextFormat.PlainText)
         self.countNote.setWordWrap(True)
@@ -115,7 +115,7 @@ class Ui_SimulatorWindow:
         self.rampNoteLayout = QVBoxLayout()
         self.rampNoteLayout.setObjectName("rampNoteLayout")
         self.rampNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.rampNote = QLabel(self.side)
+        self.rampNote = Note(self.side)
         self.rampNote.setObjectName("rampNote")
         self.rampNote.setTextFormat(Qt.TextFormat.PlainText)
         self.rampNote.setWordWrap(True)
@@ -138,7 +138,7 @@ class Ui_SimulatorWindow:
 
         self.bankrollLayout.addWidget(self.bankroll)
 
-        self.bankrollUnit = QLabel(self.side)
+        self.bankrollUnit = Note(self.side)
         self.bankrollUnit.setObjectName("bankrollUnit")
         self.bankrollUnit.setTextFormat(Qt.TextFormat.PlainText)
 
@@ -151,7 +151,7 @@ class Ui_SimulatorWindow:
         self.bankrollNoteLayout = QVBoxLayout()
         self.bankrollNoteLayout.setObjectName("bankrollNoteLayout")
         self.bankrollNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.bankrollNote = QLabel(self.side)
+        self.bankrollNote = Note(self.side)
         self.bankrollNote.setObjectName("bankrollNote")
         self.bankrollNote.setTextFormat(Qt.TextFormat.PlainText)
         self.bankrollNote.setWordWrap(True)
@@ -189,7 +189,7 @@ class Ui_SimulatorWindow:
 
         self.formLayout.addWidget(self.seed, 9, 1, 1, 1)
 
-        self.numbersNote = QLabel(self.side)
+        self.numbersNote = Note(self.side)
         self.numbersNote.setObjectName("numbersNote")
         self.numbersNote.setTextFormat(Qt.TextFormat.PlainText)
         self.numbersNote.setWordWrap(True)
@@ -228,7 +228,7 @@ class Ui_SimulatorWindow:
 
         self.sideLayout.addWidget(self.runs)
 
-        self.limitNote = QLabel(self.side)
+        self.limitNote = Note(self.side)
         self.limitNote.setObjectName("limitNote")
         self.limitNote.setTextFormat(Qt.TextFormat.PlainText)
         self.limitNote.setWordWrap(True)
@@ -262,7 +262,7 @@ class Ui_SimulatorWindow:
 
         self.emptyLayout.addWidget(self.emptyHeadline)
 
-        self.emptyNote = QLabel(self.emptyPage)
+        self.emptyNote = Note(self.emptyPage)
         self.emptyNote.setObjectName("emptyNote")
         self.emptyNote.setTextFormat(Qt.TextFormat.PlainText)
         self.emptyNote.setWordWrap(True)
@@ -361,7 +361,7 @@ class Ui_SimulatorWindow:
 
         self.fullLayout.addWidget(self.tabs)
 
-        self.failure = QLabel(self.fullPage)
+        self.failure = Note(self.fullPage)
         self.failure.setObjectName("failure")
         self.failure.setTextFormat(Qt.TextFormat.PlainText)
         self.failure.setWordWrap(True)
@@ -393,7 +393,7 @@ class Ui_SimulatorWindow:
 
         self.buttonLayout.addWidget(self.removeButton)
 
-        self.status = QLabel(SimulatorWindow)
+        self.status = Note(SimulatorWindow)
         self.status.setObjectName("status")
         self.status.setTextFormat(Qt.TextFormat.PlainText)
         sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

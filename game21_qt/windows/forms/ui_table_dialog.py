@@ -1,4 +1,4 @@
-# Compiled from ui/table_dialog.ui (b1765ce7f3ff). Edit that, then: tools/dev.py forms
+# Compiled from ui/table_dialog.ui (761aaa925172). Edit that, then: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFont
@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QVBoxLayout,
 )
+
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_TableDialog:
@@ -240,7 +242,7 @@ class Ui_TableDialog:
 
         self.layout8.addLayout(self.layout6)
 
-        self.problem = QLabel(TableDialog)
+        self.problem = Note(TableDialog)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)

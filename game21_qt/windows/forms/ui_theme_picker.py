@@ -1,4 +1,4 @@
-# Compiled from ui/theme_picker.ui (3b5bfbd2c18e). Edit that, then: tools/dev.py forms
+# Compiled from ui/theme_picker.ui (7c874292ba28). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -7,15 +7,15 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QPushButton,
     QSizePolicy,
     QSpacerItem,
     QWidget,
 )
 
-from game21_qt.windows.theme_list import ThemeList
-from game21_qt.windows.theme_preview import ThemePreview
+from game21_qt.windows.themes.listing import ThemeList
+from game21_qt.windows.themes.preview import ThemePreview
+from game21_qt.windows.widgets.note import Note
 
 
 class Ui_ThemePicker:
@@ -49,7 +49,7 @@ class Ui_ThemePicker:
 
         self.layout9.addWidget(self.preview, 0, 1, 1, 1)
 
-        self.remark = QLabel(ThemePicker)
+        self.remark = Note(ThemePicker)
         self.remark.setObjectName("remark")
         self.remark.setTextFormat(Qt.TextFormat.PlainText)
         self.remark.setWordWrap(True)

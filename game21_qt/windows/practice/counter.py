@@ -9,9 +9,9 @@ from game21_qt.core.events import Event, Happening
 from game21_qt.engine import GameEngine
 from game21_qt.practice.count_keeper import CountKeeper
 from game21_qt.table.view import TableView
+from game21_qt.windows.parts.status import Status
 from game21_qt.windows.practice.asker import Asker
-from game21_qt.windows.preferences import Settings
-from game21_qt.windows.status import Status
+from game21_qt.windows.settings import Settings
 
 
 class Counter(QObject):

@@ -14,10 +14,10 @@ from game21_qt.core.commentary import sentence
 from game21_qt.core.counting import SYSTEMS, System, signed
 from game21_qt.core.tables import Table
 from game21_qt.engine import GameEngine
-from game21_qt.windows.card_rows import ROOT, CardRows, Index, Role
 from game21_qt.windows.forms.ui_counting import Ui_CountingDialog
-from game21_qt.windows.preferences import STANDARDS, Settings
-from game21_qt.windows.stat_tiles import Stat
+from game21_qt.windows.settings import STANDARDS, Settings
+from game21_qt.windows.widgets.card_rows import ROOT, CardRows, Index, Role
+from game21_qt.windows.widgets.stat_tiles import Stat
 
 _SHOWN = {"no": "Not at all", "yes": "In the status bar", "quiz": "Hidden: quiz me now and then"}
 _ROUNDINGS = {"floor": "Down", "nearest": "To the nearest", "truncate": "Toward zero"}

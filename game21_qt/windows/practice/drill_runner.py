@@ -12,8 +12,8 @@ from game21_qt.practice.drill import Drill
 from game21_qt.practice.progress import Progress, Run
 from game21_qt.practice.questions import Mark, Question
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.windows.parts.status import Status
 from game21_qt.windows.practice.asker import Asker
-from game21_qt.windows.status import Status
 
 _FEWEST_KEPT = 5  # A run that is stopped sooner says too little to be plotted.
 

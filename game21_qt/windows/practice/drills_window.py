@@ -11,15 +11,15 @@ from game21_qt.engine import GameEngine
 from game21_qt.practice.catalogue import KINDS
 from game21_qt.practice.drill import Drill
 from game21_qt.practice.progress import Misses, Run
-from game21_qt.windows.card_rows import when_text
 from game21_qt.windows.forms.ui_drills import Ui_DrillsWindow
-from game21_qt.windows.plots import Plot
 from game21_qt.windows.practice.drill_maker import DrillMaker
 from game21_qt.windows.practice.drill_runner import DrillRunner
-from game21_qt.windows.preferences import DRILL_PACES, Settings
-from game21_qt.windows.stat_tiles import Stat
-from game21_qt.windows.titled_rows import TitledRows
-from game21_qt.windows.widgets import show_problem, show_window
+from game21_qt.windows.settings import DRILL_PACES, Settings
+from game21_qt.windows.widgets.card_rows import when_text
+from game21_qt.windows.widgets.opening import show_window
+from game21_qt.windows.widgets.plots import Plot
+from game21_qt.windows.widgets.stat_tiles import Stat
+from game21_qt.windows.widgets.titled_rows import TitledRows
 
 
 class DrillsWindow(QDialog):
@@ -106,7 +106,7 @@ class DrillsWindow(QDialog):
         for widget in (ui.pace, ui.paceLabel):
             widget.setVisible(self._kind == "running")
         refusal = kind.refusal(counting)
-        show_problem(ui.problem, refusal)
+        ui.problem.show_problem(refusal)
         ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
 
     def _show_runs(self, runs: list[Run]) -> None:
@@ -145,7 +145,7 @@ class DrillsWindow(QDialog):
 
     def _show_failure(self, reason: str) -> None:
         self._choose()
-        show_problem(self.ui.problem, f"the drill could not start: {reason}")
+        self.ui.problem.show_problem(f"the drill could not start: {reason}")
 
 
 def _percent(run: Run) -> int:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor
 from game21_qt.core.commentary import plural
 from game21_qt.core.counting import signed
 from game21_qt.simulation.results import CountRow, Results
-from game21_qt.windows.plots import Plot
 from game21_qt.windows.simulator.summary import unit_of
-from game21_qt.windows.stat_tiles import ink, sign_colour
+from game21_qt.windows.widgets.colours import ink, sign_colour
+from game21_qt.windows.widgets.plots import Plot
 
 _RAREST_COUNT = 0.003  # The edge at rarer counts is mostly noise.
 _BAR_WIDTH = 0.72

@@ -8,21 +8,17 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
-from game21_qt.core.commentary import plural, sentence
+from game21_qt.core.commentary import plural
 from game21_qt.core.errors import GameError
 from game21_qt.storage.atomic import atomic_write
 from game21_qt.storage.database import is_own_file
-from game21_qt.storage.export import as_spreadsheet_text, format_for
-from game21_qt.windows.background import Background
-from game21_qt.windows.file_choosers import file_chooser
-from game21_qt.windows.messages import tell
+from game21_qt.storage.export import as_spreadsheet_text
 from game21_qt.windows.simulator.runs import Run
 from game21_qt.windows.simulator.summary import bankroll_needed
-from game21_qt.windows.widgets import open_dialog
-
-_FILTERS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
+from game21_qt.windows.widgets.background import Background
+from game21_qt.windows.widgets.file_choosers import choose_export, tell_not_written
 
 
 class RunExport(QObject):
@@ -35,30 +31,15 @@ class RunExport(QObject):
 
     def ask(self, runs: Sequence[Run]) -> None:
         """`runs` is read once a file is chosen, so a live run is written as it is by then."""
-        chooser = file_chooser(self._window, "Export Runs", *_FILTERS)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix("csv")
-        chooser.selectFile("game21-runs.csv")
-        chooser.filterSelected.connect(
-            lambda name: chooser.setDefaultSuffix(_FILTERS.get(name, "csv"))
-        )
-        chooser.fileSelected.connect(
-            lambda name: self._start(list(runs), Path(name), chooser.defaultSuffix())
-        )
-        open_dialog(chooser)
+        choose_export(self._window, "Export Runs", "game21-runs", partial(self._start, runs))
 
-    def _start(self, runs: list[Run], output: Path, usual_form: str) -> None:
+    def _start(self, runs: Sequence[Run], output: Path, form: str) -> None:
+        runs = list(runs)
         self._background.run(
-            partial(_write, runs, output, format_for(output, usual_form), self._database),
+            partial(_write, runs, output, form, self._database),
             lambda _: self.written.emit(f"Wrote {plural(len(runs), 'run')} to {output.name}"),
-            partial(self._show_failure, output),
+            partial(tell_not_written, self._window, "The runs were not exported.", output),
         )
-
-    def _show_failure(self, output: Path, error: Exception) -> None:
-        if not isinstance(error, GameError | OSError):
-            raise error
-        cause = f"{output}: {error.strerror}." if isinstance(error, OSError) else None
-        tell(self._window, "The runs were not exported.", cause or sentence(str(error)))
 
 
 def _write(runs: list[Run], output: Path, form: str, database: Path | None) -> None:

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from game21_qt.core.commentary import plural
 from game21_qt.simulation.results import Figure
-from game21_qt.windows.card_rows import MARGIN, ROOT, Index, Role, paint_ground, paint_text
 from game21_qt.windows.simulator.runs import Run, labels_of
 from game21_qt.windows.simulator.summary import figures_of, unit_of
-from game21_qt.windows.stat_tiles import ink, sign_colour
+from game21_qt.windows.widgets.card_rows import MARGIN, ROOT, Index, Role, paint_ground, paint_text
+from game21_qt.windows.widgets.colours import ink, sign_colour
 
 _Align = Qt.AlignmentFlag
 _RIGHT = _Align.AlignRight | _Align.AlignVCenter

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal, InvalidOperation
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.core.commentary import plural
 from game21_qt.core.counting import SYSTEMS, Counting, signed
@@ -15,10 +15,10 @@ from game21_qt.core.tables import TABLES, Table
 from game21_qt.engine import GameEngine
 from game21_qt.simulation.plan import Plan, check_plan, default_ramp, parse_ramp, ramp_text
 from game21_qt.windows.forms.ui_simulator import Ui_SimulatorWindow
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.settings import Settings
 from game21_qt.windows.simulator.runs import method_text
 from game21_qt.windows.simulator.summary import unit_of
-from game21_qt.windows.widgets import show_problem, subdue
+from game21_qt.windows.widgets.note import Note
 
 
 class PlanForm(QObject):
@@ -107,9 +107,9 @@ class PlanForm(QObject):
     def _review(self) -> tuple[Plan, list[QWidget]]:
         """Add one field at a time to a sound plan, so that a problem is laid at the right one."""
         ui, plan = self._ui, Plan(self._table, 1, self._counting)
-        problems: dict[QLabel, str] = {}
+        problems: dict[Note, str] = {}
         faults: list[QWidget] = []
-        fields: list[tuple[QWidget, QLabel, Callable[[], Plan]]] = [
+        fields: list[tuple[QWidget, Note, Callable[[], Plan]]] = [
             (ui.ramp, ui.rampNote, lambda: plan._replace(ramp=parse_ramp(ui.ramp.text()))),
             (ui.bankroll, ui.bankrollNote, lambda: plan._replace(bankroll=self._bankroll())),
             (ui.rounds, ui.numbersNote, lambda: plan._replace(rounds=self._rounds())),
@@ -127,10 +127,9 @@ class PlanForm(QObject):
                 field.setAccessibleDescription("")
         for note, text in self._notes(plan).items():
             if note in problems:
-                show_problem(note, problems[note])
+                note.show_problem(problems[note])
             else:
-                subdue(note)
-                note.setText(text)
+                note.show_remark(text)
         ui.numbersNote.setVisible(ui.numbersNote in problems)
         return plan, faults
 
@@ -144,7 +143,7 @@ class PlanForm(QObject):
     def _seed(self) -> int:
         return _whole(self._ui.seed.text().strip() or "0", "the seed")
 
-    def _notes(self, plan: Plan) -> dict[QLabel, str]:
+    def _notes(self, plan: Plan) -> dict[Note, str]:
         ui, rules = self._ui, plan.table.rules
         worth, noun = unit_of(rules)
         unit = f"the lowest bet, {plural(worth, noun)}" if rules.betting else "one hand won or lost"

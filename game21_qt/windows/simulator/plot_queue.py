@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from game21_qt.simulation.results import Results
 from game21_qt.windows.forms.ui_simulator import Ui_SimulatorWindow
-from game21_qt.windows.plots import Plot
 from game21_qt.windows.simulator import drawings
+from game21_qt.windows.widgets.plots import Plot
 
 # Between one plot and the next: for another run, and while the same run sharpens.
 _PROMPT_MILLISECONDS = 10

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView, QWidget
 
-from game21_qt.windows.card_rows import ROOT, Index, Role, paint_ground, paint_text
 from game21_qt.windows.simulator.runs import Run, labels_of
 from game21_qt.windows.simulator.summary import edge_text
-from game21_qt.windows.stat_tiles import ink, sign_colour
-
-_Align = Qt.AlignmentFlag
+from game21_qt.windows.widgets.card_rows import ROOT, Index, Role
+from game21_qt.windows.widgets.colours import ink
+from game21_qt.windows.widgets.titled_rows import TitledRows
 
 
 class RunList(QListView):
@@ -24,7 +23,7 @@ class RunList(QListView):
         self._model = _Model(self)
         self._is_filling = False
         self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self._model, self))
+        self.setItemDelegate(TitledRows(self._model.lines, self))
         self.selectionModel().currentChanged.connect(self._choose)
 
     def show_runs(self, runs: Sequence[Run], chosen: Run | None) -> None:
@@ -39,7 +38,9 @@ class RunList(QListView):
         if not self._model.runs:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(ink(self.palette(), 0.68))
-                painter.drawText(self.viewport().rect(), _Align.AlignCenter, "No runs yet")
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "No runs yet"
+                )
 
     def _choose(self, index: Index) -> None:
         if index.isValid() and not self._is_filling:
@@ -61,6 +62,10 @@ class _Model(QAbstractListModel):
             self.runs = list(runs)
             self.dataChanged.emit(self.index(0), self.index(len(runs) - 1))
 
+    def lines(self, row: int) -> tuple[str, str, str, float]:
+        run = self.runs[row]
+        return run.name, self.labels[row], edge_text(run.results), -run.results.house_edge
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.runs)
 
@@ -69,28 +74,3 @@ class _Model(QAbstractListModel):
         if role == Role.DisplayRole:
             return f"{run.name}: {self.labels[index.row()]}, edge {edge_text(run.results)}"
         return f"<p>{escape(run.description)}</p>" if role == Role.ToolTipRole else None
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, model: _Model, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 2 * option.fontMetrics.height() + 20)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        run, inside = self._model.runs[index.row()], option.rect.adjusted(12, 8, -12, -8)
-        bold = QFont(option.font)
-        bold.setWeight(QFont.Weight.DemiBold)
-        painter.save()
-        paint_ground(painter, option)
-        painter.setFont(option.font)
-        painter.setPen(ink(option.palette, 0.68))
-        paint_text(painter, inside, _Align.AlignBottom, self._model.labels[index.row()])
-        painter.setFont(bold)
-        painter.setPen(ink(option.palette))
-        painter.drawText(inside, _Align.AlignTop, run.name)
-        painter.setPen(sign_colour(option.palette, -run.results.house_edge))
-        painter.drawText(inside, _Align.AlignTop | _Align.AlignRight, edge_text(run.results))
-        painter.restore()

@@ -7,7 +7,7 @@ from game21_qt.core.money import CHIP, chips_text
 from game21_qt.core.rules import Rules
 from game21_qt.simulation.results import NO_VALUE, Figure, Results
 from game21_qt.windows.simulator.runs import Run, top_bet
-from game21_qt.windows.stat_tiles import Stat
+from game21_qt.windows.widgets.stat_tiles import Stat
 
 TOLERATED_RISK = 0.05
 

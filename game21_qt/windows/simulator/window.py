@@ -10,14 +10,13 @@ from game21_qt.core.commentary import plural, sentence
 from game21_qt.engine import GameEngine
 from game21_qt.simulation.results import Results
 from game21_qt.windows.forms.ui_simulator import Ui_SimulatorWindow
-from game21_qt.windows.preferences import Settings
+from game21_qt.windows.settings import Settings
 from game21_qt.windows.simulator import summary
 from game21_qt.windows.simulator.export import RunExport
 from game21_qt.windows.simulator.live_run import LiveRun
 from game21_qt.windows.simulator.plan_form import PlanForm
 from game21_qt.windows.simulator.plot_queue import PlotQueue
 from game21_qt.windows.simulator.runs import MOST_RUNS, Run
-from game21_qt.windows.widgets import show_problem, subdue
 
 _PROGRESS_STEPS = 1000  # The rounds themselves would overflow a progress bar.
 _LONGEST_FAILURE = 300
@@ -133,8 +132,6 @@ class SimulatorWindow(QDialog):
     # Showing it
 
     def _refresh(self) -> None:
-        for note in (self.ui.emptyNote, self.ui.limitNote, self.ui.bankrollUnit, self.ui.status):
-            subdue(note)
         self._form.refresh()
         self._show_runs()
         self._enable_controls()
@@ -153,7 +150,7 @@ class SimulatorWindow(QDialog):
             if len(self.runs) == MOST_RUNS
             else f"Up to {MOST_RUNS} runs are kept, to compare."
         )
-        show_problem(ui.failure, self._failure)
+        ui.failure.show_problem(self._failure)
         ui.failure.setVisible(bool(self._failure))
         if chosen:
             ui.tiles.show_stats(summary.stats_of(chosen.results))

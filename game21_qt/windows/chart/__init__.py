@@ -1,0 +1,1 @@
+"""The strategy chart, on the screen and on paper."""

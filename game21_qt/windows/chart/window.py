@@ -1,0 +1,58 @@
+"""The strategy chart of the table in play, with the present hand marked."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.wording import edge_text
+from game21_qt.core.rule_text import in_one_line
+from game21_qt.engine import GameEngine
+from game21_qt.table.view import TableView
+from game21_qt.windows.chart.drawing import HOW_TO_READ
+from game21_qt.windows.chart.pdf import chart_pdf
+from game21_qt.windows.forms.ui_chart_window import Ui_ChartWindow
+from game21_qt.windows.widgets.file_choosers import choose_new_file, write_file
+
+
+class ChartWindow(QDialog):
+    def __init__(self, view: TableView, engine: GameEngine, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._view, self._engine = view, engine
+        self.ui = ui = Ui_ChartWindow()
+        ui.setupUi(self)
+        ui.grid.pointed.connect(self._show_values)
+        ui.pdfButton.clicked.connect(self._save)
+        view.playback.busy_changed.connect(self._refresh)
+        engine.solver.charted.connect(self._refresh)
+        self._show_values("")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        ui, table, practice = self.ui, self._engine.game.table, self._engine.practice
+        chart = self._engine.solver.chart(table.rules, "chart window")
+        if chart is not ui.grid.chart:
+            ui.grid.show_chart(chart)
+        ui.title.setText(table.title)
+        ui.rules.setText(in_one_line(table.rules))
+        ui.edge.setText(edge_text(chart.house_edge) if chart else "")
+        ui.pdfButton.setEnabled(chart is not None)
+        position = None if practice and practice.is_test else self._view.decision
+        ui.grid.highlight(place_of(position) if position else None)
+
+    def _show_values(self, words: str) -> None:
+        self.ui.values.setText(words or f"{HOW_TO_READ} Point at a cell for its values.")
+
+    def _save(self) -> None:
+        if chart := self.ui.grid.chart:
+            pdf = chart_pdf(self.ui.title.text(), chart)
+            name = Path("strategy-chart.pdf")
+            choose_new_file(
+                self, "Save Chart", name, "PDF", lambda path: write_file(self, path, pdf)
+            )

@@ -1,0 +1,1 @@
+"""The parts of the main window. Each looks after some of its controls."""

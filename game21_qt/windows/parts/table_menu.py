@@ -1,0 +1,62 @@
+"""The choice of table, in the toolbar and the Game menu."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from game21_qt.core.rule_text import summary
+from game21_qt.core.tables import TABLES, Table
+from game21_qt.engine import GameEngine
+from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.windows.widgets.opening import open_dialog
+
+
+class TableMenu(QObject):
+    def __init__(self, ui: Ui_MainWindow, engine: GameEngine, window: QWidget) -> None:
+        super().__init__(window)
+        self._ui, self._engine, self._window = ui, engine, window
+        self._tables: dict[QAction, Table] = {}
+        self._choices = QActionGroup(self)
+        self._choices.triggered.connect(self._sit)
+        ui.menuTable.aboutToShow.connect(self._list_tables)
+        ui.actionCustomTable.triggered.connect(self._open_dialog)
+
+        self._action = ui.menuTable.menuAction()
+        self._action.setProperty("iconName", "table")
+        ui.toolBar.addAction(self._action)
+        button = ui.toolBar.widgetForAction(self._action)
+        assert isinstance(button, QToolButton)
+        button.setObjectName("tableButton")
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+        ui.tableView.playback.busy_changed.connect(self._refresh)
+        engine.happened.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        is_free = not self._ui.tableView.playback.busy and not self._engine.game.change_refusal()
+        self._choices.setEnabled(is_free)
+        self._ui.actionCustomTable.setEnabled(is_free)
+        self._action.setToolTip("Choose a table" + ("" if is_free else ", once this hand is over"))
+
+    def _list_tables(self) -> None:
+        menu, store, here = self._ui.menuTable, self._engine.store, self._engine.game.table
+        for old in self._tables:
+            self._choices.removeAction(old)
+            menu.removeAction(old)
+            old.deleteLater()
+        self._tables = {}
+        end = menu.actions()[0]
+        for table in dict.fromkeys([*TABLES.values(), *(store.tables() if store else ()), here]):
+            text = f"{table.title.replace('&', '&&')} — {summary(table.rules)}"
+            choice = QAction(text, self._choices, checkable=True, checked=table == here)
+            self._tables[choice] = table
+            menu.insertAction(end, choice)
+
+    def _sit(self, choice: QAction) -> None:
+        if self._tables[choice] != self._engine.game.table:
+            self._engine.set_table(self._tables[choice])
+
+    def _open_dialog(self) -> None:
+        from game21_qt.windows.dialogs.table import TableDialog
+
+        open_dialog(TableDialog(self._engine, self._window))

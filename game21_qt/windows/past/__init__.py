@@ -1,0 +1,1 @@
+"""History and Review: the windows that look back on past play."""

@@ -1,0 +1,1 @@
+"""Choosing cards, and putting them on the felt."""

@@ -1,0 +1,1 @@
+"""What the windows share. None of it knows a particular window."""
