@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 
 # Each is a module of this package whose `measure()` yields Figures.
-SECTIONS = ("startup", "frames", "footprint", "storage", "solver", "simulator")
+SECTIONS = ("startup", "frames", "footprint", "storage", "solver", "simulator", "monkey")
 
 
 def main(sections: list[str]) -> int:
