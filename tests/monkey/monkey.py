@@ -1,0 +1,195 @@
+"""Drives the whole window at random. Its choices are seeded; the workers' timing is not."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QAction, QColor, QPalette
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+
+from game21_qt.core.moves import Move
+from game21_qt.practice.catalogue import KINDS
+from tests.monkey.controls import LEFT, controls_of, point_in, use
+from tests.monkey.ledger import Ledger
+
+Key = Qt.Key
+KEYS = [*"nhsdprixtcb0123456789-", Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Delete]
+KEYS += [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_Backspace]
+WEIGHTS = {
+    "play": 420,
+    "press_key": 110,
+    "click_felt": 70,
+    "use_control": 160,
+    "choose_from_menu": 30,
+    "change_table": 12,
+    "change_seats": 4,
+    "resize": 8,
+    "edit": 40,
+    "go_back": 22,
+    "close_window": 22,
+    "start_drill": 4,
+    "simulate": 1,
+    "change_palette": 1,
+    "pause": 40,
+}
+
+
+class Monkey:
+    """Files are opened and saved only in `folder`."""
+
+    def __init__(self, window, folder, seed):
+        self.window, self.ui, self.folder = window, window.ui, folder
+        self.rng = random.Random(seed)
+        self.ledger = Ledger(window.engine)
+        self.done = Counter()
+
+    def run(self, actions):
+        for _ in range(actions):
+            (name,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+            self.act("answer_dialog" if QApplication.activeModalWidget() else name)
+
+    def act(self, name):
+        getattr(self, name)()
+        self.done[name] += 1
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.ledger.check()
+        self._check_felt()
+
+    def tidy(self):
+        """Close all but the table."""
+        while dialog := QApplication.activeModalWidget():
+            dialog.reject()
+        for window in self._open_windows():
+            window.close()
+
+    # The actions
+
+    def play(self):
+        """A key that does something, so that the game gets on."""
+        view = self.ui.tableView
+        if view.table.aside and not self._enabled_moves():
+            self._type(self.rng.choice("012"), Key.Key_Return)
+        elif moves := self._enabled_moves():
+            self._type(self.rng.choice(moves).shortcut()[0].key())
+        else:
+            self._type(Key.Key_Space)
+
+    def press_key(self):
+        self._type(self.rng.choice(KEYS))
+
+    def click_felt(self):
+        felt = self._felt().viewport()
+        click = self.rng.choice((QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick))
+        button = self.rng.choice((LEFT, LEFT, Qt.MouseButton.RightButton))
+        click(felt, button, pos=point_in(felt, self.rng))
+
+    def use_control(self):
+        window = self.rng.choice([self.window, *self._open_windows() * 2])
+        if controls := controls_of(window):
+            use(self.rng.choice(controls), self.rng)
+
+    def choose_from_menu(self):
+        self.ui.menuDeals.aboutToShow.emit()
+        self.rng.choice(
+            [
+                action
+                for action in self.window.findChildren(QAction)
+                if action.objectName() not in ("", "actionQuit")
+            ]
+            + self.ui.menuExamples.actions()[:2]
+            + self.ui.menuRecent.actions()[:1]
+        ).trigger()
+
+    def change_table(self):
+        self.ui.menuTable.aboutToShow.emit()
+        self.rng.choice(self.ui.menuTable.actions()).trigger()
+
+    def change_seats(self):
+        self.ui.actionSeats.trigger()
+
+    def resize(self):
+        window = self.rng.choice([self.window, *self._open_windows()])
+        window.resize(self.rng.randrange(700, 1500), self.rng.randrange(500, 1000))
+
+    def edit(self):
+        if not self.ui.editorBar.isVisible():
+            if self.rng.random() < 0.05:
+                self.ui.actionEditDeal.trigger()
+            return
+        felt = self._felt().viewport()
+        start, end = point_in(felt, self.rng), point_in(felt, self.rng)
+        QTest.mousePress(felt, LEFT, pos=start)
+        QTest.mouseMove(felt, end)
+        QTest.mouseRelease(felt, LEFT, pos=end)
+
+    def go_back(self):
+        if self.ui.editorBar.isVisible():
+            self.rng.choice((self.ui.actionDone, self.ui.actionLive)).trigger()
+        elif self.ui.practiceButton.isVisible():
+            QTest.mouseClick(self.ui.practiceButton, LEFT)
+
+    def close_window(self):
+        if windows := self._open_windows():
+            self.rng.choice(windows).close()
+
+    def start_drill(self):
+        self.window.learning.drills.start(self.rng.choice(list(KINDS)))
+
+    def simulate(self):
+        self.ui.actionSimulator.trigger()
+        ui = self.window.learning.simulator.ui
+        QTest.mouseClick(ui.runButton if ui.runButton.isEnabled() else ui.cancelButton, LEFT)
+
+    def change_palette(self):
+        QApplication.setPalette(QPalette(QColor(self.rng.choice(("#303030", "#efefef")))))
+
+    def pause(self):
+        loop = QEventLoop()
+        QTimer.singleShot(self.rng.randrange(25), loop.quit)
+        loop.exec()
+
+    def answer_dialog(self):
+        dialog = QApplication.activeModalWidget()
+        if self.rng.random() < 0.12:
+            QTest.keyClick(dialog, Key.Key_Escape)
+        elif isinstance(dialog, QFileDialog):
+            self._choose_file(dialog)
+        elif controls := controls_of(dialog):
+            use(self.rng.choice(controls), self.rng)
+
+    # Helpers
+
+    def _choose_file(self, dialog):
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            path = self.folder / f"file {sum(self.done.values())}"
+        else:
+            path = self.rng.choice([self.folder, *sorted(self.folder.iterdir())])
+        name = dialog.findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        QTest.keyClick(name, Key.Key_Return)
+
+    def _type(self, *keys):
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            QCoreApplication.processEvents()
+        for key in keys:
+            QTest.keyClick(self._felt(), key)
+
+    def _felt(self):
+        is_editing = self.ui.editorBar.isVisible()
+        return self.window.deals.editor.page.ui.view if is_editing else self.ui.tableView
+
+    def _enabled_moves(self):
+        actions = (getattr(self.ui, f"action{move.title()}") for move in Move)
+        return [action for action in actions if action.isEnabled()]
+
+    def _open_windows(self):
+        return [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+
+    def _check_felt(self):
+        """Once it is still, it shows the game."""
+        view = self.ui.tableView
+        if not view.playback.busy:
+            assert view.table.snapshot.seats == self.window.engine.game.snapshot().seats
