@@ -30,12 +30,16 @@ def main(arguments: list[str]) -> int:
     for extra in extras:
         shutil.copy(extra, FOLDER)
 
-    megabytes = sum(path.lstat().st_size for path in FOLDER.rglob("*")) / 1e6
+    megabytes = megabytes_in(FOLDER)
     print(f"Built {FOLDER} ({megabytes:.0f} MB)")
     if megabytes >= SIZE_LIMIT_MB:
         print(f"That is over the limit of {SIZE_LIMIT_MB} MB.", file=sys.stderr)
         return 1
     return 0
+
+
+def megabytes_in(folder: Path) -> float:
+    return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
 
 
 def draw_icon(svg: Path, target: Path) -> None:

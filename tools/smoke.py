@@ -1,4 +1,4 @@
-"""Plays a hand with real key presses, in the executable and in a fresh install of the wheel.
+"""Runs each command, and plays with real keys, in the executable and in a new install of the wheel.
 
 Linux only. Build the executable first, then: python -m tools.smoke [PROGRAM...]
 """
@@ -8,26 +8,41 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from game21_qt import Game21
 from game21_qt.core.players import SeatChoice
 from game21_qt.storage.store import Store
 from tools.framebuffer import Picture, read_screen
+from tools.package import SIZE_LIMIT_MB, megabytes_in
 from tools.xvfb import running, virtual_screen
 
 ROOT = Path(__file__).resolve().parent.parent
 PUSH = "K 9 9 Q"  # 19 each, with a queen face down.
+MAIN_WINDOW = ".*Game 21"
 PATIENCE = 60  # Seconds. Generous, because a busy machine is not a failure.
 
 
 def main(arguments: list[str]) -> None:
+    checks = (
+        replays_a_push,
+        solves_a_chart,
+        simulates_and_keeps_its_code,
+        exports_a_hand,
+        explains_a_missing_display,
+        plays_a_hand,
+        opens_its_windows,
+    )
     with tempfile.TemporaryDirectory() as folder:
         programs = [Path(argument).resolve() for argument in arguments]
         for program in programs or [ROOT / "dist/game21/game21", install_wheel(Path(folder))]:
             elsewhere = Path(tempfile.mkdtemp(dir=folder))
-            for check in (replays_a_push, exports_a_hand, explains_a_missing_display, plays_a_hand):
+            is_packaged = (program.parent / "_internal").is_dir()
+            for check in (is_small_enough, *checks) if is_packaged else checks:
                 check(program, elsewhere)
                 print(f"{program}: {check.__name__.replace('_', ' ')}", flush=True)
 
@@ -59,6 +74,32 @@ def replays_a_push(program: Path, folder: Path) -> None:
     expect(outcomes == ["push"], f"replay gave {outcomes}, not a push")
 
 
+def answer_to(program: Path, line: str, folder: Path) -> Any:
+    result = run_without_display([str(program), *line.split(), "--json"], folder)
+    expect(result.returncode == 0 and "Warning" not in result.stderr, f"{line} failed: {result}")
+    return json.loads(result.stdout)
+
+
+def is_small_enough(program: Path, _: Path) -> None:
+    megabytes = megabytes_in(program.parent)
+    expect(megabytes < SIZE_LIMIT_MB, f"its folder takes {megabytes:.0f} MB")
+
+
+def solves_a_chart(program: Path, folder: Path) -> None:
+    edge = answer_to(program, "chart --table vegas-strip", folder)["house_edge"]
+    expect(round(edge, 4) == 0.0033, f"chart gave a house edge of {edge}")
+
+
+def simulates_and_keeps_its_code(program: Path, folder: Path) -> None:
+    line = "simulate --table vegas-strip --rounds 1e7 --seed 1 --count hi-lo --ramp 1:1,2:4,3:8"
+    edges, kept = [], []
+    for workers in (2, 1):
+        edges.append(answer_to(program, f"{line} --workers {workers}", folder)["house_edge"])
+        kept.append([path.stat().st_mtime_ns for path in folder.rglob("*.nbc")])
+    expect(-0.012 < edges[0] == edges[1] < -0.006, f"simulate gave house edges of {edges}")
+    expect(kept[0] == kept[1] != [], "simulate did not keep its compiled code")
+
+
 def exports_a_hand(program: Path, folder: Path) -> None:
     game, store = Game21(), Store(folder / "history")
     game.set_seats([SeatChoice("=Zoë")])
@@ -78,37 +119,101 @@ def explains_a_missing_display(program: Path, folder: Path) -> None:
     expect(result.returncode > 0 and explained, f"no advice without a display: {result}")
 
 
-def plays_a_hand(program: Path, folder: Path) -> None:
-    command = [str(program), "--seed", "1", "--cards", PUSH, "--data-dir", str(folder / "data")]
+class Desk(NamedTuple):
+    """The game, running on a virtual screen."""
+
+    game: subprocess.Popen[str]
+    env: dict[str, str]
+    folder: Path
+
+    def xdotool(self, *words: str) -> None:
+        subprocess.run(["xdotool", *words], env=self.env, check=True, timeout=PATIENCE)
+
+    def wait_until(self, what: str, is_so: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not is_so():
+            if self.game.poll() is not None:
+                errors = self.game.communicate()[1]
+                expect(False, f"the game ended ({self.game.returncode}): {errors}")
+            expect(time.monotonic() < deadline, f"never saw {what}")
+            time.sleep(0.25)
+
+    def wait_for(self, what: str, seen: Callable[[Picture], bool] = lambda _: True) -> Picture:
+        """The screen once it shows `what` and is still: keys do nothing while cards move."""
+        recent: deque[Picture] = deque(maxlen=8)
+
+        def is_still() -> bool:
+            recent.append(read_screen(self.folder))
+            return len(recent) == recent.maxlen and len(set(recent)) == 1 and seen(recent[-1])
+
+        self.wait_until(what, is_still)
+        return recent[-1]
+
+    def wait_for_cards(self) -> Picture:
+        return self.wait_for("cards on felt", lambda now: now.felt() > 0.15 and now.cards() > 0.01)
+
+    def has_window(self, title: str) -> bool:
+        search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}"]
+        return subprocess.run(search, env=self.env, capture_output=True).returncode == 0
+
+    def activate(self, title: str) -> None:
+        """The window whose title starts so, once there is one."""
+        self.wait_until(f"the window {title}", lambda: self.has_window(title))
+        self.xdotool("search", "--onlyvisible", "--name", f"^{title}", "windowactivate", "--sync")
+
+    def press(self, title: str, key: str) -> None:
+        self.activate(title)
+        self.xdotool("key", key)
+
+
+@contextmanager
+def at_the_table(program: Path, folder: Path, *options: str) -> Iterator[Desk]:
+    """On leaving, the game must quit cleanly. It reports any exception on standard error."""
+    command = [str(program), "--seed", "1", "--data-dir", str(folder / "data"), *options]
     with (
         virtual_screen(1366, 900, framebuffer=folder) as env,
         running(command, cwd=folder, env=env, stderr=subprocess.PIPE) as game,
     ):
-
-        def xdotool(*words: str) -> None:
-            subprocess.run(["xdotool", *words], env=env, check=True, timeout=PATIENCE)
-
-        def wait_for(what: str, seen: Callable[[Picture], bool]) -> Picture:
-            """The screen once it shows `what` and is still: keys do nothing while cards move."""
-            deadline = time.monotonic() + PATIENCE
-            recent: list[Picture] = []
-            while len(recent) < 8 or len(set(recent)) > 1 or not seen(recent[-1]):
-                if game.poll() is not None:
-                    expect(False, f"the game ended ({game.returncode}): {game.communicate()[1]}")
-                expect(time.monotonic() < deadline, f"the screen never showed {what}")
-                time.sleep(0.25)
-                recent = [*recent[-7:], read_screen(folder)]
-            return recent[-1]
-
-        dealt = wait_for("cards on felt", lambda now: now.felt() > 0.15 and now.cards() > 0.01)
-        xdotool("search", "--onlyvisible", "--name", "Game 21", "windowactivate", "--sync")
-        xdotool("key", "s")
-        stood = wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
-        xdotool("key", "n")
-        wait_for("a new hand", lambda now: now.difference(stood) > 0.005)
-        xdotool("key", "ctrl+q")
+        desk = Desk(game, env, folder)
+        yield desk
+        desk.press(MAIN_WINDOW, "ctrl+q")
         errors = game.communicate(timeout=PATIENCE)[1]
         expect(game.returncode == 0 and not errors, f"unclean exit ({game.returncode}): {errors}")
+
+
+def plays_a_hand(program: Path, folder: Path) -> None:
+    with at_the_table(program, folder, "--cards", PUSH) as desk:
+        dealt = desk.wait_for_cards()
+        desk.press(MAIN_WINDOW, "s")
+        stood = desk.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
+        desk.xdotool("key", "n")
+        desk.wait_for("a new hand", lambda now: now.difference(stood) > 0.005)
+
+
+def opens_its_windows(program: Path, folder: Path) -> None:
+    """They need what the first frame does not: the solver's process, plots and a PDF writer."""
+    pdf = folder / "chart.pdf"
+    with at_the_table(program, folder) as desk:
+        desk.wait_for_cards()
+        desk.press(MAIN_WINDOW, "s")
+        desk.wait_for("the end of the hand")
+        for title, key in (("History", "ctrl+y"), ("Review", "ctrl+r"), ("Simulator", "ctrl+l")):
+            desk.press(MAIN_WINDOW, key)
+            desk.press(title, "alt+F4")
+        desk.press(MAIN_WINDOW, "ctrl+k")
+        desk.activate("Strategy Chart")
+
+        def offers_to_save() -> bool:  # Its button does nothing until the chart is solved.
+            if not (is_offered := desk.has_window("Save Chart")):
+                desk.xdotool("key", "alt+p")
+            return is_offered
+
+        desk.wait_until("a chart to save", offers_to_save)
+        desk.press("Save Chart", "ctrl+a")
+        desk.xdotool("type", str(pdf))
+        desk.xdotool("key", "Return")
+        desk.wait_until("the chart's PDF", pdf.exists)
+    expect(pdf.read_bytes().startswith(b"%PDF"), "the chart was not saved as a PDF")
 
 
 def expect(condition: bool, failure: str) -> None:

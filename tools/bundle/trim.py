@@ -13,6 +13,8 @@ from game21_qt.cli.qt_check import PLATFORMS
 # Other packages import these only if they are there, or for features that the game never uses.
 EXCLUDED_MODULES = [
     "PySide6.QtDBus",
+    "PySide6.QtOpenGL",  # `entry.py` stands in for these two.
+    "PySide6.QtOpenGLWidgets",
     "PySide6.QtTest",
     "_hashlib",  # With ssl, it would bring OpenSSL; hashlib has its own code to fall back on.
     "_pytest",
