@@ -168,9 +168,9 @@ class Simulation:
             child.pipe.send(self._strategy)
             child.has_strategy = True
         while self._chunks and child.batches < _BATCHES_IN_HAND:
-            # Smaller towards the end, so that the workers finish together.
+            # Small at first, for early figures, and at the end, so that workers finish together.
             share = len(self._chunks) // (2 * _BATCHES_IN_HAND * self._workers)
-            size = max(1, min(_LARGEST_BATCH, share))
+            size = max(1, min(_LARGEST_BATCH, share, self._chunks.start))
             child.pipe.send(self._chunks[:size])
             self._chunks = self._chunks[size:]
             child.batches += 1
