@@ -2,47 +2,163 @@
 
 import os
 import random
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+from PIL import Image
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from game21_qt.analysis.strategy import chart_for
 from game21_qt.core.game import Game21
 from game21_qt.core.notation import parse_cards, pick_cards
+from game21_qt.core.players import SeatChoice
 from game21_qt.engine import GameEngine
+from game21_qt.storage.game_file import examples
+from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
+from game21_qt.windows.settings import Settings
 from tools.bench.in_window import wait
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+FRAME_MILLISECONDS = 40
+SLOW_MOTION = 4  # So that taking a frame holds nothing up.
 
 
-def sit(table: str, cards: str) -> MainWindow:
+@contextmanager
+def sitting(
+    table: str, cards: str = "", computers: int = 0, **preferences: object
+) -> Iterator[MainWindow]:
     game = Game21(table, random.Random(21))
+    if computers:
+        others = [SeatChoice(name, True) for name in ("North", "East", "West")[:computers]]
+        game.set_seats([others[0], SeatChoice("You", id=1), *others[1:]])
     game.shoe.stack(pick_cards(parse_cards(cards), game.shoe.cards))
-    window = MainWindow(GameEngine(game))
-    window.settings.change(speed="none", sound=False)
-    window.show()
-    wait(window, 50)
-    return window
+    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        settings = Settings(Path(folder))
+        settings.change(speed="none", sound=False, **preferences)
+        window = MainWindow(GameEngine(game, store), settings)
+        window.show()
+        wait(window, 50)
+        yield window
+        window.close()
 
 
 def play(window: MainWindow, actions: str) -> None:
     for name in actions.split():
         getattr(window.ui, f"action{name}").trigger()
-        wait(window)
+        wait_until(window, lambda: not window.engine.solver.worker.busy)
+
+
+def wait_until(window: MainWindow, is_ready: Callable[[], object]) -> None:
+    wait(window, 20)
+    while not is_ready():
+        wait(window, 20)
+
+
+def picture_of(widget: QWidget) -> Image.Image:
+    return Image.fromqpixmap(widget.grab()).convert("RGB")
 
 
 def save(widget: QWidget, name: str) -> None:
-    # The felt's grain would make a PNG five times the size.
-    if not widget.grab().save(str(PICTURES / name), quality=90 if name.endswith("jpg") else 0):
-        raise SystemExit(f"Could not write {PICTURES / name}")
+    # The felt's grain would make a PNG five times the size, so those are JPEGs.
+    picture_of(widget).save(PICTURES / name, quality=88, subsampling=0, optimize=True)
+
+
+def film() -> None:
+    with sitting("vegas-strip", "8S 6D 8H KC 3C QD AD 9S") as window:
+        window.resize(840, 580)
+        window.engine.set_bet(0, 2500)
+        window.ui.tableView.playback.forced_pace = SLOW_MOTION
+        wait(window, 50)
+        frames: list[Image.Image] = []
+        camera = QTimer(timerType=Qt.TimerType.PreciseTimer)
+        camera.timeout.connect(lambda: frames.append(picture_of(window)))
+        camera.start(FRAME_MILLISECONDS * SLOW_MOTION)
+        for name in ("NewHand", "Split", "Double", "Stand"):
+            wait(window, 400 * SLOW_MOTION)
+            getattr(window.ui, f"action{name}").trigger()
+            wait(window)
+        wait(window, 2000 * SLOW_MOTION)
+        camera.stop()
+    # One palette for all, so that a frame need hold only what has moved.
+    palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=3)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    first.save(
+        PICTURES / "play.gif",
+        save_all=True,
+        append_images=rest,
+        duration=FRAME_MILLISECONDS,
+        loop=0,
+    )
+
+
+def coach_and_chart() -> None:
+    with sitting("vegas-strip", "KH AS 9C 9D 9S 7H 8D 7C", computers=2) as window:
+        play(window, "NewHand Hint")
+        save(window, "coach.jpg")
+        play(window, "Chart")
+        save(window.learning.chart, "chart.png")
+
+
+def review() -> None:
+    """Of a player who knows the chart, but never hits a stiff hand against a 7 or an 8."""
+    with sitting("vegas-strip") as window:
+        game, chart = window.engine.game, chart_for(window.engine.game.table.rules)
+        window.engine.set_bet(0, 1000)
+        for _ in range(150):
+            window.engine.new_hand()
+            while game.round and (position := game.round.position):
+                move = chart.move(position)
+                is_timid = move == "hit" and game.player_total > 13 and position.up in (7, 8)
+                window.engine.stand() if is_timid else window.engine.play(move)
+        play(window, "Review")
+        shown = window.records.review
+        wait_until(window, lambda: shown.review and shown.ui.plot.item)
+        wait(window, 100)
+        save(shown, "review.png")
+
+
+def quiz() -> None:
+    random.seed(2)  # For when the quiz comes.
+    with sitting("vegas-strip", computers=1, count_shown="quiz") as window:
+        view = window.ui.tableView
+        while not view.table.aside:
+            play(window, "NewHand Decline Stand")
+        QTest.keyClicks(view, "3")
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        save(window, "quiz.jpg")
+
+
+def simulator() -> None:
+    with sitting("vegas-strip") as window:
+        play(window, "Simulator")
+        shown = window.learning.simulator
+        shown.ui.seed.setText("21")
+        shown.ui.runButton.click()
+        wait_until(window, lambda: shown.runs and not shown.live.busy)
+        wait(window, 1000)
+        save(shown, "simulator.png")
+
+
+def editor() -> None:
+    with sitting("vegas-strip") as window:
+        window.deals.open(examples()[0], is_example=True)
+        window.ui.actionEditDeal.trigger()
+        while window.engine.solver.worker.busy:  # The felt stays busy while the editor is open.
+            QTest.qWait(20)
+        QTest.qWait(50)
+        save(window, "editor.jpg")
 
 
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QApplication([])
-    window = sit("game21", "5D KS 4C 8H QH")
-    play(window, "Hit Stand")
-    save(window, "table.jpg")
+    for draw in (film, coach_and_chart, review, quiz, simulator, editor):
+        draw()
 
 
 if __name__ == "__main__":

@@ -27,9 +27,7 @@ class StagedGame(Game21):
     def __init__(
         self, deal: Deal, rng: random.Random | None = None, on_top: Sequence[NamedCard] = ()
     ) -> None:
-        for (row, place), fault in faults(deal).items():
-            whose = "the next cards" if row is Row.NEXT else f"the {row}'s cards"
-            raise GameError(f"card {place + 1} of {whose} is impossible: {fault}")
+        _refuse_faults(deal)
         super().__init__(deal.table, rng)
         player = self.players[0]
         player.wanted_bet = deal.bet
@@ -117,9 +115,15 @@ class StagedGame(Game21):
         return None
 
 
+def _refuse_faults(deal: Deal) -> None:
+    for (row, place), fault in faults(deal).items():
+        whose = "the next cards" if row is Row.NEXT else f"the {row}'s cards"
+        raise GameError(f"card {place + 1} of {whose} is impossible: {fault}")
+
+
 def position_of(deal: Deal) -> Position:
     """The player's decision, after any about insurance. It knows nothing of the unseen cards."""
-    StagedGame(deal)  # For its refusals.
+    _refuse_faults(deal)
     if deal.up_place is None or len(deal.player) < 2:
         raise GameError("a price needs two cards for the player and one face up for the dealer")
     up = deal.dealer[deal.up_place]

@@ -1,3 +1,4 @@
+import operator
 import random
 from collections import Counter
 from itertools import pairwise, permutations
@@ -16,6 +17,10 @@ def test_a_card_reads_back_and_names_itself():
     assert (card.value, card.suit, card.face) == (10, "hearts", "K")
     assert str(card) == "King of Hearts"
     assert str(Card(7, "clubs", "7")) == "7 of Clubs"
+
+
+def test_letter_case_makes_no_other_card():
+    assert Card(10, "Hearts", "k") == Card(10, "hearts", "K")
 
 
 def test_an_ace_is_11_even_when_given_as_1():
@@ -53,6 +58,7 @@ def test_an_impossible_card_is_refused(fields, reason):
 def test_cards_are_ordered_by_face_with_the_ace_high():
     for high, low in pairwise(from_codes("AC KS QH JD 10S 9C 8H 7D 6S 5C 4H 3D 2S")):
         assert high > low and low < high and not high < low
+        assert high >= low and low <= high and not high <= low
         assert high.compare_to(low) > 0 > low.compare_to(high)
 
 
@@ -60,6 +66,13 @@ def test_suits_do_not_rank():
     first, second = from_codes("KS KH")
     assert first.compare_to(second) == 0
     assert not first < second and not first > second
+    assert first <= second and first >= second
+
+
+@pytest.mark.parametrize("compare", [operator.lt, operator.le])
+def test_a_card_is_ordered_only_among_cards(compare):
+    with pytest.raises(TypeError):
+        compare(Card(10, "hearts", "K"), 10)
 
 
 def test_a_deck_deals_52_different_cards_and_then_says_it_is_empty():
@@ -135,6 +148,17 @@ def test_what_is_not_a_card_is_refused(text):
         parse_cards(text)
 
 
+def test_a_long_word_is_cut_short_in_the_refusal():
+    with pytest.raises(GameError, match=r"^'X{39}… is not a card"):
+        parse_cards("x" * 1000)
+
+
+def test_no_more_cards_can_be_typed_than_eight_decks_hold():
+    assert len(parse_cards("A " * 416)) == 416
+    with pytest.raises(GameError, match="417 cards is more than the 416"):
+        parse_cards("A " * 417)
+
+
 def test_an_open_suit_leaves_a_card_that_is_named_later():
     cards = pick_cards(parse_cards("A AS AH AD"), PACK)
     assert to_codes(cards) == "AC AS AH AD"
@@ -152,3 +176,13 @@ def test_stacked_cards_survive_a_shuffle():
     shoe.shuffle()
     assert to_codes([shoe.draw(), shoe.draw()]) == "AS 5H"
     assert Counter(shoe.cards) == Counter(PACK)
+
+
+def test_the_discards_are_mixed_when_they_refill_the_shoe():
+    shoe = Shoe(1, random.Random(0))
+    discards = [shoe.draw() for _ in range(48)]
+    shoe.clear_table()
+    table = [shoe.draw() for _ in range(4)]
+    shoe.shuffle_discards_in()
+    assert (shoe.on_table, shoe.discards) == (table, 0)
+    assert sorted(shoe.remaining, key=PACK.index) == discards != shoe.remaining

@@ -7,8 +7,10 @@ from game21_qt.core.commentary import (
     prompt_text,
     result_text,
     score_text,
+    sentence,
+    total_text,
 )
-from game21_qt.core.players import Score
+from game21_qt.core.players import Score, SeatChoice
 from tests.core.scripted import deal, play, sit
 
 
@@ -38,6 +40,7 @@ def test_the_result_says_why(cards, moves, words, money):
     [
         ({}, "10 9 6 9", "", ""),
         ({"bet": 5}, "10 A 6 9", "", "Insurance for 2.50?"),
+        ({}, "8 9 8 9 2", "split", "Hand 1 of 2"),
         ({}, "A A K 9", "", "Even money?"),
         ({"table": "single-deck"}, "A A K 9", "", "Insurance for 5?"),
         ({"seats": 2}, "10 8 9 10 8 9 2", "stand split", "Bob to play, hand 1 of 2"),
@@ -69,3 +72,35 @@ def test_a_round_as_a_screen_reader_hears_it():
         "Dealer: 10 of Diamonds, 19",
         "You win, 20 over 19.",
     ]
+
+
+def test_a_reason_becomes_a_sentence():
+    assert sentence("finish this hand first") == "Finish this hand first."
+
+
+def test_21_is_neither_soft_nor_bust():
+    assert total_text(play("A 9 K 9", table="game21").snapshot().seats[0].hands[0]) == "21"
+
+
+def test_a_named_player_is_spoken_of_in_the_third_person():
+    game = sit()
+    game.set_seats([SeatChoice("Ann")])
+    deal(game, "10 9 9 9", "stand")
+    assert result_text(game.snapshot()) == "Ann wins, 19 over 18"
+
+
+def test_among_friends_it_is_still_your_turn(make_game):
+    game = make_game(seats=["You", "Bob"])
+    game.new_hand()
+    assert prompt_text(game.snapshot()) == "Your turn"
+
+
+def test_an_empty_table_in_words():
+    assert describe_table(sit().snapshot()) == "No cards on the table. You: next bet 10."
+    bets_placed = deal(sit(), "10 9 6 9")[0]
+    assert describe_table(bets_placed.snapshot) == "No cards on the table."
+
+
+def test_a_card_to_a_split_hand_is_announced_with_that_hands_total():
+    events = play("8 9 8 9 2C 5D", "split").stand()
+    assert "You: 5 of Diamonds, 13" in map(announcement, events)

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game21_qt.core.counting import SYSTEMS, Counting, find_system
+from game21_qt.core.counting import SYSTEMS, Counting, decks_text, find_system, signed
 from game21_qt.core.errors import GameError
 from game21_qt.core.shoe import full_counts, without
 
@@ -66,6 +66,24 @@ def test_ko_starts_low_ends_at_four_and_is_keyed_by_the_running_count(decks):
     ko = Counting(SYSTEMS["ko"])
     assert ko.key(decks, full_counts(decks)) == 4 - 4 * decks
     assert ko.key(decks, (0,) * 10) == 4
+
+
+def test_nearest_rounds_down_below_a_half():
+    assert Counting(rounding="nearest").true_count(7, 156) == 2
+
+
+def test_a_balanced_count_is_keyed_by_the_true_count():
+    eight_small_cards_out = without(full_counts(2), [5] * 8)
+    assert Counting().key(2, eight_small_cards_out) == 4  # +8 with 96 cards unseen.
+
+
+def test_the_level_is_the_largest_tag():
+    assert [SYSTEMS[name].level for name in ("hi-lo", "ko", "zen")] == [1, 1, 2]
+
+
+def test_counts_and_decks_in_words():
+    assert [signed(count) for count in (2, 0, -1.5)] == ["+2", "0", "−1.5"]
+    assert decks_text(Fraction(53, 52)) == "1.02 decks"
 
 
 def test_an_unknown_system_is_refused_with_the_choices():

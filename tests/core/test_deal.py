@@ -5,24 +5,11 @@ import pytest
 from game21_qt.core.cards import PACK
 from game21_qt.core.deal import Deal, Laid, Row, Slot, deal_of, faults
 from game21_qt.core.errors import GameError
-from game21_qt.core.notation import from_codes, parse_cards, to_codes
+from game21_qt.core.money import CHIP
+from game21_qt.core.notation import to_codes
 from game21_qt.core.staging import StagedGame, position_of
 from game21_qt.core.tables import TABLES
-
-
-def laid(codes):
-    """A card in brackets is face down."""
-    return tuple(Laid(from_codes(c.strip("()"))[0], c[0] != "(") for c in codes.split())
-
-
-def deal(dealer="", player="", following="", table="game21"):
-    return Deal(laid(dealer), laid(player), laid(following), TABLES[table])
-
-
-def staged(*rows, seed=1, on_top="", **options):
-    game = StagedGame(deal(*rows, **options), random.Random(seed), parse_cards(on_top))
-    game.new_hand()
-    return game
+from tests.core.deals import deal, laid, staged
 
 
 def test_each_row_feeds_its_own_hand_and_the_next_cards_whoever_draws():
@@ -60,14 +47,95 @@ def test_the_second_round_is_ordinary():
     assert to_codes(game.round.cards) == to_codes(game.shoe.cards[:4]) != "QS 9C KS 9D"
 
 
+def test_the_deal_outlasts_a_refused_new_hand():
+    game = staged("9C (9D)", "2S 3S", "AS")
+    with pytest.raises(GameError, match="finish this hand first"):
+        game.new_hand()
+    game.hit()
+    assert to_codes(game.player_cards) == "2S 3S AS"
+
+
+def test_cards_that_were_not_drawn_are_not_kept_for_the_next_round():
+    game = staged("9C (9D) 2C", "QS KS", "AS", table="downtown")
+    game.stand()
+    shoe_order = game.shoe.remaining[:4]
+    game.new_hand()
+    assert game.round.cards == shoe_order
+
+
+def test_a_change_of_table_forgets_the_deal():
+    game = StagedGame(deal("9C (9D)", "2S 3S 4S"), random.Random(1))
+    game.set_table(TABLES["downtown"])
+    shoe_order = game.shoe.remaining[:4]
+    game.new_hand()
+    assert (game.table.title, game.round.cards) == ("Downtown", shoe_order)
+
+
+@pytest.mark.parametrize(
+    ("lowest", "bet", "bankroll"), [(5, 25, 1000), (5, 300, 3000), (200, 0, 2000)]
+)
+def test_the_bankroll_is_1000_or_ten_bets_if_that_is_more(lowest, bet, bankroll):
+    table = TABLES["downtown"].changed({"min_bet": lowest})
+    seat = StagedGame(Deal(table=table, bet=bet * CHIP)).snapshot().seats[0]
+    assert (seat.next_bet, seat.bankroll) == ((bet or lowest) * CHIP, bankroll * CHIP)
+
+
+def test_insurance_is_still_to_be_answered_before_any_hit():
+    assert staged("AS (9D)", "2S 3S", table="downtown").legal_moves == ["insure", "decline"]
+
+
+def test_without_a_hole_card_the_first_draw_is_the_first_next_card():
+    game = staged("9C", "2S", "AS", table="european", on_top="3S")
+    game.hit()
+    assert to_codes(game.player_cards) == "2S 3S AS"
+
+
+def test_a_hit_is_refused_if_a_card_on_top_gives_the_dealer_blackjack():
+    with pytest.raises(GameError, match="the dealer has blackjack"):
+        staged("AS", "2S 3S 4S", table="downtown", on_top="K")
+
+
+def all_but(spare, dealer, player, table="single-deck"):
+    """A game of one deck, where all the other cards are queued, from low to high."""
+    start = deal(dealer, player, table=table)
+    named = {each.card for each in laid(f"{spare} {dealer} {player}")}
+    queue = tuple(Laid(card) for card in sorted(PACK) if card not in named)
+    game = StagedGame(start._replace(next=queue), random.Random(1))
+    game.new_hand()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("spare", "dealer", "player", "table", "hole"),
+    [
+        ("AS", "KS", "2S 3S", "single-deck", "AS"),
+        ("AS", "KS", "2S 3S 4S", "game21", "AS"),
+        ("AS 5S", "KS", "2S 3S 4S", "single-deck", "5S"),
+        ("AS", "KS", "2S 3S 4S", "single-deck", "KC"),
+        ("", "KS", "2S 3S", "game21", "AC"),
+    ],
+)
+def test_the_hole_card_is_a_spare_one_or_else_the_last_next_card_that_will_do(
+    spare, dealer, player, table, hole
+):
+    assert all_but(spare, dealer, player, table).round.dealer.cards[1].code == hole
+
+
+def test_no_spare_card_is_dealt_twice():
+    assert to_codes(all_but("5S", "", "2S 3S", "game21").round.dealer.cards) == "5S AC"
+
+
 @pytest.mark.parametrize(
     ("rows", "table", "slot", "fault"),
     [
         (("AS", "AS 2C"), "game21", (Row.PLAYER, 0), "1 deck has only 1 Ace of Spades"),
         (("", "KS QS 5H 2C"), "game21", (Row.PLAYER, 2), "this card busts the player, with 25"),
+        (("", "KS QS 2H"), "game21", (Row.PLAYER, 2), "3 of the player's cards .* with 22"),
+        (("AS AS", "", "AS"), "downtown", (Row.NEXT, 0), "the next cards .* 2 decks have only 2"),
         (("", "KS AS 5H"), "duke-jack", (Row.PLAYER, 2), "blackjack takes no more cards"),
         (("", "7S 7H 7D AS"), "duke-jack", (Row.PLAYER, 3), "stands by itself on 21"),
         (("(KS) AS", "2S 3S 4S"), "downtown", (Row.DEALER, 0), "would find blackjack"),
+        (("AS (KS) (2C)", "2S 3S 4S"), "downtown", (Row.DEALER, 1), "would find blackjack"),
     ],
 )
 def test_an_impossible_card_is_named(rows, table, slot, fault):
@@ -75,6 +143,42 @@ def test_an_impossible_card_is_named(rows, table, slot, fault):
     assert list(faults(impossible)) == [Slot(*slot)]
     with pytest.raises(GameError, match=fault):
         StagedGame(impossible)
+
+
+@pytest.mark.parametrize(
+    ("rows", "table"),
+    [
+        (("", "KS AS 5H"), "game21"),
+        (("", "7S 7H 7D"), "duke-jack"),
+        (("AS (KS)", "2S 3S 4S"), "european"),
+        (("AS (KS)", "2S 3S"), "downtown"),
+        (("AS (9S) (KS)", "2S 3S 4S"), "downtown"),
+        (("AS", "2S 3S 4S"), "downtown"),
+        (("(AS)", "2S 3S 4S"), "downtown"),
+    ],
+)
+def test_a_possible_deal_has_no_faults(rows, table):
+    assert faults(deal(*rows, table=table)) == {}
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason"),
+    [
+        (("(9C)", "9S 7H"), "one face up for the dealer"),
+        (("9C", "9S"), "two cards for the player"),
+        (("9C", "AS KS"), "no move to make"),
+        (("9C", "9S 7H", "9C"), "impossible"),
+    ],
+)
+def test_a_deal_without_a_decision_has_no_position(rows, reason):
+    with pytest.raises(GameError, match=reason):
+        position_of(deal(*rows, table="duke-jack"))
+
+
+@pytest.mark.parametrize("up", ["AS", "KS", "3S"])
+def test_a_position_comes_after_insurance_and_the_peek(up):
+    position = position_of(deal(up, "2S 4S", table="single-deck"))
+    assert (position.cards, position.legal) == ((2, 4), ("hit", "stand", "double"))
 
 
 def test_a_position_knows_nothing_of_the_hidden_cards():
@@ -95,3 +199,4 @@ def test_a_split_hand_opens_as_the_pair_it_came_from():
     game.play("split")
     opened = deal_of(game.round.record, "Downtown", 0)
     assert (opened.player, opened.next) == (laid("AS AH"), laid("KS 9H"))
+    assert opened.bet == 5 * CHIP

@@ -11,7 +11,12 @@ from game21_qt.core.commentary import result_text
 from game21_qt.core.errors import GameError
 from game21_qt.core.events import Happening
 from game21_qt.core.money import CHIP
+from game21_qt.core.moves import Move
+from game21_qt.core.notation import from_codes
 from game21_qt.core.players import SeatChoice
+from game21_qt.core.round import RoundRecord
+from game21_qt.core.seat import Stake
+from game21_qt.core.shoe import count_cards
 from game21_qt.core.tables import find_table
 from tests.core.scripted import deal, faces, play, sit
 from tests.strategies import finish_round
@@ -38,6 +43,15 @@ def test_the_public_view_of_a_round():
     game.hit()
     game.stand()
     assert (game.player_total, faces(game.dealer_cards), game.score) == (19, "9 8", (1, 0, 0))
+
+
+def test_the_public_view_follows_the_turn_and_then_rests_on_the_last_hand():
+    game = play("10 8 9 7 8 9 2 3", seats=2)
+    assert faces(game.player_cards) == "10 7"
+    for move in ["stand", "split", "stand", "stand"]:
+        game.play(move)
+    assert (game.in_play, faces(game.player_cards)) == (False, "8 3")
+    assert game.score == game.players[0].score != game.players[1].score
 
 
 def test_the_same_seed_plays_the_same_game():
@@ -131,6 +145,37 @@ def test_a_table_chosen_over_a_hand_waits_for_it():
     assert (game.table.title, len(game.shoe)) == ("Game 21", 48)
 
 
+def test_a_change_of_table_brings_a_fresh_shuffled_shoe():
+    game = play("10 10 6 10", "stand")
+    assert kinds(game.set_table(find_table("game21"))) == [Happening.SEATED]
+    assert (game.table.title, game.player_cards) == ("Game 21", [])
+    assert sorted(game.shoe.remaining, key=PACK.index) == list(PACK) != game.shoe.remaining
+
+
+def test_a_table_asked_for_between_hands_is_taken_at_once():
+    game = play("10 10 6 10", "stand")
+    game.ask_for_table(game.table)
+    assert len(game.shoe) == 6 * 52 - 4
+    game.ask_for_table(find_table("downtown"))
+    assert (game.table.title, len(game.shoe)) == ("Downtown", 2 * 52)
+
+
+def test_a_player_who_went_broke_can_still_move_to_a_table_without_betting():
+    game = play("10 10 6 10", bankroll=10)
+    game.ask_for_table(find_table("game21"))
+    game.stand()
+    game.new_hand()
+    assert (game.table.title, game.in_play) == ("Game 21", True)
+
+
+def test_no_hand_is_dealt_at_a_new_table_that_is_too_dear():
+    game = play("10 10 6 10", bankroll=50)
+    game.ask_for_table(find_table("downtown").changed({"min_bet": 100}))
+    game.stand()
+    assert kinds(game.new_hand()) == [Happening.SEATED]
+    assert "buy in first" in game.deal_refusal()
+
+
 def test_a_player_who_comes_back_finds_their_bankroll_and_score():
     game = play("A 10 9 K 6 9", "stand", seats=2)
     game.set_seats([SeatChoice("Bob")])
@@ -190,5 +235,14 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
     assert {(seat.bankroll, seat.score) for seat in snapshot.seats} == {(1000 * CHIP, (0, 0, 0))}
     assert kinds(events)[-2:] == [Happening.HOLE_TURNED, Happening.SETTLED]
     assert "void" in result_text(snapshot)
+    assert (snapshot.turn, game.legal_moves) == (None, [])
     assert game.round.record.replay().seats[0].hands == game.round.seats[0].hands
     assert Happening.SHUFFLED in kinds(game.new_hand())
+
+
+def test_a_void_round_without_a_hole_card_turns_nothing_over():
+    rules = find_table("european").rules
+    cards = tuple(from_codes("10S 9C 6H"))
+    record = RoundRecord(rules, (Stake(500, 500),), count_cards(cards), cards, (Move.HIT,))
+    again = record.replay()
+    assert (again.seats[0].hands[0].outcome, faces(again.dealer.cards)) == ("void", "9")

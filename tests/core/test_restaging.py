@@ -3,6 +3,7 @@ import random
 from hypothesis import given
 
 from game21_qt.core.restaging import restage
+from tests.core.scripted import play
 from tests.strategies import any_game, deal_any, finish_round, quick, seeds
 
 
@@ -19,3 +20,9 @@ def test_a_restaged_round_has_the_same_record(game, seed):
         for move in record.moves:
             again.play(move)
         assert again.round.record == record
+
+
+def test_each_restaged_seat_is_a_player_of_its_own():
+    record = play("10 9 9 9 9 9", "stand stand", seats=2).round.record
+    players = restage(record, "Again", ["Ann", "Hal"], [False, True]).players
+    assert [(p.id, p.name, p.computer) for p in players] == [(1, "Ann", False), (2, "Hal", True)]

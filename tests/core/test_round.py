@@ -20,6 +20,7 @@ ROUNDS = {
     "hits soft 17": ({"hit_soft_17": True}, "10 2 8 A 4 2", "stand", "2 A 4 2", "lose", -10),
     "never hits hard 17": ({"hit_soft_17": True}, "10 6 8 10 A", "stand", "6 10 A", "win", 10),
     "never hits soft 18": ({"hit_soft_17": True}, "10 7 8 A", "stand", "7 A", "push", 0),
+    "an ace at 11 would make 22": ({}, "A 9 5 8 6 7", "hit hit stand", "9 8", "win", 10),
     "3:2": ({}, "A 9 K 7", "", "9 7", "blackjack", 15),
     "6:5": ({"blackjack_pays": "6:5"}, "A 9 K 7", "", "9 7", "blackjack", 12),
     "1:1": ({"blackjack_pays": "1:1"}, "A 9 K 7", "", "9 7", "blackjack", 10),
@@ -59,6 +60,9 @@ ROUNDS = {
     ),
     "split aces hit": (HIT_ACES, "A 9 A 9 2 8 9", "split hit stand", "9 9", "win win", 20),
     "every split hand busts": ({}, "8 6 8 5 8 K 7 K", "split hit hit", "6 5", "bust bust", -20),
+    "one split hand busts": (
+        {}, "8 6 8 5 8 K K 6", "split hit stand", "6 5 6", "bust win", 0,
+    ),
     "insurance is lost": ({}, "10 A 10 8", "insure stand", "A 8", "win", 5),
     "insurance is declined": ({}, "10 A 10 K", "decline", "A K", "lose", -10),
     "insurance, then surrender": ({}, "10 A 6 8", "insure surrender", "A 8", "surrender", -10),
@@ -107,6 +111,7 @@ OFFERS = [
     ({"table": "game21"}, "A 9 K 9", "", "hit stand"),
     ({"auto_stand_21": False}, "7 9 7 9 7", "hit", "hit stand"),
     ({}, "K 9 10 9", "", "hit stand double split surrender"),
+    ({"bankroll": 15}, "10 A 6 9", "", "insure decline"),
     ({}, "10 A 6 9", "", "insure decline"),
     ({}, "10 A 6 9", "decline", "hit stand double surrender"),
     ({"bankroll": 20}, "8 9 8 9", "", "hit stand double split surrender"),
@@ -185,3 +190,22 @@ def test_a_natural_sits_out_while_the_dealer_draws_for_another_seat():
     game = play("A 10 6 K 10 5 10", "stand", seats=2)
     assert result(game) == ("6 5 10", "blackjack", 15)
     assert [player.bankroll for player in game.players] == [1015 * CHIP, 990 * CHIP]
+
+
+def test_a_natural_needs_no_decision_even_where_21_does_not_stand_by_itself():
+    assert result(play("A 9 K 7", auto_stand_21=False)) == ("9 7", "blackjack", 15)
+
+
+def test_without_a_hole_card_one_natural_among_the_seats_earns_the_dealer_a_card():
+    game = play("A 10 K K 6 A", "surrender", seats=2, **NO_HOLE)
+    assert result(game) == ("K A", "push", 0)
+
+
+def test_a_split_hand_is_played_before_those_that_were_already_waiting():
+    game = play("K 9 Q 9 J 2 3 4", "split split stand stand stand")
+    assert [faces(hand.cards) for hand in game.snapshot().seats[0].hands] == ["K 2", "J 3", "Q 4"]
+
+
+def test_even_money_leaves_the_chips_in_hand_alone():
+    game = play("A 10 A K 6 9", "insure insure", seats=2, bankroll=20)
+    assert [seat.bankroll for seat in game.snapshot().seats] == [10 * CHIP, 5 * CHIP]

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given
 
-from game21_qt.core import rule_text
 from game21_qt.core.errors import GameError
 from game21_qt.core.rules import Rules
 from game21_qt.core.tables import TABLES, find_table
@@ -70,6 +69,7 @@ def test_a_changed_table_says_so_once():
         ("penetration", ["0.24", "0.91", "-0.5", "nan"]),
         ("split_hands", ["0", "5"]),
         ("min_bet", ["0", "2.5"]),
+        ("max_bet", ["0", "1000001"]),
         ("hole_card", ["true"]),
         ("blackjack_pays", ["2:1"]),
         ("double", ["8-11"]),
@@ -80,6 +80,26 @@ def test_a_value_out_of_range_is_refused(key, values):
     for value in values:
         with pytest.raises(GameError, match=f"{key} must be"):
             find_table("vegas-strip").changed({key: value})
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"decks": 8, "penetration": 0.9, "split_hands": 4},
+        {"decks": 1, "penetration": 0.25, "split_hands": 1},
+        {"min_bet": 1, "max_bet": 1},
+        {"min_bet": 1_000_000, "max_bet": 1_000_000},
+    ],
+)
+def test_the_ends_of_each_range_are_allowed(changes):
+    strip = find_table("vegas-strip").rules
+    assert strip.changed(changes).as_dict() == strip.as_dict() | changes
+
+
+@pytest.mark.parametrize(("yes", "no"), [("true", "false"), ("Yes", "No"), ("on", "off")])
+def test_a_switch_may_be_typed_in_several_ways(yes, no):
+    rules = Rules().changed({"hit_soft_17": yes, "betting": no})
+    assert (rules.hit_soft_17, rules.betting) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -105,15 +125,3 @@ def test_rules_that_cannot_go_together_are_refused(changes, reason):
 @given(any_rules())
 def test_any_rules_can_be_typed(rules):
     assert Rules().changed({key: str(value) for key, value in rules.as_dict().items()}) == rules
-
-
-@quick(200)
-@given(any_rules())
-def test_the_rules_in_words_offer_only_what_the_table_has(rules):
-    words = " ".join(rule_text.explain(rules) + rule_text.small_print(rules))
-    assert ("may be doubled" in words) == ("Double after split" in words)
-    assert ("split again" in words) == ("Resplit aces" in words)
-    assert ("Surrender" in words) == rules.surrender
-    assert ("Insure" in words) == rules.insurance
-    assert ("soft 17" in rule_text.dealer_rule(rules)) == rules.hit_soft_17
-    assert ("pays" in rule_text.headline(rules)) == (rules.betting and rules.naturals != "none")

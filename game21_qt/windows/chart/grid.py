@@ -42,8 +42,9 @@ class ChartGrid(QWidget):
         self._point_at(None)
 
     def highlight(self, place: Place | None) -> None:
-        self.highlighted = place
-        self.update()
+        if place != self.highlighted:
+            self.highlighted = place
+            self.update()
 
     def mark(self, counts: Mapping[Place, int]) -> None:
         """Put a number of mistakes on each of these cells."""

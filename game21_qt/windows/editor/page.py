@@ -57,7 +57,6 @@ class EditorPage(QWidget):
         ui.note.editingFinished.connect(self._take_note)
         draft.changed.connect(self.show_draft)
         draft.refused.connect(self._show_problem)
-        settings.changed.connect(self._ask_price)
         engine.solver.advised.connect(self._show_price)
 
     def take_typing(self) -> bool:
