@@ -32,6 +32,7 @@ def main(arguments: list[str]) -> None:
         replays_a_push,
         solves_a_chart,
         simulates_and_keeps_its_code,
+        simulates_without_qt,
         exports_a_hand,
         explains_a_missing_display,
         plays_a_hand,
@@ -59,8 +60,10 @@ def install_wheel(folder: Path) -> Path:
     return venv / "bin/game21"
 
 
-def run_without_display(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
-    env = {"HOME": str(folder)}
+def run_without_display(
+    command: list[str], folder: Path, **extra: str
+) -> subprocess.CompletedProcess[str]:
+    env = {"HOME": str(folder), **extra}
     return subprocess.run(
         command, cwd=folder, env=env, capture_output=True, text=True, timeout=PATIENCE
     )
@@ -98,6 +101,12 @@ def simulates_and_keeps_its_code(program: Path, folder: Path) -> None:
         kept.append([path.stat().st_mtime_ns for path in folder.rglob("*.nbc")])
     expect(-0.012 < edges[0] == edges[1] < -0.006, f"simulate gave house edges of {edges}")
     expect(kept[0] == kept[1] != [], "simulate did not keep its compiled code")
+
+
+def simulates_without_qt(program: Path, folder: Path) -> None:
+    command = [str(program), "simulate", "--rounds", "1"]
+    loaded = run_without_display(command, folder, LD_DEBUG="files").stderr
+    expect("libllvmlite" in loaded and "libQt6" not in loaded, "simulate loaded Qt, or no Numba")
 
 
 def exports_a_hand(program: Path, folder: Path) -> None:

@@ -5,8 +5,10 @@ import sys
 from types import ModuleType
 
 
-def stand_in_for_opengl() -> None:
-    """pyqtgraph imports 10 MB of bindings that it needs only if it is told to draw with OpenGL."""
+def prepare_for_window() -> None:
+    import pyi_rth_pyside6  # noqa: F401 (it tells Qt where its files are)
+
+    # pyqtgraph imports 10 MB of bindings that it needs only if it is told to draw with OpenGL.
     for name in ("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"):
         sys.modules[name] = ModuleType(name)
     vars(sys.modules["PySide6.QtOpenGLWidgets"])["QOpenGLWidget"] = object
@@ -15,8 +17,9 @@ def stand_in_for_opengl() -> None:
 if __name__ == "__main__":
     # A worker process is this same executable, and turns off here.
     multiprocessing.freeze_support()
-    stand_in_for_opengl()
 
-    from game21_qt.cli.main import main
+    from game21_qt.cli.main import SUBCOMMANDS, main
 
+    if SUBCOMMANDS.keys().isdisjoint(sys.argv[1:2]):
+        prepare_for_window()
     sys.exit(main())

@@ -2,10 +2,13 @@
 import sys
 from pathlib import Path
 
+import PyInstaller
+
 from tools.bundle import notices, trim
 from tools.package import ICON, NOTICES, ROOT
 
 HERE = Path(SPECPATH)
+RUNTIME_HOOKS = Path(PyInstaller.__file__).parent / "hooks" / "rthooks"
 MACOS = sys.platform == "darwin"
 
 # Subcommands and windows are imported lazily, where the analysis cannot see them.
@@ -16,7 +19,7 @@ modules = [
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
-    pathex=[str(ROOT)],
+    pathex=[str(ROOT), str(RUNTIME_HOOKS)],
     datas=[(str(ROOT / "resources"), "game21_qt/resources")],
     hiddenimports=[*modules, "pyqtgraph"],
     hookspath=[str(HERE / "hooks")],
@@ -24,6 +27,8 @@ analysis = Analysis(
     # Numba caches only functions whose source file it can find.
     module_collection_mode={"game21_qt.simulation": "py"},
 )
+# This hook loads Qt, so `entry.py` runs it for the window alone: not for commands or workers.
+analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6"]
 analysis.exclude_system_libraries(trim.CARRIED_SYSTEM_LIBRARIES)
 analysis.datas = [entry for entry in analysis.datas if not trim.is_unused_data(entry[0])]
 
