@@ -1,5 +1,6 @@
 import os
 import random
+from unittest.mock import patch
 
 import pytest
 
@@ -9,6 +10,27 @@ from game21_qt.core.game import Game21
 from game21_qt.core.notation import parse_cards, pick_cards
 from game21_qt.core.players import SeatChoice
 from game21_qt.core.tables import find_table
+
+
+@pytest.fixture(scope="session")
+def cache_folder(tmp_path_factory):
+    """Shared by all the tests, so that the simulator's kernel is compiled once."""
+    return tmp_path_factory.getbasetemp() / "simulator-cache"
+
+
+@pytest.fixture(scope="session")
+def kernel(cache_folder):
+    """Once this is made, it is in `cache_folder` too."""
+    from game21_qt.simulation.cache import cached_kernel
+
+    with patch.dict(os.environ):
+        return cached_kernel(cache_folder)
+
+
+@pytest.fixture
+def own_cache(monkeypatch, cache_folder):
+    """Keeps `game21 simulate` out of the real cache folder."""
+    monkeypatch.setattr("game21_qt.cli.simulate.user_cache_path", lambda *_, **__: cache_folder)
 
 
 @pytest.fixture

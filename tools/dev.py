@@ -34,7 +34,7 @@ FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts")
 # The first word of each command is a program in the virtual environment.
 TASKS = {
     "run": [["game21"]],
-    "test": [["python", "-m", "pytest"]],
+    "test": [["python", "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"]],
     "check": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "package": [["python", "-m", "tools.package"]],
     "bench": [["python", "-m", "tools.bench"]],

@@ -130,6 +130,7 @@ def quiz() -> None:
             play(window, "NewHand Decline Stand")
         QTest.keyClicks(view, "3")
         QTest.keyClick(view, Qt.Key.Key_Return)
+        wait(window, 50)
         save(window, "quiz.jpg")
 
 

@@ -30,7 +30,6 @@ def card_sets(most_points: int) -> Ints:
 
 COUNTS = card_sets(21)
 HARD = COUNTS @ POINTS
-SIZE = COUNTS.sum(axis=1)
 SOFT = (COUNTS[:, 0] > 0) & (HARD <= 11)
 TOTAL = HARD + 10 * SOFT
 EMPTY, BUST = 0, len(COUNTS)  # Arrays of values have one more entry, for every bust hand.

@@ -4,15 +4,14 @@ import argparse
 import random
 import sys
 import time
-from decimal import Decimal, InvalidOperation
 
 from platformdirs import user_cache_path
 
 from game21_qt.cli import options
 from game21_qt.core import rule_text
 from game21_qt.core.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system, signed
-from game21_qt.core.errors import GameError, quoted
-from game21_qt.simulation.plan import Plan, parse_ramp, ramp_text
+from game21_qt.core.errors import GameError
+from game21_qt.simulation.plan import Plan, parse_ramp, parse_whole, ramp_text
 from game21_qt.simulation.results import Results
 from game21_qt.simulation.runner import Simulation, SimulationError
 
@@ -22,22 +21,26 @@ _RAREST_COUNT_SHOWN = 0.005
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     options.add_table_options(parser)
-    add("--rounds", type=_whole, required=True, metavar="N", help="as in 1000000 or 1e9")
+    add("--rounds", required=True, metavar="N", help="as in 1000000 or 1e9")
     add("--seed", type=options.seed, metavar="N", help="repeats a run; by default a random one")
-    add("--workers", type=_whole, metavar="N", help="processes; by default one for each core")
+    add("--workers", metavar="N", help="processes; by default one for each core")
     add("--count", metavar="NAME", help=f"count cards: one of {', '.join(SYSTEMS)}")
     add("--ramp", default="", metavar="STEPS", help='bets by count:units, as in "1:1,2:4,3:8"')
     add("--rounding", choices=ROUNDINGS, help="of the true count; by default floor")
     add("--estimate", choices=tuple(ESTIMATES), help="of the decks left; by default exact")
-    add("--bankroll", type=_whole, metavar="UNITS", help="for the risk of ruin")
+    add("--bankroll", metavar="UNITS", help="for the risk of ruin")
     options.add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     table, ramp = options.chosen_table(args), parse_ramp(args.ramp)
     seed = random.getrandbits(32) if args.seed is None else args.seed
-    plan = Plan(table, args.rounds, _counting(args), ramp, args.bankroll, seed)
-    simulation = Simulation(plan, user_cache_path("game21", appauthor=False), args.workers)
+    rounds, bankroll, workers = (
+        None if (text := getattr(args, name)) is None else parse_whole(text, f"--{name}")
+        for name in ("rounds", "bankroll", "workers")
+    )
+    plan = Plan(table, rounds or 0, _counting(args), ramp, bankroll, seed)
+    simulation = Simulation(plan, user_cache_path("game21", appauthor=False), workers)
     progress = _Progress()
     try:
         results = simulation.wait(progress.show)
@@ -50,16 +53,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         _print_for_people(results)
     return 0
-
-
-def _whole(text: str) -> int:
-    try:
-        number = Decimal(text.replace(",", ""))
-        if number.is_finite() and number.adjusted() < 30 and number == number.to_integral_value():
-            return int(number)
-    except InvalidOperation:
-        pass
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number of up to 30 digits")
 
 
 def _counting(args: argparse.Namespace) -> Counting | None:

@@ -1,6 +1,7 @@
 """What to simulate, and whether it makes sense."""
 
 import re
+from decimal import Decimal, InvalidOperation
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,10 +34,26 @@ class Plan(NamedTuple):
         return next((units for start, units in reversed(self.ramp) if count >= start), 1)
 
     @property
+    def top_bet(self) -> int:
+        return max((units for _, units in self.ramp), default=1)
+
+    @property
     def count_name(self) -> str:
         """What the ramp is keyed by."""
         is_running = self.counting and not self.counting.system.is_balanced
         return "running count" if is_running else "true count"
+
+
+def parse_whole(text: str, what: str) -> int:
+    """As in 1,000,000 or 1e6."""
+    try:
+        number = Decimal(text.replace(",", "").replace(" ", ""))
+        if number.is_finite() and number.adjusted() < 40 and number == number.to_integral_value():
+            return int(number)
+    except InvalidOperation:
+        pass
+    instead = f", not {quoted(text, 20)}" if text.strip() else ""
+    raise GameError(f"{what} must be a whole number{instead}")
 
 
 def parse_ramp(text: str) -> Ramp:
@@ -82,7 +99,7 @@ def check_plan(plan: Plan) -> None:
     if plan.counting and plan.counting.estimate not in ESTIMATES:
         raise GameError(f"the deck estimate must be one of {', '.join(ESTIMATES)}")
     _check_steps(plan.ramp)
-    top_bet = max((units for _, units in plan.ramp), default=1)
+    top_bet = plan.top_bet
     if plan.ramp:
         _check_ramp_suits(plan, top_bet)
     if plan.bankroll is not None:

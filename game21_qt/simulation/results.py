@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import sqrt
+from math import ceil, log, sqrt
 from typing import Any, NamedTuple
 
 from game21_qt.simulation.bankroll import Walk
@@ -11,6 +11,7 @@ from game21_qt.simulation.plan import Plan, ramp_text
 from game21_qt.simulation.tally import COUNTS, TENTHS, Tally
 
 PERCENTILES = (5, 25, 50, 75, 95)
+TOLERATED_RISK = 0.05
 NO_VALUE = "—"
 
 
@@ -79,6 +80,13 @@ class Results:
         return None if self.plan.bankroll is None else self._walk.risk_of_ruin
 
     @property
+    def bankroll_needed(self) -> int | None:
+        """The risk of ruin's formula, solved for the bankroll. None without an edge."""
+        if self._mean <= 0:
+            return None
+        return max(self.plan.top_bet, ceil(-log(TOLERATED_RISK) * self.sd**2 / (2 * self._mean)))
+
+    @property
     def n0(self) -> float | None:
         return (self.sd / self._mean) ** 2 if self._mean > 0 and self.sd else None
 
@@ -139,6 +147,11 @@ class Results:
                 "The chance of ever losing the whole bankroll; certain without an edge.",
             ),
             Figure(
+                "Bankroll needed",
+                _text(self.bankroll_needed, ",", " units"),
+                f"The least that keeps the risk of ruin to {TOLERATED_RISK:.0%}.",
+            ),
+            Figure(
                 "N0",
                 _text(self.n0, ",.0f", " rounds"),
                 "How long until the expected win equals one standard deviation of luck.",
@@ -161,6 +174,7 @@ class Results:
             "average_bet": self.average_bet,
             "win_per_100": self.win_per_100,
             "risk_of_ruin": self.risk_of_ruin,
+            "bankroll_needed": self.bankroll_needed,
             "n0": self.n0,
             "score": self.score,
             "table": plan.table.title,

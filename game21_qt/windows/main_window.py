@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from game21_qt.assets import resource_path
@@ -12,14 +12,15 @@ from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
 from game21_qt.windows.parts.appearance import Appearance
 from game21_qt.windows.parts.between_hands import BetweenHands
 from game21_qt.windows.parts.deals import Deals, OpenDeal
+from game21_qt.windows.parts.heading import Heading
 from game21_qt.windows.parts.learning import Learning
 from game21_qt.windows.parts.move_actions import MoveActions
 from game21_qt.windows.parts.records import Records
+from game21_qt.windows.parts.side_dialogs import SideDialogs
 from game21_qt.windows.parts.status import Status
 from game21_qt.windows.parts.table_menu import TableMenu
 from game21_qt.windows.settings import Settings
 from game21_qt.windows.widgets.icons import dress_toolbar
-from game21_qt.windows.widgets.opening import open_dialog
 
 _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
@@ -44,7 +45,6 @@ class MainWindow(QMainWindow):
         status = Status(ui.statusBar)
         playback.shown.connect(status.show)
         engine.refused.connect(status.show_refusal)
-        engine.troubled.connect(self._tell_trouble, Qt.ConnectionType.QueuedConnection)
         Appearance(ui.tableView, self.settings, self)
         MoveActions(ui, engine, self)
         BetweenHands(ui, engine, self)
@@ -53,8 +53,8 @@ class MainWindow(QMainWindow):
         self.records.edit_requested.connect(self.deals.edit)
         self.learning = Learning(ui, status, engine, self.settings, self)
         self.records.drill_requested.connect(lambda: self.learning.drills.start("strategy"))
-
-        engine.happened.connect(self._show_title)
+        Heading(ui, engine, self)
+        SideDialogs(ui, engine, self.settings, self)
 
         gap = QWidget(ui.toolBar)
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -63,9 +63,6 @@ class MainWindow(QMainWindow):
         TableMenu(ui, engine, self)
 
         ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)
-        ui.actionPreferences.triggered.connect(self._open_preferences)
-        ui.actionRules.triggered.connect(self._open_rules)
-        ui.actionAbout.triggered.connect(self._open_about)
         dress_toolbar(ui.toolBar)
         ui.tableView.setFocus()
         if deal:
@@ -94,38 +91,5 @@ class MainWindow(QMainWindow):
         self.settings.geometry = self.saveGeometry()
         self.engine.close()
 
-    def _show_title(self) -> None:
-        if self.ui.tableView.isHidden():
-            return
-        table = self.engine.game.table.title
-        self.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
-        practice = self.engine.practice
-        if practice:
-            self.ui.practiceLabel.setText(practice.purpose)
-            self.ui.practiceButton.setText(practice.way_back)
-        self.ui.practiceBar.setVisible(practice is not None)
-
     def _load_icon(self) -> None:
         self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
-
-    # Dialogs are imported on first use, to keep the start quick.
-
-    def _tell_trouble(self, notice: str) -> None:
-        from game21_qt.windows.widgets.messages import tell
-
-        tell(self, "There is a problem with the saved game.", notice)
-
-    def _open_preferences(self) -> None:
-        from game21_qt.windows.dialogs.preferences import PreferencesDialog
-
-        open_dialog(PreferencesDialog(self.settings, self))
-
-    def _open_rules(self) -> None:
-        from game21_qt.windows.dialogs.rules_help import RulesHelp
-
-        open_dialog(RulesHelp(self.engine.game.table, self.findChildren(QAction), self))
-
-    def _open_about(self) -> None:
-        from game21_qt.windows.widgets.messages import about
-
-        about(self)

@@ -10,12 +10,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from game21_qt.cli import simulate as command
 from game21_qt.cli.main import main
 from game21_qt.core.counting import SYSTEMS
 from game21_qt.core.tables import TABLES
 from game21_qt.simulation.cache import cached_strategy
-from tests.simulation.conftest import cache_folder, kernel  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 STRIP = "--table vegas-strip --rounds 1000"
@@ -23,9 +21,7 @@ COUNTED = f"{STRIP} --count hi-lo"
 
 
 @pytest.fixture
-def simulate(capsys, monkeypatch, cache_folder, kernel):  # noqa: F811
-    monkeypatch.setattr(command, "user_cache_path", lambda *_, **__: cache_folder)
-
+def simulate(capsys, own_cache, kernel):
     def run(line):
         assert main(["simulate", *shlex.split(line)]) == 0
         return capsys.readouterr().out
@@ -34,7 +30,7 @@ def simulate(capsys, monkeypatch, cache_folder, kernel):  # noqa: F811
 
 
 @pytest.fixture
-def start(tmp_path, cache_folder, kernel):  # noqa: F811
+def start(tmp_path, cache_folder, kernel):
     """Run the real command in a process group of its own, as a terminal does."""
     if sys.platform != "linux":
         pytest.skip("only Linux takes the cache's place from the environment")
@@ -60,7 +56,7 @@ def start(tmp_path, cache_folder, kernel):  # noqa: F811
     return start
 
 
-def test_the_json_of_a_counter_with_the_edge(simulate, cache_folder):  # noqa: F811
+def test_the_json_of_a_counter_with_the_edge(simulate, cache_folder):
     # Derived in this process, where other tests want the same indices.
     cached_strategy(TABLES["vegas-strip"].rules, SYSTEMS["hi-lo"], cache_folder)
     line = "--table vegas-strip --rounds 5e6 --seed 1 --count hi-lo --ramp 1:1,2:4,3:8"

@@ -19,7 +19,7 @@ from game21_qt.storage.store import Store
 from game21_qt.windows.settings import Settings
 from game21_qt.windows.simulator import live_run
 from game21_qt.windows.simulator.runs import MOST_RUNS, Run, labels_of
-from game21_qt.windows.simulator.summary import bankroll_needed, verdict
+from game21_qt.windows.simulator.summary import verdict
 from game21_qt.windows.simulator.window import SimulatorWindow
 from game21_qt.windows.widgets.opening import show_window
 
@@ -265,7 +265,7 @@ def test_runs_are_compared_chosen_and_removed(user, steps):
     user.type(ui.ramp, "1:4, 2:12")
     user.run()
     assert user.headings == ["Run 1\n1–8 units", "Run 2\n1–12 units"]
-    assert user.tiles["Bankroll needed"] == f"{5 * bankroll_needed(user.window.chosen.results):,}"
+    assert user.tiles["Bankroll needed"] == f"{5 * user.window.chosen.results.bankroll_needed:,}"
     ui.tabs.setCurrentWidget(ui.figuresTab)
     ui.figures.setFocus()
     user.press(Key.Key_Left)
@@ -309,7 +309,7 @@ def test_labels_name_only_what_tells_runs_apart():
 
 def test_the_bankroll_needed_gives_the_risk_it_promises():
     plan = Plan(STRIP, 10**8, Counting(), ((2, 8),))
-    needed = bankroll_needed(made_up(plan, plan.rounds))
+    needed = made_up(plan, plan.rounds).bankroll_needed
     enough, short = (made_up(plan._replace(bankroll=n), plan.rounds) for n in (needed, needed - 1))
     assert enough.risk_of_ruin <= 0.05 < short.risk_of_ruin
     assert verdict(enough).startswith("You have the edge")

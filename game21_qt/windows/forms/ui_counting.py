@@ -1,4 +1,4 @@
-# Compiled from ui/counting.ui (21f0210c300c). Edit that, then: tools/dev.py forms
+# Compiled from ui/counting.ui (434ec8c55a43). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -198,9 +198,7 @@ class Ui_CountingDialog:
         self.estimateLabel.setText(
             QCoreApplication.translate("CountingDialog", "Judge &decks left:", None)
         )
-        self.standardLabel.setText(
-            QCoreApplication.translate("CountingDialog", "&Grade moves by:", None)
-        )
+        self.standardLabel.setText(QCoreApplication.translate("CountingDialog", "&Grade by:", None))
         self.standard.setToolTip(
             QCoreApplication.translate(
                 "CountingDialog", "What the coach and the review take to be right", None

@@ -1,4 +1,4 @@
-# Compiled from ui/review.ui (d389f2279ec9). Edit that, then: tools/dev.py forms
+# Compiled from ui/review.ui (0c7f06dd8d6d). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -399,9 +399,7 @@ class Ui_ReviewWindow:
             QCoreApplication.translate("ReviewWindow", "On the C&hart", None),
         )
         self.scopeNote.setText("")
-        self.standardLabel.setText(
-            QCoreApplication.translate("ReviewWindow", "&Grade against:", None)
-        )
+        self.standardLabel.setText(QCoreApplication.translate("ReviewWindow", "&Grade by:", None))
         self.standard.setToolTip(
             QCoreApplication.translate(
                 "ReviewWindow",

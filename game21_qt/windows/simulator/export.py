@@ -16,7 +16,6 @@ from game21_qt.storage.atomic import atomic_write
 from game21_qt.storage.database import is_own_file
 from game21_qt.storage.export import as_spreadsheet_text
 from game21_qt.windows.simulator.runs import Run
-from game21_qt.windows.simulator.summary import bankroll_needed
 from game21_qt.windows.widgets.background import Background
 from game21_qt.windows.widgets.file_choosers import choose_export, tell_not_written
 
@@ -45,10 +44,7 @@ class RunExport(QObject):
 def _write(runs: list[Run], output: Path, form: str, database: Path | None) -> None:
     if database and is_own_file(output, database):
         raise GameError(f"{output} is where a game is saved: choose another name")
-    records = [
-        {"run": run.number, "bankroll_needed": bankroll_needed(run.results)} | run.results.as_dict()
-        for run in runs
-    ]
+    records = [{"run": run.number} | run.results.as_dict() for run in runs]
     # Without a byte-order mark, Excel does not read a CSV file as UTF-8.
     with atomic_write(output, "utf-8-sig" if form == "csv" else "utf-8") as file:
         if form == "csv":

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from game21_qt.core.commentary import plural
 from game21_qt.simulation.results import Figure
 from game21_qt.windows.simulator.runs import Run, labels_of
-from game21_qt.windows.simulator.summary import figures_of, unit_of
+from game21_qt.windows.simulator.summary import unit_of
 from game21_qt.windows.widgets.card_rows import MARGIN, ROOT, Index, Role, paint_ground, paint_text
 from game21_qt.windows.widgets.colours import ink, sign_colour
 
@@ -104,7 +104,7 @@ class _Model(QAbstractTableModel):
             labels = zip(runs, labels_of(runs), strict=True)
             self.headings = [["Figure", _units(runs)], *([run.name, *each] for run, each in labels)]
         self.runs, self.chosen_column = list(runs), chosen_column
-        self.columns = [figures_of(run.results) for run in runs]
+        self.columns = [run.results.figures() for run in runs]
         if is_new:
             self.endResetModel()
         elif runs:

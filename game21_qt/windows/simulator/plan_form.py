@@ -2,18 +2,24 @@
 
 import random
 from collections.abc import Callable
-from decimal import Decimal, InvalidOperation
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.core.commentary import plural
 from game21_qt.core.counting import SYSTEMS, Counting, signed
-from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.errors import GameError
 from game21_qt.core.rule_text import summary
 from game21_qt.core.tables import TABLES, Table
 from game21_qt.engine import GameEngine
-from game21_qt.simulation.plan import Plan, check_plan, default_ramp, parse_ramp, ramp_text
+from game21_qt.simulation.plan import (
+    Plan,
+    check_plan,
+    default_ramp,
+    parse_ramp,
+    parse_whole,
+    ramp_text,
+)
 from game21_qt.windows.forms.ui_simulator import Ui_SimulatorWindow
 from game21_qt.windows.settings import Settings
 from game21_qt.windows.simulator.runs import method_text
@@ -135,13 +141,13 @@ class PlanForm(QObject):
 
     def _bankroll(self) -> int | None:
         text = self._ui.bankroll.text()
-        return _whole(text, "the bankroll") if text.strip() else None
+        return parse_whole(text, "the bankroll") if text.strip() else None
 
     def _rounds(self) -> int:
-        return _whole(self._ui.rounds.currentText(), "the number of rounds")
+        return parse_whole(self._ui.rounds.currentText(), "the number of rounds")
 
     def _seed(self) -> int:
-        return _whole(self._ui.seed.text().strip() or "0", "the seed")
+        return parse_whole(self._ui.seed.text().strip() or "0", "the seed")
 
     def _notes(self, plan: Plan) -> dict[Note, str]:
         ui, rules = self._ui, plan.table.rules
@@ -182,15 +188,3 @@ def _ramp_note(plan: Plan) -> str:
     bet = f"{plural(units, 'unit')} ({plural(units * rules.min_bet, 'chip')})"
     step = f"{count}:{units} bets {bet} from a {plan.count_name} of {signed(count)} up."
     return f"{step} Below the first step, 1 unit."
-
-
-def _whole(text: str, what: str) -> int:
-    """As in 1,000,000 or 1e6."""
-    try:
-        number = Decimal(text.replace(",", "").replace(" ", ""))
-        if number.is_finite() and number.adjusted() < 40 and number == number.to_integral_value():
-            return int(number)
-    except InvalidOperation:
-        pass
-    instead = f", not {quoted(text, 20)}" if text.strip() else ""
-    raise GameError(f"{what} must be a whole number{instead}")

@@ -33,10 +33,6 @@ class Run(NamedTuple):
         return " · ".join(filter(None, [*parts, _rounds(plan), _seed(plan)]))
 
 
-def top_bet(plan: Plan) -> int:
-    return max((units for _, units in plan.ramp), default=1)
-
-
 def method_text(counting: Counting) -> str:
     return f"{_ROUNDINGS[counting.rounding]}, by {counting.estimate} decks"
 
@@ -81,7 +77,7 @@ def _method(plan: Plan) -> str:
 
 
 def _spread(plan: Plan) -> str:
-    top = top_bet(plan)
+    top = plan.top_bet
     return f"1–{top:,} units" if top > 1 else "Flat bets"
 
 

@@ -1,35 +1,18 @@
 """How the Simulator window puts a run into tiles, figures and sentences."""
 
-from math import ceil, log
+from math import ceil
 
 from game21_qt.core.commentary import plural
 from game21_qt.core.money import CHIP, chips_text
 from game21_qt.core.rules import Rules
-from game21_qt.simulation.results import NO_VALUE, Figure, Results
-from game21_qt.windows.simulator.runs import Run, top_bet
+from game21_qt.simulation.results import NO_VALUE, TOLERATED_RISK, Results
+from game21_qt.windows.simulator.runs import Run
 from game21_qt.windows.widgets.stat_tiles import Stat
-
-TOLERATED_RISK = 0.05
 
 
 def unit_of(rules: Rules) -> tuple[int, str]:
     """What one unit is worth, and in what."""
     return (rules.min_bet, "chip") if rules.betting else (1, "hand")
-
-
-def bankroll_needed(results: Results) -> int | None:
-    """In units: the risk of ruin's formula, solved for the bankroll. None without an edge."""
-    mean = results.win_per_100 / 100
-    if mean <= 0:
-        return None
-    return max(top_bet(results.plan), ceil(-log(TOLERATED_RISK) * results.sd**2 / (2 * mean)))
-
-
-def figures_of(results: Results) -> list[Figure]:
-    needed = bankroll_needed(results)
-    value = NO_VALUE if needed is None else plural(needed, "unit")
-    explanation = f"The least that keeps the risk of ruin to {TOLERATED_RISK:.0%}."
-    return [*results.figures(), Figure("Bankroll needed", value, explanation)]
 
 
 def stats_of(results: Results) -> list[Stat]:
@@ -42,7 +25,7 @@ def stats_of(results: Results) -> list[Stat]:
         note = f"starting with {plural(plan.bankroll * worth, noun)}"
         risk = Stat(risk.caption, _risk_text(results.risk_of_ruin), note)
     need = Stat("Bankroll needed", NO_VALUE, "no amount is enough")
-    if needed := bankroll_needed(results):
+    if needed := results.bankroll_needed:
         note = f"{noun}s, for a {TOLERATED_RISK:.0%} risk of ruin"
         need = Stat(need.caption, f"{needed * worth:,}", note)
     return [
