@@ -293,7 +293,7 @@ def test_the_oldest_run_gives_way_and_is_let_go(user):
     assert [run.number for run in user.window.runs] == [1, 2, 3, 4]
     user.run()
     assert [run.number for run in user.window.runs] == [2, 3, 4, 5]
-    assert first() is None
+    user.qtbot.waitUntil(lambda: first() is None, timeout=SLOW)  # A plot keeps it until redrawn.
 
 
 def test_labels_name_only_what_tells_runs_apart():
