@@ -8,7 +8,7 @@ import pytest
 from game21_qt import Card, Deck
 from game21_qt.core.cards import PACK
 from game21_qt.core.errors import GameError
-from game21_qt.core.notation import from_codes, parse_cards, pick_cards, to_codes
+from game21_qt.core.notation import from_codes, parse_cards, pick_cards, suit_named, to_codes
 from game21_qt.core.shoe import Shoe
 
 
@@ -148,9 +148,16 @@ def test_what_is_not_a_card_is_refused(text):
         parse_cards(text)
 
 
+@pytest.mark.parametrize("name", ["spades", "Spade", "S", "♠", "♤"])
+def test_a_suit_has_several_names(name):
+    assert suit_named(name) == "spades"
+
+
 def test_a_long_word_is_cut_short_in_the_refusal():
     with pytest.raises(GameError, match=r"^'X{39}… is not a card"):
         parse_cards("x" * 1000)
+    with pytest.raises(GameError, match=r"^'X{38}' is not a card"):
+        parse_cards("x" * 38)
 
 
 def test_no_more_cards_can_be_typed_than_eight_decks_hold():
@@ -180,6 +187,7 @@ def test_stacked_cards_survive_a_shuffle():
 
 def test_the_discards_are_mixed_when_they_refill_the_shoe():
     shoe = Shoe(1, random.Random(0))
+    assert shoe.discards == 0
     discards = [shoe.draw() for _ in range(48)]
     shoe.clear_table()
     table = [shoe.draw() for _ in range(4)]

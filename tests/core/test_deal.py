@@ -6,7 +6,7 @@ from game21_qt.core.cards import PACK
 from game21_qt.core.deal import Deal, Laid, Row, Slot, deal_of, faults
 from game21_qt.core.errors import GameError
 from game21_qt.core.money import CHIP
-from game21_qt.core.notation import to_codes
+from game21_qt.core.notation import parse_cards, to_codes
 from game21_qt.core.staging import StagedGame, position_of
 from game21_qt.core.tables import TABLES
 from tests.core.deals import deal, laid, staged
@@ -80,8 +80,18 @@ def test_the_bankroll_is_1000_or_ten_bets_if_that_is_more(lowest, bet, bankroll)
     assert (seat.next_bet, seat.bankroll) == ((bet or lowest) * CHIP, bankroll * CHIP)
 
 
-def test_insurance_is_still_to_be_answered_before_any_hit():
-    assert staged("AS (9D)", "2S 3S", table="downtown").legal_moves == ["insure", "decline"]
+@pytest.mark.parametrize("player", ["2S 3S", "2S"])
+def test_insurance_is_still_to_be_answered_before_any_hit(player):
+    assert staged("AS (9D)", player, table="downtown").legal_moves == ["insure", "decline"]
+
+
+def test_the_peek_says_nothing_of_the_dealers_later_draws():
+    draws = set()
+    for seed in range(10):
+        game = staged("AS (2D)", "2S 3S 4S", table="single-deck", seed=seed)
+        game.stand()
+        draws.add(game.dealer_cards[2].value)
+    assert 10 in draws
 
 
 def test_without_a_hole_card_the_first_draw_is_the_first_next_card():
@@ -95,12 +105,12 @@ def test_a_hit_is_refused_if_a_card_on_top_gives_the_dealer_blackjack():
         staged("AS", "2S 3S 4S", table="downtown", on_top="K")
 
 
-def all_but(spare, dealer, player, table="single-deck"):
+def all_but(spare, dealer, player, table, on_top=""):
     """A game of one deck, where all the other cards are queued, from low to high."""
     start = deal(dealer, player, table=table)
     named = {each.card for each in laid(f"{spare} {dealer} {player}")}
     queue = tuple(Laid(card) for card in sorted(PACK) if card not in named)
-    game = StagedGame(start._replace(next=queue), random.Random(1))
+    game = StagedGame(start._replace(next=queue), random.Random(1), parse_cards(on_top))
     game.new_hand()
     return game
 
@@ -121,8 +131,9 @@ def test_the_hole_card_is_a_spare_one_or_else_the_last_next_card_that_will_do(
     assert all_but(spare, dealer, player, table).round.dealer.cards[1].code == hole
 
 
-def test_no_spare_card_is_dealt_twice():
-    assert to_codes(all_but("5S", "", "2S 3S", "game21").round.dealer.cards) == "5S AC"
+@pytest.mark.parametrize("on_top", ["", "5S"])
+def test_no_spare_card_is_dealt_twice(on_top):
+    assert to_codes(all_but("5S", "", "2S 3S", "game21", on_top).round.dealer.cards) == "5S AC"
 
 
 @pytest.mark.parametrize(

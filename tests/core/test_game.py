@@ -234,6 +234,7 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
     assert {hand.outcome for seat in snapshot.seats for hand in seat.hands} == {"void"}
     assert {(seat.bankroll, seat.score) for seat in snapshot.seats} == {(1000 * CHIP, (0, 0, 0))}
     assert kinds(events)[-2:] == [Happening.HOLE_TURNED, Happening.SETTLED]
+    assert Happening.SHUFFLED not in kinds(events)
     assert "void" in result_text(snapshot)
     assert (snapshot.turn, game.legal_moves) == (None, [])
     assert game.round.record.replay().seats[0].hands == game.round.seats[0].hands

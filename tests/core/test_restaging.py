@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 from hypothesis import given
 
@@ -16,6 +17,7 @@ def test_a_restaged_round_has_the_same_record(game, seed):
         finish_round(game, rng)
         record = game.round.record
         again = restage(record, "Again", [player.name for player in game.players], [False] * 5)
+        assert Counter(again.shoe.cards) == Counter(game.shoe.cards)
         again.new_hand()
         for move in record.moves:
             again.play(move)

@@ -82,6 +82,7 @@ def test_the_help_says_each_thing_only_where_it_holds(words, tables):
     ("changes", "words", "said"),
     [
         ({"hit_split_aces": True}, "only one card", False),
+        ({"double": "none"}, "Double on", False),
         ({"split_hands": 1}, "doubled or split", True),
         ({"split_hands": 1, "double": "none"}, "doubled or split", False),
     ],

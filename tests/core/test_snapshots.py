@@ -9,6 +9,12 @@ from tests.core.scripted import deal, play, sit
 def test_an_empty_table_is_neither_in_play_nor_settled():
     snapshot = sit().snapshot()
     assert not (snapshot.in_play or snapshot.is_settled or snapshot.peeked or snapshot.shuffle_due)
+    assert (snapshot.shoe, snapshot.discards) == (6 * 52, 0)
+
+
+def test_before_the_deal_nothing_is_at_stake_or_insured():
+    seat = sit().snapshot().seats[0]
+    assert (seat.hands, seat.insurance, seat.net, seat.even_money) == ((), 0, 0, False)
 
 
 @pytest.mark.parametrize(("up", "total", "soft"), [("A", 11, True), ("K", 10, False)])
@@ -34,6 +40,12 @@ def test_a_peek_that_found_nothing_is_shown(up, peeked):
 def test_the_dealers_21_is_called_a_natural_only_where_it_counts(table, cards, moves, natural):
     dealer = play(cards, moves, table, seats=2).snapshot().dealer
     assert (dealer.total, dealer.natural) == (21, natural)
+
+
+def test_a_hand_without_cards_is_a_hard_nothing():
+    bets_placed = deal(sit(), "10 9 6 9")[0].snapshot
+    for hand in (sit().snapshot().dealer, bets_placed.dealer, bets_placed.seats[0].hands[0]):
+        assert (hand.cards, hand.total, hand.soft) == ((), 0, False)
 
 
 def test_a_split_shows_two_hands_of_one_card():

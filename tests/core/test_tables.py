@@ -56,6 +56,11 @@ def test_each_table_has_its_rules(name):
     assert find_table(name).rules.as_dict() == EXPECTED[name]
 
 
+def test_a_tables_rules_cannot_be_changed_in_place():
+    with pytest.raises(AttributeError):
+        Rules().decks = 2
+
+
 def test_a_changed_table_says_so_once():
     strip = find_table("vegas-strip")
     assert strip.changed({"decks": "6"}) == strip
