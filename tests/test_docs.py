@@ -71,3 +71,14 @@ def test_the_table_of_tables_is_true():
         stated = {row[0]: row[column] for row in body}
         assert stated.keys() == table.rules.as_dict().keys()
         assert table.changed(stated) == table
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    folder = ROOT if name == "README.md" else ROOT / "docs"
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)(?:#([^)]*))?\)", PAGES[name]):
+        page = folder / (target or name)
+        assert page.exists(), target
+        if heading:
+            titles = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8").lower())
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]

@@ -1,7 +1,5 @@
 """Card counting: the systems, the running count and the true count."""
 
-import math
-from fractions import Fraction
 from typing import NamedTuple
 
 from game21_qt.core.errors import GameError, quoted
@@ -61,20 +59,25 @@ class Counting(NamedTuple):
     rounding: str = "floor"
     estimate: str = "exact"
 
-    def decks_left(self, cards_unseen: int) -> Fraction:
-        """Never less than one step of the estimate."""
+    def cards_judged(self, cards_unseen: int) -> int:
+        """To the nearest step of the estimate, and never less than one."""
         step = ESTIMATES[self.estimate]
-        return Fraction(max(1, (2 * cards_unseen + step) // (2 * step)) * step, 52)
+        return max(1, (2 * cards_unseen + step) // (2 * step)) * step
+
+    def decks_left(self, cards_unseen: int) -> float:
+        return self.cards_judged(cards_unseen) / 52
 
     def true_count(self, running: int, cards_unseen: int) -> int:
         """
         >>> Counting().true_count(3, 53), Counting().true_count(-3, 104)
         (2, -2)
         """
-        exact = running / self.decks_left(cards_unseen)
-        if self.rounding == "truncate":
-            return math.trunc(exact)
-        return math.floor(exact + Fraction(1, 2) if self.rounding == "nearest" else exact)
+        cards = self.cards_judged(cards_unseen)
+        if self.rounding == "nearest":
+            return (2 * 52 * running + cards) // (2 * cards)
+        if self.rounding == "truncate" and running < 0:
+            return -(52 * -running // cards)
+        return 52 * running // cards
 
     def key(self, decks: int, unseen: Counts) -> int:
         """The count that bets and plays go by: the true count, or for KO the running count."""
@@ -86,9 +89,9 @@ def signed(count: float) -> str:
     return f"{count:+g}".replace("-", "−") if count else "0"
 
 
-def decks_text(decks: float | Fraction) -> str:
+def decks_text(decks: float) -> str:
     """
-    >>> decks_text(1), decks_text(Fraction(5, 2))
+    >>> decks_text(1), decks_text(2.5)
     ('1 deck', '2.5 decks')
     """
-    return f"{round(float(decks), 2):g} deck{'' if decks == 1 else 's'}"
+    return f"{round(decks, 2):g} deck{'' if decks == 1 else 's'}"

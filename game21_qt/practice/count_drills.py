@@ -84,7 +84,7 @@ class TrueCountDrill(Drill):
     def _mark_number(self, number: int) -> Mark:
         counting, unseen = self._counting, len(self.shoe)
         count, left = counting.true_count(self._running, unseen), counting.decks_left(unseen)
-        exact = signed(round(float(self._running / left), 2))
+        exact = signed(round(self._running / left, 2))
         working = f"{signed(self._running)} ÷ {decks_text(left)} left = {exact}"
         if count != self._running / left:
             working += f", {_ROUNDED[counting.rounding]}"

@@ -81,7 +81,7 @@ def _counts(counting: Counting, decks: int) -> Array:
     running: Array = np.arange(-ZERO, ZERO + 1)[:, None] + counting.system.start(decks)
     if not counting.system.is_balanced:
         return running
-    left = np.array([int(52 * counting.decks_left(cards)) for cards in range(52 * decks, -1, -1)])
+    left = np.array([counting.cards_judged(cards) for cards in range(52 * decks, -1, -1)])
     if counting.rounding == "truncate":
         counts: Array = np.sign(running) * (52 * abs(running) // left)
     else:

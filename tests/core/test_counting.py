@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 
 from game21_qt.core.counting import SYSTEMS, Counting, decks_text, find_system, signed
@@ -30,7 +28,7 @@ def test_each_rounding(rounding, counts):
 @pytest.mark.parametrize(
     ("estimate", "cards", "decks"),
     [
-        ("exact", 53, Fraction(53, 52)),
+        ("exact", 53, 53 / 52),
         ("half", 64, 1),
         ("half", 66, 1.5),
         ("half", 3, 0.5),
@@ -83,7 +81,7 @@ def test_the_level_is_the_largest_tag():
 
 def test_counts_and_decks_in_words():
     assert [signed(count) for count in (2, 0, -1.5)] == ["+2", "0", "−1.5"]
-    assert decks_text(Fraction(53, 52)) == "1.02 decks"
+    assert decks_text(53 / 52) == "1.02 decks"
 
 
 def test_an_unknown_system_is_refused_with_the_choices():
