@@ -82,6 +82,9 @@ class GameEngine(QObject):
         self.start()
 
     def new_hand(self) -> None:
+        practice = self.practice
+        if practice and not (practice.is_drill or self.game.deal_refusal()):
+            self.practice = Practice(practice.game, way_back=practice.way_back)  # Its hand is over.
         self.run(self.game.new_hand)
 
     def hit(self) -> None:

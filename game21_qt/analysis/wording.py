@@ -47,9 +47,7 @@ def reason(advice: Advice, move: Move) -> str:
     prices, (total, _) = advice.prices, best_total(advice.position.cards)
     if move in (Move.INSURE, Move.DECLINE):
         chance = prices.dealer["Blackjack"]
-        return (
-            f"The dealer has blackjack {chance:.0%} of the time, and insurance pays only above 33%."
-        )
+        return f"The dealer has blackjack {chance:.1%} of the time; insurance pays above 33.3%."
     beaten = sum(prices.dealer[str(low)] for low in range(17, total))
     wins = prices.dealer["Bust"] + beaten
     match move:
@@ -68,7 +66,7 @@ def reason(advice: Advice, move: Move) -> str:
     if total < 17:
         return f"The dealer busts {wins:.0%} of the time, so let the dealer take the risk."
     holds = wins + prices.dealer[str(total)]
-    return f"{total} wins or ties {holds:.0%} of the time, and a card is likelier to hurt."
+    return f"Standing wins or ties {holds:.0%} of the time, and a card is likelier to hurt."
 
 
 def verdict(advice: Advice, played: Move, standard: Standard) -> tuple[str, str]:

@@ -125,7 +125,7 @@ def position_of(deal: Deal) -> Position:
     """The player's decision, after any about insurance. It knows nothing of the unseen cards."""
     _refuse_faults(deal)
     if deal.up_place is None or len(deal.player) < 2:
-        raise GameError("a price needs two cards for the player and one face up for the dealer")
+        raise GameError("advice needs two cards for the player and one face up for the dealer")
     up = deal.dealer[deal.up_place]
     hole = next(
         card

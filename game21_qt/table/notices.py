@@ -15,9 +15,9 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
         return _insurance(snapshot)
     rules = snapshot.rules
     broke = [seat.name for seat in snapshot.seats if not (seat.next_bet or seat.computer)]
-    button = Button("Deal again" if snapshot.is_settled else "Deal", DEAL)
+    button = Button("Deal Again" if snapshot.is_settled else "Deal", DEAL)
     if broke:
-        button = Button(f"Buy in for {chips_text(buy_in_amount(rules))}", BUY_IN)
+        button = Button(f"Buy In for {chips_text(buy_in_amount(rules))}", BUY_IN)
     who = f": {', '.join(broke)}" if len(snapshot.seats) > 1 else ""
     shortage = f"Out of chips{who}" if broke else ""
     if snapshot.is_settled:
@@ -40,7 +40,7 @@ def _insurance(snapshot: Snapshot) -> Notice | None:
         return None
     accept, detail = "Insure", "Pays 2 to 1 if the dealer has blackjack"
     if snapshot.seats[turn.seat].even_money:
-        accept, detail = "Take it", "A sure 1 to 1, in place of a likely 3 to 2"
+        accept, detail = "Take It", "A sure 1 to 1, in place of a likely 3 to 2"
     decline = Button("Decline", Move.DECLINE)
     if Move.INSURE not in position.legal:
         return Notice(prompt_text(snapshot), "The bankroll cannot cover it", (decline,))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from game21_qt.assets import resource_path
 from game21_qt.engine import GameEngine
@@ -21,6 +21,7 @@ from game21_qt.windows.parts.status import Status
 from game21_qt.windows.parts.table_menu import TableMenu
 from game21_qt.windows.settings import Settings
 from game21_qt.windows.widgets.icons import dress_toolbar
+from game21_qt.windows.widgets.opening import fit_screen
 
 _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
@@ -37,7 +38,8 @@ class MainWindow(QMainWindow):
         self.settings = settings or Settings(parent=self)
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
-        self.restoreGeometry(self.settings.geometry)
+        if not self.restoreGeometry(self.settings.geometry):
+            fit_screen(self)
 
         # First, so that the felt is busy by the time that any other part hears of an event.
         playback = ui.tableView.playback
@@ -89,6 +91,8 @@ class MainWindow(QMainWindow):
             return
         self.ui.tableView.playback.finish()
         self.settings.geometry = self.saveGeometry()
+        for window in self.findChildren(QDialog):
+            window.close()  # Or the game would live on in one of these.
         self.engine.close()
 
     def _load_icon(self) -> None:

@@ -122,4 +122,4 @@ def test_a_file_without_a_hand_has_no_price(capsys, tmp_path):
     path = tmp_path / "bare.game"
     path.write_text('{"mode": "board"}')
     assert main(["analyze", str(path)]) == 2
-    assert "bare.game: a price needs two cards" in capsys.readouterr().err
+    assert "bare.game: advice needs two cards" in capsys.readouterr().err

@@ -109,7 +109,7 @@ def test_a_move_that_cannot_be_afforded_says_why_and_a_buy_in_follows(sit):
     assert "It costs 1,000, and the bankroll has 0." in player.action("Double").toolTip()
     player.press("s")
     assert player.enabled == []
-    player.tap_notice("Buy in for 10,000")
+    player.tap_notice("Buy In for 10,000")
     assert (player.label("bankrollLabel"), player.enabled) == ("Bankroll 10,000", ["New Hand"])
 
 

@@ -64,6 +64,7 @@ def test_a_right_answer_gives_the_table_back_and_typing_sets_no_bet(quizzed):
     player = quizzed("10 K 9 Q")
     player.press(Key.Key_N, Key.Key_S)
     assert player.notice == "What is the running count?"
+    assert player.scene.notice.notice.detail == "Dealer wins, 20 over 19"
     assert player.label("countLabel") == "Hi-Lo, last known 0"
     player.press(Key.Key_Return, Key.Key_Space)  # Habit must not answer it, or deal.
     assert player.notice == "What is the running count?"
@@ -84,14 +85,14 @@ def test_a_wrong_answer_by_mouse_replays_the_cards_a_page_at_a_time(quizzed):
     assert player.notice.endswith("not +100")
     first = player.scene.aside.exhibit.replay
     assert (len(first.cards), player.card_items) == (CARDS_TO_A_PAGE, [])
-    player.tap_notice("More cards")
+    player.tap_notice("More Cards")
     second = player.scene.aside.exhibit.replay
     assert second.start == first.cards[-1].running
     shown = [each.card for each in (*first.cards, *second.cards)]
     assert sorted(card.code for card in shown) == sorted(
         card.code for card in player.game.shoe.cards[: player.game.shoe.top]
     )
-    player.tap_notice("Go on")
+    player.tap_notice("Go On")
     assert len(player.card_items) == len(player.game.round.cards)
 
 

@@ -109,6 +109,7 @@ def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
     player.press(*str(count), Key.Key_Return)
     assert player.score == "Question 1 of 10 · 1 right"
     player.press(Key.Key_Escape)
+    assert not window.isVisible()  # One answer is no result.
     assert (player.engine.practice, player.playback.pace, player.scene.aside) == (None, 0, None)
     assert player.score == "You 0 · Dealer 0 · Pushes 0"
 
@@ -137,3 +138,13 @@ def test_the_index_drill_gives_a_count_and_needs_a_balanced_system(sit):
     player.choose(player.ui.menuLearn, "Drills")
     assert not window.ui.startButton.isEnabled()
     assert window.ui.problem.text().startswith("KO has no true count")
+
+
+def test_stopping_half_way_shows_the_result_so_far(sit):
+    player = sit()
+    window = start(player, "strategy")
+    for _ in range(5):
+        move(player, rightly=True)
+    player.press(Key.Key_Escape)
+    assert window.isVisible()
+    assert window.ui.tiles.stats[0].note == "5 of 5 right"

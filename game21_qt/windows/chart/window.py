@@ -1,5 +1,7 @@
 """The strategy chart of the table in play, with the present hand marked."""
 
+import re
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
@@ -27,10 +29,16 @@ class ChartWindow(QDialog):
         view.playback.busy_changed.connect(self._refresh)
         engine.solver.charted.connect(self._refresh)
         self._show_values("")
+        self._stand_beside(parent)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._refresh()
+
+    def _stand_beside(self, table: QWidget) -> None:
+        """To the table's right, as far as the screen allows, to keep the hand in view."""
+        screen, beside = table.screen().availableGeometry(), table.frameGeometry()
+        self.move(min(beside.right() + 1, screen.right() - self.width()), beside.top())
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -40,7 +48,7 @@ class ChartWindow(QDialog):
         if chart is not ui.grid.chart:
             ui.grid.show_chart(chart)
         ui.title.setText(table.title)
-        ui.rules.setText(in_one_line(table.rules))
+        ui.rules.setText(in_one_line(table.rules).replace(" ", "\xa0").replace("·\xa0", "· "))
         ui.edge.setText(edge_text(chart.house_edge) if chart else "")
         ui.pdfButton.setEnabled(chart is not None)
         position = None if practice and practice.is_test else self._view.decision
@@ -52,7 +60,10 @@ class ChartWindow(QDialog):
     def _save(self) -> None:
         if chart := self.ui.grid.chart:
             pdf = chart_pdf(self.ui.title.text(), chart)
-            name = Path("strategy-chart.pdf")
-            choose_new_file(
-                self, "Save Chart", name, "PDF", lambda path: write_file(self, path, pdf)
-            )
+            words = re.findall(r"\w+", f"{self.ui.title.text()} chart".lower())
+            name = Path(f"{'-'.join(words)}.pdf")
+            choose_new_file(self, "Save Chart", name, "PDF", partial(self._write, pdf))
+
+    def _write(self, pdf: bytes, path: Path) -> None:
+        if write_file(self, path, pdf):
+            self.ui.values.setText(f"Saved {path.name}")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.analysis.advice import Advice
 from game21_qt.analysis.wording import unit_name, worth
 from game21_qt.core.moves import Move
-from game21_qt.windows.widgets.colours import ink, paint_panel, sign_colour
+from game21_qt.windows.widgets.colours import accent, ink, paint_panel, sign_colour
 
 _MARGIN = 10
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -63,8 +63,8 @@ class ValueBars(_Graph):
         zero = left + _MARGIN - low * scale
         for number, (move, value, text) in enumerate(self.rows):
             row = QRectF(area.left(), area.top() + number * self._line, area.width(), self._line)
-            colour = sign_colour(self.palette(), value)
-            colour.setAlphaF(1 if move is self._chosen else 0.4)
+            is_chosen = move is self._chosen  # Not red, though it may be the least of the losses.
+            colour = accent(self.palette()) if is_chosen else ink(self.palette(), 0.25)
             bar = QRectF(zero, row.top() + 0.22 * self._line, value * scale, 0.56 * self._line)
             self._paint_bar(painter, bar, colour)
             painter.setFont(bold if move is self._chosen else self.font())

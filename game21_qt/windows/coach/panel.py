@@ -1,6 +1,6 @@
 """What the coach's dock shows. `dock.py` decides when."""
 
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis import wording
@@ -9,6 +9,7 @@ from game21_qt.core.events import Position
 from game21_qt.core.moves import Move
 from game21_qt.windows.forms.ui_coach import Ui_CoachPanel
 from game21_qt.windows.settings import STANDARDS, Settings
+from game21_qt.windows.widgets.colours import sign_colour
 
 _SPEAKS = {"before": "Before my move", "after": "After my move", "review": "Only in the review"}
 
@@ -47,11 +48,18 @@ class CoachPanel(QWidget):
         hand, caveat = wording.hand_text(advice.position), wording.caveat(advice)
         self._show_texts(hand, headline, reason, caveat, bust)
         was_right = played and not advice.cost(played, standard)
+        self._colour_headline(0 if played is None else 1 if was_right else -1)
         self.ui.bars.show_advice(advice, played if played and was_right else wanted)
         self.ui.bars.show()
         self.ui.odds.show_chances(prices.dealer)
         self.ui.odds.setVisible(len(prices.dealer) > 1)
         return f"Coach: {headline}. {reason} {caveat}".strip()
+
+    def _colour_headline(self, sign: int) -> None:
+        palette = QPalette()
+        if sign:
+            palette.setColor(QPalette.ColorRole.WindowText, sign_colour(self.palette(), sign))
+        self.ui.headline.setPalette(palette)
 
     def _show_texts(self, *texts: str) -> None:
         ui = self.ui

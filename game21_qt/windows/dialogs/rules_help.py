@@ -10,6 +10,10 @@ from game21_qt.core.rule_text import explain
 from game21_qt.core.tables import Table
 from game21_qt.windows.forms.ui_rules_help import Ui_RulesHelp
 
+_FURTHER = """<p><b>Table</b> leads to casino games with chips, or to rules of your own.</p>
+<p><b>Hint</b> tells you the best move, and why. The <b>Learn</b> menu has drills, card counting,
+and a review of your play.</p>"""
+
 
 class RulesHelp(QDialog):
     def __init__(self, table: Table, actions: Iterable[QAction], parent: QWidget) -> None:
@@ -31,7 +35,8 @@ class RulesHelp(QDialog):
         )
         self.ui.text.document().setDocumentMargin(14)
         self.ui.text.setHtml(
-            f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}</td>"
+            f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}"
+            f"<h2>Going further</h2>{_FURTHER}</td>"
             "<td width='4%'></td>"
             f"<td><h2>Keys</h2><table cellpadding='2'>{rows}</table></td></tr></table>"
         )

@@ -35,6 +35,7 @@ _OPTIONS: dict[str, dict[Any, str]] = {
     "split_hands": {4: "Up to 4 hands", 3: "Up to 3 hands", 2: "Once", 1: "Never"},
 }
 _NEEDS_BETTING = {"double": "none", "split_hands": 1, "surrender": False, "insurance": False}
+_CASINO_RULES = ("naturals", "hole_card", "blackjack_pays", "double", "split_hands", "insurance")
 
 
 class TableDialog(QDialog):
@@ -59,6 +60,7 @@ class TableDialog(QDialog):
                 control.toggled.connect(self._review)
         self._list_presets(engine.game.table)
         engine.solver.charted.connect(self._review)
+        ui.betting.clicked.connect(self._bring_casino_rules)
         ui.preset.activated.connect(self._load_preset)
         ui.deleteButton.clicked.connect(self._ask_to_delete)
 
@@ -125,6 +127,12 @@ class TableDialog(QDialog):
         self.ui.name.setText(table.title if is_named else "")
         self.ui.deleteButton.setVisible(is_named)
         self._review()
+
+    def _bring_casino_rules(self, has_chips: bool) -> None:
+        """Otherwise chips at a plain table would leave most of their options greyed out."""
+        if has_chips and all(_value(self._controls[n]) == off for n, off in _NEEDS_BETTING.items()):
+            for name in _CASINO_RULES:
+                _set_value(self._controls[name], getattr(TABLES["vegas-strip"].rules, name))
 
     def _review(self) -> None:
         """Grey out what cannot apply, and give the edge or say what is wrong."""

@@ -1,5 +1,5 @@
-# Compiled from ui/bet_dialog.ui (5253aae9bfef). Edit that, then: tools/dev.py forms
-from PySide6.QtCore import QCoreApplication, Qt
+# Compiled from ui/bet_dialog.ui (1b74874f90ae). Edit that, then: tools/dev.py forms
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout
 
 from game21_qt.windows.widgets.note import Note
@@ -9,6 +9,7 @@ class Ui_BetDialog:
     def setupUi(self, BetDialog: QDialog) -> None:
         if not BetDialog.objectName():
             BetDialog.setObjectName("BetDialog")
+        BetDialog.setMinimumSize(QSize(340, 150))
         BetDialog.resize(340, 150)
         self.layout12 = QVBoxLayout(BetDialog)
         self.layout12.setSpacing(10)

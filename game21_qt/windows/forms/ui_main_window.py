@@ -1,4 +1,4 @@
-# Compiled from ui/main_window.ui (f88b425e2d95). Edit that, then: tools/dev.py forms
+# Compiled from ui/main_window.ui (b29ee201e369). Edit that, then: tools/dev.py forms
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
@@ -480,7 +480,7 @@ class Ui_MainWindow:
         self.actionLive.setToolTip(
             QCoreApplication.translate("MainWindow", "Play this deal now, as practice (F5)", None)
         )
-        self.actionDone.setText(QCoreApplication.translate("MainWindow", "Close E&ditor", None))
+        self.actionDone.setText(QCoreApplication.translate("MainWindow", "&Done Editing", None))
         self.actionDone.setIconText(QCoreApplication.translate("MainWindow", "Done", None))
         self.actionDone.setShortcut(QCoreApplication.translate("MainWindow", "Ctrl+W", None))
         self.actionDone.setProperty(

@@ -1,5 +1,5 @@
-# Compiled from ui/preferences.ui (fa93b1e2a78b). Edit that, then: tools/dev.py forms
-from PySide6.QtCore import QCoreApplication, Qt
+# Compiled from ui/preferences.ui (17b7539fe90d). Edit that, then: tools/dev.py forms
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,6 +21,7 @@ class Ui_PreferencesDialog:
     def setupUi(self, PreferencesDialog: QDialog) -> None:
         if not PreferencesDialog.objectName():
             PreferencesDialog.setObjectName("PreferencesDialog")
+        PreferencesDialog.setMinimumSize(QSize(400, 260))
         PreferencesDialog.resize(400, 260)
         self.layout4 = QVBoxLayout(PreferencesDialog)
         self.layout4.setSpacing(12)

@@ -1,5 +1,5 @@
-# Compiled from ui/rules_help.ui (6a58e938ac52). Edit that, then: tools/dev.py forms
-from PySide6.QtCore import QCoreApplication
+# Compiled from ui/rules_help.ui (b6071cf08a9f). Edit that, then: tools/dev.py forms
+from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout
 
 
@@ -7,6 +7,7 @@ class Ui_RulesHelp:
     def setupUi(self, RulesHelp: QDialog) -> None:
         if not RulesHelp.objectName():
             RulesHelp.setObjectName("RulesHelp")
+        RulesHelp.setMinimumSize(QSize(640, 420))
         RulesHelp.resize(720, 560)
         self.layout4 = QVBoxLayout(RulesHelp)
         self.layout4.setSpacing(12)

@@ -1,6 +1,6 @@
-# Compiled from ui/seats_dialog.ui (6b0f7423e07f). Edit that, then: tools/dev.py forms
+# Compiled from ui/seats_dialog.ui (512e60cbb7e1). Edit that, then: tools/dev.py forms
 # ruff: noqa: E501
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -20,6 +20,7 @@ class Ui_SeatsDialog:
     def setupUi(self, SeatsDialog: QDialog) -> None:
         if not SeatsDialog.objectName():
             SeatsDialog.setObjectName("SeatsDialog")
+        SeatsDialog.setMinimumSize(QSize(480, 320))
         SeatsDialog.resize(480, 320)
         self.layout11 = QVBoxLayout(SeatsDialog)
         self.layout11.setSpacing(12)

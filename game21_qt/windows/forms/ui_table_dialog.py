@@ -1,4 +1,4 @@
-# Compiled from ui/table_dialog.ui (761aaa925172). Edit that, then: tools/dev.py forms
+# Compiled from ui/table_dialog.ui (ad7715dca0b4). Edit that, then: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFont
@@ -288,7 +288,9 @@ class Ui_TableDialog:
         self.buttons.accepted.connect(TableDialog.accept)
 
     def retranslateUi(self, TableDialog: QDialog) -> None:
-        TableDialog.setWindowTitle(QCoreApplication.translate("TableDialog", "Table Rules", None))
+        TableDialog.setWindowTitle(
+            QCoreApplication.translate("TableDialog", "Change the Rules", None)
+        )
         self.presetLabel.setText(QCoreApplication.translate("TableDialog", "Start &from:", None))
         self.deleteButton.setText(QCoreApplication.translate("TableDialog", "Delete", None))
         self.dealerGroup.setTitle(QCoreApplication.translate("TableDialog", "Dealer", None))

@@ -1,6 +1,7 @@
 """Says what is on the felt: the table in the window's title, and any practice in a bar above it."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.engine import GameEngine
@@ -20,5 +21,10 @@ class Heading(QObject):
         self._window.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
         if practice:
             ui.practiceLabel.setText(practice.purpose)
-            ui.practiceButton.setText(practice.way_back)
+            key = QKeySequence("Ctrl+W")
+            name = (
+                "Esc" if practice.is_drill else key.toString(QKeySequence.SequenceFormat.NativeText)
+            )
+            ui.practiceButton.setText(f"{practice.way_back} ({name})")
+            ui.practiceButton.setShortcut(key)  # Setting the text clears it.
         ui.practiceBar.setVisible(practice is not None)

@@ -61,7 +61,10 @@ class Learning(QObject):
     def chart(self) -> "ChartWindow":
         from game21_qt.windows.chart.window import ChartWindow
 
-        return ChartWindow(self._ui.tableView, self._engine, self._window)
+        ui = self._ui
+        chart = ChartWindow(ui.tableView, self._engine, self._window)
+        chart.addActions([ui.actionNewHand, *ui.menuMove.actions()])  # To play on from it.
+        return chart
 
     @cached_property
     def drills(self) -> "DrillsWindow":

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.core.events import Event, Happening
 from game21_qt.engine import GameEngine, Practice
 from game21_qt.storage.store import Store
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
@@ -15,6 +16,7 @@ from game21_qt.windows.widgets.opening import show_window
 if TYPE_CHECKING:
     from game21_qt.storage.history import StoredRound
     from game21_qt.windows.past.history_window import HistoryWindow
+    from game21_qt.windows.past.past_window import PastWindow
     from game21_qt.windows.past.review_window import Retry, ReviewWindow
 
 
@@ -27,12 +29,14 @@ class Records(QObject):
     ) -> None:
         super().__init__(window)
         self._engine, self._settings, self._window = engine, settings, window
-        self._opened: list[HistoryWindow | ReviewWindow] = []
+        self._opened: list[PastWindow] = []
+        self._source: PastWindow | None = None
         for action in (ui.actionHistory, ui.actionReview, ui.actionExport):
             action.setEnabled(engine.store is not None)
         ui.actionHistory.triggered.connect(lambda: show_window(self.history))
         ui.actionReview.triggered.connect(lambda: show_window(self.review))
         ui.actionExport.triggered.connect(self._export)
+        engine.happened.connect(self._return)
         ui.tableView.playback.busy_changed.connect(self._refresh)
 
     @cached_property
@@ -60,7 +64,7 @@ class Records(QObject):
         assert self._engine.store, "the actions are disabled without one"
         return self._engine.store
 
-    def _adopt(self, window: "HistoryWindow | ReviewWindow") -> None:
+    def _adopt(self, window: "PastWindow") -> None:
         window.damage_found.connect(self._examine)
         self._opened.append(window)
 
@@ -81,20 +85,32 @@ class Records(QObject):
         export_history(self._window, self._store.path)
 
     def _replay(self, stored: "StoredRound") -> None:
-        self._stage(stored, "Replay: nothing here counts toward your own game.")
+        self._stage(stored, "Replay: nothing here counts toward your own game.", self.history)
 
     def _retry(self, retry: "Retry") -> None:
-        self._stage(retry.stored, "Try again: what is the best move here?", retry.moves_before)
+        purpose = "Try again: what is the best move? Nothing here counts toward your own game."
+        self._stage(retry.stored, purpose, self.review, retry.moves_before)
         self._settings.change(coach=True)
 
-    def _stage(self, stored: "StoredRound", purpose: str, moves: int | None = None) -> None:
+    def _stage(
+        self, stored: "StoredRound", purpose: str, source: "PastWindow", moves: int | None = None
+    ) -> None:
         """Deal the round again, and make so many of its moves, or else all."""
         from game21_qt.core.restaging import restage
 
         game = restage(stored.record, stored.table.title, stored.names, stored.computers)
         opening = stored.record.moves[:moves]
-        self._engine.practise(Practice(game, purpose, opening, is_test=moves is not None))
+        way_back = f"Back to {source.windowTitle()}"
+        self._engine.practise(Practice(game, purpose, opening, moves is not None, way_back))
+        self._source = source
         self._step_aside()
+
+    def _return(self, events: list[Event]) -> None:
+        """To the window that a replay came from, unless something else has taken the felt."""
+        if self._source and events and events[0].kind is Happening.SEATED:
+            source, self._source = self._source, None
+            if not self._engine.practice:
+                show_window(source)
 
     def _edit(self, deal: object) -> None:
         self._step_aside()
@@ -106,5 +122,5 @@ class Records(QObject):
 
     def _step_aside(self) -> None:
         for window in self._opened:
-            window.hide()  # A window manager would keep it above the felt.
+            window.hide()
         self._window.activateWindow()

@@ -1,6 +1,7 @@
 """The status bar: the score, the count and the bankroll, as the felt shows them."""
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from game21_qt.core.commentary import prompt_text, score_text, sentence
@@ -11,7 +12,7 @@ from game21_qt.core.money import chips_text
 class Status(QObject):
     def __init__(self, bar: QStatusBar) -> None:
         super().__init__(bar)
-        self._score = _label("scoreLabel", bar)
+        self._score = _label("scoreLabel", bar, _Shortened)
         self._score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._prompt = _label("promptLabel", bar)
         self._count = _label("countLabel", bar)
@@ -56,8 +57,18 @@ def _scores(snapshot: Snapshot) -> str:
     return "Won–lost–pushed:  " + " · ".join(each)
 
 
-def _label(name: str, bar: QStatusBar) -> QLabel:
-    label = QLabel(bar, textFormat=Qt.TextFormat.PlainText)
+class _Shortened(QLabel):
+    """Five scores may not fit, and then end in an ellipsis."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def _label(name: str, bar: QStatusBar, kind: type[QLabel] = QLabel) -> QLabel:
+    label = kind(bar, textFormat=Qt.TextFormat.PlainText)
     label.setObjectName(name)
     label.setContentsMargins(8, 2, 8, 2)
     return label

@@ -18,11 +18,17 @@ class TableMenu(QObject):
         self._tables: dict[QAction, Table] = {}
         self._choices = QActionGroup(self)
         self._choices.triggered.connect(self._sit)
+        self._end = ui.menuTable.actions()[0]
+        self._why_not = QAction(self)  # Enabled, so that it is easy to read. It does nothing.
+        ui.menuTable.insertAction(self._end, self._why_not)
+        ui.menuTable.insertSeparator(self._end)
+        self._with_chips = ui.menuTable.insertSeparator(self._end)
         ui.menuTable.aboutToShow.connect(self._list_tables)
         ui.actionCustomTable.triggered.connect(self._open_dialog)
 
         self._action = ui.menuTable.menuAction()
         self._action.setProperty("iconName", "table")
+        self._action.setToolTip("Choose a table, with chips or without")
         ui.toolBar.addAction(self._action)
         button = ui.toolBar.widgetForAction(self._action)
         assert isinstance(button, QToolButton)
@@ -33,10 +39,12 @@ class TableMenu(QObject):
         engine.happened.connect(self._refresh)
 
     def _refresh(self) -> None:
-        is_free = not self._ui.tableView.playback.busy and not self._engine.game.change_refusal()
+        refusal = self._engine.game.change_refusal()
+        is_free = not (self._ui.tableView.playback.busy or refusal)
         self._choices.setEnabled(is_free)
         self._ui.actionCustomTable.setEnabled(is_free)
-        self._action.setToolTip("Choose a table" + ("" if is_free else ", once this hand is over"))
+        self._why_not.setText(f"To change table, {refusal or 'finish this hand first'}")
+        self._why_not.setVisible(not is_free)
 
     def _list_tables(self) -> None:
         menu, store, here = self._ui.menuTable, self._engine.store, self._engine.game.table
@@ -45,12 +53,12 @@ class TableMenu(QObject):
             menu.removeAction(old)
             old.deleteLater()
         self._tables = {}
-        end = menu.actions()[0]
         for table in dict.fromkeys([*TABLES.values(), *(store.tables() if store else ()), here]):
-            text = f"{table.title.replace('&', '&&')} — {summary(table.rules)}"
+            chips = "Chips" if table.rules.betting else "No chips"
+            text = f"{table.title.replace('&', '&&')} — {chips}. {summary(table.rules)}"
             choice = QAction(text, self._choices, checkable=True, checked=table == here)
             self._tables[choice] = table
-            menu.insertAction(end, choice)
+            menu.insertAction(self._end if table.rules.betting else self._with_chips, choice)
 
     def _sit(self, choice: QAction) -> None:
         if self._tables[choice] != self._engine.game.table:

@@ -13,7 +13,7 @@ from game21_qt.storage.history import PAGE, StoredHand
 from game21_qt.windows.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
 from game21_qt.windows.widgets.colours import sign_colour
 
-HEADINGS = ("When", "Hand", "Dealer", "Result", "Bet", "Net", "Bankroll")
+HEADINGS = ("When", "Hand", "Dealer", "Outcome", "Bet", "Net", "Bankroll")
 WHEN, HAND, DEALER, RESULT, BET, NET, BANKROLL = range(len(HEADINGS))
 
 

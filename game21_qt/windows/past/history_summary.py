@@ -25,15 +25,15 @@ def stats_of(totals: Totals) -> list[Stat]:
         return Stat(caption, f"{count:,}", f"{count / max(1, totals.hands):.1%}")
 
     result, sign = result_of(totals)
-    note = "chips" if totals.betting else "hands"
+    note = "in chips" if totals.betting else "in hands"
     if totals.bought_in:
         note = f"{chips_text(totals.bought_in)} bought in"
     return [
         share("Wins", totals.wins),
         share("Losses", totals.losses),
         share("Pushes", totals.pushes),
-        share("Naturals", totals.naturals),
-        Stat("Net", result, note, sign),
+        share("Blackjacks", totals.naturals),
+        Stat("Result", result, note, sign),
     ]
 
 

@@ -208,7 +208,7 @@ class ReviewWindow(PastWindow):
         if is_new:
             ui.plot.clear()
         ui.plot.set_title(
-            "Result, round by round. 19 times in 20, it would end in the shaded range"
+            "Result, round by round. Dashed: without luck. Shaded: where it ends 19 times in 20"
         )
         ui.plot.draw(partial(summary.draw_run, review))
         ui.scopeNote.setText(summary.scope_note(review, left_out))
@@ -259,5 +259,6 @@ class ReviewWindow(PastWindow):
         self._enable_controls()
 
     def _enable_controls(self) -> None:
-        for control in (self.ui.retryButton, self.ui.drillButton, self.ui.showAnswers):
+        for control in (self.ui.retryButton, self.ui.showAnswers):
             control.setEnabled(self.ui.mistakes.isVisible())
+        self.ui.drillButton.setEnabled(bool(self.review and self.review.costliest))

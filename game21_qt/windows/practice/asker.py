@@ -126,7 +126,7 @@ class Asker(QObject):
 
     def _turn_page(self) -> None:
         mark, page = self._mark, self._pages.pop(0)
-        button = Button("More cards", _MORE) if self._pages else Button("Go on", _GO_ON)
+        button = Button("More Cards", _MORE) if self._pages else Button("Go On", _GO_ON)
         self._put(Aside(Notice(mark.text, mark.detail, (button,), mark.is_right), self._item(page)))
 
     def _item(self, exhibit: Exhibit | None) -> ExhibitItem | None:

@@ -4,6 +4,7 @@ import random
 
 from PySide6.QtCore import QObject
 
+from game21_qt.core.commentary import result_text
 from game21_qt.core.counting import decks_text, signed
 from game21_qt.core.events import Event, Happening
 from game21_qt.engine import GameEngine
@@ -80,7 +81,7 @@ class Counter(QObject):
         is_due = self._mode == "quiz" and self._rounds_to_quiz <= 0 and not self._is_staged
         if is_due and not is_busy and snapshot and snapshot.is_settled:
             self._rounds_to_quiz = random.randint(*self.rounds_between_quizzes)
-            self._asker.ask(self._keeper.question)
+            self._asker.ask(self._keeper.question._replace(detail=result_text(snapshot)))
 
     def _mark(self, answer: int) -> None:
         self._asker.show_mark(self._keeper.mark(answer))

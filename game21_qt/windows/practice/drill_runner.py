@@ -19,7 +19,7 @@ _FEWEST_KEPT = 5  # A run that is stopped sooner says too little to be plotted.
 
 
 class DrillRunner(QObject):
-    finished = Signal()  # The last question has been answered, and the felt given back.
+    finished = Signal()  # The player is back at their own game, with a result to see.
 
     dwell = 550  # Milliseconds for which a right answer is shown.
 
@@ -50,7 +50,7 @@ class DrillRunner(QObject):
         self._hush()
         purpose = f"{KINDS[kind].title} drill: nothing here counts toward your own game."
         self._engine.practise(
-            Practice(drill, purpose, (), is_test=True, way_back="Stop (Esc)", is_drill=True)
+            Practice(drill, purpose, (), is_test=True, way_back="Stop", is_drill=True)
         )
         self._ui.tableView.setFocus()
 
@@ -119,7 +119,6 @@ class DrillRunner(QObject):
     def _go_on(self) -> None:
         if self._drill and self._drill.is_over:
             self._engine.end_practice()
-            self.finished.emit()
         else:
             self._engine.new_hand()
 
@@ -128,3 +127,5 @@ class DrillRunner(QObject):
         self._pause.stop()
         self._asker.clear()
         self._status.show_drill("")
+        if len(self._seconds) >= _FEWEST_KEPT and not self._engine.practice:
+            self.finished.emit()

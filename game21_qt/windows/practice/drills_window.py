@@ -120,12 +120,12 @@ class DrillsWindow(QDialog):
         )
         stats = [
             Stat("Last run", f"{_percent(last)}%", f"{last.right} of {last.answered} right"),
-            Stat("Speed", f"{last.seconds:.1f} s", "for a typical answer"),
-            Stat("Best run", f"{_percent(best)}%", f"{best.answered} at {best.seconds:.1f} s"),
+            Stat("Speed", f"{last.seconds:.1f} s", "an answer"),
+            Stat("Best run", f"{_percent(best)}%", f"{best.right} of {best.answered} right"),
         ]
         if self._kind in ("strategy", "index"):
             missed = len(self._runner.progress.misses.get(self._kind, ()))
-            stats.append(Stat("To come back", str(missed), "hands you missed"))
+            stats.append(Stat("To come back", str(missed), "missed hands"))
         ui.tiles.show_stats(stats)
         ui.accuracyPlot.draw(partial(_draw, [_percent(run) for run in runs], 100, 0))
         seconds = [run.seconds for run in runs]
@@ -138,7 +138,7 @@ class DrillsWindow(QDialog):
         self._maker.make(self._kind, self._table, self._settings.preferences.counting, misses)
 
     def _start(self, drill: Drill) -> None:
-        self.hide()  # A window manager would keep it above the felt.
+        self.hide()
         self._table_window.activateWindow()
         pace = DRILL_PACES[self._settings.preferences.drill_pace]
         self._runner.start(self._kind, drill, pace if self._kind == "running" else None)
@@ -149,7 +149,7 @@ class DrillsWindow(QDialog):
 
 
 def _percent(run: Run) -> int:
-    return 100 * run.right // run.answered
+    return round(100 * run.right / run.answered)
 
 
 def _draw(values: list[float], top: float, colour: int, plot: Plot) -> None:

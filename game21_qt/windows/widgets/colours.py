@@ -4,6 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QWidget
 
+# Told apart with any colour vision: each for a light palette, then for a dark one.
+_ACCENTS = (("#1f6fc5", "#6cb2ff"), ("#c2620a", "#ffb057"), ("#7b4fb5", "#c5a3ff"))
+
 
 def is_dark(palette: QPalette) -> bool:
     return palette.color(QPalette.ColorRole.Base).lightness() < 128
@@ -13,6 +16,10 @@ def ink(palette: QPalette, opacity: float = 1) -> QColor:
     colour = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Text)
     colour.setAlphaF(opacity)
     return colour
+
+
+def accent(palette: QPalette, number: int = 0) -> QColor:
+    return QColor(_ACCENTS[number % len(_ACCENTS)][is_dark(palette)])
 
 
 def sign_colour(palette: QPalette, sign: float) -> QColor:

@@ -17,7 +17,7 @@ _EXPORT_FORMS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json
 
 def file_chooser(parent: QWidget, title: str, *filters: str) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else "")
+    chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
     chooser.setNameFilters(list(filters))
     return chooser
 

@@ -8,20 +8,23 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from game21_qt import __version__
 from game21_qt.windows.widgets.opening import open_dialog
 
+_OK = QMessageBox.StandardButton.Ok
 _ABOUT = f"""<h3>Game 21 {__version__}</h3>
 <p>Blackjack for play money. It works offline, and keeps everything on this computer.</p>
 <p>MIT licence. Built with Qt, which is used under the LGPL.</p>"""
 
 
 def about(parent: QWidget) -> None:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "About Game 21", _ABOUT, parent=parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "About Game 21", _ABOUT, _OK, parent)
     box.setIconPixmap(parent.windowIcon().pixmap(72))
     open_dialog(box)
 
 
 def tell(parent: QWidget, headline: str, detail: str) -> QMessageBox:
     """Report a problem."""
-    return open_dialog(_plain_box(QMessageBox.Icon.Warning, parent, headline, detail))
+    box = _plain_box(QMessageBox.Icon.Warning, parent, headline, detail)
+    box.addButton(_OK)
+    return open_dialog(box)
 
 
 def ask(

@@ -2,10 +2,11 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QIcon
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+_FRAME = QSize(16, 44)
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
 
@@ -19,10 +20,27 @@ def open_dialog(dialog: _Dialog) -> _Dialog:
 
 def show_window(window: QDialog) -> None:
     """Show a window that stays open beside the table, or bring it to the front."""
-    _drop_button_icons(window)
+    if window.windowType() == Qt.WindowType.Dialog:
+        _set_free(window)
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.show()
+    window.windowHandle().setTransientParent(None)  # type: ignore[arg-type]
     window.raise_()
     window.activateWindow()
+
+
+def fit_screen(window: QWidget) -> None:
+    """Shrink it if need be, leaving room for its frame."""
+    window.resize(window.size().boundedTo(window.screen().availableSize() - _FRAME))
+
+
+def _set_free(window: QDialog) -> None:
+    """A dialog would stay above the felt, and be minimised with it."""
+    window.setWindowFlags(Qt.WindowType.Window)
+    fit_screen(window)
+    _drop_button_icons(window)
+    if (table := window.parentWidget()) and (leave := table.findChild(QAction, "actionQuit")):
+        window.addAction(leave)
 
 
 def _drop_button_icons(dialog: QDialog) -> None:

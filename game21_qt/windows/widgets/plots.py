@@ -9,11 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from game21_qt.windows.widgets.background import Background
-from game21_qt.windows.widgets.colours import ink, is_dark, paint_panel
+from game21_qt.windows.widgets.colours import accent, ink, paint_panel
 from game21_qt.windows.widgets.note import Note
-
-# Told apart with any colour vision: each for a light palette, then for a dark one.
-_LINE_COLOURS = (("#1f6fc5", "#6cb2ff"), ("#c2620a", "#ffb057"), ("#7b4fb5", "#c5a3ff"))
 
 
 class Plot(QWidget):
@@ -52,7 +49,7 @@ class Plot(QWidget):
     # For a drawing to use, beside `item`.
 
     def colour(self, number: int = 0, opacity: float = 1) -> QColor:
-        colour = QColor(_LINE_COLOURS[number % len(_LINE_COLOURS)][is_dark(self.palette())])
+        colour = accent(self.palette(), number)
         colour.setAlphaF(opacity)
         return colour
 
