@@ -43,7 +43,7 @@ def decision_times() -> list[float]:
     while len(times) < DECISIONS:
         game.new_hand()
         while game.round and (position := game.round.position):
-            times.append(milliseconds(partial(jobs.advice, position)))
+            times.append(milliseconds(partial(jobs.advice, position, None)))
             game.play(chart.move(position))
     return times
 
@@ -56,7 +56,9 @@ def slowest_split() -> float:
         for up in UP_CARDS:
             unseen = without(full_counts(rules.decks), (pair, pair, up))
             position = Position(rules, (pair, pair), up, unseen, legal, 1, spare_hands=3)
-            times.append(min(milliseconds(partial(jobs.advice, position)) for _ in range(RUNS)))
+            times.append(
+                min(milliseconds(partial(jobs.advice, position, None)) for _ in range(RUNS))
+            )
     return max(times)
 
 
