@@ -80,6 +80,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         schema.version_of(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA cache_size = -256")  # KB. Old rounds are not read again here.
         schema.migrate(connection)
     except sqlite3.Error as error:
         connection.close()
