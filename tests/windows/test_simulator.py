@@ -2,6 +2,7 @@ import csv
 import gc
 import json
 import multiprocessing
+import shutil
 import weakref
 
 import pytest
@@ -139,7 +140,8 @@ def user(steps, look):
     return look()
 
 
-def test_real_runs_finish_and_leave_no_process(look, qtbot, tmp_path):
+def test_real_runs_finish_and_leave_no_process(look, kernel, cache_folder, tmp_path):
+    shutil.copytree(cache_folder, tmp_path / "cache", ignore=shutil.ignore_patterns("*.strategy"))
     others = set(multiprocessing.active_children())
     user = look()
     ui, window = user.ui, user.window
@@ -148,7 +150,7 @@ def test_real_runs_finish_and_leave_no_process(look, qtbot, tmp_path):
     user.run()
     assert window.chosen.results.rounds == 400_000
     assert 1.12 < window.chosen.results.sd < 1.16
-    assert any((tmp_path / "cache").iterdir())
+    assert any((tmp_path / "cache").rglob("*.strategy"))
 
     user.type(ui.rounds, "1e12")
     user.run(until="sharpened")

@@ -71,6 +71,7 @@ class EditorPage(QWidget):
         for row, field in self._fields.items():
             field.setText(row_text(deal, row))
         ui.note.setText(deal.note)
+        ui.note.setCursorPosition(0)  # A long note shows its start.
         self._show_problem(None)
         self._show_table()
         laid = self._draft.chosen_card
