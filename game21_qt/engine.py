@@ -87,12 +87,6 @@ class GameEngine(QObject):
             self.practice = Practice(practice.game, way_back=practice.way_back)  # Its hand is over.
         self.run(self.game.new_hand)
 
-    def hit(self) -> None:
-        self.play(Move.HIT)
-
-    def stand(self) -> None:
-        self.play(Move.STAND)
-
     def play(self, move: Move) -> None:
         if reason := self.refusal(move):
             self.refused.emit(f"cannot {move}: {reason}")

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.core.game import Game21
+from game21_qt.core.moves import Move
 from game21_qt.core.notation import parse_cards, pick_cards
 from game21_qt.core.players import SeatChoice
 from game21_qt.engine import GameEngine
@@ -114,7 +115,7 @@ def review() -> None:
             while game.round and (position := game.round.position):
                 move = chart.move(position)
                 is_timid = move == "hit" and game.player_total > 13 and position.up in (7, 8)
-                window.engine.stand() if is_timid else window.engine.play(move)
+                window.engine.play(Move.STAND if is_timid else move)
         play(window, "Review")
         shown = window.records.review
         wait_until(window, lambda: shown.review and shown.ui.plot.item)

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.shoe import HIGHEST_SEED
 from game21_qt.core.tables import TABLES, Table, find_table
 
 if TYPE_CHECKING:
     from game21_qt.storage.game_file import GameFile
-
-HIGHEST_SEED = 2**64 - 1
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:

@@ -31,7 +31,11 @@ def run(args: argparse.Namespace) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `run_window` turns it back on.
     try:
         with closing(Store(data_folder(args))) as store:
-            return _open(args, store)
+            try:
+                return _open(args, store)
+            finally:  # If the window never opened, it has not said where a damaged file went.
+                for notice in store.take_notices():
+                    print(notice, file=sys.stderr)
     finally:
         gc.enable()
 
@@ -52,8 +56,7 @@ def _open(args: argparse.Namespace, store: Store) -> int:
             practice = Game21(table, random.Random(args.seed))
             practice.shoe.stack(pick_cards(cards, practice.shoe.cards))
     if problem := startup_problem():
-        # The window would have said where a damaged file went.
-        print(problem, *store.take_notices(), sep="\n", file=sys.stderr)
+        print(problem, file=sys.stderr)
         return 1
 
     _import_qt()

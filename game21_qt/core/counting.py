@@ -41,7 +41,11 @@ SYSTEMS = {
     "omega-2": System("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
     "zen": System("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 }
-ROUNDINGS = ("floor", "nearest", "truncate")
+ROUNDINGS = {
+    "floor": "rounded down",
+    "nearest": "rounded to the nearest",
+    "truncate": "rounded toward zero",
+}
 ESTIMATES = {"exact": 1, "half": 26, "whole": 52}  # The cards left are judged to this many.
 
 

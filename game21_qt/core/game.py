@@ -48,9 +48,10 @@ class Game21:
         """Clear the table and deal."""
         self._refuse("deal", self.deal_refusal())
         if self.next_table:
+            bets_seen = self._bets()
             self._sit_at(self.next_table)
-            if self.deal_refusal():  # The new table's minimum is out of reach.
-                return self._take_events()
+            if self.deal_refusal() or self._bets() not in ([], bets_seen):
+                return self._take_events()  # Nobody stakes a bet that they have not seen.
         rules = self.table.rules
         if self.round:
             self._clear_table()
@@ -203,6 +204,10 @@ class Game21:
         self.shoe = Shoe(table.rules.decks, self.shoe.rng)
         self.shoe.shuffle()
         self._tell(Happening.SEATED)
+
+    def _bets(self) -> list[int]:
+        rules = self.table.rules
+        return [player.next_bet(rules) for player in self.players] if rules.betting else []
 
     def _clear_table(self) -> None:
         self.round = None

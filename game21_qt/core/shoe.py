@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from game21_qt.core.cards import PACK, Card
 from game21_qt.core.deck import Deck
 
+HIGHEST_SEED = 2**64 - 1
+
 Counts = tuple[int, ...]
 """How many aces, twos … nines and ten-valued cards there are."""
 

@@ -3,7 +3,7 @@
 import random
 
 from game21_qt.core.cards import Card
-from game21_qt.core.counting import ESTIMATES, Counting, decks_text, signed
+from game21_qt.core.counting import ESTIMATES, ROUNDINGS, Counting, decks_text, signed
 from game21_qt.core.events import Event, Happening
 from game21_qt.core.game import Game21
 from game21_qt.core.moves import Move
@@ -87,8 +87,5 @@ class TrueCountDrill(Drill):
         exact = signed(round(self._running / left, 2))
         working = f"{signed(self._running)} ÷ {decks_text(left)} left = {exact}"
         if count != self._running / left:
-            working += f", {_ROUNDED[counting.rounding]}"
+            working += f", {ROUNDINGS[counting.rounding]}"
         return mark_count(number, count, working, Tray(self.table.rules.decks, self.shoe.top, True))
-
-
-_ROUNDED = {"floor": "rounded down", "nearest": "rounded", "truncate": "rounded toward 0"}

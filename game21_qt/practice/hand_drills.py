@@ -13,6 +13,7 @@ from game21_qt.core.events import Event, Happening, Position
 from game21_qt.core.game import Game21
 from game21_qt.core.hand import best_total
 from game21_qt.core.moves import Move, move_named
+from game21_qt.core.players import buy_in_amount
 from game21_qt.core.round import NO_HAND
 from game21_qt.core.rules import Rules
 from game21_qt.core.tables import Table
@@ -33,6 +34,7 @@ class HandDrill(Drill):
         self, table: Table, weights: Mapping[Flash, float], misses: Misses, rng: random.Random
     ) -> None:
         super().__init__(table, rng)
+        self.players[0].bankroll = buy_in_amount(table.rules)  # Enough for any move.
         self._weights, self._misses = weights, misses
         self._unasked: list[Flash] = []
         self.flash = next(iter(weights))  # The one on the felt.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game21_qt.core.counting import ESTIMATES, ROUNDINGS, Counting
 from game21_qt.core.errors import GameError, quoted
+from game21_qt.core.shoe import HIGHEST_SEED
 from game21_qt.core.tables import Table
 
 Ramp = tuple[tuple[int, int], ...]
@@ -17,8 +18,8 @@ MOST_ROUNDS = 10**12
 MOST_UNITS = 1000
 HIGHEST_BANKROLL = 10**9
 HIGHEST_COUNT = 60  # Counts beyond this, either way, are tallied with it.
-HIGHEST_SEED = 2**64 - 1
 
+_THOUSANDS_MARK = re.compile(r"(?<=[0-9])[,\s](?=[0-9]{3}(?![0-9]))")  # Not a decimal comma.
 _STEP = re.compile(r"([+-]?[0-9]{1,9}):([+-]?[0-9]{1,9})")
 
 
@@ -47,7 +48,7 @@ class Plan(NamedTuple):
 def parse_whole(text: str, what: str) -> int:
     """As in 1,000,000 or 1e6."""
     try:
-        number = Decimal(text.replace(",", "").replace(" ", ""))
+        number = Decimal(_THOUSANDS_MARK.sub("", text.strip()))
         if number.is_finite() and number.adjusted() < 40 and number == number.to_integral_value():
             return int(number)
     except InvalidOperation:

@@ -57,7 +57,7 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "standard": tuple(STANDARDS),
     "count_shown": ("no", "yes", "quiz"),
     "count_system": tuple(SYSTEMS),
-    "count_rounding": ROUNDINGS,
+    "count_rounding": tuple(ROUNDINGS),
     "count_estimate": tuple(ESTIMATES),
     "drill_pace": tuple(DRILL_PACES),
 }

@@ -8,6 +8,7 @@ import pytest
 from game21_qt import __version__
 from game21_qt.cli import replay
 from game21_qt.cli.main import SUBCOMMANDS, main
+from game21_qt.storage.database import FILE_NAME
 
 ROOT = Path(__file__).parents[2]
 LOSS = ["replay", "--table", "vegas-strip", "--cards", "10 9 7 9", "--moves", "stand"]
@@ -100,3 +101,11 @@ def test_a_closed_pipe_is_quiet(extra):
     with os.fdopen(writer, "wb") as closed:
         done = python("-m", "game21_qt", *LOSS, *extra, stdout=closed)
     assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_bad_input_does_not_hide_where_a_damaged_game_went(tmp_path, capsys):
+    (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
+    assert main(["--data-dir", str(tmp_path), "--table", "nope"]) == 2
+    (aside,) = tmp_path.glob("*damaged*")
+    errors = capsys.readouterr().err
+    assert aside.name in errors and "nope" in errors

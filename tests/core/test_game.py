@@ -247,3 +247,16 @@ def test_a_void_round_without_a_hole_card_turns_nothing_over():
     record = RoundRecord(rules, (Stake(500, 500),), count_cards(cards), cards, (Move.HIT,))
     again = record.replay()
     assert (again.seats[0].hands[0].outcome, faces(again.dealer.cards)) == ("void", "9")
+
+
+@pytest.mark.parametrize(
+    ("table", "min_bet", "is_dealt"),
+    [("downtown", 5, True), ("downtown", 500, False), ("game21", 5, False)],
+)
+def test_a_table_that_waited_stakes_no_bet_unseen(make_game, table, min_bet, is_dealt):
+    game = make_game("10 10 6 10", table)
+    game.new_hand()
+    game.ask_for_table(find_table("vegas-strip").changed({"min_bet": min_bet}))
+    game.stand()
+    game.new_hand()
+    assert (game.table.rules.decks, game.round is not None) == (6, is_dealt)

@@ -144,3 +144,10 @@ def test_the_true_count_drill_wants_the_count_for_the_tray_that_it_shows(name, e
         )
         assert drill.mark.exhibit == tray._replace(is_ruled=True)
     assert drill.right == drill.length // 2
+
+
+def test_a_high_table_allows_every_move():
+    table = STRIP.changed({"min_bet": 1000, "max_bet": 5000})
+    drill = strategy_drill(table, costs={("pair 9", 3): 1.0})
+    drill.new_hand()
+    assert drill.legal_moves == ["hit", "stand", "double", "split", "surrender"]

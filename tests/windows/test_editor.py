@@ -199,3 +199,15 @@ def test_a_hand_in_the_history_opens_in_the_editor(sit, qtbot):
     with qtbot.waitSignal(history.edit_requested):
         qtbot.mouseClick(history.ui.editButton, LEFT)
     assert Editor(player).rows == ["6H (QC) (5C)", "KS 2D", "9S"]
+
+
+def test_a_change_of_table_keeps_the_way_back_to_the_editor(editor, qtbot):
+    player = editor.player
+    editor.type("player", "10 6")
+    editor.click("Live")
+    player.wait()
+    player.press("s")
+    player.choose(player.ui.menuTable, "Downtown")
+    assert player.game.table.title == "Downtown"
+    qtbot.mouseClick(player.ui.practiceButton, LEFT)
+    assert player.window.deals.editor.is_showing

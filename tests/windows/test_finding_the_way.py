@@ -67,7 +67,8 @@ def test_a_hand_can_be_played_from_the_chart(sit, qtbot):
     assert player.game.player_total == 11
 
 
-def test_a_replay_leads_back_to_the_history_by_its_key(sit, qtbot):
+@pytest.fixture
+def replaying(sit, qtbot):
     player = sit("K 9 9 Q", saved=True)
     player.press(Key.Key_S)
     history = player.window.records.history
@@ -76,6 +77,19 @@ def test_a_replay_leads_back_to_the_history_by_its_key(sit, qtbot):
     with qtbot.waitSignal(player.engine.happened):
         qtbot.mouseClick(history.ui.replayButton, LEFT)
     player.come_back()
+    return player, history
+
+
+def test_a_change_of_table_keeps_the_way_back_to_the_history(replaying, qtbot):
+    player, history = replaying
+    player.choose(player.ui.menuTable, "Downtown")
+    assert player.game.table.title == "Downtown"
+    with qtbot.waitSignal(history.loaded):
+        qtbot.mouseClick(player.ui.practiceButton, LEFT)
+
+
+def test_a_replay_leads_back_to_the_history_by_its_key(replaying, qtbot):
+    player, history = replaying
     assert not history.isVisible()
     assert player.ui.practiceButton.text().startswith("Back to History")
     with qtbot.waitSignal(history.loaded):

@@ -76,3 +76,13 @@ def test_a_hand_from_the_history_is_replayed_on_the_felt(sit, qtbot):
     player.wait()
     assert (player.face_up, player.badges) == played
     assert player.ui.practiceBar.isVisible()
+
+
+def test_choosing_the_present_table_cancels_a_change_that_was_waiting(sit):
+    player = sit("10 10 6 10", "downtown", saved=True)
+    player.press("n")
+    player = come_back_later(sit, player, TABLES["european"])
+    player.press("s")
+    player.choose(player.ui.menuTable, "Downtown")
+    player.press("n")
+    assert player.game.table == TABLES["downtown"]

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from game21_qt.core.commentary import sentence
 from game21_qt.core.errors import GameError
 from game21_qt.core.events import Event, Happening
+from game21_qt.core.game import Game21
 from game21_qt.core.notation import NamedCard
 from game21_qt.engine import GameEngine, Practice
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
@@ -42,6 +43,7 @@ class Deals(QObject):
         super().__init__(window)
         self._ui, self._engine, self._settings, self._window = ui, engine, settings, window
         self._playing: OpenDeal | None = None
+        self._staged: Game21 | None = None  # The game that plays it.
         self._has_draft = False  # It may be out of sight while something is played.
         ui.actionEditDeal.triggered.connect(self._edit_present)
         ui.editDealButton.clicked.connect(self._edit_present)
@@ -108,7 +110,7 @@ class Deals(QObject):
         game = StagedGame(deal, random.Random(opened.seed), opened.on_top)
         purpose = deal.note or "A set deal: nothing here counts toward your own game."
         self._engine.practise(Practice(game, purpose, (), bool(deal.note), way_back))
-        self._playing = opened
+        self._playing, self._staged = opened, game
         self._ui.editDealButton.setVisible(not self._has_draft)
         if deal.note:
             self._settings.change(coach=True)  # A note poses a question, and the coach answers.
@@ -146,8 +148,9 @@ class Deals(QObject):
     def _follow(self, events: list[Event]) -> None:
         """Whatever puts another game on the felt also brings the felt back."""
         if events and events[0].kind is Happening.SEATED:
-            self._playing = None
-            self._ui.editDealButton.hide()
+            if self._engine.game is not self._staged:  # A change of table or seats keeps it.
+                self._playing = self._staged = None
+                self._ui.editDealButton.hide()
             if self._has_draft and self.editor.is_showing:
                 self.editor.set_showing(False)
 

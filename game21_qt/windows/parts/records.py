@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.core.events import Event, Happening
+from game21_qt.core.game import Game21
 from game21_qt.engine import GameEngine, Practice
 from game21_qt.storage.store import Store
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
@@ -31,6 +31,7 @@ class Records(QObject):
         self._engine, self._settings, self._window = engine, settings, window
         self._opened: list[PastWindow] = []
         self._source: PastWindow | None = None
+        self._staged: Game21 | None = None  # The game that came from it.
         for action in (ui.actionHistory, ui.actionReview, ui.actionExport):
             action.setEnabled(engine.store is not None)
         ui.actionHistory.triggered.connect(lambda: show_window(self.history))
@@ -102,13 +103,13 @@ class Records(QObject):
         opening = stored.record.moves[:moves]
         way_back = f"Back to {source.windowTitle()}"
         self._engine.practise(Practice(game, purpose, opening, moves is not None, way_back))
-        self._source = source
+        self._source, self._staged = source, game
         self._step_aside()
 
-    def _return(self, events: list[Event]) -> None:
+    def _return(self) -> None:
         """To the window that a replay came from, unless something else has taken the felt."""
-        if self._source and events and events[0].kind is Happening.SEATED:
-            source, self._source = self._source, None
+        if self._source and self._engine.game is not self._staged:
+            source, self._source, self._staged = self._source, None, None
             if not self._engine.practice:
                 show_window(source)
 

@@ -61,7 +61,8 @@ class TableMenu(QObject):
             menu.insertAction(self._end if table.rules.betting else self._with_chips, choice)
 
     def _sit(self, choice: QAction) -> None:
-        if self._tables[choice] != self._engine.game.table:
+        game = self._engine.game
+        if self._tables[choice] != game.table or game.next_table:
             self._engine.set_table(self._tables[choice])
 
     def _open_dialog(self) -> None:

@@ -5,13 +5,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game21_qt.core.commentary import plural
-from game21_qt.core.counting import Counting
+from game21_qt.core.counting import ROUNDINGS, Counting
 from game21_qt.simulation.plan import Plan, ramp_text
 from game21_qt.simulation.results import Results
 
 MOST_RUNS = 4
-
-_ROUNDINGS = {"floor": "rounded down", "nearest": "rounded to nearest", "truncate": "truncated"}
 
 
 class Run(NamedTuple):
@@ -34,7 +32,7 @@ class Run(NamedTuple):
 
 
 def method_text(counting: Counting) -> str:
-    return f"{_ROUNDINGS[counting.rounding]}, by {counting.estimate} decks"
+    return f"{ROUNDINGS[counting.rounding]}, by {counting.estimate} decks"
 
 
 def labels_of(runs: Sequence[Run]) -> list[list[str]]:
