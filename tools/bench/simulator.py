@@ -22,7 +22,7 @@ COUNTED = FLAT._replace(counting=Counting(), ramp=parse_ramp("1:1,2:4,3:8"))
 RUNS, SPEED_RUNS = 3, 7
 # Millions of rounds a second by hhoppe/blackjack, at this table on one core of the machine that
 # `docs/performance.md` names. On another machine, measure it and set the variable.
-PEER = float(os.environ.get("GAME21_PEER_SPEED", "3.6"))
+PEER = float(os.environ.get("GAME21_PEER_SPEED", "3.7"))
 EDGES = Path(__file__).parents[2] / "tests" / "data" / "edges.csv"
 
 
