@@ -12,7 +12,7 @@ from game21_qt.core.game import Game21
 from game21_qt.core.moves import Move
 from game21_qt.core.players import SeatChoice
 from game21_qt.core.round import NO_HAND
-from game21_qt.core.tables import Table
+from game21_qt.core.tables import TABLES, Table
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
@@ -62,6 +62,14 @@ class GameEngine(QObject):
     @property
     def is_drilling(self) -> bool:
         return self.practice is not None and self.practice.is_drill
+
+    @property
+    def named_tables(self) -> list[Table]:
+        return self.store.tables() if self.store else []
+
+    def tables_with(self, *others: Table) -> list[Table]:
+        """The built-in tables, the named ones and these, once each."""
+        return list(dict.fromkeys([*TABLES.values(), *self.named_tables, *others]))
 
     def start(self) -> None:
         """Show the game as it stands. With nothing at stake, an empty table is dealt at once."""

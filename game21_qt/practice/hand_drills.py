@@ -75,7 +75,7 @@ class HandDrill(Drill):
         self.shoe.shuffle()
         self._stack(self.flash)
         events = Game21.new_hand(self)
-        if self.flash[:2] != INSURANCE and Move.DECLINE in self.legal_moves:
+        if self.flash.place != INSURANCE and Move.DECLINE in self.legal_moves:
             events += Game21.play(self, Move.DECLINE)
         if self.flash.after_hit:
             events += Game21.play(self, Move.HIT)
@@ -107,7 +107,7 @@ class StrategyDrill(HandDrill):
         self._chart = chart
         weights = _chart_weights(chart)
         super().__init__(table, weights, misses, rng)
-        costly = {flash: costs[flash[:2]] for flash in weights if costs.get(flash[:2], 0) > 0}
+        costly = {flash: costs[flash.place] for flash in weights if costs.get(flash.place, 0) > 0}
         self._costly = drawn_in_turn(costly, rng)
 
     def _choose(self) -> Flash:
@@ -119,7 +119,7 @@ class StrategyDrill(HandDrill):
 
     def _mark_move(self, position: Position, move: Move) -> Mark:
         wanted, why = self._chart.move(position), "Insurance loses unless you count the cards"
-        if cell := self._chart.cells.get(self.flash[:2]):
+        if cell := self._chart.cells.get(self.flash.place):
             loss = max(0.001, cell.values[wanted] - cell.values.get(move, cell.values[wanted]))
             why = f"{hand_text(position)}: {DOING[move]} costs {loss:.1%} of the bet"
         return _mark(move, wanted, hand_text(position) if move is wanted else why)
@@ -157,7 +157,7 @@ def drawn_in_turn(weights: Mapping[Flash, float], rng: random.Random) -> list[Fl
 def hands_for(flash: Flash, rules: Rules) -> list[tuple[int, ...]]:
     """The points of each hand that will do for it."""
     by_row = _hands_by_row(2 + flash.after_hit, may_split=rules.split_hands > 1)
-    if flash[:2] == INSURANCE:
+    if flash.place == INSURANCE:
         return list(chain(*by_row.values()))
     return by_row.get(flash.row, [])
 

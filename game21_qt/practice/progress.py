@@ -17,6 +17,10 @@ class Flash(NamedTuple):
     after_hit: bool = False
     true_count: int | None = None  # Which of a cell's index plays it is about.
 
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.row, self.up
+
 
 class Lapse(NamedTuple):
     step: int  # In `INTERVALS`.

@@ -82,7 +82,7 @@ def default_ramp(counting: Counting, decks: int) -> Ramp:
     """One to eight units, rising from about where the player has the edge."""
     system = counting.system
     if system.is_balanced:
-        counts = [count * max(map(abs, system.tags)) for count in (2, 3, 4, 5)]
+        counts = [count * system.level for count in (2, 3, 4, 5)]
     else:
         # At its pivot the running count stands for the same true count at any depth. Below the
         # pivot, a true count of one is worth as many points as there are decks left.

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -36,13 +37,18 @@ def format_for(path: Path, otherwise: str = "csv") -> str:
     return suffix if suffix in FORMATS else otherwise
 
 
-def export_to_file(database: Path, output: Path, form: str, report: Report | None = None) -> int:
-    """Replace `output` with the whole export, or leave it alone. Gives the number of hands."""
-    if is_own_file(output, database):
+def open_export(output: Path, form: str, database: Path | None) -> AbstractContextManager[TextIO]:
+    """An atomic write of `output`, which may not be one of the game's own files."""
+    if database and is_own_file(output, database):
         raise GameError(f"{output} is where a game is saved: choose another name")
     # Without a byte-order mark, Excel does not read a CSV file as UTF-8.
-    encoding = "utf-8-sig" if form == "csv" else "utf-8"
-    with read_history(database) as history, atomic_write(output, encoding) as file:
+    return atomic_write(output, "utf-8-sig" if form == "csv" else "utf-8")
+
+
+def export_to_file(database: Path, output: Path, form: str, report: Report | None = None) -> int:
+    """Replace `output` with the whole export, or leave it alone. Gives the number of hands."""
+    writing = open_export(output, form, database)
+    with read_history(database) as history, writing as file:
         return write_export(history, file, form, report)
 
 

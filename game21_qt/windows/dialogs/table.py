@@ -95,28 +95,23 @@ class TableDialog(QDialog):
     def _preset(self) -> Table:
         return self._presets[self.ui.preset.currentIndex()]
 
-    @property
-    def _named(self) -> list[Table]:
-        return self._engine.store.tables() if self._engine.store else []
-
     def _new_title(self) -> str:
         title = clean_name(self.ui.name.text(), "a table")
-        others = [*TABLES.values(), *(table for table in self._named if table != self._preset)]
+        named = self._engine.named_tables
+        others = [*TABLES.values(), *(table for table in named if table != self._preset)]
         if any(title_key(table.title) == title_key(title) for table in others):
             raise GameError(f"there is already a table called {title}")
         return title
 
     def _list_presets(self, chosen: Table) -> None:
-        self._presets = [*TABLES.values(), *self._named]
-        if chosen not in self._presets:
-            self._presets.append(chosen)
+        self._presets = self._engine.tables_with(chosen)
         self.ui.preset.clear()
         self.ui.preset.addItems([table.title for table in self._presets])
         self.ui.preset.setCurrentIndex(self._presets.index(chosen))
         self._load_preset()
 
     def _load_preset(self) -> None:
-        table, is_named = self._preset, self._preset in self._named
+        table, is_named = self._preset, self._preset in self._engine.named_tables
         values = table.rules.as_dict()
         values["penetration"] = round(100 * values["penetration"]) or 75
         self._is_loading = True

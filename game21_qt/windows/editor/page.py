@@ -15,7 +15,6 @@ from game21_qt.core.events import Position
 from game21_qt.core.money import CHIP
 from game21_qt.core.notation import card_of
 from game21_qt.core.staging import position_of
-from game21_qt.core.tables import TABLES
 from game21_qt.engine import GameEngine
 from game21_qt.table.art.deck import FACES
 from game21_qt.windows.coach.panel import CoachPanel
@@ -86,11 +85,9 @@ class EditorPage(QWidget):
         self._ask_price()
 
     def _show_table(self) -> None:
-        ui, deal, store = self.ui, self._draft.deal, self._engine.store
+        ui, deal = self.ui, self._draft.deal
         here, rules = self._engine.own_game.table, deal.table.rules
-        self._tables = list(
-            dict.fromkeys([*TABLES.values(), *(store.tables() if store else ()), here, deal.table])
-        )
+        self._tables = self._engine.tables_with(here, deal.table)
         ui.table.clear()
         ui.table.addItems([table.title for table in self._tables])
         ui.table.setCurrentIndex(self._tables.index(deal.table))

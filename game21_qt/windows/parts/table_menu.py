@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from game21_qt.core.rule_text import summary
-from game21_qt.core.tables import TABLES, Table
+from game21_qt.core.tables import Table
 from game21_qt.engine import GameEngine
 from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
 from game21_qt.windows.widgets.opening import open_dialog
@@ -47,13 +47,13 @@ class TableMenu(QObject):
         self._why_not.setVisible(not is_free)
 
     def _list_tables(self) -> None:
-        menu, store, here = self._ui.menuTable, self._engine.store, self._engine.game.table
+        menu, here = self._ui.menuTable, self._engine.game.table
         for old in self._tables:
             self._choices.removeAction(old)
             menu.removeAction(old)
             old.deleteLater()
         self._tables = {}
-        for table in dict.fromkeys([*TABLES.values(), *(store.tables() if store else ()), here]):
+        for table in self._engine.tables_with(here):
             chips = "Chips" if table.rules.betting else "No chips"
             text = f"{table.title.replace('&', '&&')} — {chips}. {summary(table.rules)}"
             choice = QAction(text, self._choices, checkable=True, checked=table == here)

@@ -11,10 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.core.commentary import plural
-from game21_qt.core.errors import GameError
-from game21_qt.storage.atomic import atomic_write
-from game21_qt.storage.database import is_own_file
-from game21_qt.storage.export import as_spreadsheet_text
+from game21_qt.storage.export import as_spreadsheet_text, open_export
 from game21_qt.windows.simulator.runs import Run
 from game21_qt.windows.widgets.background import Background
 from game21_qt.windows.widgets.file_choosers import choose_export, tell_not_written
@@ -42,11 +39,8 @@ class RunExport(QObject):
 
 
 def _write(runs: list[Run], output: Path, form: str, database: Path | None) -> None:
-    if database and is_own_file(output, database):
-        raise GameError(f"{output} is where a game is saved: choose another name")
     records = [{"run": run.number} | run.results.as_dict() for run in runs]
-    # Without a byte-order mark, Excel does not read a CSV file as UTF-8.
-    with atomic_write(output, "utf-8-sig" if form == "csv" else "utf-8") as file:
+    with open_export(output, form, database) as file:
         if form == "csv":
             _write_csv(records, file)
         else:

@@ -61,12 +61,12 @@ class PlanForm(QObject):
         return plan if self._ui.seed.text().strip() else plan._replace(seed=random.getrandbits(32))
 
     def refresh(self) -> None:
-        ui, store, here = self._ui, self._engine.store, self._engine.game.table
+        ui, here = self._ui, self._engine.game.table
         wanted = self._chosen_table or (here if here.rules.betting else TABLES["vegas-strip"])
-        saved = store.tables() if store else []
+        saved = self._engine.named_tables
         if wanted not in (*TABLES.values(), here):  # Its rules may have been edited since.
             wanted = next((table for table in saved if table.title == wanted.title), wanted)
-        tables = list(dict.fromkeys([*TABLES.values(), *saved, here, wanted]))
+        tables = self._engine.tables_with(here, wanted)
         if tables != self._tables:
             self._tables = tables
             ui.table.clear()
