@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from game21_qt.core.errors import GameError
-from game21_qt.core.events import Event, Happening
-from game21_qt.core.game import Game21
-from game21_qt.core.moves import Move
-from game21_qt.core.players import SeatChoice
-from game21_qt.core.round import NO_HAND
-from game21_qt.core.tables import TABLES, Table
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import SeatChoice
+from game21_qt.blackjack.round import NO_HAND
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.errors import GameError
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
-    from game21_qt.solver import Solver
+    from game21_qt.jobs.solver import Solver
 
 
 class Practice(NamedTuple):
@@ -33,7 +33,7 @@ class Practice(NamedTuple):
 class GameEngine(QObject):
     happened = Signal(object)  # The list of Events that one command caused, already saved.
     refused = Signal(str)  # Why a command changed nothing.
-    troubled = Signal(str)  # Something about saving that the player must be told.
+    storage_warning = Signal(str)  # Something about saving that the player must be told.
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class GameEngine(QObject):
 
     @cached_property
     def solver(self) -> "Solver":
-        from game21_qt.solver import Solver  # Most games never need it.
+        from game21_qt.jobs.solver import Solver  # Most games never need it.
 
         solver = Solver(self)
         solver.charted.connect(self._wake_computers)
@@ -64,17 +64,17 @@ class GameEngine(QObject):
         return self.practice is not None and self.practice.is_drill
 
     @property
-    def named_tables(self) -> list[Table]:
+    def named_tables(self) -> list[TableRules]:
         return self.store.tables() if self.store else []
 
-    def tables_with(self, *others: Table) -> list[Table]:
+    def tables_with(self, *others: TableRules) -> list[TableRules]:
         """The built-in tables, the named ones and these, once each."""
         return list(dict.fromkeys([*TABLES.values(), *self.named_tables, *others]))
 
     def start(self) -> None:
         """Show the game as it stands. With nothing at stake, an empty table is dealt at once."""
         game, opening = self.game, self.practice.opening if self.practice else None
-        events = [Event(Happening.SEATED, game.snapshot())]
+        events = [Event(EventKind.SEATED, game.snapshot())]
         if opening is not None or (game.round is None and not game.table.rules.betting):
             events += game.new_hand()
         for move in opening or ():
@@ -113,7 +113,7 @@ class GameEngine(QObject):
     def reset_score(self) -> None:
         self.run(self.game.reset_score)
 
-    def set_table(self, table: Table) -> None:
+    def set_table(self, table: TableRules) -> None:
         self.run(lambda: self.game.set_table(table))
 
     def set_seats(self, choices: Sequence[SeatChoice]) -> None:
@@ -129,9 +129,9 @@ class GameEngine(QObject):
         if "solver" in self.__dict__:
             self.solver.worker.stop()
 
-    def report_trouble(self) -> None:
+    def report_storage_warnings(self) -> None:
         for notice in self.store.take_notices() if self.store else ():
-            self.troubled.emit(notice)
+            self.storage_warning.emit(notice)
 
     def run(self, command: Callable[[], list[Event]]) -> None:
         """Carry out any command of the game, and signal what came of it."""
@@ -160,4 +160,4 @@ class GameEngine(QObject):
         if self.store and not self.practice:
             self.store.save(self.game, events)
         self.happened.emit(events)
-        self.report_trouble()
+        self.report_storage_warnings()

@@ -6,10 +6,10 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from game21_qt.core.game import Game21
-from game21_qt.core.notation import parse_cards, pick_cards
-from game21_qt.core.players import SeatChoice
-from game21_qt.core.tables import find_table
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.players import SeatChoice
+from game21_qt.blackjack.tables import find_table
+from game21_qt.cards.notation import parse_cards, pick_cards
 
 
 @pytest.fixture(scope="session")
@@ -49,18 +49,18 @@ def make_game():
 
 @pytest.fixture
 def sit(qtbot, make_game, monkeypatch, tmp_path):
-    """Open the real window on such a game, and give the `Sitter` who plays in it."""
+    """Open the real window on such a game, and give the `WindowDriver` who plays in it."""
     from game21_qt.engine import GameEngine
+    from game21_qt.shell.settings import Settings
     from game21_qt.storage.store import Store
     from game21_qt.table.playback import SPEEDS, Playback
     from game21_qt.windows.main_window import MainWindow
-    from game21_qt.windows.settings import Settings
-    from tests.sitter import Sitter
+    from tests.driver import WindowDriver
 
     monkeypatch.setattr(Playback, "glance", 0)
     monkeypatch.setitem(SPEEDS, "fast", 0.08)
 
-    sitters = []  # qtbot holds its widgets only weakly.
+    drivers = []  # qtbot holds its widgets only weakly.
 
     def sit(*args, speed="none", wait=True, engine=None, saved=False, **options):
         settings = Settings(tmp_path)
@@ -71,14 +71,14 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        qtbot.waitUntil(lambda: window.ui.tableView.table.is_furnished)
-        sitter = Sitter(qtbot, window)
-        sitters.append(sitter)
+        qtbot.waitUntil(lambda: window.ui.tableView.table.is_populated)
+        driver = WindowDriver(qtbot, window)
+        drivers.append(driver)
         if wait:
-            sitter.wait()
-        return sitter
+            driver.wait()
+        return driver
 
     yield sit
-    for sitter in sitters:
-        if sitter.engine.store:
-            sitter.engine.store.close()
+    for driver in drivers:
+        if driver.engine.store:
+            driver.engine.store.close()

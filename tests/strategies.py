@@ -6,10 +6,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from game21_qt import Game21
-from game21_qt.core.money import CHIP
-from game21_qt.core.players import MOST_SEATS, SeatChoice
-from game21_qt.core.rules import CHOICES, Rules
-from game21_qt.core.tables import TABLES, Table
+from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
+from game21_qt.blackjack.rules import CHOICES, Rules
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.cards.money import CHIP
 
 
 def quick(examples=60):
@@ -63,9 +63,9 @@ def any_rules():
 @st.composite
 def any_game(draw, rules=None):
     """A seeded game before its first deal, with 1 to 5 seats, some of them short of chips."""
-    table = Table("Test", draw(any_rules() if rules is None else rules))
+    table = TableRules("Test", draw(any_rules() if rules is None else rules))
     game = Game21(table, random.Random(draw(seeds())))
-    game.set_seats(SeatChoice(f"Seat {n}") for n in range(draw(st.integers(1, MOST_SEATS))))
+    game.set_seats(SeatChoice(f"Seat {n}") for n in range(draw(st.integers(1, MAX_SEATS))))
     for player in game.players:
         player.bankroll = draw(st.sampled_from([1000 * CHIP, 60 * CHIP, 1250, 0]))
         player.wanted_bet = draw(st.integers(0, 40)) * CHIP

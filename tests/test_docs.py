@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.cli.main import SUBCOMMANDS, main
-from game21_qt.core.tables import TABLES
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

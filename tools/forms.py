@@ -13,13 +13,16 @@ PROGRAMS = Path(sys.executable).parent
 
 
 def compiled_path(form: Path) -> Path:
-    return ROOT / "game21_qt" / "windows" / "forms" / f"ui_{form.stem}.py"
+    """`ui/features/help/page.ui` becomes `game21_qt/features/help/ui_page.py`."""
+    return ROOT / "game21_qt" / form.relative_to(FORMS).with_name(f"ui_{form.stem}.py")
 
 
 def header(form: Path) -> str:
     """The first line of a compiled form. A test compares it, to catch one that is out of date."""
     digest = hashlib.sha256(form.read_text(encoding="utf-8").encode()).hexdigest()[:12]
-    return f"# Compiled from ui/{form.name} ({digest}). Edit that, then: tools/dev.py forms\n"
+    return (
+        f"# Compiled from {form.relative_to(ROOT).as_posix()} ({digest}) by: tools/dev.py forms\n"
+    )
 
 
 def compile_form(form: Path) -> None:
@@ -28,6 +31,9 @@ def compile_form(form: Path) -> None:
     base = ElementTree.parse(form).findall("widget")[0].get("class")
     source = re.sub(r"(def \w+\(self, \w+)\):", rf"\1: {base}) -> None:", source)
     source = re.sub(r"(?m)^\s*(#.*|QMetaObject\.connectSlotsByName.*)\n", "", source)
+    # A form's texts are in the same catalogue as every other message.
+    source = re.sub(r'(?s)QCoreApplication\.translate\("\w+", (.*?), None\)', r"tr(\1)", source)
+    source = f"from game21_qt.i18n.message import tr\n{source}"
     target = compiled_path(form)
     target.write_text(f"{header(form)}# ruff: noqa: E501\n{source}", encoding="utf-8")
     # Most of uic's imports are unused, and each Qt class takes time to set up.
@@ -36,7 +42,7 @@ def compile_form(form: Path) -> None:
 
 
 if __name__ == "__main__":
-    for each in sorted(FORMS.glob("*.ui")):
+    for each in sorted(FORMS.rglob("*.ui")):
         done = compiled_path(each)
         if not (done.exists() and done.read_text(encoding="utf-8").startswith(header(each))):
             compile_form(each)

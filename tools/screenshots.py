@@ -13,15 +13,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from game21_qt.analysis.strategy import chart_for
-from game21_qt.core.game import Game21
-from game21_qt.core.moves import Move
-from game21_qt.core.notation import parse_cards, pick_cards
-from game21_qt.core.players import SeatChoice
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import SeatChoice
+from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.engine import GameEngine
+from game21_qt.shell.settings import Settings
 from game21_qt.storage.game_file import examples
 from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
-from game21_qt.windows.settings import Settings
 from tools.bench.in_window import wait
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

@@ -3,17 +3,21 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game21_qt.core.counting import Counting
-from game21_qt.core.errors import GameError
-from game21_qt.core.events import Position
-from game21_qt.core.moves import Move
+from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.moves import Move
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 
+_TOO_FEW_CARDS = Message(
+    "there is no exact answer: too few cards are left to be sure of finishing the round"
+)
 _TIE = 1e-9  # Values this close differ only by rounding.
 
 
 class TooFewCardsError(GameError):
-    def __str__(self) -> str:
-        return "there is no exact answer: too few cards are left to be sure of finishing the round"
+    def __init__(self, message: Message = _TOO_FEW_CARDS) -> None:
+        super().__init__(message)
 
 
 class Standard(StrEnum):

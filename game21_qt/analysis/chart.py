@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game21_qt.core.events import Position
-from game21_qt.core.hand import best_total
-from game21_qt.core.moves import Move
-from game21_qt.core.rules import Rules
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rules import Rules
 
 Place = tuple[str, int]  # A row and an up card.
 INSURANCE: Place = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.

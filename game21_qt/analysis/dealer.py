@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game21_qt.analysis.hands import Floats, Ints
-from game21_qt.core.hand import best_total
-from game21_qt.core.rules import Rules
+from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.rules import Rules
 
 # The columns of `finishes`: totals of 17 to 21, then 21 in two cards. A bust is what is left over.
 TWO_CARD_21 = 5

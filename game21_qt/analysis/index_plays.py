@@ -19,12 +19,12 @@ from game21_qt.analysis.chart import (
 from game21_qt.analysis.hands import COUNTS, SOFT, TOTAL, Floats
 from game21_qt.analysis.indices import IndexPlay, Indices
 from game21_qt.analysis.pricing import insurance_value
-from game21_qt.analysis.strategy import Deal, column_of, deals_from, preferred
+from game21_qt.analysis.strategy import StartingHand, column_of, deals_from, preferred
 from game21_qt.analysis.tree import Tree
-from game21_qt.core.counting import System
-from game21_qt.core.moves import Move
-from game21_qt.core.rules import Rules
-from game21_qt.core.shoe import full_counts
+from game21_qt.blackjack.counting import CountSystem
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rules import Rules
+from game21_qt.cards.shoe import full_counts
 
 # Values are solved at these shares of the reach, and lie on a smooth curve between them.
 _SAMPLES = (-0.5, 0, 0.5)
@@ -44,7 +44,7 @@ class _Curves(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def indices_for(rules: Rules, system: System) -> Indices:
+def indices_for(rules: Rules, system: CountSystem) -> Indices:
     reach = 10 if system.level == 1 else 18  # Larger tags count higher for the same shoe.
     # Play at or above the crossing point rounded is play as it is best half a count higher.
     counts: Floats = np.arange(-reach, reach + 1) + 0.5
@@ -75,7 +75,7 @@ def indices_for(rules: Rules, system: System) -> Indices:
     return Indices(rules, system, reach, cells, tuple(plays))
 
 
-def typical_shoe(decks: int, system: System, up: int, true_count: float) -> Floats:
+def typical_shoe(decks: int, system: CountSystem, up: int, true_count: float) -> Floats:
     """The mean make-up of the unseen cards at this true count, scaled to a whole shoe's size.
 
     At that size, taking the player's cards out shifts it by as much as seeing them should.
@@ -88,7 +88,7 @@ def typical_shoe(decks: int, system: System, up: int, true_count: float) -> Floa
     return typical
 
 
-def _sample(rules: Rules, system: System, up: int, true_count: float) -> dict[str, _Sample]:
+def _sample(rules: Rules, system: CountSystem, up: int, true_count: float) -> dict[str, _Sample]:
     tree = Tree(rules, up, typical_shoe(rules.decks, system, up, true_count).tolist(), ())
     deals = list(deals_from(tree))
     left = tree.shoe - COUNTS[[deal.hand for deal in deals]]
@@ -102,7 +102,7 @@ def _sample(rules: Rules, system: System, up: int, true_count: float) -> dict[st
     }
 
 
-def _weight(deal: Deal, row: str) -> float:
+def _weight(deal: StartingHand, row: str) -> float:
     """A pair counts toward its total's row only where no other hand does."""
     if deal.pair and row == pair_row(deal.pair):
         return deal.chance

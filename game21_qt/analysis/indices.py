@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game21_qt.analysis.chart import Place, first_legal, place_of
-from game21_qt.core.counting import System
-from game21_qt.core.events import Position
-from game21_qt.core.moves import Move
-from game21_qt.core.rules import Rules
+from game21_qt.blackjack.counting import CountSystem
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rules import Rules
 
 
 class IndexPlay(NamedTuple):
@@ -19,7 +19,7 @@ class IndexPlay(NamedTuple):
 
 class Indices(NamedTuple):
     rules: Rules
-    system: System
+    system: CountSystem
     reach: int  # Beyond plus or minus this true count, play stays as it is there.
     # The moves in order of preference, for each true count from `-reach` to `reach`.
     cells: dict[Place, tuple[tuple[Move, ...], ...]]

@@ -7,9 +7,9 @@ from game21_qt.analysis.dealer import TWO_CARD_21
 from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, hand_of
 from game21_qt.analysis.splits import split_value
 from game21_qt.analysis.tree import Showdown, Tree
-from game21_qt.core.errors import GameError
-from game21_qt.core.events import Position
-from game21_qt.core.moves import Move
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.moves import Move
+from game21_qt.errors import GameError
 
 
 def price(position: Position) -> Prices:

@@ -11,15 +11,15 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game21_qt.analysis.chart import Chart, Place
-from game21_qt.core.cards import Card
-from game21_qt.core.commentary import plural
-from game21_qt.core.moves import Move
+from game21_qt.blackjack.commentary import plural
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.card import Card
 
-MOST_LISTED = 300
-MOST_POINTS = 600
+MAX_LISTED = 300
+MAX_POINTS = 600
 
-_FEWEST_ROUNDS = 20  # With fewer, results are too far from a bell curve to quote odds.
-_FEWEST_THAT_MATTER = 10
+_MIN_ROUNDS = 20  # With fewer, results are too far from a bell curve to quote odds.
+_MIN_THAT_MATTER = 10
 _LONGEST_ODDS = 1000  # Nor can the curve be trusted further out than this.
 
 
@@ -46,7 +46,7 @@ class RoundGrade(NamedTuple):
     mistakes: tuple[Mistake, ...]
 
 
-class Tally(NamedTuple):
+class MistakeTally(NamedTuple):
     decisions: int
     mistakes: int
     cost: float
@@ -73,8 +73,8 @@ class Review(NamedTuple):
     rounds: int
     result: int
     parts: Parts
-    total: Tally
-    cells: dict[Place, Tally]
+    total: MistakeTally
+    cells: dict[Place, MistakeTally]
     costliest: list[Mistake]
     points: list[Point]
     verdict: str
@@ -103,9 +103,9 @@ def sum_up(grades: Sequence[RoundGrade], run: str = "sitting") -> Review:
         rounds=len(grades),
         result=result,
         parts=parts,
-        total=Tally(sum(len(grade.decisions) for grade in grades), len(mistakes), cost),
+        total=MistakeTally(sum(len(grade.decisions) for grade in grades), len(mistakes), cost),
         cells=_tallies(grades, mistakes),
-        costliest=heapq.nlargest(MOST_LISTED, mistakes, key=lambda each: (each.cost, each.round)),
+        costliest=heapq.nlargest(MAX_LISTED, mistakes, key=lambda each: (each.cost, each.round)),
         points=points,
         verdict=verdict([grade.bet for grade in grades], 2 * parts.luck / points[-1].spread, run),
         chart=charts[0],
@@ -119,9 +119,9 @@ def verdict(bets: Sequence[int], deviations: float, run: str) -> str:
     >>> verdict([500] * 50, -1.07, "sitting")
     'Nothing unusual: with the same play, about 1 sitting in 7 this long goes this badly.'
     """
-    if len(bets) < _FEWEST_ROUNDS:
+    if len(bets) < _MIN_ROUNDS:
         return f"After only {plural(len(bets), 'round')}, it is too soon to say what is unusual."
-    if sum(bet**2 for bet in bets) ** 2 < _FEWEST_THAT_MATTER * sum(bet**4 for bet in bets):
+    if sum(bet**2 for bet in bets) ** 2 < _MIN_THAT_MATTER * sum(bet**4 for bet in bets):
         return "A few large bets decide this result: too few to say whether it is unusual."
     chance = math.erfc(abs(deviations) / math.sqrt(2)) / 2
     if chance > 0.4:
@@ -136,13 +136,15 @@ def verdict(bets: Sequence[int], deviations: float, run: str) -> str:
     return f"{opening}: with the same play, {share} this long goes this {how}."
 
 
-def _tallies(grades: Sequence[RoundGrade], mistakes: Sequence[Mistake]) -> dict[Place, Tally]:
+def _tallies(
+    grades: Sequence[RoundGrade], mistakes: Sequence[Mistake]
+) -> dict[Place, MistakeTally]:
     decisions = Counter(cell for grade in grades for cell in grade.decisions)
     costs: defaultdict[Place, list[float]] = defaultdict(list)
     for mistake in mistakes:
         costs[mistake.cell].append(mistake.cost)
     return {
-        cell: Tally(count, len(costs[cell]), math.fsum(costs[cell]))
+        cell: MistakeTally(count, len(costs[cell]), math.fsum(costs[cell]))
         for cell, count in decisions.items()
     }
 
@@ -159,7 +161,7 @@ def _points(grades: Sequence[RoundGrade]) -> list[Point]:
     losses = (g.chart.house_edge * g.bet + sum(m.cost for m in g.mistakes) for g in grades)
     expected = [0.0, *accumulate(-loss for loss in losses)]
     variances = [0.0, *accumulate((grade.chart.deviation * grade.bet) ** 2 for grade in grades)]
-    kept, step = {0, len(grades)}, math.ceil(2 * len(results) / MOST_POINTS)
+    kept, step = {0, len(grades)}, math.ceil(2 * len(results) / MAX_POINTS)
     for start in range(0, len(results), step):
         stretch = range(start, min(start + step, len(results)))
         kept |= {min(stretch, key=results.__getitem__), max(stretch, key=results.__getitem__)}

@@ -5,12 +5,12 @@ from game21_qt.analysis.chart import place_of
 from game21_qt.analysis.coaching import advise, book_move
 from game21_qt.analysis.review import Mistake, RoundGrade
 from game21_qt.analysis.strategy import chart_for
-from game21_qt.core.counting import Counting
-from game21_qt.core.errors import GameError
-from game21_qt.core.events import Position
-from game21_qt.core.hand import Outcome
-from game21_qt.core.moves import Move
-from game21_qt.core.round import RoundRecord
+from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.round import RoundRecord
+from game21_qt.errors import GameError
 
 
 def judge(

@@ -12,15 +12,15 @@ from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
 from game21_qt.analysis.pricing import plain_gains
 from game21_qt.analysis.splits import split_value
 from game21_qt.analysis.tree import Tree
-from game21_qt.core.moves import Move
-from game21_qt.core.rules import Rules
-from game21_qt.core.shoe import full_counts, without
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rules import Rules
+from game21_qt.cards.shoe import full_counts, without
 
 _ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}
 
 
-class Deal(NamedTuple):
+class StartingHand(NamedTuple):
     """The player's first two cards against one up card."""
 
     hand: int
@@ -44,7 +44,7 @@ def chart_for(rules: Rules) -> Chart:
     return Chart(rules, cells, -mean, sqrt(mean_square - mean**2))
 
 
-def deals_from(tree: Tree) -> Iterator[Deal]:
+def deals_from(tree: Tree) -> Iterator[StartingHand]:
     """Every first two cards that the shoe can yield."""
     rules = tree.showdown.rules
     for low, high in combinations_with_replacement(range(1, 11), 2):
@@ -61,10 +61,10 @@ def deals_from(tree: Tree) -> Iterator[Deal]:
             gains = {Move.STAND: gains[Move.STAND]}
         if low == high and rules.split_hands > 1:
             gains[Move.SPLIT] = split_value(tree, low, rules.split_hands)
-        yield Deal(hand, chance * (1 + (low != high)), low if low == high else None, gains)
+        yield StartingHand(hand, chance * (1 + (low != high)), low if low == high else None, gains)
 
 
-def best_play(tree: Tree, deals: list[Deal]) -> tuple[float, float]:
+def best_play(tree: Tree, deals: list[StartingHand]) -> tuple[float, float]:
     """The mean gain of a round, and its mean square. For that, a split counts as a double."""
     rules = tree.showdown.rules
     pays, per = rules.natural_odds
@@ -83,7 +83,7 @@ def best_play(tree: Tree, deals: list[Deal]) -> tuple[float, float]:
     return float(mean), float(square)
 
 
-def column_of(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
+def column_of(tree: Tree, deals: list[StartingHand]) -> dict[str, Cell]:
     rules = tree.showdown.rules
     by_row = defaultdict(list)
     for deal in deals:
@@ -106,7 +106,7 @@ def column_of(tree: Tree, deals: list[Deal]) -> dict[str, Cell]:
     return column
 
 
-def _mean_values(tree: Tree, deals: list[Deal]) -> dict[Move, float]:
+def _mean_values(tree: Tree, deals: list[StartingHand]) -> dict[Move, float]:
     played = sum(deal.chance * tree.played[deal.hand] for deal in deals)
     return {
         move: float(sum(deal.chance * deal.gains[move] for deal in deals) / played)

@@ -26,7 +26,7 @@ from game21_qt.analysis.hands import (
     Ints,
     hand_of,
 )
-from game21_qt.core.rules import Rules
+from game21_qt.blackjack.rules import Rules
 
 ROUNDING = 1e-12  # A move must beat the plainer one by more than this, or a tie would go by chance.
 

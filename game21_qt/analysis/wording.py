@@ -2,11 +2,11 @@
 
 from game21_qt.analysis.advice import Advice, Standard
 from game21_qt.analysis.chart import card_name
-from game21_qt.core.counting import signed
-from game21_qt.core.events import Position
-from game21_qt.core.hand import best_total
-from game21_qt.core.money import CHIP
-from game21_qt.core.moves import Move
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.money import CHIP
+from game21_qt.i18n.numbers import signed
 
 DOING = {
     Move.HIT: "hitting",

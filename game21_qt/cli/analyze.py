@@ -7,22 +7,22 @@ from collections.abc import Sequence
 from game21_qt.analysis.advice import Prices, TooFewCardsError
 from game21_qt.analysis.chart import card_name, total_row
 from game21_qt.analysis.pricing import insurance_value, price
+from game21_qt.blackjack.deal import StagedDeal
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.round import Round, RoundRecord
+from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.spot import Stake
+from game21_qt.blackjack.staging import position_of
+from game21_qt.cards.card import PACK, Card
+from game21_qt.cards.money import CHIP
+from game21_qt.cards.notation import card_of, parse_cards, pick_cards, to_codes, words
+from game21_qt.cards.shoe import Counts, count_cards, full_counts
 from game21_qt.cli import options
-from game21_qt.core.cards import PACK, Card
-from game21_qt.core.deal import Deal
-from game21_qt.core.errors import GameError, quoted
-from game21_qt.core.events import Position
-from game21_qt.core.hand import best_total
-from game21_qt.core.money import CHIP
-from game21_qt.core.moves import Move
-from game21_qt.core.notation import card_of, parse_cards, pick_cards, to_codes, words
-from game21_qt.core.round import Round, RoundRecord
-from game21_qt.core.rules import Rules
-from game21_qt.core.seat import Stake
-from game21_qt.core.shoe import Counts, count_cards, full_counts
-from game21_qt.core.staging import position_of
+from game21_qt.errors import GameError, quoted
 
-MOST_OF_A_KIND = 10_000
+MAX_OF_A_KIND = 10_000
 
 _AMPLE_STAKE = Stake(CHIP, 100 * CHIP)
 # A hidden card is not counted as seen, so any will do that cannot make a blackjack.
@@ -83,14 +83,14 @@ def _counts(text: str) -> Counts:
             f"give 10 counts, of aces, twos … nines and tens, not {len(numbers)}"
         )
     for number in numbers:
-        if not re.fullmatch("[0-9]{1,9}", number) or int(number) > MOST_OF_A_KIND:
+        if not re.fullmatch("[0-9]{1,9}", number) or int(number) > MAX_OF_A_KIND:
             raise argparse.ArgumentTypeError(
-                f"{quoted(number)} is not a whole number from 0 to {MOST_OF_A_KIND:,}"
+                f"{quoted(number)} is not a whole number from 0 to {MAX_OF_A_KIND:,}"
             )
     return tuple(map(int, numbers))
 
 
-def _position_from_deal(deal: Deal, shoe: Counts | None) -> Position:
+def _position_from_deal(deal: StagedDeal, shoe: Counts | None) -> Position:
     if shoe is None or deal.up_place is None or len(deal.player) < 2:
         return position_of(deal)  # Which explains any missing card.
     hand, up = to_codes(laid.card for laid in deal.player), deal.dealer[deal.up_place].card.code

@@ -4,9 +4,9 @@ import argparse
 
 from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Chart, card_name
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.blackjack import rule_text
+from game21_qt.blackjack.moves import Move
 from game21_qt.cli import options
-from game21_qt.core import rule_text
-from game21_qt.core.moves import Move
 
 # Both colours are set, so that a cell reads on a light terminal and on a dark one.
 _STYLES = {

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 
 
 def add_data_option(parser: argparse.ArgumentParser) -> None:

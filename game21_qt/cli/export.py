@@ -8,9 +8,9 @@ import stat
 import sys
 from pathlib import Path
 
+from game21_qt.blackjack.commentary import plural
 from game21_qt.cli.data_folder import add_data_option, data_folder
-from game21_qt.core.commentary import plural
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.export import FORMATS, export_to_file, format_for, write_export
 from game21_qt.storage.history import read_history

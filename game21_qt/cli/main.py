@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from game21_qt import __version__
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
 SUBCOMMANDS = {

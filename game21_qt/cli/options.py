@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game21_qt.core.errors import GameError, quoted
-from game21_qt.core.shoe import HIGHEST_SEED
-from game21_qt.core.tables import TABLES, Table, find_table
+from game21_qt.blackjack.tables import TABLES, TableRules, find_table
+from game21_qt.cards.shoe import MAX_SEED
+from game21_qt.errors import GameError, quoted
 
 if TYPE_CHECKING:
     from game21_qt.storage.game_file import GameFile
@@ -27,8 +27,10 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_table(
-    args: argparse.Namespace, others: Iterable[Table] = (), default: Table = TABLES["game21"]
-) -> Table:
+    args: argparse.Namespace,
+    others: Iterable[TableRules] = (),
+    default: TableRules = TABLES["game21"],
+) -> TableRules:
     """The table that `--table` and `--rule` ask for, among the built-in ones and `others`."""
     table = default if args.table is None else find_table(args.table, others)
     changes: dict[str, str] = {}
@@ -47,7 +49,9 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def deal_from(args: argparse.Namespace, path: Path, others: Iterable[Table] = ()) -> "GameFile":
+def deal_from(
+    args: argparse.Namespace, path: Path, others: Iterable[TableRules] = ()
+) -> "GameFile":
     """The file, with `--table` in place of its own table, and `--rule` applied to either."""
     from game21_qt.storage.game_file import read_game_file  # Most launches name no file.
 
@@ -67,7 +71,7 @@ def print_json(obj: object) -> None:
 def seed(text: str) -> int:
     """The argparse type of `--seed`."""
     try:
-        if 0 <= (number := int(text)) <= HIGHEST_SEED:
+        if 0 <= (number := int(text)) <= MAX_SEED:
             return number
     except ValueError:
         pass

@@ -3,15 +3,15 @@
 import argparse
 import random
 
+from game21_qt.blackjack import commentary
+from game21_qt.blackjack.events import SeenHand, Snapshot
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.moves import Move, parse_moves
+from game21_qt.blackjack.staging import StagedGame
+from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_chips
+from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cli import options
-from game21_qt.core import commentary
-from game21_qt.core.errors import GameError
-from game21_qt.core.events import SeenHand, Snapshot
-from game21_qt.core.game import Game21
-from game21_qt.core.money import CHIP, chips_text, decimal_text, parse_chips
-from game21_qt.core.moves import Move, parse_moves
-from game21_qt.core.notation import parse_cards, pick_cards
-from game21_qt.core.staging import StagedGame
+from game21_qt.errors import GameError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

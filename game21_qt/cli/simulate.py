@@ -7,13 +7,14 @@ import time
 
 from platformdirs import user_cache_path
 
+from game21_qt.blackjack import rule_text
+from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system
 from game21_qt.cli import options
-from game21_qt.core import rule_text
-from game21_qt.core.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system, signed
-from game21_qt.core.errors import GameError
-from game21_qt.simulation.plan import Plan, parse_ramp, parse_whole, ramp_text
-from game21_qt.simulation.results import Results
-from game21_qt.simulation.runner import Simulation, SimulationError
+from game21_qt.errors import GameError
+from game21_qt.i18n.numbers import signed
+from game21_qt.jobs.simulation import Simulation, SimulationError
+from game21_qt.simulation.plan import SimulationPlan, parse_ramp, parse_whole, ramp_text
+from game21_qt.simulation.results import SimulationResults
 
 _RAREST_COUNT_SHOWN = 0.005
 
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         None if (text := getattr(args, name)) is None else parse_whole(text, f"--{name}")
         for name in ("rounds", "bankroll", "workers")
     )
-    plan = Plan(table, rounds or 0, _counting(args), ramp, bankroll, seed)
+    plan = SimulationPlan(table, rounds or 0, _counting(args), ramp, bankroll, seed)
     simulation = Simulation(plan, user_cache_path("game21", appauthor=False), workers)
     progress = _Progress()
     try:
@@ -73,7 +74,7 @@ class _Progress:
         self._due = 0.0
         self._width = 0
 
-    def show(self, results: Results) -> None:
+    def show(self, results: SimulationResults) -> None:
         share = results.rounds / results.plan.rounds
         if not sys.stderr or share == 1 or time.monotonic() < self._due:
             return
@@ -89,7 +90,7 @@ class _Progress:
             print(f"\r{'':<{self._width + 2}}\r", end="", file=sys.stderr, flush=True)  # And "^C".
 
 
-def _print_for_people(results: Results) -> None:
+def _print_for_people(results: SimulationResults) -> None:
     plan = results.plan
     print(f"{plan.table.title}: {rule_text.summary(plan.table.rules)}")
     print(_describe_play(plan))
@@ -107,7 +108,7 @@ def _print_for_people(results: Results) -> None:
         print(line.replace("-", "−").rstrip())
 
 
-def _describe_play(plan: Plan) -> str:
+def _describe_play(plan: SimulationPlan) -> str:
     play = "The chart"
     if plan.counting:
         system = plan.counting.system

@@ -8,15 +8,15 @@ import sys
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from game21_qt.blackjack.game import Game21
+from game21_qt.cards.notation import NamedCard, parse_cards, pick_cards
 from game21_qt.cli import options
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.cli.qt_check import startup_problem
-from game21_qt.core.game import Game21
-from game21_qt.core.notation import NamedCard, parse_cards, pick_cards
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
-    from game21_qt.core.deal import Deal
+    from game21_qt.blackjack.deal import StagedDeal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,10 +67,10 @@ def _open(args: argparse.Namespace, store: Store) -> int:
     return run_window(game, store, practice, deal)
 
 
-def _rehearse(deal: "Deal", seed: int | None, cards: list[NamedCard]) -> None:
+def _rehearse(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:
     """Raise if `--cards` does not go with the deal. The editor explains a deal's own faults."""
-    from game21_qt.core.deal import faults
-    from game21_qt.core.staging import StagedGame
+    from game21_qt.blackjack.deal import faults
+    from game21_qt.blackjack.staging import StagedGame
 
     if not faults(deal):
         StagedGame(deal, random.Random(seed), cards).new_hand()

@@ -11,16 +11,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game21_qt import __version__
-from game21_qt.core.counting import System
-from game21_qt.core.rules import Rules
+from game21_qt.blackjack.counting import CountSystem
+from game21_qt.blackjack.rules import Rules
 
 if TYPE_CHECKING:
-    from game21_qt.simulation.machine import Kernel
+    from game21_qt.simulation.kernel_runner import Kernel
 
-_MOST_STRATEGIES = 200
+_MAX_STRATEGIES = 200
 
 
-def cached_strategy(rules: Rules, system: System | None, cache_folder: Path | None) -> bytes:
+def cached_strategy(rules: Rules, system: CountSystem | None, cache_folder: Path | None) -> bytes:
     folder = _own_folder(cache_folder)
     tags = system.tags if system and system.is_balanced else None
     path = folder / f"{_digest(repr((rules, tags)).encode())}.strategy" if folder else None
@@ -28,14 +28,14 @@ def cached_strategy(rules: Rules, system: System | None, cache_folder: Path | No
         with suppress(OSError, zlib.error):
             return zlib.decompress(path.read_bytes())  # This checks a checksum too.
 
-    from game21_qt.simulation.playbook import strategy_for
+    from game21_qt.simulation.strategy_table import strategy_for
 
     strategy = strategy_for(rules, system)
     if path:
         with suppress(OSError):
             path.write_bytes(zlib.compress(strategy))
             by_age = sorted(path.parent.glob("*.strategy"), key=lambda each: each.stat().st_mtime)
-            for old in by_age[:-_MOST_STRATEGIES]:
+            for old in by_age[:-_MAX_STRATEGIES]:
                 old.unlink()
     return strategy
 
@@ -95,8 +95,8 @@ def _own_folder(cache_folder: Path | None) -> Path | None:
     try:
         sources = [
             path.read_bytes()
-            for layer in ("core", "analysis", "simulation")
-            for path in sorted((package / layer).glob("*.py"))
+            for layer in ("cards", "blackjack", "analysis", "simulation")
+            for path in sorted((package / layer).rglob("*.py"))
         ]
         # The packaged program holds most of its source inside the executable.
         program = Path(sys.executable).stat()

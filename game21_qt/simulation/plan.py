@@ -5,26 +5,26 @@ from decimal import Decimal, InvalidOperation
 from itertools import pairwise
 from typing import NamedTuple
 
-from game21_qt.core.counting import ESTIMATES, ROUNDINGS, Counting
-from game21_qt.core.errors import GameError, quoted
-from game21_qt.core.shoe import HIGHEST_SEED
-from game21_qt.core.tables import Table
+from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, Counting
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.shoe import MAX_SEED
+from game21_qt.errors import GameError, quoted
 
 Ramp = tuple[tuple[int, int], ...]
 """Steps of (count, units), by rising count. Below the first step the bet is one unit."""
 
-FEWEST_ROUNDS = 1
-MOST_ROUNDS = 10**12
-MOST_UNITS = 1000
-HIGHEST_BANKROLL = 10**9
-HIGHEST_COUNT = 60  # Counts beyond this, either way, are tallied with it.
+MIN_ROUNDS = 1
+MAX_ROUNDS = 10**12
+MAX_UNITS = 1000
+MAX_BANKROLL = 10**9
+MAX_COUNT = 60  # Counts beyond this, either way, are tallied with it.
 
 _THOUSANDS_MARK = re.compile(r"(?<=[0-9])[,\s](?=[0-9]{3}(?![0-9]))")  # Not a decimal comma.
 _STEP = re.compile(r"([+-]?[0-9]{1,9}):([+-]?[0-9]{1,9})")
 
 
-class Plan(NamedTuple):
-    table: Table
+class SimulationPlan(NamedTuple):
+    table: TableRules
     rounds: int
     counting: Counting | None = None
     ramp: Ramp = ()
@@ -91,10 +91,10 @@ def default_ramp(counting: Counting, decks: int) -> Ramp:
     return tuple(zip(counts, (2, 4, 6, 8), strict=True))
 
 
-def check_plan(plan: Plan) -> None:
+def check_plan(plan: SimulationPlan) -> None:
     """Raise a `GameError` with the reason, unless the plan can be simulated."""
-    check_range("the number of rounds", plan.rounds, FEWEST_ROUNDS, MOST_ROUNDS)
-    check_range("the seed", plan.seed, 0, HIGHEST_SEED)
+    check_range("the number of rounds", plan.rounds, MIN_ROUNDS, MAX_ROUNDS)
+    check_range("the seed", plan.seed, 0, MAX_SEED)
     if plan.counting and plan.counting.rounding not in ROUNDINGS:
         raise GameError(f"the rounding must be one of {', '.join(ROUNDINGS)}")
     if plan.counting and plan.counting.estimate not in ESTIMATES:
@@ -104,7 +104,7 @@ def check_plan(plan: Plan) -> None:
     if plan.ramp:
         _check_ramp_suits(plan, top_bet)
     if plan.bankroll is not None:
-        check_range("the bankroll, in units,", plan.bankroll, 1, HIGHEST_BANKROLL)
+        check_range("the bankroll, in units,", plan.bankroll, 1, MAX_BANKROLL)
         if plan.bankroll < top_bet:
             raise GameError(
                 f"a bankroll of {plan.bankroll:,} cannot cover the ramp's bet of {top_bet:,} units"
@@ -118,8 +118,8 @@ def check_range(what: str, number: int, low: int, high: int) -> None:
 
 def _check_steps(ramp: Ramp) -> None:
     for count, units in ramp:
-        check_range("a ramp's count", count, 1 - HIGHEST_COUNT, HIGHEST_COUNT)
-        check_range("a ramp's bet, in units,", units, 1, MOST_UNITS)
+        check_range("a ramp's count", count, 1 - MAX_COUNT, MAX_COUNT)
+        check_range("a ramp's bet, in units,", units, 1, MAX_UNITS)
     for (lower, _), (higher, _) in pairwise(ramp):
         if lower == higher:
             raise GameError(f"the ramp has two bets for a count of {lower}")
@@ -127,7 +127,7 @@ def _check_steps(ramp: Ramp) -> None:
             raise GameError("a ramp's steps must go from the lowest count to the highest")
 
 
-def _check_ramp_suits(plan: Plan, top_bet: int) -> None:
+def _check_ramp_suits(plan: SimulationPlan, top_bet: int) -> None:
     rules = plan.table.rules
     if plan.counting is None:
         raise GameError("a ramp needs a count to bet by")

@@ -7,8 +7,8 @@ from math import ceil, log, sqrt
 from typing import Any, NamedTuple
 
 from game21_qt.simulation.bankroll import Walk
-from game21_qt.simulation.plan import Plan, ramp_text
-from game21_qt.simulation.tally import COUNTS, TENTHS, Tally
+from game21_qt.simulation.plan import SimulationPlan, ramp_text
+from game21_qt.simulation.tally import COUNTS, TENTHS, SimulationTally
 
 PERCENTILES = (5, 25, 50, 75, 95)
 TOLERATED_RISK = 0.05
@@ -34,11 +34,11 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Results:
+class SimulationResults:
     """Money is in units. A unit is the bet below the ramp, or every bet without one."""
 
-    plan: Plan
-    tally: Tally = field(repr=False)
+    plan: SimulationPlan
+    tally: SimulationTally = field(repr=False)
     seconds: float
 
     @property

@@ -9,17 +9,17 @@ from typing import Annotated, Any, cast, get_type_hints
 import numpy as np
 from numpy.typing import NDArray
 
-from game21_qt.core.counting import SYSTEMS
-from game21_qt.core.rules import LIMITS
-from game21_qt.core.shoe import full_counts
+from game21_qt.blackjack.counting import SYSTEMS
+from game21_qt.blackjack.rules import LIMITS
+from game21_qt.cards.shoe import full_counts
 from game21_qt.simulation.layout import CARDS, HANDS, PAGE
 from game21_qt.simulation.tally import COUNTS
 
 _LARGEST_SHOE = full_counts(LIMITS["decks"][1])
 # A round that goes past the last card finds tens there, which end it well within this margin.
 PLACES = sum(_LARGEST_SHOE) + 32
-MOST_HANDS = LIMITS["split_hands"][1]
-MOST_PAGES = len(COUNTS) * CARDS
+MAX_HANDS = LIMITS["split_hands"][1]
+MAX_PAGES = len(COUNTS) * CARDS
 # The sum of the tags seen is kept above zero by starting it here. Such a round needs a margin too.
 ZERO = 4 + max(
     sum(max(0, sign * tag) * count for tag, count in zip(each.tags, _LARGEST_SHOE, strict=True))
@@ -64,12 +64,12 @@ class State:
     keys: Annotated[Array, "u1", (2 * ZERO + 1, PLACES)]  # By `running` and cards seen.
     bets: Annotated[Array, "i8", len(COUNTS)]
     first_pages: Annotated[Array, "u2", len(COUNTS)]
-    pages: Annotated[Array, "u1", (MOST_PAGES, PAGE)]
+    pages: Annotated[Array, "u1", (MAX_PAGES, PAGE)]
 
     # The hands that are waiting for the dealer, with their stakes in tenths of the first bet.
     waiting: Index
-    waiting_totals: Annotated[Array, "u1", MOST_HANDS]
-    waiting_stakes: Annotated[Array, "u1", MOST_HANDS]
+    waiting_totals: Annotated[Array, "u1", MAX_HANDS]
+    waiting_stakes: Annotated[Array, "u1", MAX_HANDS]
 
     # The fields of a `Tally`, and the sums of the shoe in play.
     rounds: Annotated[Array, "i8", len(COUNTS)]

@@ -3,16 +3,16 @@
 from operator import add
 from typing import NamedTuple
 
-from game21_qt.simulation.plan import HIGHEST_COUNT
+from game21_qt.simulation.plan import MAX_COUNT
 
 TENTHS = 10  # Every payout is a whole number of tenths of the bet.
-COUNTS = range(-HIGHEST_COUNT, HIGHEST_COUNT + 1)
+COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
 CHUNK = 500_000  # Rounds that share a random stream. Changing it changes what a seed gives.
 
 _ZEROS = (0,) * len(COUNTS)
 
 
-class Tally(NamedTuple):
+class SimulationTally(NamedTuple):
     # For each of `COUNTS` at the time of the bet. Gains are in tenths of that bet.
     rounds: tuple[int, ...] = _ZEROS
     gains: tuple[int, ...] = _ZEROS
@@ -21,5 +21,5 @@ class Tally(NamedTuple):
     # shoes, and the sums of gain², gain × bets and bets².
     shoes: tuple[int, ...] = (0, 0, 0, 0)
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*(tuple(map(add, *sums)) for sums in zip(self, other, strict=True)))
+    def plus(self, other: "SimulationTally") -> "SimulationTally":
+        return SimulationTally(*(tuple(map(add, *sums)) for sums in zip(self, other, strict=True)))

@@ -8,16 +8,16 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from game21_qt.core.cards import PACK
-from game21_qt.core.game import Game21
-from game21_qt.core.moves import Move
-from game21_qt.core.notation import from_codes, to_codes
-from game21_qt.core.players import MOST_SEATS, Player, Score
-from game21_qt.core.round import RoundRecord
-from game21_qt.core.rules import Rules
-from game21_qt.core.seat import Stake
-from game21_qt.core.shoe import Shoe
-from game21_qt.core.tables import Table
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import MAX_SEATS, Player, Score
+from game21_qt.blackjack.round import RoundRecord
+from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.spot import Stake
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.card import PACK
+from game21_qt.cards.notation import from_codes, to_codes
+from game21_qt.cards.shoe import Shoe
 from game21_qt.storage.schema import DamagedError
 
 _T = TypeVar("_T")
@@ -35,12 +35,12 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def table_to_text(table: Table) -> str:
+def table_to_text(table: TableRules) -> str:
     return compact(_table_fields(table))
 
 
 @lru_cache(maxsize=64)  # Thousands of sittings share a few tables.
-def table_from_text(text: str) -> Table:
+def table_from_text(text: str) -> TableRules:
     with decoding("a table"):
         return _table(json.loads(text))
 
@@ -84,12 +84,12 @@ def game_from_text(text: str, rng: random.Random) -> Game21:
         return game
 
 
-def _table_fields(table: Table) -> dict[str, object]:
+def _table_fields(table: TableRules) -> dict[str, object]:
     return {"title": table.title, "rules": vars(table.rules)}
 
 
-def _table(fields: Any) -> Table:
-    return Table(_exactly(str, fields["title"]), Rules().changed(fields["rules"]))
+def _table(fields: Any) -> TableRules:
+    return TableRules(_exactly(str, fields["title"]), Rules().changed(fields["rules"]))
 
 
 def _record_fields(record: RoundRecord) -> list[object]:
@@ -130,7 +130,7 @@ def _shoe(fields: Any, decks: int, rng: random.Random) -> Shoe:
 
 def _check_whole(game: Game21) -> None:
     ids = [player.id for player in game.players + game.away]
-    if not 1 <= len(game.players) <= MOST_SEATS or len(set(ids)) < len(ids):
+    if not 1 <= len(game.players) <= MAX_SEATS or len(set(ids)) < len(ids):
         raise ValueError("the players do not make a table")
     if game.shoe.on_table != (game.round.cards if game.round else []):
         raise ValueError("the cards on the felt are not those that left the shoe")

@@ -10,8 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TextIO
 
-from game21_qt.core.errors import GameError
-from game21_qt.core.money import decimal_text
+from game21_qt.cards.money import decimal_text
+from game21_qt.errors import GameError
 from game21_qt.storage.atomic import atomic_write
 from game21_qt.storage.database import is_own_file
 from game21_qt.storage.history import History, StoredHand, read_history

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game21_qt.assets import resource_path
-from game21_qt.core.deal import Deal
-from game21_qt.core.errors import GameError
+from game21_qt.blackjack.deal import StagedDeal
+from game21_qt.errors import GameError
 from game21_qt.storage.atomic import atomic_write
-from game21_qt.storage.game_file_json import LARGEST_FILE, Fields, parse_json
+from game21_qt.storage.game_file_json import MAX_FILE_BYTES, Fields, parse_json
 from game21_qt.storage.game_file_reading import deal_in
 from game21_qt.storage.game_file_writing import scene_with
 
 
 class GameFile(NamedTuple):
-    deal: Deal
+    deal: StagedDeal
     original: dict[str, Any]  # All that was read, so that a save can keep it. {} for a new deal.
 
 
@@ -26,7 +26,7 @@ def read_game_file(path: Path) -> GameFile:
     with _failing_to("open", path):
         _refuse_unless_ordinary(path)
         with path.open("rb") as stream:
-            return parse_game_file(stream.read(LARGEST_FILE + 1))
+            return parse_game_file(stream.read(MAX_FILE_BYTES + 1))
 
 
 def parse_game_file(content: bytes) -> GameFile:
@@ -39,7 +39,7 @@ def write_game_file(path: Path, file: GameFile) -> None:
     with _failing_to("save", path):
         scene = scene_with(file.deal, file.original)
         content = _encoded(scene, indent=2)
-        if len(content) > LARGEST_FILE:
+        if len(content) > MAX_FILE_BYTES:
             content = _encoded(scene, separators=(",", ":"))
         parse_game_file(content)
         if path.exists():

@@ -7,11 +7,11 @@ import unicodedata
 from collections import Counter
 from typing import Any, NamedTuple
 
-from game21_qt.core.errors import GameError, quoted
+from game21_qt.errors import GameError, quoted
 
-LARGEST_FILE = 2**20
-DEEPEST_NESTING = 32
-MOST_DIGITS = 100
+MAX_FILE_BYTES = 2**20
+MAX_NESTING = 32
+MAX_DIGITS = 100
 
 _ODD_SPACE = r"[^\S \t\n]|[\ufeff\u200b]"
 _TOKEN = re.compile(
@@ -26,8 +26,8 @@ class _Repeated(NamedTuple):
 
 
 def parse_json(content: bytes) -> object:
-    if len(content) > LARGEST_FILE:
-        raise GameError(f"a deal's file may hold at most {LARGEST_FILE:,} bytes")
+    if len(content) > MAX_FILE_BYTES:
+        raise GameError(f"a deal's file may hold at most {MAX_FILE_BYTES:,} bytes")
     text = _tidied(_decoded(content))
     if not text.strip():
         raise GameError("the file is empty")
@@ -67,8 +67,8 @@ def _tidied(text: str) -> str:
             return token[0]
         if first in "[]{}":
             depth += 1 if first in "[{" else -1
-            if depth > DEEPEST_NESTING:
-                raise _refusal(text, token.start(), f"nested more than {DEEPEST_NESTING} deep")
+            if depth > MAX_NESTING:
+                raise _refusal(text, token.start(), f"nested more than {MAX_NESTING} deep")
             return first
         return token[0].lower() if token["word"] else " "
 
@@ -87,7 +87,7 @@ def _object(pairs: list[tuple[str, object]]) -> object:
 
 
 def _integer(digits: str) -> float:
-    return int(digits) if len(digits) <= MOST_DIGITS else math.inf
+    return int(digits) if len(digits) <= MAX_DIGITS else math.inf
 
 
 def _check_values(value: object, place: str) -> None:

@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game21_qt.core.cards import SUITS
-from game21_qt.core.deal import LONGEST_NOTE, LONGEST_ROW, Deal, Laid, Row
-from game21_qt.core.errors import GameError, quoted
-from game21_qt.core.money import CHIP, parse_chips
-from game21_qt.core.notation import NamedCard, card_of, face_named, parse_cards, suit_named
-from game21_qt.core.rules import HIGHEST_BET, Rules
-from game21_qt.core.tables import TABLES, Table, find_table
+from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, MAX_ROW_LENGTH, Row, StagedCard, StagedDeal
+from game21_qt.blackjack.rules import MAX_BET, Rules
+from game21_qt.blackjack.tables import TABLES, TableRules, find_table
+from game21_qt.cards.card import SUITS
+from game21_qt.cards.money import CHIP, parse_chips
+from game21_qt.cards.notation import NamedCard, card_of, face_named, parse_cards, suit_named
+from game21_qt.errors import GameError, quoted
 from game21_qt.storage.game_file_json import Fields, folded, number_in
 
 OUR_KEY = "game21"
 VERSION = 1
-LONGEST_TITLE = 60
+MAX_TITLE_LENGTH = 60
 
 _GRID_DEFAULTS = {"cols": 20, "rows": 12, "tileSize": 32}  # Game Builder's own.
 _LARGEST_GRID = 100_000
@@ -43,7 +43,7 @@ class Found(NamedTuple):
     y: float = 0
 
 
-def deal_in(document: object) -> Deal:
+def deal_in(document: object) -> StagedDeal:
     scene = Fields(document)
     ours = scene.child(OUR_KEY)
     if (version := ours.whole("version", VERSION, 1, 10**15)) > VERSION:
@@ -54,13 +54,13 @@ def deal_in(document: object) -> Deal:
     if folded(mode) != "board" and not (mode is None and has_deal):
         raise scene.must_be("mode", "'board'")
     rows = _with_suits(cards_in(scene))
-    return Deal(
+    return StagedDeal(
         rows[Row.DEALER],
         rows[Row.PLAYER],
         rows[Row.NEXT],
         _table(ours),
         _bet(ours),
-        ours.text("note", LONGEST_NOTE),
+        ours.text("note", MAX_NOTE_LENGTH),
     )
 
 
@@ -82,8 +82,8 @@ def cards_in(scene: Fields) -> dict[Row, list[Found]]:
     """Each row, from left to right."""
     rows: dict[Row, list[Found]] = {row: [] for row in Row}
     for row, place, found in _each_card(scene):
-        if len(rows[row]) == LONGEST_ROW:
-            raise GameError(f"{place}: a row holds at most {LONGEST_ROW} cards")
+        if len(rows[row]) == MAX_ROW_LENGTH:
+            raise GameError(f"{place}: a row holds at most {MAX_ROW_LENGTH} cards")
         rows[row].append(found)
     return {row: sorted(cards, key=lambda found: found.x) for row, cards in rows.items()}
 
@@ -148,23 +148,23 @@ def _typed_cards(value: object, place: str) -> list[NamedCard]:
         raise GameError(f"{place}: {error}") from None
 
 
-def _with_suits(rows: dict[Row, list[Found]]) -> dict[Row, tuple[Laid, ...]]:
+def _with_suits(rows: dict[Row, list[Found]]) -> dict[Row, tuple[StagedCard, ...]]:
     """An open suit takes the least used, which is free in any shoe where one is."""
     used = Counter(found.card for cards in rows.values() for found in cards)
 
-    def laid(found: Found) -> Laid:
+    def laid(found: Found) -> StagedCard:
         face, suit = found.card
         if suit is None:
             suit = min(SUITS, key=lambda each: used[NamedCard(face, each)])
             used[NamedCard(face, suit)] += 1
-        return Laid(card_of(face, suit), found.face_up, found.origin)
+        return StagedCard(card_of(face, suit), found.face_up, found.origin)
 
     return {row: tuple(map(laid, cards)) for row, cards in rows.items()}
 
 
-def _table(ours: Fields) -> Table:
+def _table(ours: Fields) -> TableRules:
     # The title is printed in terminals, which obey control characters.
-    title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", ours.text("table", LONGEST_TITLE)).strip()
+    title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", ours.text("table", MAX_TITLE_LENGTH)).strip()
     rules = ours.child("rules")
     changes = {
         _RULE_NAMES.get(folded(key), key): value
@@ -172,7 +172,7 @@ def _table(ours: Fields) -> Table:
         if (value := rules.get(key)) is not None
     }
     try:
-        built_in: Table | None = find_table(title or "game21")
+        built_in: TableRules | None = find_table(title or "game21")
     except GameError as error:
         if not changes:
             raise ours.refusal("table", f"{error}, or give its rules") from None
@@ -180,7 +180,7 @@ def _table(ours: Fields) -> Table:
     try:
         if built_in:
             return built_in.changed(changes)
-        return Table(title, TABLES["game21"].rules.changed(changes))
+        return TableRules(title, TABLES["game21"].rules.changed(changes))
     except GameError as error:
         raise ours.refusal("rules", error) from None
 
@@ -188,8 +188,8 @@ def _table(ours: Fields) -> Table:
 def _bet(ours: Fields) -> int:
     try:
         bet = parse_chips(_as_typed(ours.get("bet")) or "0")
-        if bet % CHIP == 0 and bet <= HIGHEST_BET * CHIP:
+        if bet % CHIP == 0 and bet <= MAX_BET * CHIP:
             return bet
     except GameError:
         pass
-    raise ours.must_be("bet", f"whole chips, at most {HIGHEST_BET:,}")
+    raise ours.must_be("bet", f"whole chips, at most {MAX_BET:,}")

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
-from game21_qt.core.deal import Deal, Laid, Row, Slot
-from game21_qt.core.money import CHIP, decimal_text
+from game21_qt.blackjack.deal import Row, Slot, StagedCard, StagedDeal
+from game21_qt.cards.money import CHIP, decimal_text
 from game21_qt.storage.game_file_json import Fields, folded
 from game21_qt.storage.game_file_reading import (
     OUR_KEY,
@@ -30,7 +30,7 @@ _NEW_SCENE = {
 _TILES_BETWEEN_CARDS = 1.25
 
 
-def scene_with(deal: Deal, original: _Object) -> _Object:
+def scene_with(deal: StagedDeal, original: _Object) -> _Object:
     """A new document, which shares its unchanged parts with `original` and alters none."""
     scene = Fields(original or _NEW_SCENE)
     before = cards_in(scene)
@@ -76,7 +76,7 @@ def scene_with(deal: Deal, original: _Object) -> _Object:
 
 
 def _card_elements(
-    deal: Deal, sources: Mapping[int, _Object], others: Iterable[_Object], layer: object
+    deal: StagedDeal, sources: Mapping[int, _Object], others: Iterable[_Object], layer: object
 ) -> dict[Slot, _Object]:
     """An element for each card, with an id of its own, but not yet in its position."""
     taken = {str(_peek(element, "id")) for element in others}
@@ -109,7 +109,9 @@ def _card_layer(scene: _Object, cards: Iterable[_Object]) -> tuple[object, _Obje
     return _CARD_LAYER["name"], {"layers": [*(layers or []), _CARD_LAYER]}
 
 
-def _spots(row: Row, cards: Sequence[Laid], before: Sequence[Found], board: Board) -> list[_Object]:
+def _spots(
+    row: Row, cards: Sequence[StagedCard], before: Sequence[Found], board: Board
+) -> list[_Object]:
     """The change in each card's position: none while the row has its old cards in their order."""
     if not cards or [laid.origin for laid in cards] == [found.origin for found in before]:
         return [{}] * len(cards)

@@ -8,17 +8,17 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game21_qt.core.cards import Card
-from game21_qt.core.errors import GameError
-from game21_qt.core.hand import Outcome
-from game21_qt.core.notation import from_codes
-from game21_qt.core.round import RoundRecord
-from game21_qt.core.tables import Table
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.round import RoundRecord
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.card import Card
+from game21_qt.cards.notation import from_codes
+from game21_qt.errors import GameError
 from game21_qt.storage import codec, database, schema
 from game21_qt.storage.recording import Occupant
 
 PAGE = 100
-MOST_POINTS = 1000
+MAX_POINTS = 1000
 
 _LAST_ID = 2**63 - 1
 _TOTALS = ("rounds", "hands", "wins", "losses", "pushes", "naturals", "net", "bought_in")
@@ -60,7 +60,7 @@ class Totals(NamedTuple):
 
 class Sitting(NamedTuple):
     id: int
-    table: Table
+    table: TableRules
     started: int  # Times are in seconds since the epoch.
     ended: int
     totals: Totals
@@ -73,7 +73,7 @@ class StoredHand(NamedTuple):
     round: int
     sitting: int
     time: int
-    table: Table
+    table: TableRules
     player_id: int
     player: str
     computer: bool
@@ -93,7 +93,7 @@ class StoredHand(NamedTuple):
 class StoredRound(NamedTuple):
     id: int
     time: int
-    table: Table
+    table: TableRules
     player_ids: tuple[int, ...]  # These three are in the order of the seats.
     names: tuple[str, ...]
     computers: tuple[bool, ...]
@@ -229,7 +229,7 @@ class History:
         )
         return (_round(row, names) for row in rows)
 
-    def series(self, player: int, sitting: int | None = None, most: int = MOST_POINTS) -> Series:
+    def series(self, player: int, sitting: int | None = None, most: int = MAX_POINTS) -> Series:
         """About `most` points or fewer. Thinning keeps the ends, and every peak and trough."""
         totals = self.totals(player, sitting)
         chosen = "FROM hands WHERE player = ? AND round BETWEEN ? AND ?"

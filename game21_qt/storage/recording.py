@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game21_qt.core.notation import to_codes
-from game21_qt.core.players import NEW_BANKROLL, Score
-from game21_qt.core.round import Round
-from game21_qt.core.seat import Seat
-from game21_qt.core.tables import Table
+from game21_qt.blackjack.players import NEW_BANKROLL, Score
+from game21_qt.blackjack.round import Round
+from game21_qt.blackjack.spot import Seat
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.notation import to_codes
 from game21_qt.storage.codec import compact, record_to_text, table_to_text
 
 SITTING_GAP = 3600  # Seconds without a round, after which a new sitting starts.
@@ -22,7 +22,7 @@ class Occupant(NamedTuple):
 
 class PlayedRound(NamedTuple):
     time: int
-    table: Table
+    table: TableRules
     occupants: tuple[Occupant, ...]
     round: Round
 

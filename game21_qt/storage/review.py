@@ -12,8 +12,8 @@ from typing import NamedTuple
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import Place
 from game21_qt.analysis.review import Review, RoundGrade, sum_up
-from game21_qt.core.counting import Counting
-from game21_qt.core.errors import GameError
+from game21_qt.blackjack.counting import Counting
+from game21_qt.errors import GameError
 from game21_qt.storage.history import History, HistoryError, Sitting, StoredRound, read_history
 from game21_qt.storage.schema import DamagedError
 
@@ -22,7 +22,7 @@ _PROGRESS_SECONDS = 0.1
 _Grading = tuple[Standard, Counting | None]
 
 
-class Progress(NamedTuple):
+class GradingProgress(NamedTuple):
     """Of the rounds that had not been graded before."""
 
     done: int
@@ -40,7 +40,7 @@ def review_history(
     sitting: int | None,
     standard: Standard,
     counting: Counting | None = None,
-) -> Generator[Progress, None, Report | HistoryError]:
+) -> Generator[GradingProgress, None, Report | HistoryError]:
     """For one sitting, or with None for all time.
 
     A `HistoryError` is returned, because one that is raised leaves a worker as text alone.
@@ -58,7 +58,7 @@ def review_history(
             due = 0.0
             for done, _ in enumerate(_catch_up(history, player, (standard, counting), kept)):
                 if time.monotonic() >= due:
-                    yield Progress(done, total)
+                    yield GradingProgress(done, total)
                     due = time.monotonic() + _PROGRESS_SECONDS
     except HistoryError as error:
         return error

@@ -9,18 +9,18 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game21_qt.core.events import Event, Happening
-from game21_qt.core.game import Game21
-from game21_qt.core.players import Player
-from game21_qt.core.tables import Table, title_key
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.players import Player
+from game21_qt.blackjack.tables import TableRules, title_key
 from game21_qt.storage import codec, database
 from game21_qt.storage.recording import Occupant, PlayedRound, add_round, note_players
 from game21_qt.storage.schema import DamagedError, NewerError
 
 if TYPE_CHECKING:
-    from game21_qt.practice.progress import Progress
+    from game21_qt.features.drills.progress import DrillProgress
 
-MOST_WAITING_ROUNDS = 2000
+MAX_WAITING_ROUNDS = 2000
 _FEW_ROUNDS = 20  # Trying to write more than these after every move would slow the game.
 _RETRY_SECONDS = 30
 _PARTS = ("game", "tables", "drills")
@@ -41,8 +41,8 @@ class Store:
         self._state: str | None = None
         self._drills: str | None = None
         self._players: list[Occupant] = []
-        self._tables: dict[str, Table] = {}
-        self._waiting: deque[PlayedRound] = deque(maxlen=MOST_WAITING_ROUNDS)
+        self._tables: dict[str, TableRules] = {}
+        self._waiting: deque[PlayedRound] = deque(maxlen=MAX_WAITING_ROUNDS)
         self._unsaved: set[str] = set()  # Of `_PARTS`.
         self._open()
 
@@ -62,7 +62,7 @@ class Store:
         self._state = codec.game_to_text(game)
         self._unsaved.add("game")
         self._players = _occupants(game.players + game.away)
-        settled = any(event.kind is Happening.SETTLED for event in events)
+        settled = any(event.kind is EventKind.SETTLED for event in events)
         if settled and game.round and self._may_write:
             seated = tuple(_occupants(game.players))
             self._waiting.append(PlayedRound(int(self._clock()), game.table, seated, game.round))
@@ -70,11 +70,11 @@ class Store:
         if not (just_failed and len(self._waiting) > _FEW_ROUNDS):
             self._flush()
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[TableRules]:
         """The player's named tables, by title."""
         return [self._tables[key] for key in sorted(self._tables)]
 
-    def save_table(self, table: Table) -> None:
+    def save_table(self, table: TableRules) -> None:
         self._tables[title_key(table.title)] = table
         self._unsaved.add("tables")
         self._flush()
@@ -84,7 +84,7 @@ class Store:
         self._unsaved.add("tables")
         self._flush()
 
-    def load_drills(self) -> "Progress | None":
+    def load_drills(self) -> "DrillProgress | None":
         from game21_qt.storage.drill_progress import progress_from_text  # Not needed at the start.
 
         try:
@@ -94,7 +94,7 @@ class Store:
             self._replace_damaged()
             return None
 
-    def save_drills(self, progress: "Progress") -> None:
+    def save_drills(self, progress: "DrillProgress") -> None:
         from game21_qt.storage.drill_progress import progress_to_text
 
         self._drills = progress_to_text(progress)

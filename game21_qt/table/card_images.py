@@ -7,10 +7,10 @@ from typing import Protocol
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
-from game21_qt.core.cards import Card
+from game21_qt.cards.card import Card
 from game21_qt.table.art.deck import CORNER_RADIUS
 
-_MOST_KEPT = 80
+_MAX_KEPT = 80
 _SHADOW_LAYERS = 7
 
 
@@ -50,7 +50,7 @@ class CardImages:
         key = (card, width)
         if key not in self._kept:
             self._kept[key] = self._render(card, width)
-            if len(self._kept) > _MOST_KEPT:
+            if len(self._kept) > _MAX_KEPT:
                 self._kept.popitem(last=False)
         self._kept.move_to_end(key)
         return self._kept[key]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from game21_qt.core.cards import Card
+from game21_qt.cards.card import Card
 from game21_qt.table.card_images import CardImages, card_rect, shadowed_rect
 from game21_qt.table.piece import Piece, Pose
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGraphicsScene
 
-from game21_qt.core.cards import Card
+from game21_qt.cards.card import Card
 from game21_qt.table.card_images import CardImages
 from game21_qt.table.card_item import CardItem
 from game21_qt.table.piece import Pose

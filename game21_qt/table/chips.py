@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 
-from game21_qt.core.money import CHIP
+from game21_qt.cards.money import CHIP
 from game21_qt.table.style import INK, label_font
 
 # The body's colour and its edge spots', by value in hundredths, highest first.
@@ -22,7 +22,7 @@ _COLOURS = {
 TILT = 0.72  # A chip's face is seen at a slant: this is its height over its width.
 TALLEST = 0.42  # Of a stack's side, in chip widths.
 _THICKNESS = 0.11
-_MOST_DRAWN = 9
+_MAX_DRAWN = 9
 
 
 def chips_for(amount: int) -> list[int]:
@@ -47,7 +47,7 @@ def rack_for(min_bet: int, max_bet: int) -> list[int]:
 
 def paint_stack(painter: QPainter, chips: list[int], width: float) -> None:
     """Paint `chips` with the bottom one lying on (0, 0)."""
-    chips = chips[:_MOST_DRAWN]
+    chips = chips[:_MAX_DRAWN]
     thickness = width * min(_THICKNESS, TALLEST / max(1, len(chips)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 45))

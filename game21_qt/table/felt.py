@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from game21_qt.table.room import Room
+from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.style import FELTS, GOLD, faded
 
 _GRAIN_SIZE = 192
@@ -38,7 +38,7 @@ _RAIL = (
 )
 
 
-def paint_felt(room: Room, colour: str, ratio: float) -> QPixmap:
+def paint_felt(room: TableGeometry, colour: str, ratio: float) -> QPixmap:
     image = QImage(
         round(room.width * ratio), round(room.height * ratio), QImage.Format.Format_RGB32
     )
@@ -54,7 +54,7 @@ def paint_felt(room: Room, colour: str, ratio: float) -> QPixmap:
     return QPixmap.fromImage(image)
 
 
-def _light(room: Room, colour: str) -> QBrush:
+def _light(room: TableGeometry, colour: str) -> QBrush:
     centre, edge = (QColor(name) for name in FELTS[colour])
     glow = QRadialGradient(0, 0, 1)
     for stop in (0, 0.2, 0.4, 0.6, 0.8, 1):
@@ -75,7 +75,7 @@ def _grain() -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_rail(painter: QPainter, room: Room) -> None:
+def _paint_rail(painter: QPainter, room: TableGeometry) -> None:
     rise = room.lift(0)
     edge = QPainterPath()
     edge.moveTo(-1, room.rail - rise)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from game21_qt.table.geometry import NOTICE_HEIGHT, NOTICE_WIDTH
 from game21_qt.table.piece import Piece, Pose
-from game21_qt.table.room import NOTICE_HEIGHT, NOTICE_WIDTH
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, faded, label_font, print_font
 
 _PADDING = 0.026  # In the room's units.

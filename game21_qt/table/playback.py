@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from game21_qt.core.events import Event, Happening
-from game21_qt.table.scene import TableScene
-from game21_qt.table.timing import Beat, beat
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.features.play.timing import Beat, beat
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
 
@@ -21,7 +21,7 @@ class Playback(QObject):
     # speed. Without it, a second key press could act on a hand that was never painted.
     glance = 140
 
-    def __init__(self, scene: TableScene, parent: QObject | None = None) -> None:
+    def __init__(self, scene: BlackjackScene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.busy = False
         self.chosen_pace = 1.0  # How long things take, against normal speed.
@@ -41,11 +41,11 @@ class Playback(QObject):
 
     def play(self, events: Iterable[Event]) -> None:
         events = list(events)
-        if events and events[0].kind is Happening.SEATED:
+        if events and events[0].kind is EventKind.SEATED:
             self._queue.clear()  # They belong to a table that has been left.
         was_moving = bool(self._queue)
         self._queue.extend(events)
-        if not self.busy and all(event.kind is Happening.CHANGED for event in self._queue):
+        if not self.busy and all(event.kind is EventKind.CHANGED for event in self._queue):
             self._show_all()  # A bet can be raised as fast as the player likes.
             return
         self._set_busy(True)

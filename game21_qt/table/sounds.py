@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from game21_qt.assets import resource_path
-from game21_qt.core.events import Event, Happening
-from game21_qt.core.moves import Move
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.moves import Move
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -16,19 +16,19 @@ def sound_for(event: Event) -> str | None:
     """The name of the file in `resources/sounds` that goes with `event`."""
     rules = event.snapshot.rules
     match event.kind:
-        case Happening.DEALT:
+        case EventKind.DEALT:
             return "deal"
-        case Happening.HOLE_TURNED:
+        case EventKind.HOLE_TURNED:
             return "flip"
-        case Happening.SWEPT:
+        case EventKind.SWEPT:
             return "sweep"
-        case Happening.SHUFFLED if rules.penetration:
+        case EventKind.SHUFFLED if rules.penetration:
             return "shuffle"
-        case Happening.MOVED if event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
+        case EventKind.MOVED if event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
             return "chip"
-        case Happening.CHANGED if event.seat is not None:
+        case EventKind.CHANGED if event.seat is not None:
             return "chip"
-        case Happening.SETTLED if rules.betting:
+        case EventKind.SETTLED if rules.betting:
             return "payout" if any(seat.net > 0 for seat in event.snapshot.seats) else "chip"
     return None
 

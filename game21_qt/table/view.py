@@ -10,15 +10,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
-from game21_qt.core.commentary import announcement, describe_table
-from game21_qt.core.events import Event, Position
-from game21_qt.core.money import CHIP
-from game21_qt.core.moves import Move
-from game21_qt.table.betting import BetChange
-from game21_qt.table.notices import BUY_IN, DEAL
+from game21_qt.blackjack.commentary import announcement, describe_table
+from game21_qt.blackjack.events import Event, Position
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.money import CHIP
+from game21_qt.features.play.betting import BetChange
+from game21_qt.features.play.notices import BUY_IN, DEAL
+from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.playback import Playback
-from game21_qt.table.room import Room
-from game21_qt.table.scene import TableScene
 
 GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = {
@@ -39,10 +39,10 @@ class TableView(QGraphicsView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.tap_to_play = False
-        self.table = TableScene(self)
+        self.table = BlackjackScene(self)
         self.playback = Playback(self.table, self)
         self.playback.shown.connect(self._tell)
-        self.appeared.connect(self.table.furnish, Qt.ConnectionType.QueuedConnection)
+        self.appeared.connect(self.table.populate, Qt.ConnectionType.QueuedConnection)
         self.setScene(self.table)
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -75,7 +75,7 @@ class TableView(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.table.is_furnished:
+        if not self.table.is_populated:
             self.appeared.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -144,7 +144,7 @@ class TableView(QGraphicsView):
             self.commanded.emit(Move.HIT if point.y() < self.height() / 2 else Move.STAND)
 
     def _fit(self) -> None:
-        self.table.resize(Room(self.width(), self.height()), self.devicePixelRatioF())
+        self.table.resize(TableGeometry(self.width(), self.height()), self.devicePixelRatioF())
 
     def _tell(self, event: Event) -> None:
         self.setAccessibleDescription(describe_table(event.snapshot))

@@ -5,13 +5,13 @@ import signal
 
 from PySide6.QtWidgets import QApplication
 
-from game21_qt.core.game import Game21
+from game21_qt.blackjack.game import Game21
 from game21_qt.engine import GameEngine, Practice
+from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
 from game21_qt.windows.main_window import MainWindow
 from game21_qt.windows.parts.deals import OpenDeal
-from game21_qt.windows.settings import Settings
 
 
 def run_window(game: Game21, store: Store, practice: Game21 | None, deal: OpenDeal | None) -> int:

@@ -19,7 +19,7 @@ def report_crashes(window: QWidget, log: Path) -> None:
     ) -> None:
         import traceback
 
-        from game21_qt.windows.widgets.messages import tell
+        from game21_qt.shell.widgets.message_boxes import tell
 
         nonlocal told
         details = "".join(traceback.format_exception(kind, error, trace))

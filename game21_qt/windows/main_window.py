@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QSizePolicy, QToolBar, QWidg
 
 from game21_qt.assets import resource_path
 from game21_qt.engine import GameEngine
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.parts.appearance import Appearance
+from game21_qt.features.lobby.table_menu import TableMenu
+from game21_qt.features.preferences.appearance import Appearance
+from game21_qt.shell.settings import Settings
+from game21_qt.shell.widgets.dialogs import fit_screen
+from game21_qt.shell.widgets.icons import apply_toolbar_icons
 from game21_qt.windows.parts.between_hands import BetweenHands
 from game21_qt.windows.parts.deals import Deals, OpenDeal
 from game21_qt.windows.parts.heading import Heading
@@ -18,10 +21,7 @@ from game21_qt.windows.parts.move_actions import MoveActions
 from game21_qt.windows.parts.records import Records
 from game21_qt.windows.parts.side_dialogs import SideDialogs
 from game21_qt.windows.parts.status import Status
-from game21_qt.windows.parts.table_menu import TableMenu
-from game21_qt.windows.settings import Settings
-from game21_qt.windows.widgets.icons import dress_toolbar
-from game21_qt.windows.widgets.opening import fit_screen
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 _RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
 
@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
         TableMenu(ui, engine, self)
 
         ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)
-        dress_toolbar(ui.toolBar)
+        apply_toolbar_icons(ui.toolBar)
         ui.tableView.setFocus()
         if deal:
             self.deals.take_up(deal)
@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() in _RESTYLED:
             for toolbar in self.findChildren(QToolBar):
-                dress_toolbar(toolbar)
+                apply_toolbar_icons(toolbar)
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

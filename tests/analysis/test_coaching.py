@@ -10,10 +10,10 @@ from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.coaching import advise
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import chart_for
-from game21_qt.core.moves import Move
-from game21_qt.core.players import MOST_SEATS, SeatChoice
-from game21_qt.core.shoe import full_counts
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.cards.shoe import full_counts
 from tests.strategies import any_game, deal_any, quick, random_move, seeds
 
 STRIP = TABLES["vegas-strip"].rules
@@ -50,7 +50,7 @@ def test_advice_is_legal_at_any_table(game, seed):
 def test_advice_is_legal_when_a_crowd_empties_the_shoe(hole_card):
     changes = {"penetration": 0.9, "hole_card": hole_card, "resplit_aces": True}
     game = Game21(TABLES["single-deck"].changed(changes), random.Random(2))
-    game.set_seats(SeatChoice(f"Seat {n}") for n in range(MOST_SEATS))
+    game.set_seats(SeatChoice(f"Seat {n}") for n in range(MAX_SEATS))
     given_advice = list(advice_through(game, random.Random(3), rounds=40))
     inexact = [advice for advice in given_advice if not advice.is_exact]
     assert 0 < len(inexact) < len(given_advice) / 3

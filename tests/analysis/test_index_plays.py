@@ -9,9 +9,9 @@ from game21_qt.analysis.chart import INSURANCE, LETTERS
 from game21_qt.analysis.coaching import advise
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.review_grading import grade_round
-from game21_qt.core.counting import SYSTEMS, Counting
-from game21_qt.core.moves import Move
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.counting import SYSTEMS, Counting
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import TABLES
 
 STRIP, HI_LO = TABLES["vegas-strip"].rules, SYSTEMS["hi-lo"]
 with (Path(__file__).parents[1] / "data" / "hi_lo_indices.csv").open() as file:

@@ -11,13 +11,13 @@ from game21_qt import Game21
 from game21_qt.analysis import review_grading
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import INSURANCE
-from game21_qt.analysis.review import MOST_LISTED, MOST_POINTS, sum_up, verdict
+from game21_qt.analysis.review import MAX_LISTED, MAX_POINTS, sum_up, verdict
 from game21_qt.analysis.review_grading import grade_round
 from game21_qt.analysis.strategy import chart_for
-from game21_qt.core.money import CHIP
-from game21_qt.core.moves import Move
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.money import CHIP
 from game21_qt.storage.history import DamagedHistoryError, read_history
-from game21_qt.storage.review import Progress, review_history
+from game21_qt.storage.review import GradingProgress, review_history
 from game21_qt.storage.store import Store
 from tests.storage.playing import Clock, play_rounds, play_script
 from tests.strategies import deal_any
@@ -97,10 +97,10 @@ def test_everything_adds_up(poor_play):
 
 def test_a_long_run_is_thinned_and_lists_only_the_costliest(poor_play):
     rounds = [point.rounds for point in poor_play.points]
-    assert (rounds[0], rounds[-1]) == (0, 1200) and len(rounds) <= MOST_POINTS + 2
+    assert (rounds[0], rounds[-1]) == (0, 1200) and len(rounds) <= MAX_POINTS + 2
     costs = [mistake.cost for mistake in poor_play.costliest]
     assert costs == sorted(costs, reverse=True)
-    assert len(costs) == MOST_LISTED < poor_play.total.mistakes
+    assert len(costs) == MAX_LISTED < poor_play.total.mistakes
 
 
 @pytest.mark.parametrize("table", ["game21", "vegas-strip"])
@@ -159,12 +159,12 @@ def test_hands_are_never_added_to_chips(store, make_game):
 
 def test_only_new_rounds_are_graded_again(store, make_game):
     play_rounds(store, game := make_game(), 10)
-    assert run_job(store, sitting=1)[0][0] == Progress(0, 10)
+    assert run_job(store, sitting=1)[0][0] == GradingProgress(0, 10)
     assert run_job(store)[0] == []
     play_rounds(store, game, 2)
     progress, report = run_job(store)
-    assert progress[0] == Progress(0, 2) and report.review.rounds == 12
-    assert run_job(store, standard=Standard.PERFECT)[0][0] == Progress(0, 12)
+    assert progress[0] == GradingProgress(0, 2) and report.review.rounds == 12
+    assert run_job(store, standard=Standard.PERFECT)[0][0] == GradingProgress(0, 12)
 
 
 @pytest.mark.parametrize("moves", ["", "split", "stand stand"])

@@ -6,7 +6,7 @@ import pytest
 
 from game21_qt.cli.main import main
 from game21_qt.storage.game_file import examples
-from tests.core.scripted import CASES
+from tests.blackjack.scripted import CASES
 
 STRIP = "--table vegas-strip"
 FIFTEEN = shlex.quote(str(Path(__file__).parents[1] / "data" / "fifteen.game"))

@@ -10,9 +10,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from game21_qt.blackjack.counting import SYSTEMS
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.cli.main import main
-from game21_qt.core.counting import SYSTEMS
-from game21_qt.core.tables import TABLES
 from game21_qt.simulation.cache import cached_strategy
 
 ROOT = Path(__file__).parents[2]

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game21_qt.core.cards import PACK
-from game21_qt.core.events import Happening
+from game21_qt.blackjack.events import EventKind
+from game21_qt.cards.card import PACK
 
 ODDS = {"3:2": 1.5, "6:5": 1.2, "1:1": 1}
 
@@ -52,17 +52,17 @@ class Ledger:
             return
         for event in events:
             snapshot, rules = event.snapshot, event.snapshot.rules
-            if not rules.betting or event.kind is Happening.SEATED:
+            if not rules.betting or event.kind is EventKind.SEATED:
                 continue
             for player, seat in zip(self.engine.own_game.players, snapshot.seats, strict=True):
                 had = self.chips.setdefault(player.id, 100_000)
-                if event.kind is Happening.SETTLED and seat.hands[0].outcome != "void":
+                if event.kind is EventKind.SETTLED and seat.hands[0].outcome != "void":
                     self.chips[player.id] += winnings(seat, snapshot.dealer, rules)
                 elif had < 100 * rules.min_bet and self._has_bought_in(event, seat, had):
                     self.chips[player.id] += 100 * max(1000, 10 * rules.min_bet)
-        self.rounds += any(event.kind is Happening.SETTLED for event in events)
+        self.rounds += any(event.kind is EventKind.SETTLED for event in events)
 
     @staticmethod
     def _has_bought_in(event, seat, had):
-        is_computers_moment = event.kind is Happening.BETS_PLACED and seat.computer
-        return is_computers_moment or (event.kind is Happening.CHANGED and seat.bankroll > had)
+        is_computers_moment = event.kind is EventKind.BETS_PLACED and seat.computer
+        return is_computers_moment or (event.kind is EventKind.CHANGED and seat.bankroll > had)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
-from game21_qt.core.moves import Move
-from game21_qt.practice.catalogue import KINDS
+from game21_qt.blackjack.moves import Move
+from game21_qt.features.drills.catalogue import KINDS
 from tests.monkey.controls import LEFT, controls_of, point_in, use
 from tests.monkey.ledger import Ledger
 

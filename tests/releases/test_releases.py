@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from game21_qt.core.notation import to_codes
-from game21_qt.core.staging import StagedGame
+from game21_qt.blackjack.staging import StagedGame
+from game21_qt.cards.notation import to_codes
+from game21_qt.shell.settings import Settings
 from game21_qt.storage.export import write_export
 from game21_qt.storage.game_file import read_game_file
 from game21_qt.storage.history import read_history
 from game21_qt.storage.store import Store
-from game21_qt.windows.settings import Settings
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/holds.json"))
 

@@ -6,16 +6,16 @@ from unittest.mock import Mock
 
 import pytest
 
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.jobs.simulation import Simulation
 from game21_qt.simulation import cache
 from game21_qt.simulation.cache import cached_kernel, cached_strategy, has_kernel
-from game21_qt.simulation.machine import Machine
-from game21_qt.simulation.plan import Plan
-from game21_qt.simulation.playbook import strategy_for
-from game21_qt.simulation.runner import Simulation
+from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.strategy_table import strategy_for
 from game21_qt.simulation.tally import CHUNK
 
-PLAN = Plan(TABLES["vegas-strip"], 2 * CHUNK)
+PLAN = SimulationPlan(TABLES["vegas-strip"], 2 * CHUNK)
 RULES = PLAN.table.rules
 
 
@@ -24,7 +24,9 @@ def files_in(folder):
 
 
 def test_a_damaged_cache_is_made_again_and_then_used(kernel, cache_folder, tmp_path):
-    tally = Machine(PLAN, cached_strategy(RULES, None, cache_folder), kernel).play_chunks([0, 1])
+    tally = KernelRunner(PLAN, cached_strategy(RULES, None, cache_folder), kernel).play_chunks(
+        [0, 1]
+    )
     shutil.copytree(cache_folder, tmp_path, dirs_exist_ok=True)
     assert has_kernel(tmp_path)
     for path in [*tmp_path.rglob("*.nbc"), *tmp_path.rglob("*.strategy")]:
@@ -58,8 +60,10 @@ def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monke
 
 
 def test_only_so_many_strategies_are_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "_MOST_STRATEGIES", 2)
-    monkeypatch.setattr("game21_qt.simulation.playbook.strategy_for", lambda rules, _: b"moves")
+    monkeypatch.setattr(cache, "_MAX_STRATEGIES", 2)
+    monkeypatch.setattr(
+        "game21_qt.simulation.strategy_table.strategy_for", lambda rules, _: b"moves"
+    )
     for table in TABLES.values():
         assert cached_strategy(table.rules, None, tmp_path) == b"moves"
     assert len(files_in(tmp_path)) == 2

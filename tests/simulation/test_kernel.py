@@ -14,13 +14,13 @@ from game21_qt.analysis.chart import INSURANCE, ROWS, UP_CARDS
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.indices import Indices
 from game21_qt.analysis.strategy import chart_for
-from game21_qt.core.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting
-from game21_qt.core.moves import Move
-from game21_qt.core.tables import TABLES, Table
-from game21_qt.simulation import playbook
-from game21_qt.simulation.machine import Machine
-from game21_qt.simulation.plan import HIGHEST_COUNT, Plan
-from game21_qt.simulation.results import Results
+from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.simulation import strategy_table as playbook
+from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.plan import MAX_COUNT, SimulationPlan
+from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.state import ZERO
 from tests.simulation.twins import Twins
 from tests.strategies import any_rules, house_rules, quick, seeds
@@ -46,7 +46,12 @@ def erratic_twins(kernel, rules, counting, seed):
     indices = Indices(rules, counting.system, reach, cells, ())
     with patch.object(playbook, "indices_for", return_value=indices):
         strategy = playbook.strategy_for(rules, HI_LO.system)
-    return Twins(Plan(Table("Test", rules), 1, counting, seed=seed), strategy, kernel, indices.move)
+    return Twins(
+        SimulationPlan(TableRules("Test", rules), 1, counting, seed=seed),
+        strategy,
+        kernel,
+        indices.move,
+    )
 
 
 def chart_twins(kernel, plan):
@@ -58,7 +63,7 @@ def chart_twins(kernel, plan):
 @quick(5)
 @given(rules=any_rules(), seed=seeds())
 def test_the_chart_without_a_count(kernel, rules, seed):
-    twins = chart_twins(kernel, Plan(Table("Test", rules), 1, seed=seed)).play(200)
+    twins = chart_twins(kernel, SimulationPlan(TableRules("Test", rules), 1, seed=seed)).play(200)
     assert twins.seen[Move.HIT] and not twins.seen[Move.INSURE]
 
 
@@ -76,47 +81,47 @@ def test_a_shoe_that_runs_out(kernel, hole_card):
 
 
 def test_real_index_plays_with_a_ramp(kernel):
-    plan = Plan(STRIP, 1, HI_LO, ((1, 2), (3, 8)))
+    plan = SimulationPlan(STRIP, 1, HI_LO, ((1, 2), (3, 8)))
     strategy = playbook.strategy_for(STRIP.rules, HI_LO.system)
     twins = Twins(plan, strategy, kernel, indices_for(STRIP.rules, HI_LO.system).move).play(1000)
     assert all(twins.seen[move] for move in Move)
-    results = Results(plan, twins.machine.tally(), 0)
+    results = SimulationResults(plan, twins.machine.tally(), 0)
     assert results.house_edge == pytest.approx(-twins.gain / twins.staked)
     assert results.average_bet == pytest.approx(twins.staked / 1000) and twins.staked > 1000
 
 
 def test_ko_plays_the_chart_and_bets_by_the_running_count(kernel):
-    twins = chart_twins(kernel, Plan(STRIP, 1, Counting(SYSTEMS["ko"]))).play(1)
-    (row,) = Results(twins.plan, twins.machine.tally(), 0).by_count()
+    twins = chart_twins(kernel, SimulationPlan(STRIP, 1, Counting(SYSTEMS["ko"]))).play(1)
+    (row,) = SimulationResults(twins.plan, twins.machine.tally(), 0).by_count()
     assert row.key == 4 - 4 * 6
     assert twins.play(300).seen[Move.SPLIT]
 
 
 def test_the_hole_card_shown_after_a_surrender_is_counted(kernel):
-    twins = chart_twins(kernel, Plan(DEEP, 1, Counting(SYSTEMS["ko"])))
+    twins = chart_twins(kernel, SimulationPlan(DEEP, 1, Counting(SYSTEMS["ko"])))
     s = twins.machine.state
     rest = Counter(s.cards[:52].tolist()) - Counter([10, 10, 6, 5])
     s.cards[:52] = [10, 10, 6, 5, *rest.elements()]
     s.running[1:53], s.mixed = ZERO + s.tags[s.cards[:52]].cumsum(), 52
     assert twins.play(1).seen[Move.SURRENDER] == 1
-    (row,) = Results(twins.plan, twins.play(1).machine.tally(), 0).by_count()
+    (row,) = SimulationResults(twins.plan, twins.play(1).machine.tally(), 0).by_count()
     assert (row.key, row.frequency) == (0, 1)  # The second bet would be at −1 without the 5.
 
 
 @pytest.mark.parametrize("counting", COUNTINGS, ids=lambda each: f"{each[0].title} {each[1:]}")
 def test_every_way_of_counting(kernel, counting):
-    keys = Machine(Plan(STRIP, 1, counting), b"", kernel).state.keys
+    keys = KernelRunner(SimulationPlan(STRIP, 1, counting), b"", kernel).state.keys
     system = counting.system
     for tags, seen in product((-40, -13, -3, -1, 0, 1, 3, 13, 40), range(0, 313, 13)):
         for unseen in {312 - seen, max(0, 311 - seen)}:
             running = system.start(6) + tags
             count = counting.true_count(running, unseen) if system.is_balanced else running
-            key = np.clip(count, -HIGHEST_COUNT, HIGHEST_COUNT) + HIGHEST_COUNT
+            key = np.clip(count, -MAX_COUNT, MAX_COUNT) + MAX_COUNT
             assert keys[ZERO + tags, 312 - unseen] == key
 
 
 def test_every_card_is_as_likely_in_every_place(kernel):
-    machine = chart_twins(kernel, Plan(DEEP, 1)).machine
+    machine = chart_twins(kernel, SimulationPlan(DEEP, 1)).machine
     s, shuffles, found = machine.state, 4000, np.zeros((52, 11))
     for chunk in range(shuffles):
         machine.begin(chunk)

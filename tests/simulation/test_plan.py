@@ -1,11 +1,17 @@
 import pytest
 
-from game21_qt.core.counting import SYSTEMS, Counting
-from game21_qt.core.errors import GameError
-from game21_qt.core.tables import TABLES
-from game21_qt.simulation.plan import Plan, check_plan, default_ramp, parse_ramp, ramp_text
+from game21_qt.blackjack.counting import SYSTEMS, Counting
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.errors import GameError
+from game21_qt.simulation.plan import (
+    SimulationPlan,
+    check_plan,
+    default_ramp,
+    parse_ramp,
+    ramp_text,
+)
 
-PLAN = Plan(TABLES["vegas-strip"], 1000, Counting())
+PLAN = SimulationPlan(TABLES["vegas-strip"], 1000, Counting())
 
 
 def test_a_ramp_bets_one_unit_below_its_first_step():

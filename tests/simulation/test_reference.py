@@ -7,11 +7,11 @@ import statistics
 
 import pytest
 
-from game21_qt.core.tables import TABLES, Table
-from game21_qt.simulation.machine import Machine
-from game21_qt.simulation.plan import Plan
-from game21_qt.simulation.playbook import strategy_for
-from game21_qt.simulation.results import Results
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.results import SimulationResults
+from game21_qt.simulation.strategy_table import strategy_for
 from game21_qt.simulation.tally import CHUNK
 from tests.analysis.test_reference import rows_of, rules_in
 
@@ -19,9 +19,9 @@ EDGES = [row for row in rows_of("edges.csv") if row["edge_chart"]]
 
 
 def simulate(kernel, rules, rounds):
-    plan = Plan(Table("Test", rules), rounds, seed=21)
-    machine = Machine(plan, strategy_for(rules, None), kernel)
-    return Results(plan, machine.play_chunks(range(rounds // CHUNK)), 0)
+    plan = SimulationPlan(TableRules("Test", rules), rounds, seed=21)
+    machine = KernelRunner(plan, strategy_for(rules, None), kernel)
+    return SimulationResults(plan, machine.play_chunks(range(rounds // CHUNK)), 0)
 
 
 def test_six_decks_dealt_to_a_cut_card(kernel):
@@ -45,11 +45,11 @@ def test_the_chart_off_a_fresh_shoe(kernel, row):
 
 def test_the_standard_error_is_the_scatter_between_runs(kernel):
     table = TABLES["vegas-strip"]
-    plan = Plan(table, CHUNK)
-    machine, runs = Machine(plan, strategy_for(table.rules, None), kernel), []
+    plan = SimulationPlan(table, CHUNK)
+    machine, runs = KernelRunner(plan, strategy_for(table.rules, None), kernel), []
     for chunk in range(200):
         machine.begin(chunk)
         kernel(machine.state, 10_000)
-        runs.append(Results(plan, machine.tally(), 0))
+        runs.append(SimulationResults(plan, machine.tally(), 0))
     claimed = statistics.mean(run.standard_error for run in runs)
     assert statistics.stdev(run.house_edge for run in runs) == pytest.approx(claimed, rel=0.15)

@@ -7,26 +7,28 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from game21_qt.core.counting import Counting
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.simulation.bankroll import Walk
-from game21_qt.simulation.plan import Plan
-from game21_qt.simulation.results import NO_VALUE, Results
-from game21_qt.simulation.tally import COUNTS, TENTHS, Tally
+from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.results import NO_VALUE, SimulationResults
+from game21_qt.simulation.tally import COUNTS, TENTHS, SimulationTally
 
-PLAN = Plan(TABLES["vegas-strip"], 100, Counting(), ((2, 4),), bankroll=100)
+PLAN = SimulationPlan(TABLES["vegas-strip"], 100, Counting(), ((2, 4),), bankroll=100)
 
 
 def results_of(plan=PLAN, **by_count):
     """Each round is a shoe of its own. `low` and `high` list gains at counts of 0 and 3."""
-    tally = Tally()
+    tally = SimulationTally()
     for name, gains in by_count.items():
         count = {"low": 0, "high": 3}[name]
         for gain in (round(TENTHS * each) for each in gains):
             sums = (tuple(each * (key == count) for key in COUNTS) for each in (1, gain, gain**2))
             bet = plan.bet(count)
-            tally = tally.plus(Tally(*sums, (1, (gain * bet) ** 2, gain * bet**2, bet**2)))
-    return Results(plan, tally, 0)
+            tally = tally.plus(
+                SimulationTally(*sums, (1, (gain * bet) ** 2, gain * bet**2, bet**2))
+            )
+    return SimulationResults(plan, tally, 0)
 
 
 def test_a_coin_that_wins_51_times_in_100():

@@ -4,11 +4,11 @@ import random
 from collections import Counter
 
 from game21_qt import Game21
-from game21_qt.core.money import CHIP
-from game21_qt.core.moves import Move
-from game21_qt.core.shoe import Shoe, count_cards
-from game21_qt.simulation.machine import Machine
-from game21_qt.simulation.plan import HIGHEST_COUNT
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.money import CHIP
+from game21_qt.cards.shoe import Shoe, count_cards
+from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.plan import MAX_COUNT
 from game21_qt.simulation.tally import TENTHS
 
 
@@ -28,7 +28,7 @@ class Twins:
     def __init__(self, plan, strategy, kernel, choose):
         """`choose` gives the game's move, from a position and the count."""
         self.plan, self.choose, self.rules = plan, choose, plan.table.rules
-        self.machine = Machine(plan, strategy, kernel)
+        self.machine = KernelRunner(plan, strategy, kernel)
         self.machine.begin(0)
         self.game = Game21(plan.table, random.Random(0))
         self.game.shoe = FollowingShoe(self.rules.decks)
@@ -56,7 +56,7 @@ class Twins:
         seat, story = game.round.seats[0], game.round.record
         gain = TENTHS * seat.net / seat.stake.bet
 
-        key = max(-HIGHEST_COUNT, min(HIGHEST_COUNT, count)) + HIGHEST_COUNT
+        key = max(-MAX_COUNT, min(MAX_COUNT, count)) + MAX_COUNT
         assert s.rounds[key] - rounds[key] == 1, story
         assert s.gains[key] - gains[key] == gain, story
         assert s.top == (0 if game.shoe.top >= self.rules.cut_card else game.shoe.top), story

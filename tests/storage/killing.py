@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from game21_qt import Game21
-from game21_qt.core.players import NEW_BANKROLL, SeatChoice
+from game21_qt.blackjack.players import NEW_BANKROLL, SeatChoice
 from game21_qt.storage import codec
 from game21_qt.storage.database import FILE_NAME, check_pages, open_to_read
 from game21_qt.storage.history import read_history

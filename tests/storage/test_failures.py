@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from game21_qt.core.tables import TABLES, Table
+from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.storage import schema
 from game21_qt.storage.database import FILE_NAME, LOCK_NAME
 from game21_qt.storage.history import DamagedHistoryError, HistoryError, read_history
 from game21_qt.storage.store import Store
 from tests.storage.playing import Clock, play_rounds, spoil_table, stored_game, whole_state
 
-MINE = Table("Mine", TABLES["downtown"].rules)
+MINE = TableRules("Mine", TABLES["downtown"].rules)
 NOBODY = 65534
 
 
@@ -255,7 +255,7 @@ def test_a_game_is_read_from_a_full_disk(tmp_path, path, open_store):
 
 @pytest.mark.parametrize("ending", ["close", "wait"])
 def test_only_so_many_rounds_wait(path, open_store, make_game, monkeypatch, ending):
-    monkeypatch.setattr("game21_qt.storage.store.MOST_WAITING_ROUNDS", 25)
+    monkeypatch.setattr("game21_qt.storage.store.MAX_WAITING_ROUNDS", 25)
     clock = Clock()
     store, game = open_store(clock=clock), make_game()
     with full_disk():

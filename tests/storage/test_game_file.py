@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from game21_qt.analysis.pricing import insurance_value, price
-from game21_qt.core.deal import LONGEST_NOTE, LONGEST_ROW, Deal, Row, faults
-from game21_qt.core.errors import GameError
-from game21_qt.core.notation import to_codes
-from game21_qt.core.staging import StagedGame, position_of
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, MAX_ROW_LENGTH, Row, StagedDeal, faults
+from game21_qt.blackjack.staging import StagedGame, position_of
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.cards.notation import to_codes
+from game21_qt.errors import GameError
 from game21_qt.storage.game_file import (
     GameFile,
     example_title,
@@ -19,8 +19,8 @@ from game21_qt.storage.game_file import (
     read_game_file,
     write_game_file,
 )
-from game21_qt.storage.game_file_json import LARGEST_FILE
-from tests.core.test_deal import laid
+from game21_qt.storage.game_file_json import MAX_FILE_BYTES
+from tests.blackjack.test_deal import laid
 
 FIFTEEN = Path(__file__).parents[1] / "data" / "fifteen.game"
 TEXT = FIFTEEN.read_text("utf-8")
@@ -128,15 +128,15 @@ REFUSALS = [
     (TEXT.replace('"rows": 5', '"rows": 0'), "rows: must be a whole number from 1"),
     ('{"elements": ["AS"]}', "elements[0]: must be an object"),
     ("[" * 100_000, "line 1, column 33: nested more than 32 deep"),
-    (TEXT + " " * LARGEST_FILE, "at most 1,048,576 bytes"),
+    (TEXT + " " * MAX_FILE_BYTES, "at most 1,048,576 bytes"),
     (with_ours(version=2, bet="all"), "game21.version: 2 is from a newer Game 21"),
     (with_ours(table="moon"), "game21.table: there is no table 'moon'"),
     (with_ours(rules={"deks": 2}), "game21.rules: there is no rule 'deks'"),
     (with_ours(rules={"surrender": True}), "game21.rules: a table without betting"),
     (with_ours(bet=7.5), "game21.bet: must be whole chips"),
     (with_ours(next=["AS", "ZZ"]), "game21.next[1]: 'ZZ' is not a card"),
-    (with_ours(next="2 " * (LONGEST_ROW + 1)), "game21.next: a row holds at most"),
-    (with_ours(note="?" * (LONGEST_NOTE + 1)), "game21.note: is longer than"),
+    (with_ours(next="2 " * (MAX_ROW_LENGTH + 1)), "game21.next: a row holds at most"),
+    (with_ours(note="?" * (MAX_NOTE_LENGTH + 1)), "game21.note: is longer than"),
 ]
 
 
@@ -153,7 +153,7 @@ def test_a_path_that_is_no_file(tmp_path, name):
     with pytest.raises(GameError, match="cannot open"):
         read_game_file(tmp_path / name)
     with pytest.raises(GameError, match="cannot save"):
-        write_game_file(tmp_path / name, GameFile(Deal(), {}))
+        write_game_file(tmp_path / name, GameFile(StagedDeal(), {}))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
@@ -162,12 +162,16 @@ def test_a_pipe_is_refused_without_waiting(path):
     with pytest.raises(GameError, match="a pipe or a device"):
         read_game_file(path)
     with pytest.raises(GameError, match="a pipe or a device"):
-        write_game_file(path, GameFile(Deal(), {}))
+        write_game_file(path, GameFile(StagedDeal(), {}))
 
 
 @pytest.mark.parametrize(
     "deal",
-    [Deal(player=laid("AS " * (LONGEST_ROW + 1))), Deal(note="?" * 201), Deal(note="\ud800")],
+    [
+        StagedDeal(player=laid("AS " * (MAX_ROW_LENGTH + 1))),
+        StagedDeal(note="?" * 201),
+        StagedDeal(note="\ud800"),
+    ],
 )
 def test_a_deal_that_would_not_open_again_is_not_saved(path, deal):
     path.write_text("before")

@@ -7,16 +7,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game21_qt.core.cards import PACK
-from game21_qt.core.deal import LONGEST_NOTE, LONGEST_ROW, Deal, Laid, Row, faults
-from game21_qt.core.errors import GameError
-from game21_qt.core.money import CHIP
-from game21_qt.core.rules import HIGHEST_BET
-from game21_qt.core.staging import StagedGame
-from game21_qt.core.tables import TABLES, Table
+from game21_qt.blackjack.deal import (
+    MAX_NOTE_LENGTH,
+    MAX_ROW_LENGTH,
+    Row,
+    StagedCard,
+    StagedDeal,
+    faults,
+)
+from game21_qt.blackjack.rules import MAX_BET
+from game21_qt.blackjack.staging import StagedGame
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.cards.card import PACK
+from game21_qt.cards.money import CHIP
+from game21_qt.errors import GameError
 from game21_qt.storage.game_file import GameFile, parse_game_file, read_game_file, write_game_file
 from game21_qt.storage.game_file_writing import scene_with
-from tests.core.test_deal import laid, staged
+from tests.blackjack.test_deal import laid, staged
 from tests.strategies import any_rules, finish_round, quick, seeds
 
 FIFTEEN = read_game_file(Path(__file__).parents[1] / "data" / "fifteen.game")
@@ -29,11 +36,15 @@ ODD_VALUES = [
     *([], [[]], [None], [{}], {}, {"rank": "A"}, {"props": {"rank": 2}, "y": 0}, {"a": 1, "A": 2}),
 ]
 
-tables = st.sampled_from(list(TABLES.values())) | st.builds(Table, st.just("Zoë's"), any_rules())
-cards = st.builds(Laid, st.sampled_from(PACK), st.booleans(), st.none() | st.integers(-1, 7))
-any_row = st.lists(cards, max_size=LONGEST_ROW).map(tuple)
-bets = st.integers(0, HIGHEST_BET).map(lambda chips: chips * CHIP)
-deals = st.builds(Deal, any_row, any_row, any_row, tables, bets, st.text(max_size=LONGEST_NOTE))
+tables = st.sampled_from(list(TABLES.values())) | st.builds(
+    TableRules, st.just("Zoë's"), any_rules()
+)
+cards = st.builds(StagedCard, st.sampled_from(PACK), st.booleans(), st.none() | st.integers(-1, 7))
+any_row = st.lists(cards, max_size=MAX_ROW_LENGTH).map(tuple)
+bets = st.integers(0, MAX_BET).map(lambda chips: chips * CHIP)
+deals = st.builds(
+    StagedDeal, any_row, any_row, any_row, tables, bets, st.text(max_size=MAX_NOTE_LENGTH)
+)
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: (
@@ -114,13 +125,13 @@ def test_a_damaged_file_gives_a_deal_or_a_refusal(damage):
 
 def possible_deal(table, rng):
     """Often with so many cards named that a single deck has none to spare."""
-    shoe = [Laid(card, rng.random() < 0.5) for card in PACK * table.rules.decks]
+    shoe = [StagedCard(card, rng.random() < 0.5) for card in PACK * table.rules.decks]
     rng.shuffle(shoe)
     if rng.random() < 0.5:
         shoe.sort(key=lambda each: -each.card.points)  # Low cards first, for many hits.
-    deal = Deal(table=table, bet=rng.choice([0, 25, HIGHEST_BET]) * CHIP)
+    deal = StagedDeal(table=table, bet=rng.choice([0, 25, MAX_BET]) * CHIP)
     for row in (Row.PLAYER, Row.DEALER, Row.NEXT):
-        size = rng.choice([0, 1, 2, 3, LONGEST_ROW])
+        size = rng.choice([0, 1, 2, 3, MAX_ROW_LENGTH])
         deal = deal.with_row(row, tuple(shoe.pop() for _ in range(min(size, len(shoe)))))
     while faults(deal):
         deal = deal._replace(player=deal.player[:-1])

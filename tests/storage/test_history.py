@@ -2,8 +2,8 @@ from itertools import accumulate
 
 import pytest
 
-from game21_qt.core.players import LOSSES, WINS, SeatChoice
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.players import LOSSES, WINS, SeatChoice
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.storage.history import (
     DamagedHistoryError,
     HistoryError,

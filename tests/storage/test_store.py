@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hypothesis import given
 
-from game21_qt.core.players import SeatChoice
-from game21_qt.core.tables import TABLES, Table
+from game21_qt.blackjack.players import SeatChoice
+from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.storage.history import read_history
 from game21_qt.storage.store import Store
 from tests.storage.killing import ROOT, kill_and_check
@@ -84,13 +84,13 @@ def test_named_tables_are_kept_replaced_and_deleted_by_title(tmp_path):
     strip, downtown = TABLES["vegas-strip"].rules, TABLES["downtown"].rules
     store = Store(tmp_path)
     for title, rules in [("My Club", strip), ("Zoë's", strip), ("my-club", downtown), ("X", strip)]:
-        store.save_table(Table(title, rules))
+        store.save_table(TableRules(title, rules))
     store.delete_table(" x ")
     store.delete_table("never saved")
     store.close()
     store = Store(tmp_path)
     store.close()
-    assert store.tables() == [Table("my-club", downtown), Table("Zoë's", strip)]
+    assert store.tables() == [TableRules("my-club", downtown), TableRules("Zoë's", strip)]
 
 
 def test_a_closed_store_writes_no_more(tmp_path, make_game):

@@ -5,7 +5,7 @@ import zlib
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 from game21_qt.table.themes import catalogue, jobs, reading
 from game21_qt.table.themes.names import BACK, CODES, FACE_CODES, code_of, list_cards
 from game21_qt.table.themes.sources import MISDRAWN, MISSING
@@ -110,7 +110,7 @@ def test_a_huge_image_is_refused_from_its_header(tmp_path):
     ids=["large", "inflates", "two members", "packed twice", "cut short"],
 )
 def test_a_huge_or_damaged_deck_file_is_refused(tmp_path, monkeypatch, content, reason):
-    monkeypatch.setattr(reading, "MOST_BYTES", 1000)
+    monkeypatch.setattr(reading, "MAX_BYTES", 1000)
     (tmp_path / "deck.svgz").write_bytes(content)
     with pytest.raises(GameError, match=reason):
         reading.read_svg(tmp_path / "deck.svgz")

@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtCore import Qt
 
-from game21_qt.core.tables import TABLES
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.engine import GameEngine, Practice
 from game21_qt.storage.store import Store
 

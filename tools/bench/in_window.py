@@ -24,11 +24,11 @@ def in_window(probe: Callable[..., Any], *arguments: str) -> Any:
 
 
 def open_window(folder: Path, table: str = "game21", **preferences: object) -> "MainWindow":
-    from game21_qt.core.game import Game21
+    from game21_qt.blackjack.game import Game21
     from game21_qt.engine import GameEngine
+    from game21_qt.shell.settings import Settings
     from game21_qt.storage.store import Store
     from game21_qt.windows.main_window import MainWindow
-    from game21_qt.windows.settings import Settings
 
     settings = Settings(folder)
     settings.change(**preferences)

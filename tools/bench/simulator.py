@@ -9,15 +9,15 @@ from pathlib import Path
 
 import psutil
 
-from game21_qt.core.counting import Counting
-from game21_qt.core.tables import TABLES
-from game21_qt.simulation.plan import Plan, parse_ramp
-from game21_qt.simulation.results import Results
-from game21_qt.simulation.runner import Simulation, core_count
+from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.jobs.simulation import Simulation, core_count
+from game21_qt.simulation.plan import SimulationPlan, parse_ramp
+from game21_qt.simulation.results import SimulationResults
 from tools.bench.figure import Figure
 
 TABLE = TABLES["vegas-strip"]
-FLAT = Plan(TABLE, 50_000_000, seed=1)
+FLAT = SimulationPlan(TABLE, 50_000_000, seed=1)
 COUNTED = FLAT._replace(counting=Counting(), ramp=parse_ramp("1:1,2:4,3:8"))
 RUNS, SPEED_RUNS = 3, 7
 # Millions of rounds a second by hhoppe/blackjack, at this table on one core of the machine that
@@ -26,7 +26,7 @@ PEER = float(os.environ.get("GAME21_PEER_SPEED", "3.7"))
 EDGES = Path(__file__).parents[2] / "tests" / "data" / "edges.csv"
 
 
-def speeds(plan: Plan, cache: Path) -> list[float]:
+def speeds(plan: SimulationPlan, cache: Path) -> list[float]:
     """The best millions of rounds a second, by the clock, on one core and on two.
 
     They take turns, so that a busy spell slows both alike.
@@ -39,7 +39,7 @@ def speeds(plan: Plan, cache: Path) -> list[float]:
     return list(best.values())
 
 
-def wait_for_figures(plan: Plan, cache: Path) -> float:
+def wait_for_figures(plan: SimulationPlan, cache: Path) -> float:
     start = time.perf_counter()
     with Simulation(plan, cache) as simulation:
         while not simulation.poll():
@@ -51,7 +51,7 @@ def memory_growth(cache: Path) -> float:
     """Of all the processes, from the first tenth of a run to its last."""
     plan, this, megabytes = COUNTED._replace(rounds=10**9), psutil.Process(), []
 
-    def note(results: Results) -> None:
+    def note(results: SimulationResults) -> None:
         if 0.1 < results.rounds / plan.rounds < 0.95:
             megabytes.append(sum(each.memory_info().rss for each in (this, *this.children())) / 1e6)
 
@@ -82,7 +82,7 @@ def running(cache: Path) -> Iterator[Figure]:
 
 def accuracy(cache: Path) -> Iterator[Figure]:
     """Against the figures that `tests/simulation/test_reference.py` credits."""
-    plan = Plan(TABLE.changed({"surrender": False}), 10**9, seed=1)
+    plan = SimulationPlan(TABLE.changed({"surrender": False}), 10**9, seed=1)
     results = Simulation(plan, cache).wait()
     yield Figure("house edge of six decks, in hundredths of 1%", 1e4 * results.house_edge)
     yield Figure("  off the published 42.6 by", errors_off(results, 0.00426), "s.e.", at_most=3)
@@ -91,12 +91,12 @@ def accuracy(cache: Path) -> Iterator[Figure]:
     for seed, row in enumerate(csv.DictReader(EDGES.read_text("utf-8").splitlines())):
         if row["edge_chart"]:
             rules = {key: value for key, value in row.items() if key in TABLE.rules.as_dict()}
-            plan = Plan(TABLE.changed(rules | {"penetration": 0}), 200_000_000, seed=seed)
+            plan = SimulationPlan(TABLE.changed(rules | {"penetration": 0}), 200_000_000, seed=seed)
             misses.append(errors_off(Simulation(plan, cache).wait(), float(row["edge_chart"])))
     yield Figure(f"worst of {len(misses)} edges off a fresh shoe", max(misses), "s.e.", at_most=3.5)
 
 
-def errors_off(results: Results, edge: float) -> float:
+def errors_off(results: SimulationResults, edge: float) -> float:
     assert results.standard_error
     return abs(results.house_edge - edge) / results.standard_error
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from game21_qt.core.game import Game21
+from game21_qt.blackjack.game import Game21
 from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.recording import Occupant, PlayedRound, add_round
 from game21_qt.storage.store import Store
@@ -60,7 +60,7 @@ def open_history(folder: Path, database: str) -> list[float]:
     window = open_window(folder, speed="none", sound=False)
     wait(window, 500)
     start, times = time.perf_counter(), []
-    from game21_qt.windows.past.history_window import HistoryWindow
+    from game21_qt.features.history.page import HistoryWindow
 
     history = HistoryWindow(Path(database), window)
     history.show()

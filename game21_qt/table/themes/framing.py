@@ -8,7 +8,7 @@ from game21_qt.table.card_images import card_rect
 from game21_qt.table.themes.sources import Artwork, resized
 
 _PAPER = "#fffcf4"
-_MOST_STRETCH = 1.13  # Enough for a bridge card. Beyond it, paper makes up the difference.
+_MAX_STRETCH = 1.13  # Enough for a bridge card. Beyond it, paper makes up the difference.
 _OWN_EDGE = 0.014  # Of the width. The artwork's outline is cut off, or there would be two.
 _LEAST_CONTRAST = 24
 
@@ -18,8 +18,8 @@ def framed(artwork: Artwork, width: int, height: int) -> QImage:
     edge = max(1, round(_OWN_EDGE * width))
     wide = artwork.shape.width() / artwork.shape.height() * height / width
     size = QSize(
-        max(1, round(width * min(1, wide * _MOST_STRETCH))),
-        max(1, round(height * min(1, _MOST_STRETCH / wide))),
+        max(1, round(width * min(1, wide * _MAX_STRETCH))),
+        max(1, round(height * min(1, _MAX_STRETCH / wide))),
     )
     picture = artwork.draw(size)
     left, top = (width - size.width()) // 2, (height - size.height()) // 2

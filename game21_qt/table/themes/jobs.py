@@ -7,13 +7,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QCoreApplication, QLoggingCategory, QSize, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 from game21_qt.table.themes.framing import card_height, framed, is_blank
 from game21_qt.table.themes.names import BACK
 from game21_qt.table.themes.sources import MISDRAWN, SvgSheet, open_source, read_artwork
 
 PORTRAIT_SIZE = 512
-_MOST_OBLONG = 8
+_MAX_OBLONG = 8
 
 
 class Pixels(NamedTuple):
@@ -61,7 +61,7 @@ def make_portrait(path: str) -> bytes | str:
         return str(error)
     side = PORTRAIT_SIZE
     size = artwork.shape.scaled(QSizeF(side, side), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    if max(size.width(), size.height()) > _MOST_OBLONG * side:
+    if max(size.width(), size.height()) > _MAX_OBLONG * side:
         return f"{Path(path).name} is too long and narrow for the medallion"
     whole = artwork.draw(size.toSize().expandedTo(QSize(side, side)))
     square = whole.copy((whole.width() - side) // 2, (whole.height() - side) // 2, side, side)

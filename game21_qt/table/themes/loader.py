@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
 
-from game21_qt.core.commentary import sentence
+from game21_qt.i18n.message import as_sentence
+from game21_qt.jobs.queue import JobQueue
 from game21_qt.table.themes import jobs
 from game21_qt.table.themes.names import BACK, CODES, list_cards
 from game21_qt.table.themes.sources import MISDRAWN, MISSING
-from game21_qt.worker import Worker
 
 PATIENCE = 20_000  # Milliseconds for any one card.
 _IDLE = 10_000  # The process is kept this long, in case the window is still being resized.
-_MOST_REASONS = 3
+_MAX_REASONS = 3
 
 
 class DrawnTheme(NamedTuple):
@@ -30,10 +30,10 @@ class DrawnTheme(NamedTuple):
         for code, flaw in self.flaws.items():
             cards[flaw].append(code)
         reasons = list(cards)
-        named = [f"{list_cards(cards[flaw])}: {flaw}" for flaw in reasons[:_MOST_REASONS]]
-        if rest := [code for flaw in reasons[_MOST_REASONS:] for code in cards[flaw]]:
+        named = [f"{list_cards(cards[flaw])}: {flaw}" for flaw in reasons[:_MAX_REASONS]]
+        if rest := [code for flaw in reasons[_MAX_REASONS:] for code in cards[flaw]]:
             named.append(f"{list_cards(rest)}: not usable either")
-        return " ".join(map(sentence, named))
+        return " ".join(map(as_sentence, named))
 
 
 class ThemeLoader(QObject):
@@ -41,7 +41,7 @@ class ThemeLoader(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = Worker(self)
+        self._worker = JobQueue(self)
         self._answer: Callable[[Any], object] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._time_out)

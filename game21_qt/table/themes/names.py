@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from game21_qt.core.cards import SUITS
+from game21_qt.cards.card import SUITS
 
 BACK = "back"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -18,7 +18,7 @@ _RANK = f"(?P<rank>{'|'.join(_SPELLINGS)})"
 _SUIT = "(?P<suit>spades?|hearts?|diamonds?|clubs?|[shdc])"
 _FACE_PATTERNS = (f"(?:cards?)?{_RANK}(?:of)?{_SUIT}", f"(?:cards?)?{_SUIT}{_RANK}")
 _BACK_PATTERN = r".*back(?!ground).*|[12]?b|b[12]fv"
-_MOST_NAMED = 4
+_MAX_NAMED = 4
 
 
 def card_code(face: str, suit: str) -> str:
@@ -61,8 +61,8 @@ def card_name(code: str) -> str:
 def list_cards(codes: Collection[str]) -> str:
     """Name a few cards, and count the rest."""
     names = [card_name(code) for code in CODES if code in codes]
-    if len(names) > _MOST_NAMED + 1:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    if len(names) > _MAX_NAMED + 1:
+        names[_MAX_NAMED:] = [f"{len(names) - _MAX_NAMED} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QBuffer, QByteArray
 from PySide6.QtGui import QImage, QImageReader
 
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 
 if TYPE_CHECKING:
     from PySide6.QtSvg import QSvgRenderer
 
 SVG_SUFFIXES = (".svg", ".svgz")
 IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
-MOST_BYTES = 32_000_000  # Of a file, and of what an SVGZ file inflates to.
-MOST_PIXELS = 52_000_000  # A phone's "50 megapixel" photograph fits.
+MAX_BYTES = 32_000_000  # Of a file, and of what an SVGZ file inflates to.
+MAX_PIXELS = 52_000_000  # A phone's "50 megapixel" photograph fits.
 
 _FORMATS = (b"png", b"webp", b"jpeg", b"gif", b"bmp")
 _GZIP = b"\x1f\x8b"
-_LIMIT = f"the limit of {MOST_BYTES // 1_000_000} MB"
+_LIMIT = f"the limit of {MAX_BYTES // 1_000_000} MB"
 
 
 def read_image(path: Path) -> QImage:
@@ -33,10 +33,10 @@ def read_image(path: Path) -> QImage:
     if reader.format().data() not in _FORMATS:
         raise GameError(f"{path.name} is not a PNG, JPEG, GIF, WebP or BMP image")
     size = reader.size()
-    if size.isValid() and size.width() * size.height() > MOST_PIXELS:
+    if size.isValid() and size.width() * size.height() > MAX_PIXELS:
         raise GameError(
             f"{path.name} is {size.width():,} × {size.height():,} pixels, "
-            f"over the limit of {MOST_PIXELS // 1_000_000} million"
+            f"over the limit of {MAX_PIXELS // 1_000_000} million"
         )
     if not size.isValid() or (image := reader.read()).isNull():
         raise GameError(f"{path.name} is damaged")
@@ -59,7 +59,7 @@ def read_svg(path: Path) -> "QSvgRenderer":
 
 def _read_bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > MAX_BYTES:
             raise GameError(f"{path.name} is over {_LIMIT}")
         if not path.is_file():  # Reading a pipe would never end.
             raise GameError(f"{path.name} is not a file")
@@ -72,13 +72,13 @@ def _read_bytes(path: Path) -> bytes:
 
 def _inflate(packed: bytes, name: str) -> bytes:
     # A file that was cut short has no size at its end, only whatever bytes came there.
-    if int.from_bytes(packed[-4:], "little") > MOST_BYTES:
+    if int.from_bytes(packed[-4:], "little") > MAX_BYTES:
         raise GameError(f"{name} is cut short, or unpacks to more than {_LIMIT}")
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
-            source = file.read(MOST_BYTES + 1)  # The stated size covers only the last member.
+            source = file.read(MAX_BYTES + 1)  # The stated size covers only the last member.
     except (OSError, EOFError, zlib.error):
         raise GameError(f"{name} is damaged") from None
-    if len(source) > MOST_BYTES:
+    if len(source) > MAX_BYTES:
         raise GameError(f"{name} unpacks to more than {_LIMIT}")
     return source

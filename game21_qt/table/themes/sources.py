@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from game21_qt.core.errors import GameError
+from game21_qt.errors import GameError
 from game21_qt.table.themes.names import BACK, CODES, FACE_CODES, RANKS, code_of, element_ids
 from game21_qt.table.themes.reading import IMAGE_SUFFIXES, SVG_SUFFIXES, read_image, read_svg
 

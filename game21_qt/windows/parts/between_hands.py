@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.engine import GameEngine
-from game21_qt.table.betting import BetChange
-from game21_qt.table.notices import BUY_IN
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.widgets.opening import open_dialog
+from game21_qt.features.play.betting import BetChange
+from game21_qt.features.play.notices import BUY_IN
+from game21_qt.shell.widgets.dialogs import open_dialog
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
 class BetweenHands(QObject):
@@ -42,7 +42,7 @@ class BetweenHands(QObject):
         self._engine.change_bet(*change)
 
     def _open_bet(self, typed: str) -> None:
-        from game21_qt.windows.dialogs.bet import BetDialog
+        from game21_qt.features.play.bet_dialog import BetDialog
 
         seat = self._ui.tableView.table.betting.seat
         dialog = open_dialog(BetDialog(self._engine, seat, self._window))
@@ -50,12 +50,12 @@ class BetweenHands(QObject):
             dialog.ui.amount.setText(typed)
 
     def _open_seats(self) -> None:
-        from game21_qt.windows.dialogs.seats import SeatsDialog
+        from game21_qt.features.play.players_dialog import SeatsDialog
 
         open_dialog(SeatsDialog(self._engine, self._window))
 
     def _ask_to_reset(self) -> None:
-        from game21_qt.windows.widgets.messages import ask
+        from game21_qt.shell.widgets.message_boxes import ask
 
         detail = "Wins, losses and pushes go back to 0. Chips and the history are kept."
         ask(self._window, "Reset the score?", detail, {"Reset": self._engine.reset_score})

@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from game21_qt.core.commentary import sentence
-from game21_qt.core.errors import GameError
-from game21_qt.core.events import Event, Happening
-from game21_qt.core.game import Game21
-from game21_qt.core.notation import NamedCard
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.game import Game21
+from game21_qt.cards.notation import NamedCard
 from game21_qt.engine import GameEngine, Practice
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.settings import Settings
-from game21_qt.windows.widgets.opening import open_dialog
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import as_sentence
+from game21_qt.shell.settings import Settings
+from game21_qt.shell.widgets.dialogs import open_dialog
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 if TYPE_CHECKING:
-    from game21_qt.core.deal import Deal
+    from game21_qt.blackjack.deal import StagedDeal
+    from game21_qt.features.editor.mode import EditMode
     from game21_qt.storage.game_file import GameFile
-    from game21_qt.windows.editor.mode import EditMode
 
-_MOST_RECENT = 8
+_MAX_RECENT = 8
 
 
 class OpenDeal(NamedTuple):
@@ -56,26 +56,26 @@ class Deals(QObject):
 
     @cached_property
     def editor(self) -> "EditMode":
-        from game21_qt.windows.editor.mode import EditMode
+        from game21_qt.features.editor.mode import EditMode
 
         editor = EditMode(self._ui, self._engine, self._settings, self._window)
         editor.saved.connect(self._remember)
         return editor
 
     def open(self, path: Path, *, is_example: bool = False) -> None:
+        from game21_qt.shell.widgets.message_boxes import tell
         from game21_qt.storage.game_file import read_game_file
-        from game21_qt.windows.widgets.messages import tell
 
         try:
             opened = OpenDeal(read_game_file(path), None if is_example else path)
         except GameError as error:
-            tell(self._window, f"{path.name} cannot be opened.", sentence(str(error)))
+            tell(self._window, f"{path.name} cannot be opened.", as_sentence(error))
         else:
             self._after_asking(partial(self.take_up, opened))
 
     def take_up(self, opened: OpenDeal) -> None:
         """Play it, unless the editor is open or must explain why it cannot be played."""
-        from game21_qt.core.deal import faults
+        from game21_qt.blackjack.deal import faults
 
         self._remember(opened.path)
         if faults(opened.file.deal) or (self._has_draft and self.editor.is_showing):
@@ -84,7 +84,7 @@ class Deals(QObject):
             self._has_draft = False
             self._play(opened, "Back to My Game")
 
-    def edit(self, deal: "Deal") -> None:
+    def edit(self, deal: "StagedDeal") -> None:
         from game21_qt.storage.game_file import GameFile
 
         self._after_asking(partial(self._edit, OpenDeal(GameFile(deal, {}))))
@@ -104,7 +104,7 @@ class Deals(QObject):
             then()
 
     def _play(self, opened: OpenDeal, way_back: str) -> None:
-        from game21_qt.core.staging import StagedGame
+        from game21_qt.blackjack.staging import StagedGame
 
         deal = opened.file.deal
         game = StagedGame(deal, random.Random(opened.seed), opened.on_top)
@@ -121,14 +121,14 @@ class Deals(QObject):
         self.editor.set_showing(True)
 
     def _edit_present(self) -> None:
-        from game21_qt.core.deal import Deal
+        from game21_qt.blackjack.deal import StagedDeal
 
         if self._has_draft:
             self.editor.set_showing(True)
         elif self._playing:
             self._edit(self._playing)
         else:
-            self.edit(Deal(table=self._engine.own_game.table))
+            self.edit(StagedDeal(table=self._engine.own_game.table))
 
     def _go_live(self) -> None:
         if self.editor.page.take_typing() and self._ui.actionLive.isEnabled():
@@ -147,7 +147,7 @@ class Deals(QObject):
 
     def _follow(self, events: list[Event]) -> None:
         """Whatever puts another game on the felt also brings the felt back."""
-        if events and events[0].kind is Happening.SEATED:
+        if events and events[0].kind is EventKind.SEATED:
             if self._engine.game is not self._staged:  # A change of table or seats keeps it.
                 self._playing = self._staged = None
                 self._ui.editDealButton.hide()
@@ -155,7 +155,7 @@ class Deals(QObject):
                 self.editor.set_showing(False)
 
     def _choose_file(self) -> None:
-        from game21_qt.windows.widgets.file_choosers import file_chooser
+        from game21_qt.shell.widgets.file_choosers import file_chooser
 
         chooser = file_chooser(self._window, "Open Deal", "Deals (*.game)", "All files (*)")
         chooser.setFileMode(chooser.FileMode.ExistingFile)
@@ -168,7 +168,7 @@ class Deals(QObject):
 
     def _remember(self, path: Path | None) -> None:
         if path:
-            paths = list(dict.fromkeys([path.absolute(), *self._recent]))[:_MOST_RECENT]
+            paths = list(dict.fromkeys([path.absolute(), *self._recent]))[:_MAX_RECENT]
             self._settings.change(recent="\n".join(map(str, paths)))
 
     def _fill_menus(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.engine import GameEngine
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
 class Heading(QObject):

@@ -7,18 +7,18 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMainWindow
 
 from game21_qt.engine import GameEngine
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.shell.settings import Settings
+from game21_qt.shell.widgets.dialogs import show_window
 from game21_qt.windows.parts.status import Status
-from game21_qt.windows.settings import Settings
-from game21_qt.windows.widgets.opening import show_window
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 if TYPE_CHECKING:
-    from game21_qt.windows.chart.window import ChartWindow
-    from game21_qt.windows.coach.dock import Coach
-    from game21_qt.windows.practice.counter import Counter
-    from game21_qt.windows.practice.counting_dialog import CountingDialog
-    from game21_qt.windows.practice.drills_window import DrillsWindow
-    from game21_qt.windows.simulator.window import SimulatorWindow
+    from game21_qt.features.chart.panel import ChartWindow
+    from game21_qt.features.coach.panel import Coach
+    from game21_qt.features.counting.page import CountingDialog
+    from game21_qt.features.counting.tracker import CountTracker
+    from game21_qt.features.drills.page import DrillsWindow
+    from game21_qt.features.simulator.page import SimulatorWindow
 
 
 class Learning(QObject):
@@ -33,7 +33,7 @@ class Learning(QObject):
         super().__init__(window)
         self._ui, self._engine, self._settings, self._window = ui, engine, settings, window
         self._status = status
-        self._counter: Counter | None = None
+        self._counter: CountTracker | None = None
         ui.actionDrills.triggered.connect(lambda: show_window(self.drills))
         ui.actionCounting.triggered.connect(lambda: show_window(self.counting))
         ui.actionSimulator.triggered.connect(lambda: show_window(self.simulator))
@@ -50,7 +50,7 @@ class Learning(QObject):
 
     @cached_property
     def coach(self) -> "Coach":
-        from game21_qt.windows.coach.dock import Coach
+        from game21_qt.features.coach.panel import Coach
 
         coach = Coach(self._ui.tableView, self._engine, self._settings, self._window)
         self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, coach)
@@ -59,7 +59,7 @@ class Learning(QObject):
 
     @cached_property
     def chart(self) -> "ChartWindow":
-        from game21_qt.windows.chart.window import ChartWindow
+        from game21_qt.features.chart.panel import ChartWindow
 
         ui = self._ui
         chart = ChartWindow(ui.tableView, self._engine, self._window)
@@ -68,30 +68,30 @@ class Learning(QObject):
 
     @cached_property
     def drills(self) -> "DrillsWindow":
-        from game21_qt.windows.practice.drill_runner import DrillRunner
-        from game21_qt.windows.practice.drills_window import DrillsWindow
+        from game21_qt.features.drills.mode import DrillRunner
+        from game21_qt.features.drills.page import DrillsWindow
 
         runner = DrillRunner(self._ui, self._status, self._engine, self)
         return DrillsWindow(runner, self._engine, self._settings, self._window)
 
     @cached_property
     def counting(self) -> "CountingDialog":
-        from game21_qt.windows.practice.counting_dialog import CountingDialog
+        from game21_qt.features.counting.page import CountingDialog
 
         return CountingDialog(self._engine, self._settings, self._window)
 
     @cached_property
     def simulator(self) -> "SimulatorWindow":
-        from game21_qt.windows.simulator.window import SimulatorWindow
+        from game21_qt.features.simulator.page import SimulatorWindow
 
         return SimulatorWindow(self._engine, self._settings, self._window)
 
     def _start_counting(self) -> None:
         if self._counter is None and self._settings.preferences.count_shown != "no":
-            from game21_qt.windows.practice.counter import Counter
+            from game21_qt.features.counting.tracker import CountTracker
 
             view = self._ui.tableView
-            self._counter = Counter(view, self._status, self._engine, self._settings, self)
+            self._counter = CountTracker(view, self._status, self._engine, self._settings, self)
 
     def _refresh(self) -> None:
         has_decision = self._ui.tableView.decision is not None

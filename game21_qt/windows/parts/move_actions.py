@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeySequence
 
-from game21_qt.core.commentary import sentence
-from game21_qt.core.moves import Move, is_offered
+from game21_qt.blackjack.moves import Move, is_offered
 from game21_qt.engine import GameEngine
-from game21_qt.table.notices import DEAL
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
+from game21_qt.features.play.notices import DEAL
+from game21_qt.i18n.message import as_sentence
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
 class MoveActions(QObject):
@@ -51,6 +51,6 @@ class MoveActions(QObject):
         # The game is ahead of the felt, so its reasons would give away cards still in the air.
         busy = self._playback.busy
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        reason = f"\nNot now. {sentence(refusal)}" if refusal and not busy else ""
+        reason = f"\nNot now. {as_sentence(refusal)}" if refusal and not busy else ""
         action.setEnabled(not busy and refusal is None)
         action.setToolTip(f"{self._purposes[action]} ({key}){reason}")

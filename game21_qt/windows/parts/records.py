@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.core.game import Game21
+from game21_qt.blackjack.game import Game21
 from game21_qt.engine import GameEngine, Practice
+from game21_qt.shell.settings import Settings
+from game21_qt.shell.widgets.dialogs import show_window
 from game21_qt.storage.store import Store
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.settings import Settings
-from game21_qt.windows.widgets.opening import show_window
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 if TYPE_CHECKING:
+    from game21_qt.features.history.page import HistoryWindow
+    from game21_qt.features.review.page import Retry, ReviewWindow
+    from game21_qt.shell.widgets.stored_rounds_page import PastWindow
     from game21_qt.storage.history import StoredRound
-    from game21_qt.windows.past.history_window import HistoryWindow
-    from game21_qt.windows.past.past_window import PastWindow
-    from game21_qt.windows.past.review_window import Retry, ReviewWindow
 
 
 class Records(QObject):
@@ -42,7 +42,7 @@ class Records(QObject):
 
     @cached_property
     def history(self) -> "HistoryWindow":
-        from game21_qt.windows.past.history_window import HistoryWindow
+        from game21_qt.features.history.page import HistoryWindow
 
         history = HistoryWindow(self._store.path, self._window)
         history.replay_requested.connect(self._replay)
@@ -52,7 +52,7 @@ class Records(QObject):
 
     @cached_property
     def review(self) -> "ReviewWindow":
-        from game21_qt.windows.past.review_window import ReviewWindow
+        from game21_qt.features.review.page import ReviewWindow
 
         review = ReviewWindow(self._store.path, self._settings, self._window)
         review.retry_requested.connect(self._retry)
@@ -78,10 +78,10 @@ class Records(QObject):
 
     def _examine(self) -> None:
         self._store.examine()
-        self._engine.report_trouble()
+        self._engine.report_storage_warnings()
 
     def _export(self) -> None:
-        from game21_qt.windows.past.export_history import export_history
+        from game21_qt.features.history.export import export_history
 
         export_history(self._window, self._store.path)
 
@@ -97,7 +97,7 @@ class Records(QObject):
         self, stored: "StoredRound", purpose: str, source: "PastWindow", moves: int | None = None
     ) -> None:
         """Deal the round again, and make so many of its moves, or else all."""
-        from game21_qt.core.restaging import restage
+        from game21_qt.blackjack.restaging import restage
 
         game = restage(stored.record, stored.table.title, stored.names, stored.computers)
         opening = stored.record.moves[:moves]

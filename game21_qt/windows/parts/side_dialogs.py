@@ -5,9 +5,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.engine import GameEngine
-from game21_qt.windows.forms.ui_main_window import Ui_MainWindow
-from game21_qt.windows.settings import Settings
-from game21_qt.windows.widgets.opening import open_dialog
+from game21_qt.shell.settings import Settings
+from game21_qt.shell.widgets.dialogs import open_dialog
+from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
 class SideDialogs(QObject):
@@ -16,28 +16,28 @@ class SideDialogs(QObject):
     ) -> None:
         super().__init__(window)
         self._engine, self._settings, self._window = engine, settings, window
-        engine.troubled.connect(self._tell_trouble, Qt.ConnectionType.QueuedConnection)
+        engine.storage_warning.connect(self._tell_trouble, Qt.ConnectionType.QueuedConnection)
         ui.actionPreferences.triggered.connect(self._open_preferences)
         ui.actionRules.triggered.connect(self._open_rules)
         ui.actionAbout.triggered.connect(self._open_about)
 
     def _tell_trouble(self, notice: str) -> None:
-        from game21_qt.windows.widgets.messages import tell
+        from game21_qt.shell.widgets.message_boxes import tell
 
         tell(self._window, "There is a problem with the saved game.", notice)
 
     def _open_preferences(self) -> None:
-        from game21_qt.windows.dialogs.preferences import PreferencesDialog
+        from game21_qt.features.preferences.dialog import PreferencesDialog
 
         open_dialog(PreferencesDialog(self._settings, self._window))
 
     def _open_rules(self) -> None:
-        from game21_qt.windows.dialogs.rules_help import RulesHelp
+        from game21_qt.features.help.rules_help import RulesHelp
 
         actions = self._window.findChildren(QAction)
         open_dialog(RulesHelp(self._engine.game.table, actions, self._window))
 
     def _open_about(self) -> None:
-        from game21_qt.windows.widgets.messages import about
+        from game21_qt.shell.widgets.message_boxes import about
 
         about(self._window)

@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
-from game21_qt.core.commentary import prompt_text, score_text, sentence
-from game21_qt.core.events import Event, Snapshot
-from game21_qt.core.money import chips_text
+from game21_qt.blackjack.commentary import prompt_text, score_text
+from game21_qt.blackjack.events import Event, Snapshot
+from game21_qt.cards.money import chips_text
+from game21_qt.i18n.message import as_sentence
 
 
 class Status(QObject):
@@ -37,7 +38,7 @@ class Status(QObject):
         self._refresh()
 
     def show_refusal(self, reason: str) -> None:
-        self._prompt.setText(sentence(reason))
+        self._prompt.setText(as_sentence(reason))
 
     def _refresh(self) -> None:
         snapshot, drill = self._snapshot, self._drill

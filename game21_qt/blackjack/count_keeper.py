@@ -1,0 +1,57 @@
+"""Follows the cards that a player sees, and marks their running count."""
+
+from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.events import Event, EventKind, Snapshot
+from game21_qt.blackjack.questions import Mark, Question, Replay, Tagged, mark_count
+from game21_qt.cards.card import Card
+from game21_qt.i18n.numbers import signed
+
+
+class RunningCount:
+    def __init__(self, counting: Counting, snapshot: Snapshot) -> None:
+        self.counting = counting
+        self._snapshot = snapshot
+        self._cards: list[Card] = []  # Seen since the last right answer, or the shuffle.
+        self.last_known = self.running  # To the player.
+
+    @property
+    def running(self) -> int:
+        return self.counting.system.running_count(self._snapshot.rules.decks, self._snapshot.unseen)
+
+    @property
+    def cards_unseen(self) -> int:
+        return sum(self._snapshot.unseen)
+
+    @property
+    def true_count(self) -> int:
+        return self.counting.true_count(self.running, self.cards_unseen)
+
+    @property
+    def question(self) -> Question:
+        system = self.counting.system.title
+        return Question("What is the running count?", f"{system}: type it, then Enter", True)
+
+    def see(self, event: Event) -> None:
+        self._snapshot = event.snapshot
+        if event.kind in (EventKind.SEATED, EventKind.SHUFFLED):
+            self._cards.clear()
+            self.last_known = self.running
+        elif event.card:
+            self._cards.append(event.card)
+
+    def mark(self, answer: int) -> Mark:
+        self.last_known = running = self.running
+        if answer == running:
+            self._cards.clear()
+        replay = self._replay() if self._cards else None
+        detail = f"That is a true count of {signed(self.true_count)}"
+        return mark_count(answer, running, detail * self.counting.system.is_balanced, replay)
+
+    def _replay(self) -> Replay:
+        tags = [self.counting.system.tags[card.points - 1] for card in self._cards]
+        start = running = self.running - sum(tags)
+        tagged = []
+        for card, tag in zip(self._cards, tags, strict=True):
+            running += tag
+            tagged.append(Tagged(card, tag, running))
+        return Replay(start, tuple(tagged))

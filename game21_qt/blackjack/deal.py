@@ -1,0 +1,115 @@
+"""A deal that somebody has set up, and what may be impossible about it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from game21_qt.blackjack.commentary import plural
+from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.round import RoundRecord
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.cards.card import Card
+
+MAX_ROW_LENGTH = 40
+MAX_NOTE_LENGTH = 200
+
+
+class Row(StrEnum):
+    DEALER = "dealer"
+    PLAYER = "player"
+    NEXT = "next"
+
+
+class StagedCard(NamedTuple):
+    card: Card
+    face_up: bool = True
+    origin: int | None = None  # Which element of a file it was, so that a save can keep the rest.
+
+
+class Slot(NamedTuple):
+    row: Row
+    place: int
+
+
+class StagedDeal(NamedTuple):
+    """A player's third and later cards are hits already taken; the dealer's are draws to come."""
+
+    dealer: tuple[StagedCard, ...] = ()
+    player: tuple[StagedCard, ...] = ()
+    next: tuple[
+        StagedCard, ...
+    ] = ()  # Drawn by whoever needs a card, once the deal is on the table.
+    table: TableRules = TABLES["game21"]
+    bet: int = 0  # In hundredths. 0 is the table's lowest.
+    note: str = ""
+
+    def row(self, row: Row) -> tuple[StagedCard, ...]:
+        cards: tuple[StagedCard, ...] = getattr(self, row)
+        return cards
+
+    def with_row(self, row: Row, cards: tuple[StagedCard, ...]) -> "StagedDeal":
+        return self._replace(**{row.value: cards})  # type: ignore[arg-type]
+
+    def slots(self) -> Iterator[tuple[Slot, StagedCard]]:
+        for row in Row:
+            for place, laid in enumerate(self.row(row)):
+                yield Slot(row, place), laid
+
+    @property
+    def up_place(self) -> int | None:
+        """The dealer's up card is the first that is face up."""
+        return next((place for place, laid in enumerate(self.dealer) if laid.face_up), None)
+
+    @property
+    def hidden_places(self) -> list[int]:
+        """The dealer's other cards: the hole card, and then the draws."""
+        return [place for place in range(len(self.dealer)) if place != self.up_place]
+
+
+def faults(deal: StagedDeal) -> dict[Slot, str]:
+    """Why each card that cannot be where it is, cannot. Empty for a deal that can be played."""
+    rules, found = deal.table.rules, {}
+    copies: Counter[Card] = Counter()
+    for slot, laid in deal.slots():
+        copies[laid.card] += 1
+        if copies[laid.card] > rules.decks:
+            have = "has" if rules.decks == 1 else "have"
+            found[slot] = f"{plural(rules.decks, 'deck')} {have} only {rules.decks} {laid.card}"
+    return dict(_faults_of_play(deal)) | found
+
+
+def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
+    rules = deal.table.rules
+    points = [laid.card.points for laid in deal.player]
+    for place in range(2, len(points)):
+        if best_total(points[:place])[0] == 21 and place == 2 and rules.naturals != "none":
+            yield Slot(Row.PLAYER, place), "blackjack takes no more cards"
+            return
+        if best_total(points[:place])[0] == 21 and rules.auto_stand_21:
+            yield Slot(Row.PLAYER, place), "at this table a hand stands by itself on 21"
+            return
+        if (total := best_total(points[: place + 1])[0]) > 21:
+            yield Slot(Row.PLAYER, place), f"this card busts the player, with {total}"
+            return
+    up, hidden = deal.up_place, deal.hidden_places
+    if rules.hole_card == "peek" and len(points) > 2 and up is not None and hidden:
+        first_two = deal.dealer[up].card.points, deal.dealer[hidden[0]].card.points
+        if best_total(first_two)[0] == 21:
+            yield Slot(Row.DEALER, hidden[0]), "the peek would find blackjack before any hit"
+
+
+def deal_of(record: RoundRecord, title: str, seat: int) -> StagedDeal:
+    """A seat's past round at its first decision, with the cards that it then took queued up."""
+    played = record.replay()
+    keys = sorted(key for hand in played.seats[seat].hands for key in hand.keys)
+    cards = [played.cards[key] for key in keys]
+    return StagedDeal(
+        dealer=tuple(
+            StagedCard(card, place == 0) for place, card in enumerate(played.dealer.cards)
+        ),
+        player=tuple(map(StagedCard, cards[:2])),
+        next=tuple(map(StagedCard, cards[2:])),
+        table=TableRules(title, record.rules),
+        bet=record.stakes[seat].bet if record.rules.betting else 0,
+    )

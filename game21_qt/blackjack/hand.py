@@ -1,0 +1,73 @@
+"""A hand of cards and its total."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game21_qt.cards.card import Card
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+    VOID = "void"
+
+
+def best_total(points: Iterable[int]) -> tuple[int, bool]:
+    """The total of cards whose aces are given as 1, and whether it is soft.
+
+    >>> best_total([1, 6]), best_total([1, 6, 10])
+    ((17, True), (17, False))
+    """
+    points = list(points)
+    hard = sum(points)
+    # Two aces as 11 would make 22, so at most one is ever raised.
+    return (hard + 10, True) if 1 in points and hard <= 11 else (hard, False)
+
+
+@dataclass
+class Hand:
+    """The dealer's cards, or one of a player's hands with the bet on it."""
+
+    bet: int = 0
+    cards: list[Card] = field(default_factory=list)
+    keys: list[int] = field(default_factory=list)  # Each card's place in the order of dealing.
+    total: int = 0
+    soft: bool = False
+    from_split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    outcome: Outcome | None = None
+    net: int = 0
+
+    def add(self, card: Card, key: int) -> None:
+        self.cards.append(card)
+        self.keys.append(key)
+        self._add_up()
+
+    def split(self) -> "Hand":
+        """Move the second card to a new hand with the same bet."""
+        other = Hand(self.bet, from_split=True)
+        other.add(self.cards.pop(), self.keys.pop())
+        self.from_split = True
+        self._add_up()
+        return other
+
+    @property
+    def is_bust(self) -> bool:
+        return self.total > 21
+
+    @property
+    def is_two_card_21(self) -> bool:
+        return self.total == 21 and len(self.cards) == 2 and not self.from_split
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.from_split and self.cards[0].face == "A"
+
+    def _add_up(self) -> None:
+        self.total, self.soft = best_total(card.points for card in self.cards)

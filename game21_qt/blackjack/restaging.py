@@ -1,0 +1,40 @@
+"""Sets a past round up again, as a game of its own."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.players import Player
+from game21_qt.blackjack.round import RoundRecord
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.card import Card
+
+
+def restage(
+    record: RoundRecord, title: str, names: Sequence[str], computers: Sequence[bool]
+) -> Game21:
+    """A game whose next round has the record's bets, shoe and cards."""
+    game = Game21(TableRules(title, record.rules), random.Random())
+    game.players = [
+        Player(seat + 1, names[seat], computers[seat], stake.funds, stake.bet)
+        for seat, stake in enumerate(record.stakes)
+    ]
+    # A record counts the undealt cards only by value, so any ten may stand for another.
+    dealt = Counter(record.cards[: sum(record.shoe)])
+    spare = Counter(dict(enumerate(record.shoe, 1))) - Counter(c.points for c in dealt.elements())
+    in_shoe: list[Card] = []
+    discards: list[Card] = []
+    for card in game.shoe.cards:
+        if dealt[card]:
+            dealt[card] -= 1
+            in_shoe.append(card)
+        elif spare[card.points]:
+            spare[card.points] -= 1
+            in_shoe.append(card)
+        else:
+            discards.append(card)
+    game.shoe.cards = discards + in_shoe
+    game.shoe.top = game.shoe.discards = len(discards)
+    game.shoe.stack(record.cards)
+    return game

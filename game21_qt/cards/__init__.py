@@ -1,0 +1,1 @@
+"""Cards, decks, the shoe and money. Nothing here knows a game's rules."""

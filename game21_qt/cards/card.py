@@ -1,0 +1,65 @@
+"""A playing card."""
+
+from dataclasses import dataclass
+
+from game21_qt.errors import GameError, quoted
+
+SUITS = ("spades", "hearts", "diamonds", "clubs")
+FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")  # Low to high.
+FACE_NAMES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+VALUES = {str(n): n for n in range(2, 11)} | {"J": 10, "Q": 10, "K": 10, "A": 11}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One card, which never changes. Cards compare by face alone, ace high.
+
+    >>> king = Card(10, "hearts", "K")
+    >>> str(king)
+    'King of Hearts'
+    >>> king > Card(10, "spades", "Q")
+    True
+    """
+
+    value: int
+    suit: str
+    face: str
+
+    def __post_init__(self) -> None:
+        suit, face = str(self.suit).lower(), str(self.face).upper()
+        if suit not in SUITS:
+            raise GameError(f"{quoted(self.suit)} is not a suit: use {', '.join(SUITS)}")
+        if face not in FACES:
+            raise GameError(f"{quoted(self.face)} is not a face: use 2 to 10, J, Q, K or A")
+        if self.value != VALUES[face] and not (face == "A" and self.value == 1):
+            raise GameError(f"the face {face} is worth {VALUES[face]}, not {quoted(self.value)}")
+        # A frozen dataclass can tidy its own fields only this way.
+        object.__setattr__(self, "value", VALUES[face])
+        object.__setattr__(self, "suit", suit)
+        object.__setattr__(self, "face", face)
+
+    @property
+    def code(self) -> str:
+        """The short name, such as `AS` or `10H`."""
+        return self.face + self.suit[0].upper()
+
+    @property
+    def points(self) -> int:
+        """The value with an ace as 1."""
+        return 1 if self.face == "A" else self.value
+
+    def compare_to(self, other: "Card") -> int:
+        """Negative if this card is lower than `other`, 0 if level, positive if higher."""
+        return FACES.index(self.face) - FACES.index(other.face)
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.compare_to(other) < 0 if isinstance(other, Card) else NotImplemented
+
+    def __le__(self, other: "Card") -> bool:
+        return self.compare_to(other) <= 0 if isinstance(other, Card) else NotImplemented
+
+    def __str__(self) -> str:
+        return f"{FACE_NAMES.get(self.face, self.face)} of {self.suit.title()}"
+
+
+PACK = tuple(Card(VALUES[face], suit, face) for suit in SUITS for face in FACES)

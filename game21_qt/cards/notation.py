@@ -1,0 +1,97 @@
+"""Cards as people type them: `AS 10h, K♦ t`."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game21_qt.cards.card import FACE_NAMES, FACES, PACK, SUITS, Card
+from game21_qt.errors import GameError, quoted
+
+MAX_CARDS = 8 * len(PACK)
+
+_FACES = (
+    {face.lower(): face for face in FACES}
+    | {name.lower(): face for face, name in FACE_NAMES.items()}
+    | {"t": "10"}
+)
+_SUITS = {
+    spelling: suit
+    for suit, signs in zip(SUITS, ("♠♤", "♥♡", "♦♢", "♣♧"), strict=True)
+    for spelling in (suit, suit[:-1], suit[0], *signs)
+}
+_BY_CODE = {card.code: card for card in PACK}
+
+
+class NamedCard(NamedTuple):
+    """A card as it was asked for. Its suit may be left open."""
+
+    face: str
+    suit: str | None
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words, split at spaces and commas."""
+    # Phones add a variation selector to the suit signs.
+    plain = re.sub("[\ufe0e\ufe0f\ufeff]", "", unicodedata.normalize("NFKC", text))
+    return plain.lower().replace(",", " ").split()
+
+
+def face_named(name: str) -> str | None:
+    return _FACES.get("".join(words(name)))
+
+
+def suit_named(name: str) -> str | None:
+    return _SUITS.get("".join(words(name)))
+
+
+def card_of(face: str, suit: str) -> Card:
+    return _BY_CODE[face + suit[0].upper()]
+
+
+def parse_cards(text: str) -> list[NamedCard]:
+    """
+    >>> parse_cards("t♥, 5")
+    [NamedCard(face='10', suit='hearts'), NamedCard(face='5', suit=None)]
+    """
+    names = words(text)
+    if len(names) > MAX_CARDS:
+        raise GameError(f"{len(names):,} cards is more than the {MAX_CARDS} in the largest shoe")
+    return [_parse_card(name) for name in names]
+
+
+def _parse_card(name: str) -> NamedCard:
+    if name in _FACES:
+        return NamedCard(_FACES[name], None)
+    if name[:-1] in _FACES and name[-1] in _SUITS:
+        return NamedCard(_FACES[name[:-1]], _SUITS[name[-1]])
+    raise GameError(
+        f"{quoted(name.upper())} is not a card: "
+        "write A, 2 to 10, J, Q or K, then S, H, D or C if the suit matters"
+    )
+
+
+def pick_cards(wanted: Sequence[NamedCard], available: Iterable[Card]) -> list[Card]:
+    """Real cards for `wanted`. An open suit takes one that no other card has asked for."""
+    left = Counter(available)
+    picked: dict[int, Card] = {}
+    for place in sorted(range(len(wanted)), key=lambda place: wanted[place].suit is None):
+        face, suit = wanted[place]
+        turn = place % len(SUITS)
+        suits = [suit] if suit else SUITS[turn:] + SUITS[:turn]
+        card = max((card_of(face, each) for each in suits), key=lambda card: left[card])
+        if not left[card]:
+            raise GameError(f"the shoe has no {card.code if suit else face} left to deal")
+        left[card] -= 1
+        picked[place] = card
+    return [picked[place] for place in range(len(wanted))]
+
+
+def to_codes(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)
+
+
+def from_codes(codes: str) -> list[Card]:
+    """The exact inverse of `to_codes`. Raises `KeyError` on anything else."""
+    return [_BY_CODE[code] for code in codes.split()]

@@ -1,0 +1,21 @@
+"""What the game raises. Every message is one sentence, fit to show a player."""
+
+from game21_qt.i18n.message import Message
+
+
+class GameError(ValueError):
+    """Bad input, or a request that the rules do not allow."""
+
+    def __init__(self, message: Message | str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class EmptyDeckError(GameError, IndexError):
+    """A card was asked of a deck that has none left."""
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """Somebody's input, cut short and on one line, for use inside a message."""
+    shown = repr(text)
+    return shown if len(shown) <= limit else f"{shown[:limit]}…"

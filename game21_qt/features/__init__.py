@@ -1,0 +1,1 @@
+"""One folder for each feature. No feature imports another."""

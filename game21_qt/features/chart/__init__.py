@@ -1,0 +1,1 @@
+"""The strategy chart, beside the hand and as a PDF."""

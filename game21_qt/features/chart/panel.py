@@ -1,0 +1,69 @@
+"""The strategy chart of the table in play, with the present hand marked."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.wording import edge_text
+from game21_qt.blackjack.rule_text import in_one_line
+from game21_qt.engine import GameEngine
+from game21_qt.features.chart.pdf import chart_pdf
+from game21_qt.features.chart.ui_panel import Ui_ChartWindow
+from game21_qt.shell.widgets.chart_drawing import HOW_TO_READ
+from game21_qt.shell.widgets.file_choosers import choose_new_file, write_file
+from game21_qt.table.view import TableView
+
+
+class ChartWindow(QDialog):
+    def __init__(self, view: TableView, engine: GameEngine, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._view, self._engine = view, engine
+        self.ui = ui = Ui_ChartWindow()
+        ui.setupUi(self)
+        ui.grid.pointed.connect(self._show_values)
+        ui.pdfButton.clicked.connect(self._save)
+        view.playback.busy_changed.connect(self._refresh)
+        engine.solver.charted.connect(self._refresh)
+        self._show_values("")
+        self._stand_beside(parent)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _stand_beside(self, table: QWidget) -> None:
+        """To the table's right, as far as the screen allows, to keep the hand in view."""
+        screen, beside = table.screen().availableGeometry(), table.frameGeometry()
+        self.move(min(beside.right() + 1, screen.right() - self.width()), beside.top())
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        ui, table, practice = self.ui, self._engine.game.table, self._engine.practice
+        chart = self._engine.solver.chart(table.rules, "chart window")
+        if chart is not ui.grid.chart:
+            ui.grid.show_chart(chart)
+        ui.title.setText(table.title)
+        ui.rules.setText(in_one_line(table.rules).replace(" ", "\xa0").replace("·\xa0", "· "))
+        ui.edge.setText(edge_text(chart.house_edge) if chart else "")
+        ui.pdfButton.setEnabled(chart is not None)
+        position = None if practice and practice.is_test else self._view.decision
+        ui.grid.highlight(place_of(position) if position else None)
+
+    def _show_values(self, words: str) -> None:
+        self.ui.values.setText(words or f"{HOW_TO_READ} Point at a cell for its values.")
+
+    def _save(self) -> None:
+        if chart := self.ui.grid.chart:
+            pdf = chart_pdf(self.ui.title.text(), chart)
+            words = re.findall(r"\w+", f"{self.ui.title.text()} chart".lower())
+            name = Path(f"{'-'.join(words)}.pdf")
+            choose_new_file(self, "Save Chart", name, "PDF", partial(self._write, pdf))
+
+    def _write(self, pdf: bytes, path: Path) -> None:
+        if write_file(self, path, pdf):
+            self.ui.values.setText(f"Saved {path.name}")

@@ -1,0 +1,1 @@
+"""The coach, which prices the decision on the felt."""

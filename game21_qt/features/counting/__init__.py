@@ -1,0 +1,1 @@
+"""Card counting: its settings, the count in play, and the quiz."""

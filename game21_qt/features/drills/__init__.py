@@ -1,0 +1,1 @@
+"""Drills for basic strategy and for counting."""

@@ -1,0 +1,56 @@
+"""What the drills remember: how each run went, and which hands are to come back."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+# A missed hand comes back after this many questions. Each right answer moves it on to the next
+# interval, and after the last it is taken as learnt.
+INTERVALS = (3, 8, 20, 50, 120)
+
+
+class DrillHand(NamedTuple):
+    """A hand to ask about."""
+
+    row: str
+    up: int
+    after_hit: bool = False
+    true_count: int | None = None  # Which of a cell's index plays it is about.
+
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.row, self.up
+
+
+class Lapse(NamedTuple):
+    step: int  # In `INTERVALS`.
+    wait: int  # Questions until it is due.
+
+
+class DrillRun(NamedTuple):
+    drill: str
+    time: int
+    answered: int
+    right: int
+    seconds: float  # The median for an answer.
+
+
+class Misses(dict[DrillHand, Lapse]):
+    def due(self, askable: Container[DrillHand]) -> DrillHand | None:
+        """The one that has waited longest."""
+        due = (flash for flash, lapse in self.items() if lapse.wait <= 0 and flash in askable)
+        return min(due, key=lambda flash: self[flash].wait, default=None)
+
+    def note(self, asked: DrillHand, *, is_right: bool) -> None:
+        self.update({flash: Lapse(step, wait - 1) for flash, (step, wait) in self.items()})
+        lapse = self.pop(asked, None)
+        if not is_right:
+            self[asked] = Lapse(0, INTERVALS[0])
+        elif lapse and (step := lapse.step + 1) < len(INTERVALS):
+            self[asked] = Lapse(step, INTERVALS[step])
+
+
+@dataclass
+class DrillProgress:
+    runs: list[DrillRun] = field(default_factory=list)
+    misses: dict[str, Misses] = field(default_factory=dict)  # By drill.

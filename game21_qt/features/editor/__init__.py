@@ -1,0 +1,1 @@
+"""The deal editor, and opening `.game` files."""

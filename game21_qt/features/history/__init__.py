@@ -1,0 +1,1 @@
+"""Past hands: to browse, replay and export."""

@@ -1,0 +1,87 @@
+"""The History window's list of hands."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from game21_qt.blackjack.commentary import OUTCOME_WORDS
+from game21_qt.cards.card import Card
+from game21_qt.cards.money import chips_text
+from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
+from game21_qt.shell.widgets.colours import sign_colour
+from game21_qt.storage.history import PAGE, StoredHand
+
+HEADINGS = ("When", "Hand", "Dealer", "Outcome", "Bet", "Net", "Bankroll")
+WHEN, HAND, DEALER, RESULT, BET, NET, BANKROLL = range(len(HEADINGS))
+
+
+class HandsModel(CardRows):
+    """The newest hands first. It asks for older ones as the view scrolls to them."""
+
+    more_wanted = Signal(object)  # The oldest hand so far.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(HEADINGS, BET, parent)
+        self.hands: list[StoredHand] = []
+        self._has_more = False
+
+    def show(self, newest: Sequence[StoredHand], *, keep: bool) -> None:
+        """With `keep`, add to the hands already shown, so that the view keeps its place."""
+        if keep and self.hands and self.hands[0] in newest:
+            self._insert(0, newest[: newest.index(self.hands[0])])
+            return
+        self.beginResetModel()
+        self.hands, self._has_more = list(newest), len(newest) == PAGE
+        self.endResetModel()
+
+    def add_older(self, page: Sequence[StoredHand]) -> None:
+        self._has_more = len(page) == PAGE
+        self._insert(len(self.hands), page)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._has_more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self._has_more = False  # Until the page comes.
+            self.more_wanted.emit(self.hands[-1])
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.hands)
+
+    def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
+        column = index.column()
+        return cards_in(self.hands[index.row()], column) if column in (HAND, DEALER) else None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        hand, column = self.hands[index.row()], index.column()
+        if role == Role.DisplayRole or (role == Role.ToolTipRole and column in (HAND, DEALER)):
+            return cell_text(hand, column)
+        if role == Role.ForegroundRole and column == NET and hand.net:
+            return sign_colour(QGuiApplication.palette(), hand.net)
+        if role == Role.ToolTipRole and column == NET and hand.insurance:
+            return f"With insurance of {chips_text(hand.insurance)}"
+        return None
+
+    def _insert(self, row: int, hands: Sequence[StoredHand]) -> None:
+        if hands:
+            self.beginInsertRows(ROOT, row, row + len(hands) - 1)
+            self.hands[row:row] = hands
+            self.endInsertRows()
+
+
+def cards_in(hand: StoredHand, column: int) -> tuple[list[Card], int]:
+    return (hand.cards, hand.total) if column == HAND else (hand.dealer_cards, hand.dealer_total)
+
+
+def cell_text(hand: StoredHand, column: int) -> str:
+    if column == WHEN:
+        return when_text(hand.time)
+    if column in (HAND, DEALER):
+        return cards_text(*cards_in(hand, column))
+    if column == RESULT:
+        return OUTCOME_WORDS[hand.outcome]
+    amount = {BET: hand.bet, NET: hand.net, BANKROLL: hand.bankroll}[column]
+    return "" if amount is None else chips_text(amount, signed=column == NET)

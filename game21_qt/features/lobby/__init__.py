@@ -1,0 +1,1 @@
+"""Choosing a table, or setting its rules."""

@@ -1,0 +1,1 @@
+"""Live blackjack: the felt, the moves and the bets."""

@@ -1,0 +1,1 @@
+"""Preferences, and the choice of cards."""

@@ -1,0 +1,55 @@
+"""Keeps the felt's look, pace and sound in step with the preferences."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from game21_qt.shell.settings import Preferences, Settings
+from game21_qt.table.art.deck import DrawnDeck
+from game21_qt.table.playback import SPEEDS
+from game21_qt.table.sounds import Sounds
+from game21_qt.table.view import TableView
+
+if TYPE_CHECKING:
+    from game21_qt.features.preferences.deck_controller import DeckController
+
+
+class Appearance(QObject):
+    def __init__(self, view: TableView, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._view, self._settings = view, settings
+        self._keeper: DeckController | None = None
+        self._sounds = Sounds(self)
+        self._deck: object = None
+        self._apply(settings.preferences)
+        settings.changed.connect(self._apply)
+        view.playback.started.connect(self._sounds.play)
+        view.playback.busy_changed.connect(self._load_sounds)
+
+    def _apply(self, preferences: Preferences) -> None:
+        view = self._view
+        view.playback.chosen_pace = SPEEDS[preferences.speed]
+        view.tap_to_play = preferences.tap_to_play
+        view.table.set_felt(preferences.felt)
+        deck = (preferences.cards, preferences.picture, preferences.four_colour)
+        if self._deck != deck:
+            self._deck = deck
+            self._change_cards(preferences)
+        self._sounds.enabled = preferences.sound
+        self._load_sounds()
+
+    def _change_cards(self, preferences: Preferences) -> None:
+        if self._keeper is None and (preferences.cards or preferences.picture):
+            from game21_qt.features.preferences.deck_controller import (
+                DeckController,  # Kept out of a plain start.
+            )
+
+            self._keeper = DeckController(self._view, self._settings, self)
+        if self._keeper:
+            self._keeper.apply()
+        else:
+            self._view.table.set_art(DrawnDeck(preferences.four_colour))
+
+    def _load_sounds(self) -> None:
+        if self._view.isVisible() and not self._view.playback.busy:
+            self._sounds.load()

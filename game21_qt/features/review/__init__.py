@@ -1,0 +1,1 @@
+"""The review, which splits a result into the table's edge, mistakes and luck."""

@@ -1,0 +1,77 @@
+"""The Review window's list of mistakes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from game21_qt.analysis.review import Mistake
+from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.card import Card
+from game21_qt.cards.money import CHIP, chips_text
+from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
+from game21_qt.shell.widgets.colours import ink, sign_colour
+
+HEADINGS = ("When", "Hand", "Dealer", "Played", "Right move", "Bet", "Cost")
+WHEN, HAND, DEALER, PLAYED, ANSWER, BET, COST = range(len(HEADINGS))
+
+_INSURANCE_WORDS = {Move.INSURE: "Insurance", Move.DECLINE: "No insurance"}
+
+
+class MistakesModel(CardRows):
+    """Until `show_answers`, no role gives the right move away."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(HEADINGS, BET, parent)
+        self.mistakes: list[Mistake] = []
+        self._answers_shown = False
+
+    def show(self, mistakes: Sequence[Mistake]) -> None:
+        self.beginResetModel()
+        self.mistakes = list(mistakes)
+        self.endResetModel()
+
+    def show_answers(self, shown: bool) -> None:
+        self._answers_shown = shown
+        if self.mistakes:
+            self.dataChanged.emit(self.index(0, ANSWER), self.index(self.rowCount() - 1, ANSWER))
+
+    def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
+        mistake = self.mistakes[index.row()]
+        if index.column() == HAND:
+            return mistake.cards, best_total(card.points for card in mistake.cards)[0]
+        return ([mistake.up], None) if index.column() == DEALER else None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.mistakes)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        column = index.column()
+        if role == Role.DisplayRole or (role == Role.ToolTipRole and column == HAND):
+            return self._text(index)
+        if role == Role.ToolTipRole and column == COST:
+            return "What this move loses on average, however the hand turned out"
+        if role == Role.ForegroundRole and column == ANSWER:
+            palette = QGuiApplication.palette()
+            return sign_colour(palette, 1) if self._answers_shown else ink(palette, 0.45)
+        return None
+
+    def _text(self, index: Index) -> str:
+        if cards := self.cards_at(index):
+            return cards_text(*cards)
+        mistake, column = self.mistakes[index.row()], index.column()
+        if column == WHEN:
+            return when_text(mistake.time)
+        if column == PLAYED:
+            return _move_text(mistake.played)
+        if column == ANSWER:
+            return _move_text(mistake.wanted) if self._answers_shown else "Hidden"
+        if column == BET:
+            return chips_text(mistake.bet)
+        return f"{mistake.cost / CHIP:,.2f}" if round(mistake.cost) else "under 0.01"
+
+
+def _move_text(move: Move) -> str:
+    return _INSURANCE_WORDS.get(move, move.capitalize())

@@ -1,0 +1,1 @@
+"""The simulator's page. `docs/simulator.md` says what it shows."""

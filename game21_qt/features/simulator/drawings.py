@@ -1,0 +1,104 @@
+"""What the Simulator window's three plots draw."""
+
+from math import ceil, floor
+from typing import Any
+
+from PySide6.QtGui import QColor
+
+from game21_qt.blackjack.commentary import plural
+from game21_qt.features.simulator.summary import unit_of
+from game21_qt.i18n.numbers import signed
+from game21_qt.shell.widgets.colours import ink, sign_colour
+from game21_qt.shell.widgets.plots import Plot
+from game21_qt.simulation.results import CountRow, SimulationResults
+
+_RAREST_COUNT = 0.003  # The edge at rarer counts is mostly noise.
+_BAR_WIDTH = 0.72
+_HORIZONS = (100, 1000, 10_000, 100_000)
+
+
+def common_counts(results: SimulationResults) -> list[CountRow]:
+    return [row for row in results.by_count() if row.frequency >= _RAREST_COUNT]
+
+
+def draw_edges(results: SimulationResults, plot: Plot) -> None:
+    """A bar for each count, with a whisker of two standard errors either way."""
+    rows, palette = common_counts(results), plot.palette()
+    plot.set_title(f"Player's edge, by {results.plan.count_name}. Lines: margin of error")
+    colours = [sign_colour(palette, row.edge) for row in rows]
+    for colour in colours:
+        colour.setAlphaF(0.75)
+    edges = [100 * row.edge for row in rows]
+    _draw_bars(plot, rows, edges, colours)
+    ends = [100 * (row.edge + side * (row.standard_error or 0)) for row in rows for side in (-2, 2)]
+    counts = [row.key for row in rows for _ in range(2)]
+    _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(ink(palette, 0.7)))
+    plot.count_along("left", min(0, *ends), max(0, *ends), 7, lambda at: f"{signed(at)}%")
+    told = (f"{signed(row.key)}: {row.edge:+.1%}" for row in rows)
+    plot.setAccessibleDescription(", ".join(told))
+
+
+def draw_frequencies(results: SimulationResults, plot: Plot) -> None:
+    rows, plan = common_counts(results), results.plan
+    raised = [plan.bet(row.key) > 1 for row in rows]
+    key = ". Solid: a raised bet" if any(raised) else ""
+    plot.set_title(f"Share of rounds, by {plan.count_name}{key}")
+    shares = [100 * row.frequency for row in rows]
+    _draw_bars(plot, rows, shares, [plot.colour(opacity=1 if each else 0.4) for each in raised])
+    plot.count_along("left", 0, max(shares), label=lambda at: f"{at}%")
+    plot.item.setYRange(0, 1.08 * max(shares), padding=0)
+    told = (f"{signed(row.key)}: {row.frequency:.1%}" for row in rows)
+    plot.setAccessibleDescription(", ".join(told))
+
+
+def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
+    """The median as a line, in the bands that hold half of all players and nine in ten."""
+    plan, graphs, horizon = results.plan, plot.graphs, _horizon(results)
+    worth, noun = unit_of(plan.table.rules)
+    what = "winnings" if plan.bankroll is None else "bankroll"
+    plot.set_title(
+        f"Likely {what} in {noun}s, round by round. "
+        "Half of all players are in the inner band, and 9 in 10 in the outer"
+    )
+    rounds, bands = results.bankroll_spread(horizon, points=24, percentiles=(5, 25, 50, 75, 95))
+    levels = {share: [worth * units for units in band] for share, band in bands.items()}
+    rim, shade = graphs.mkPen(plot.colour(opacity=0.3)), plot.colour(opacity=0.13)
+    for low, high in ((5, 95), (25, 75)):
+        outline = rounds + rounds[::-1], levels[low] + levels[high][::-1]
+        _draw_curve(plot, *outline, pen=rim, brush=shade, fillLevel="enclosed")
+    dashes = graphs.mkPen(ink(plot.palette(), 0.5), dash=[4, 4])
+    _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
+    _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
+    plot.count_along("left", min(levels[5]), max(levels[95]), most=7)
+    plot.count_along("bottom", 0, 1.02 * horizon, most=8)
+    plot.setAccessibleDescription(
+        f"After {plural(horizon, 'round')}, 9 in 10 players have from "
+        f"{floor(levels[5][-1]):,} to {ceil(levels[95][-1]):,} {noun}s."
+    )
+
+
+def _horizon(results: SimulationResults) -> int:
+    """A small bankroll's story is over long before a large one's."""
+    bankroll, loss = results.plan.bankroll, -results.win_per_100 / 100
+    for rounds in _HORIZONS:
+        if bankroll and loss * rounds + results.sd * rounds**0.5 > bankroll:
+            return rounds
+    return _HORIZONS[-1]
+
+
+def _draw_bars(
+    plot: Plot, rows: list[CountRow], heights: list[float], colours: list[QColor]
+) -> None:
+    counts = [row.key for row in rows]
+    no_pen = plot.graphs.mkPen(None)
+    plot.item.addItem(
+        plot.graphs.BarGraphItem(
+            x=counts, height=heights, width=_BAR_WIDTH, brushes=colours, pen=no_pen
+        )
+    )
+    plot.count_along("bottom", counts[0] - 0.7, counts[-1] + 0.5, most=11, label=signed)
+
+
+def _draw_curve(plot: Plot, xs: list[int], ys: list[float], **style: Any) -> None:
+    """A bare curve is quicker to make than a full data item, and these are redrawn live."""
+    plot.item.addItem(plot.graphs.PlotCurveItem(xs, ys, antialias=True, **style))

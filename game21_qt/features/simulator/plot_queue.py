@@ -1,0 +1,58 @@
+"""Redraws the Simulator window's plots one at a time, to leave the table its turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from game21_qt.features.simulator import drawings
+from game21_qt.features.simulator.ui_page import Ui_SimulatorWindow
+from game21_qt.shell.widgets.plots import Plot
+from game21_qt.simulation.results import SimulationResults
+
+# Between one plot and the next: for another run, and while the same run sharpens.
+_PROMPT_MILLISECONDS = 10
+_LIVE_MILLISECONDS = 400
+
+
+class PlotQueue(QObject):
+    """A plot that is out of sight waits until `resume`."""
+
+    def __init__(self, ui: Ui_SimulatorWindow, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ui = ui
+        self._results: SimulationResults | None = None
+        self._stale: dict[Plot, Callable[[Plot], None]] = {}  # The longest waiting comes first.
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._draw_next)
+
+    def show(self, results: SimulationResults) -> None:
+        ui, before, self._results = self._ui, self._results, results
+        if results is before:
+            return
+        has_counts = len(drawings.common_counts(results)) > 1
+        ui.countPlots.setVisible(has_counts)
+        self._stale[ui.bankrollPlot] = partial(drawings.draw_bankrolls, results)
+        for plot, drawing in (
+            (ui.edgePlot, drawings.draw_edges),
+            (ui.frequencyPlot, drawings.draw_frequencies),
+        ):
+            if has_counts:
+                self._stale[plot] = partial(drawing, results)
+            else:
+                self._stale.pop(plot, None)
+        is_same_run = before is not None and before.plan is results.plan
+        if not is_same_run or results.rounds == results.plan.rounds:
+            self.resume()
+        elif not self._timer.isActive():
+            self._timer.start(_LIVE_MILLISECONDS)
+
+    def resume(self) -> None:
+        self._timer.start(_PROMPT_MILLISECONDS)
+
+    def _draw_next(self) -> None:
+        if self._stale and self._ui.plotsTab.isVisible():
+            plot = next(iter(self._stale))
+            plot.draw(self._stale.pop(plot))
+        if not (self._stale and self._ui.plotsTab.isVisible()):
+            self._timer.stop()

@@ -1,0 +1,1 @@
+"""Translatable messages and number formatting, for the window and the terminal alike."""

@@ -1,0 +1,1 @@
+"""Runs slow work away from the GUI thread."""

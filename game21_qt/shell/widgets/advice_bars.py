@@ -1,0 +1,98 @@
+"""The coach's two small graphs: what each move is worth, and how the dealer will finish."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from game21_qt.analysis.advice import Advice
+from game21_qt.analysis.wording import unit_name, worth
+from game21_qt.blackjack.moves import Move
+from game21_qt.shell.widgets.colours import accent, ink, paint_panel, sign_colour
+
+_MARGIN = 10
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Graph(QWidget):
+    """A panel with a caption, and so many lines of room below it."""
+
+    def _prepare(self, caption: str, lines: float, description: str) -> None:
+        self._caption, self._line = caption, 1.45 * self.fontMetrics().height()
+        self.setFixedHeight(round((lines + 1) * self._line + 1.2 * _MARGIN))
+        self.setAccessibleDescription(description)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inside = QRectF(self.rect()).adjusted(_MARGIN, 0.5 * _MARGIN, -_MARGIN, -0.7 * _MARGIN)
+        with QPainter(self) as painter:
+            paint_panel(self, painter)
+            painter.setPen(ink(self.palette(), 0.68))
+            painter.drawText(
+                QRectF(inside.x(), inside.y(), inside.width(), self._line), _LEFT, self._caption
+            )
+            self._paint(painter, inside.adjusted(0, self._line, 0, 0))
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+    @staticmethod
+    def _paint_bar(painter: QPainter, bar: QRectF, colour: QColor) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawRoundedRect(bar.normalized(), 2, 2)
+
+
+class ValueBars(_Graph):
+    def show_advice(self, advice: Advice, chosen: Move) -> None:
+        ranked = sorted(advice.prices.values.items(), key=lambda item: -item[1])
+        self.rows = [(move, value, worth(value, advice.position)) for move, value in ranked]
+        self._chosen = chosen
+        words = ", ".join(f"{move} {text}" for move, _, text in self.rows)
+        self._prepare(f"Average gain, in {unit_name(advice.position)}", len(ranked), words)
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        bold = QFont(self.font())
+        bold.setBold(True)
+        painter.setFont(bold)
+        metrics = painter.fontMetrics()
+        left = area.left() + max(metrics.horizontalAdvance(move.title()) for move, *_ in self.rows)
+        right = area.right() - max(metrics.horizontalAdvance(text) for *_, text in self.rows)
+        low, high = min(0, self.rows[-1][1]), max(0, self.rows[0][1])
+        scale = (right - left - 2 * _MARGIN) / max(high - low, 0.1)
+        zero = left + _MARGIN - low * scale
+        for number, (move, value, text) in enumerate(self.rows):
+            row = QRectF(area.left(), area.top() + number * self._line, area.width(), self._line)
+            is_chosen = move is self._chosen  # Not red, though it may be the least of the losses.
+            colour = accent(self.palette()) if is_chosen else ink(self.palette(), 0.25)
+            bar = QRectF(zero, row.top() + 0.22 * self._line, value * scale, 0.56 * self._line)
+            self._paint_bar(painter, bar, colour)
+            painter.setFont(bold if move is self._chosen else self.font())
+            painter.setPen(ink(self.palette()))
+            painter.drawText(row, _LEFT, move.title())
+            painter.drawText(row, _RIGHT, text)
+        painter.setPen(ink(self.palette(), 0.45))
+        painter.drawLine(QLineF(zero, area.top(), zero, area.bottom()))
+
+
+class DealerOdds(_Graph):
+    def show_chances(self, chances: dict[str, float]) -> None:
+        self.chances = chances
+        words = ", ".join(f"{total}: {chance:.0%}" for total, chance in chances.items())
+        self._prepare("How the dealer finishes", 3.3, words)
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        width, text = area.width() / len(self.chances), self.fontMetrics().height()
+        scale = (area.height() - 2 * text - 2) / max(self.chances.values())
+        floor, centre = area.bottom() - text - 1, Qt.AlignmentFlag.AlignCenter
+        for number, (total, chance) in enumerate(self.chances.items()):
+            x, height = area.left() + number * width, max(1, chance * scale)
+            colour = sign_colour(self.palette(), 1) if total == "Bust" else ink(self.palette(), 0.3)
+            self._paint_bar(painter, QRectF(x + 0.16 * width, floor, 0.68 * width, -height), colour)
+            painter.setPen(ink(self.palette()))
+            label = "BJ" if total == "Blackjack" else total
+            painter.drawText(QRectF(x - 4, floor + 1, width + 8, text), centre, label)
+            painter.setPen(ink(self.palette(), 0.68))
+            painter.drawText(
+                QRectF(x - 4, floor - height - text, width + 8, text), centre, f"{chance:.0%}"
+            )

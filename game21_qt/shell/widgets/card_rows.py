@@ -1,0 +1,173 @@
+"""Lists of past play whose cells can hold small cards, and how they are painted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDate,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    Qt,
+)
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from game21_qt.cards.card import SUITS, Card
+from game21_qt.shell.widgets.colours import ink
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+MARGIN = 8
+WIDEST_TIME = "30 May, 10:00 PM"
+
+_Align = Qt.AlignmentFlag
+_PAPER, _EDGE, _RED, _BLACK = "#fffdf7", "#b9b6ad", "#c0202a", "#1c1c20"
+_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+
+
+class CardRows(QAbstractTableModel):
+    """The columns from `first_number` on hold numbers."""
+
+    def __init__(self, headings: Sequence[str], first_number: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self.headings = headings
+        self._first_number = first_number
+
+    def show_in(self, view: QTableView, widest_texts: dict[int, str]) -> None:
+        """The columns that have no widest text share what room is left."""
+        metrics, header = view.fontMetrics(), _Header(self, view)
+        view.setHorizontalHeader(header)
+        view.setModel(self)
+        view.setItemDelegate(_Delegate(self, view))
+        view.verticalHeader().setDefaultSectionSize(metrics.height() + 14)
+        for column in range(len(self.headings)):
+            if column in widest_texts:
+                header.resizeSection(column, metrics.horizontalAdvance(widest_texts[column]) + 20)
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+
+    def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
+        """The cards to paint in place of a cell's text, and any total to put before them."""
+        return None
+
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
+        side = _Align.AlignRight if column >= self._first_number else _Align.AlignLeft
+        return side | _Align.AlignVCenter
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headings)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        is_heading = orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole
+        return self.headings[section] if is_heading else None
+
+
+def cards_text(cards: Sequence[Card], total: int | None) -> str:
+    return " ".join(map(card_text, cards)) + ("" if total is None else f" ({total})")
+
+
+def card_text(card: Card) -> str:
+    return card.face + _SIGNS[card.suit]
+
+
+def when_text(seconds: int) -> str:
+    moment, today, locale = QDateTime.fromSecsSinceEpoch(seconds), QDate.currentDate(), QLocale()
+    date = moment.date()
+    if date.year() != today.year():
+        return locale.toString(date, "d MMM yyyy")
+    twelve_hours = "a" in locale.timeFormat(QLocale.FormatType.ShortFormat).lower()
+    clock = locale.toString(moment.time(), "h:mm AP" if twelve_hours else "HH:mm")
+    return f"{'Today' if date == today else locale.toString(date, 'd MMM')}, {clock}"
+
+
+def paint_ground(painter: QPainter, option: QStyleOptionViewItem) -> None:
+    """A tint marks the chosen row, so that gains and losses keep their colours on it."""
+    if option.state & QStyle.StateFlag.State_Selected:
+        painter.fillRect(option.rect, option.palette.base())
+        tint = option.palette.highlight().color()
+        tint.setAlphaF(0.3 if option.widget.hasFocus() else 0.18)
+        painter.fillRect(option.rect, tint)
+    painter.fillRect(
+        option.rect.adjusted(0, option.rect.height() - 1, 0, 0), ink(option.palette, 0.07)
+    )
+
+
+def paint_text(painter: QPainter, box: QRect, align: Qt.AlignmentFlag, text: str) -> None:
+    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, align, fitted)
+
+
+class _Header(QHeaderView):
+    """Flat, and in line with the cells: a stock header looks as if it could sort."""
+
+    def __init__(self, model: CardRows, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self._model = model
+        self.setFixedHeight(self.fontMetrics().height() + 14)
+
+    def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
+        painter.fillRect(rect, self.palette().base())
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), ink(self.palette(), 0.2))
+        painter.setPen(ink(self.palette(), 0.68))
+        inside = rect.adjusted(MARGIN, 0, -MARGIN, 0)
+        paint_text(painter, inside, self._model.alignment(column), self._model.headings[column])
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, model: CardRows, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        inside = option.rect.adjusted(MARGIN, 0, -MARGIN, -1)
+        painter.save()
+        paint_ground(painter, option)
+        painter.setFont(option.font)
+        painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole) or ink(option.palette))
+        if shown := self._model.cards_at(index):
+            self._paint_cards(painter, inside, *shown)
+        else:
+            paint_text(painter, inside, self._model.alignment(index.column()), index.data())
+        painter.restore()
+
+    def _paint_cards(
+        self, painter: QPainter, box: QRect, cards: Sequence[Card], total: int | None
+    ) -> None:
+        """Any total, and then a small card for each. A long hand shrinks to fit."""
+        metrics = painter.fontMetrics()
+        if total is not None:
+            digits = metrics.horizontalAdvance("00")
+            total_box = QRect(box.left(), box.top(), digits + 1, box.height())
+            painter.drawText(total_box, _Align.AlignRight | _Align.AlignVCenter, str(total))
+            box = box.adjusted(digits + MARGIN, 0, MARGIN, 0)
+        widths = [metrics.horizontalAdvance(card_text(card)) + 8 for card in cards]
+        scale = min(1, max(0.65, box.width() / (sum(widths) + 3 * len(cards) + 1)))
+        height = metrics.height() + 4
+        painter.setClipRect(box)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(box.left() + 0.5, box.top() + (box.height() - scale * height) // 2 + 0.5)
+        painter.scale(scale, scale)
+        painter.setBrush(QColor(_PAPER))
+        for card, width in zip(cards, widths, strict=True):
+            face = QRectF(0, 0, width, height)
+            painter.setPen(QColor(_EDGE))
+            painter.drawRoundedRect(face, 3, 3)
+            painter.setPen(QColor(_RED if card.suit in ("hearts", "diamonds") else _BLACK))
+            painter.drawText(face, _Align.AlignCenter, card_text(card))
+            painter.translate(width + 3, 0)

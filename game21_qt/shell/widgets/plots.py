@@ -1,0 +1,118 @@
+"""A plot that follows the palette. Its window shows at once, while pyqtgraph loads behind it."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from game21_qt.jobs.threads import ThreadQueue
+from game21_qt.shell.widgets.colours import accent, ink, paint_panel
+from game21_qt.shell.widgets.note import Note
+
+
+class Plot(QWidget):
+    """Give `draw` a function. It is called when the plot is ready, and if the palette changes."""
+
+    drawn = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.graphs: Any = None  # The pyqtgraph module and its PlotItem, once they have loaded.
+        self.item: Any = None
+        self._drawing: Callable[[Plot], None] | None = None
+        self._loading = ThreadQueue(self)
+        self._title = Note(self)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(12, 9, 12, 6)
+        self._column.setSpacing(4)
+        self._column.addWidget(self._title, 0, Qt.AlignmentFlag.AlignTop)
+
+    def set_title(self, title: str) -> None:
+        self._title.setText(title)
+        self.setAccessibleName(title)
+
+    def draw(self, drawing: Callable[["Plot"], None]) -> None:
+        self._drawing = drawing
+        if self.item is not None:
+            self._redraw()
+        elif not self._loading.busy:
+            self._loading.run(lambda: import_module("pyqtgraph"), self._build)
+
+    def clear(self) -> None:
+        self._drawing = None
+        if self.item is not None:
+            self.item.getViewWidget().hide()
+
+    # For a drawing to use, beside `item`.
+
+    def colour(self, number: int = 0, opacity: float = 1) -> QColor:
+        colour = accent(self.palette(), number)
+        colour.setAlphaF(opacity)
+        return colour
+
+    def line(
+        self, xs: Sequence[float], ys: Sequence[float], colour: int = 0, base: float | None = None
+    ) -> None:
+        """With a `base`, that level is ruled, and the line is shaded to it."""
+        # Qt is slow to draw a long jagged line that is both wide and smooth.
+        pen = self.graphs.mkPen(self.colour(colour), width=2 if len(xs) < 300 else 1)
+        shade = self.colour(colour, 0.14)
+        self.item.plot(xs, ys, pen=pen, antialias=True, fillLevel=base, fillBrush=shade)
+        if base is not None:
+            dashes = self.graphs.mkPen(ink(self.palette(), 0.4), style=Qt.PenStyle.DashLine)
+            self.item.addLine(y=base, pen=dashes)
+
+    def count_along(
+        self,
+        side: str,
+        low: float,
+        high: float,
+        most: int = 5,
+        label: Callable[[int], str] = "{:,}".format,
+    ) -> None:
+        """Fit an axis to this range, and mark it with at most `most` round whole numbers."""
+        margin = max(0.08 * (high - low), 0.5) if side == "left" else 0.02 * (high - low)
+        low, high = low - margin * (side == "left"), high + margin
+        steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
+        step = next(step for step in steps if high - low < step * most)
+        marks = range(-int(-low // step) * step, int(high // 1) + 1, step)
+        self.item.getAxis(side).setTicks([[(at, label(at).replace("-", "−")) for at in marks]])
+        (self.item.setYRange if side == "left" else self.item.setXRange)(low, high, padding=0)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.item is not None:
+            self._redraw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_panel(self, painter)
+
+    def _build(self, graphs: Any) -> None:
+        view = graphs.PlotWidget(self, background=None, enableMenu=False)
+        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.graphs, self.item = graphs, view.getPlotItem()
+        self.item.setMouseEnabled(x=False, y=False)
+        self.item.hideButtons()
+        self.item.showGrid(y=True, alpha=0.1)
+        self._column.addWidget(view, 1)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.item.clear()
+        self.item.getViewWidget().setBackground(self.palette().base())
+        self.item.getViewWidget().setVisible(self._drawing is not None)
+        for side in ("left", "bottom"):
+            axis = self.item.getAxis(side)
+            axis.setPen(ink(self.palette(), 0.25 if side == "bottom" else 0))
+            axis.setTickPen(ink(self.palette(), 1 if side == "left" else 0.25))  # The grid's too.
+            axis.setTextPen(ink(self.palette(), 0.68))
+            axis.setStyle(tickLength=0, tickTextOffset=6, tickFont=self.font())
+            axis.setTicks(None)
+        self.item.enableAutoRange()
+        if self._drawing:
+            self._drawing(self)
+            self.drawn.emit()

@@ -1,0 +1,43 @@
+"""Paints a list whose rows have a title, a note under it, and a figure at the right."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from game21_qt.shell.widgets.card_rows import MARGIN, Index, paint_ground, paint_text
+from game21_qt.shell.widgets.colours import ink, sign_colour
+
+_Align = Qt.AlignmentFlag
+
+
+class TitledRows(QStyledItemDelegate):
+    """`lines` gives a row's title, note and figure, and the sign that colours the figure."""
+
+    def __init__(
+        self, lines: Callable[[int], tuple[str, str, str, float]], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._lines = lines
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 2 * option.fontMetrics.height() + 20)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        title, note, result, sign = self._lines(index.row())
+        inside = option.rect.adjusted(12, MARGIN, -12, -MARGIN - 1)
+        bold = QFont(option.font)
+        bold.setWeight(QFont.Weight.DemiBold)
+        painter.save()
+        paint_ground(painter, option)
+        painter.setFont(option.font)
+        painter.setPen(ink(option.palette, 0.68))
+        paint_text(painter, inside, _Align.AlignBottom, note)
+        painter.setFont(bold)
+        painter.setPen(sign_colour(option.palette, sign))
+        painter.drawText(inside, _Align.AlignRight, result)
+        inside.adjust(0, 0, -QFontMetrics(bold).horizontalAdvance(result) - MARGIN, 0)
+        painter.setPen(ink(option.palette))
+        paint_text(painter, inside, _Align.AlignTop, title)
+        painter.restore()

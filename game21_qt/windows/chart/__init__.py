@@ -1,1 +1,0 @@
-"""The strategy chart, on the screen and on paper."""

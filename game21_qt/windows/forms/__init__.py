@@ -1,1 +1,0 @@
-"""Compiled from the Qt Designer forms in `ui/`."""

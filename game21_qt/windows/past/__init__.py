@@ -1,1 +1,0 @@
-"""History and Review: the windows that look back on past play."""

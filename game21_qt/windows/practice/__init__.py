@@ -1,1 +1,0 @@
-"""Counting at the table, and the drills."""

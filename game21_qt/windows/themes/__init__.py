@@ -1,1 +1,0 @@
-"""Choosing cards, and putting them on the felt."""

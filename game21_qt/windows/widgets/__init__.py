@@ -1,1 +1,0 @@
-"""What the windows share. None of it knows a particular window."""

@@ -1,0 +1,121 @@
+"""Plays in a window as a person would, with real clicks and keys."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from game21_qt.table.card_item import CardItem
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class WindowDriver:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.ui = qtbot, window, window.ui
+        self.engine = window.engine
+        self.view = window.ui.tableView
+        self.scene, self.playback = self.view.table, self.view.playback
+
+    @property
+    def game(self):
+        return self.engine.game
+
+    @property
+    def score(self):
+        return self.label("scoreLabel")
+
+    @property
+    def description(self):
+        return self.view.accessibleDescription()
+
+    @property
+    def notice(self):
+        notice = self.scene.notice.notice
+        return notice and notice.text
+
+    @property
+    def badges(self):
+        return [badge.text for badge in self.scene.captions.totals]
+
+    @property
+    def card_items(self):
+        return [item for item in self.scene.items() if isinstance(item, CardItem)]
+
+    @property
+    def face_up(self):
+        return {item.card.code for item in self.card_items if item.is_face_up}
+
+    @property
+    def enabled(self):
+        """The names of the buttons that can be pressed, from New Hand to Decline."""
+        actions = [self.ui.actionNewHand, *self.ui.menuMove.actions()]
+        return [a.iconText() for a in actions if a.isEnabled() and a.isVisible() and a.text()]
+
+    def label(self, name):
+        return self.window.findChild(QLabel, name).text()
+
+    def action(self, name):
+        return self.window.findChild(QAction, f"action{name}")
+
+    def button(self, name):
+        return self.ui.toolBar.widgetForAction(self.action(name))
+
+    def wait(self):
+        while self.playback.busy:
+            self.qtbot.waitSignal(self.playback.busy_changed).wait()
+
+    def wait_for_solver(self):
+        self.qtbot.waitUntil(lambda: not self.engine.solver.worker.busy, timeout=30_000)
+        self.wait()
+
+    def click(self, *names, wait=True):
+        for name in names:
+            self.qtbot.mouseClick(self.button(name), LEFT)
+            if wait:
+                self.wait()
+
+    def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier, wait=True):
+        for key in keys:
+            self.qtbot.keyClick(self.view, key, modifier)
+            if wait:
+                self.wait()
+
+    def tap(self, point: QPointF, button=LEFT):
+        self.qtbot.mouseClick(self.view.viewport(), button, pos=point.toPoint())
+
+    def tap_notice(self, label):
+        notice = self.scene.notice
+        rect = next(rect for button, rect in notice.buttons.items() if button.label == label)
+        self.tap(notice.mapToScene(rect.center()))
+        self.wait()
+
+    def choose(self, menu, text):
+        """Open a menu and click its item."""
+        menu.popup(self.window.pos())
+        item = next(a for a in menu.actions() if a.iconText().split(" — ")[0].rstrip("…") == text)
+        self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
+        menu.close()
+        self.wait()
+
+    def dialog(self):
+        """The dialog that is open over the window."""
+        return QApplication.activeModalWidget()
+
+    def answer(self, text, come_back=True):
+        """Press a button of the message box that is open."""
+        button = next(b for b in self.dialog().buttons() if b.text().replace("&", "") == text)
+        self.qtbot.mouseClick(button, LEFT)
+        if come_back and self.dialog() is None:
+            self.come_back()
+
+    def pick_file(self, path):
+        """Type a name in the file dialog that is open."""
+        name = self.dialog().findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        self.qtbot.keyClick(name, Qt.Key.Key_Return)
+
+    def come_back(self):
+        """Give the keyboard back to the window, as a window manager does after a dialog."""
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+        self.wait()

@@ -1,0 +1,150 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.strategy import chart_for
+from game21_qt.features.drills.catalogue import KINDS
+from game21_qt.features.drills.count_drills import TrueCountDrill
+from game21_qt.features.drills.hand_drills import StrategyDrill
+from game21_qt.features.drills.mode import DrillRunner
+from game21_qt.shell.settings import DRILL_PACES
+from game21_qt.storage.codec import game_to_text
+from game21_qt.storage.store import Store
+
+Key = Qt.Key
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    monkeypatch.setattr(DrillRunner, "dwell", 0)
+    monkeypatch.setattr(StrategyDrill, "length", 6)
+    monkeypatch.setattr(TrueCountDrill, "length", 5)
+    monkeypatch.setitem(DRILL_PACES, "steady", 0.01)
+
+
+def start(player, kind):
+    """By keyboard alone."""
+    player.press(Key.Key_D, modifier=Qt.KeyboardModifier.ControlModifier)
+    window = player.window.learning.drills
+    for key in (Key.Key_Home, *[Key.Key_Down] * list(KINDS).index(kind), Key.Key_Return):
+        player.qtbot.keyClick(window.ui.drills, key)
+    wait_for_question(player)
+    player.come_back()
+    return window
+
+
+def wait_for_question(player):
+    player.qtbot.waitUntil(
+        lambda: bool(player.engine.is_drilling and player.game.question and player.notice),
+        timeout=30_000,
+    )
+    player.wait()
+
+
+def move(player, *, rightly):
+    wait_for_question(player)
+    position = player.game.round.position
+    wanted = chart_for(position.rules).move(position)
+    made = wanted if rightly else next(each for each in position.legal if each != wanted)
+    player.press(player.action(made.title()).shortcut()[0].key())
+    return wanted, made
+
+
+def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(sit, qtbot, tmp_path):
+    player = sit("10 K 6 9", "vegas-strip", saved=True)
+    player.press(Key.Key_N, Key.Key_C)
+    before, coach = game_to_text(player.game), player.window.learning.coach
+    window = start(player, "strategy")
+    assert not (window.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
+    assert player.score == "Question 1 of 6 · 0 right"
+
+    wanted, made = move(player, rightly=False)
+    assert player.notice == f"{wanted.title()}, not {made}"
+    assert player.enabled == ["New Hand"]
+    missed = player.game.flash
+    player.press(Key.Key_Space)
+    with qtbot.waitSignal(window.ui.speedPlot.drawn, timeout=30_000):
+        for number in range(5):
+            wait_for_question(player)
+            assert (player.game.flash == missed) == (number == 3)
+            move(player, rightly=True)
+
+    assert window.isVisible()
+    assert window.ui.tiles.stats[0][:3] == ("Last run", "83%", "5 of 6 right")
+    assert window.ui.accuracyPlot.accessibleDescription() == "83"
+    assert game_to_text(player.game) == before
+    assert coach.isVisible()
+    assert player.label("bankrollLabel") == "Bankroll 995"
+
+    player.engine.store.close()
+    store = Store(tmp_path)
+    kept = store.load_drills()
+    store.close()
+    assert [(run.drill, run.answered, run.right) for run in kept.runs] == [("strategy", 6, 5)]
+    assert list(kept.misses["strategy"]) == [missed]
+
+
+def test_the_review_leads_to_a_drill_of_its_mistakes(sit, qtbot):
+    player = sit("K 6 Q 9 5", "game21", saved=True)
+    player.press(Key.Key_H)
+    review = player.window.records.review
+    with qtbot.waitSignal(review.loaded, timeout=30_000):
+        player.choose(player.ui.menuLearn, "Review")
+    qtbot.mouseClick(review.ui.drillButton, Qt.MouseButton.LeftButton)
+    wait_for_question(player)
+    assert place_of(player.game.round.position) == ("hard 20", 6)
+    assert not review.isVisible()
+
+
+def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
+    player = sit("", "game21")
+    player.window.settings.change(count_shown="yes")
+    window = start(player, "running")
+    assert "nothing to count" in window.ui.where.text()
+    assert (player.game.table.title, player.playback.pace) == ("Vegas Strip", 0.01)
+    assert player.window.findChild(QLabel, "countLabel").isHidden()
+    shoe = player.game.shoe
+    count = sum((card.value <= 6) - (card.value >= 10) for card in shoe.cards[: shoe.top])
+    player.press(*str(count), Key.Key_Return)
+    assert player.score == "Question 1 of 10 · 1 right"
+    player.press(Key.Key_Escape)
+    assert not window.isVisible()  # One answer is no result.
+    assert (player.engine.practice, player.playback.pace, player.scene.aside) == (None, 0, None)
+    assert player.score == "You 0 · Dealer 0 · Pushes 0"
+
+
+def test_the_true_count_drill_shows_the_tray_and_rules_it_after_the_answer(sit):
+    player = sit("", "downtown")
+    window = start(player, "true")
+    said = []
+    player.view.announced.connect(said.append)
+    for _ in range(5):
+        assert not player.scene.aside.exhibit.tray.is_ruled
+        player.press("9", "9", Key.Key_Enter)
+        assert player.scene.aside.exhibit.tray.is_ruled
+        assert "The tray holds" in said[-1]
+        player.press(Key.Key_Enter)
+    assert window.ui.tiles.stats[0].note == "0 of 5 right"
+
+
+def test_the_index_drill_gives_a_count_and_needs_a_balanced_system(sit):
+    player = sit("", "vegas-strip")
+    window = start(player, "index")
+    assert player.notice.startswith("True count ")
+    player.press(Key.Key_X if "Decline" in player.enabled else Key.Key_S)
+    assert player.game.answered == 1
+    player.window.settings.change(count_system="ko")
+    player.choose(player.ui.menuLearn, "Drills")
+    assert not window.ui.startButton.isEnabled()
+    assert window.ui.problem.text().startswith("KO has no true count")
+
+
+def test_stopping_half_way_shows_the_result_so_far(sit):
+    player = sit()
+    window = start(player, "strategy")
+    for _ in range(5):
+        move(player, rightly=True)
+    player.press(Key.Key_Escape)
+    assert window.isVisible()
+    assert window.ui.tiles.stats[0].note == "5 of 5 right"

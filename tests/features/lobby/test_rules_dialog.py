@@ -1,0 +1,54 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.features.lobby.rules_dialog import TableDialog
+from tests.driver import LEFT
+
+
+def open_rules(player):
+    player.choose(player.ui.menuTable, "Change the Rules")
+    return player.dialog().ui
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_table_comes_through_the_dialog_unchanged(sit, table):
+    player = sit(table=table)
+    assert TableDialog(player.engine, player.window).rules() == TABLES[table].rules
+
+
+def test_a_changed_table_is_kept_under_a_name_and_can_be_deleted(sit, qtbot):
+    player = sit(table="vegas-strip", saved=True)
+    form = open_rules(player)
+    qtbot.keyClicks(form.preset, "Dow")
+    qtbot.keyClicks(form.blackjack_pays, "6")
+    qtbot.mouseClick(form.surrender, LEFT, pos=QPoint(8, 8))
+    qtbot.keyClicks(form.name, "european\r")
+    assert form.problem.text() == "There is already a table called european."
+    form.name.clear()
+    qtbot.keyClicks(form.name, "R&R club\r")
+    player.come_back()
+    rules = TABLES["downtown"].rules.changed({"blackjack_pays": "6:5", "surrender": True})
+    assert player.game.table == ("R&R club", rules)
+
+    player.choose(player.ui.menuTable, "European")
+    player.choose(player.ui.menuTable, "R&R club")
+    assert player.game.table.rules == rules
+    qtbot.mouseClick(open_rules(player).deleteButton, LEFT)
+    player.answer("Delete")
+    assert player.engine.store.tables() == []
+
+
+def test_rules_that_cannot_go_together_cannot_be_chosen(sit, qtbot):
+    player = sit(table="vegas-strip")
+    form = open_rules(player)
+    qtbot.keyClicks(form.naturals, "I")
+    rules = player.dialog().rules()
+    assert (rules.hole_card, rules.insurance, form.insurance.isEnabled()) == (
+        "no-peek",
+        False,
+        False,
+    )
+    form.min_bet.selectAll()
+    qtbot.keyClicks(form.min_bet, "900")
+    assert form.problem.text() == "The lowest bet is above the highest."

@@ -1,0 +1,171 @@
+import gc
+
+import pytest
+from PySide6.QtCore import Qt
+
+from game21_qt.blackjack.moves import Move
+from game21_qt.features.review import model as review_models
+from game21_qt.features.review.page import ReviewWindow
+from game21_qt.shell.settings import Settings
+from game21_qt.storage.store import Store
+from tests.storage.playing import Clock, play_script, spoil_table
+
+LEFT = Qt.MouseButton.LeftButton
+SLOW = 20_000  # Milliseconds. The first answer waits for a process to start.
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "data", Clock())
+    yield store
+    store.close()
+
+
+@pytest.fixture
+def settings():
+    return Settings()
+
+
+@pytest.fixture
+def window(qtbot, store, settings):
+    qtbot.addWidget(window := ReviewWindow(store.path, settings))
+    yield window
+    qtbot.waitUntil(gc.isenabled, timeout=SLOW)  # As it is once no thread is left.
+
+
+@pytest.fixture
+def loading(qtbot, window):
+    return lambda: qtbot.waitSignal(window.loaded, timeout=SLOW)
+
+
+@pytest.fixture
+def look(qtbot, window, loading):
+    def look():
+        with loading(), qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window.ui
+
+    return look
+
+
+@pytest.fixture
+def played(store, make_game):
+    """A win without betting, and then for chips a small mistake and a large one."""
+    play_script(store, make_game("KS 9C QH 9D"), "stand")
+    game = make_game("10S 8C 5H QD 5S 6C 6H 10D 9S 10C", table="vegas-strip")
+    play_script(store, game, "stand")
+    play_script(store, game, "hit hit")
+    return game
+
+
+def figures(window):
+    return [stat.figure for stat in window.ui.tiles.stats]
+
+
+def column(window, number):
+    model = window.mistakes
+    return [model.index(row, number).data() for row in range(model.rowCount())]
+
+
+def click_row(qtbot, view, row, double=False):
+    point = view.visualRect(view.model().index(row, 0)).center()
+    qtbot.mouseClick(view.viewport(), LEFT, pos=point)
+    if double:
+        qtbot.mouseDClick(view.viewport(), LEFT, pos=point)
+
+
+def test_from_empty_to_faultless_to_another_standard(
+    qtbot, window, look, loading, store, settings, make_game
+):
+    ui = look()
+    assert ui.emptyNote.isVisible() and not ui.retryButton.isEnabled() and not window.isModal()
+    play_script(store, make_game("4 10 5 9 7 10"), "hit hit")
+    with loading():
+        window.refresh()
+    assert figures(window)[:2] == ["100%", "−1"] and ui.tiles.stats[1].note == "in hands"
+    assert ui.praiseHeadline.isVisible() and not ui.retryButton.isEnabled()
+    assert "too soon" in ui.verdict.text()
+
+    with loading():
+        qtbot.keyClick(ui.standard, Qt.Key.Key_End)
+    assert settings.preferences.standard == "perfect" and figures(window)[0] == "50%"
+    assert ui.retryButton.isEnabled() and ui.mistakes.isColumnHidden(review_models.BET)
+    with loading():
+        settings.change(standard="chart")
+    assert ui.standard.currentText() == "The chart" and figures(window)[0] == "100%"
+
+
+def test_the_latest_sitting_and_then_all_time(qtbot, window, look, loading, played):
+    ui = look()
+    assert ui.sittings.currentIndex().data() == "Vegas Strip" and not ui.scopeNote.isVisible()
+    assert figures(window)[:2] == ["0%", "−10"]
+    parts = [round(100 * float(text.replace("−", "-"))) for text in figures(window)[2:]]
+    assert sum(parts) == -1000
+    assert column(window, review_models.HAND) == ["5♠ 6♥ 9♠ (20)", "5♠ 6♥ (11)", "10♠ 5♥ (15)"]
+    assert window.frameGeometry().width() <= 1366 and window.frameGeometry().height() <= 700
+
+    with qtbot.waitSignal(ui.plot.drawn, timeout=SLOW), loading():
+        click_row(qtbot, ui.sittings, 0)
+    assert list(ui.plot.item.listDataItems()[-1].yData) == [0, -5, -10]
+    assert ui.scopeNote.text() == "Left out: 1 round without betting."
+    qtbot.mouseClick(ui.tabs.tabBar(), LEFT, pos=ui.tabs.tabBar().tabRect(1).center())
+    assert ui.chart.isVisible() and not ui.retryButton.isEnabled()
+    assert ui.chart.marks == {("hard 15", 8): 1, ("hard 11", 6): 1, ("hard 20", 6): 1}
+
+
+def test_retry_comes_before_the_answer(qtbot, window, look, loading, played, store):
+    ui = look()
+    assert column(window, review_models.ANSWER) == ["Hidden"] * 3
+    requests = [
+        (lambda: qtbot.mouseClick(ui.retryButton, LEFT), (3, 1)),
+        (lambda: click_row(qtbot, ui.mistakes, 2, double=True), (2, 0)),
+        (lambda: [qtbot.keyClick(ui.mistakes, k) for k in (Qt.Key_Up, Qt.Key_Return)], (3, 0)),
+    ]
+    for ask, wanted in requests:
+        with qtbot.waitSignal(window.retry_requested) as request:
+            ask()
+        (retry,) = request.args
+        assert (retry.stored.id, retry.moves_before) == wanted
+    assert retry.stored.record.moves == (Move.HIT, Move.HIT)
+
+    qtbot.mouseClick(ui.showAnswers, LEFT)
+    assert column(window, review_models.ANSWER) == ["Stand", "Double", "Hit"]
+    with loading():
+        window.refresh()
+    assert ui.mistakes.currentIndex().row() == 1
+    window.hide()
+    assert column(window, review_models.ANSWER) == ["Hidden"] * 3
+
+
+def test_slow_grading_can_be_cancelled_and_started_again(qtbot, window, loading, played):
+    ui = window.ui
+    with qtbot.waitSignal(ui.pages.currentChanged, timeout=SLOW):
+        window.show()
+    assert ui.progress.isVisible() and window.worker.busy
+    qtbot.mouseClick(ui.cancelButton, LEFT)
+    assert "cancelled" in ui.waitHeadline.text() and not window.worker.busy
+    qtbot.mouseClick(ui.againButton, LEFT)
+    qtbot.waitUntil(lambda: window.worker.busy)
+    window.hide()
+    assert not window.worker.busy
+    with loading():
+        window.show()
+    assert ui.mistakes.isVisible()
+
+
+def test_each_player_has_a_review_of_their_own(qtbot, window, look, loading, store, make_game):
+    play_script(store, make_game("K 5 9 Q 6 9", seats=["<b>x", "Zoë"]), "stand stand")
+    ui = look()
+    assert ui.player.currentText() == "<b>x" and figures(window)[0] == "100%"
+    with loading():
+        qtbot.keyClick(ui.player, Qt.Key.Key_Down)
+    assert figures(window)[0] == "0%"
+
+
+def test_damage_met_by_the_worker_is_explained_and_passed_on(qtbot, window, look, played, store):
+    store.close()
+    spoil_table(store.path, "rounds")
+    with qtbot.waitSignal(window.damage_found, timeout=SLOW):
+        ui = look()
+    assert "is damaged" in ui.emptyNote.text() and ui.emptyNote.isVisible()
