@@ -1,4 +1,4 @@
-"""Asks the solver for charts and advice, without waiting for them."""
+"""Requests charts and advice from a worker process, without waiting for them."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -6,6 +6,7 @@ from game21_qt.analysis.chart import Chart
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.rules import Rules
+from game21_qt.i18n.message import tr
 from game21_qt.jobs import analysis as jobs
 from game21_qt.jobs.queue import JobQueue
 
@@ -13,10 +14,15 @@ _MAX_CHARTS = 32
 
 
 class Solver(QObject):
-    """Each answer names its question, so a listener can tell whether it still wants it."""
+    """The window's source of charts and advice.
+
+    Each answer names its question, so a listener can check that it still wants it. A failure is
+    not remembered: the next request tries again.
+    """
 
     charted = Signal(object)  # A Chart.
     advised = Signal(object)  # An Advice.
+    failed = Signal(str)  # A sentence for the player, in place of a chart or advice.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -24,15 +30,34 @@ class Solver(QObject):
         self._charts: dict[Rules, Chart] = {}
 
     def chart(self, rules: Rules, topic: str) -> Chart | None:
-        """The chart if it is known. Else `charted` brings it, unless `topic` asks again first."""
+        """Return the chart if it is cached, or else request it for the `charted` signal.
+
+        A later request with the same `topic` replaces this one if it has not started.
+        """
         if rules not in self._charts:
-            self.worker.run(jobs.chart, rules, done=self._keep, topic=topic)
+            self.worker.run(
+                jobs.chart, rules, done=self._cache_chart, failed=self._chart_failed, topic=topic
+            )
         return self._charts.get(rules)
 
     def advise(self, position: Position, counting: Counting | None, topic: str) -> None:
-        self.worker.run(jobs.advice, position, counting, done=self.advised.emit, topic=topic)
+        """Request advice on `position`, for the `advised` signal."""
+        self.worker.run(
+            jobs.advice,
+            position,
+            counting,
+            done=self.advised.emit,
+            failed=self._advice_failed,
+            topic=topic,
+        )
 
-    def _keep(self, chart: Chart) -> None:
+    def _chart_failed(self, reason: str) -> None:
+        self.failed.emit(tr("The chart could not be worked out: {reason}.", reason=reason))
+
+    def _advice_failed(self, reason: str) -> None:
+        self.failed.emit(tr("The best move could not be worked out: {reason}.", reason=reason))
+
+    def _cache_chart(self, chart: Chart) -> None:
         if len(self._charts) >= _MAX_CHARTS:
             del self._charts[next(iter(self._charts))]
         self._charts[chart.rules] = chart
