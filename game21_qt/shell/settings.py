@@ -23,6 +23,7 @@ DRILL_PACES = {"slow": 2.2, "steady": 1.4, "brisk": 0.9, "fast": 0.55}  # As in 
 @dataclass(frozen=True)
 class Preferences:
     speed: str = "normal"
+    theme: str = "game21"
     felt: str = "green"
     cards: str = ""  # The path of a theme, or nothing for our deck.
     added_cards: str = ""  # The paths that the player has chosen, one to a line.
@@ -52,6 +53,7 @@ class Preferences:
 
 _CHOICES: dict[str, tuple[str, ...]] = {
     "speed": tuple(SPEEDS),
+    "theme": ("game21", "system"),
     "felt": tuple(FELTS),
     "coach_speaks": ("before", "after", "review"),
     "standard": tuple(STANDARDS),

@@ -11,6 +11,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_menu import TableMenu
 from game21_qt.features.preferences.appearance import Appearance
 from game21_qt.shell.settings import Settings
+from game21_qt.shell.theme import follow_theme_preference
 from game21_qt.shell.widgets.dialogs import fit_screen
 from game21_qt.shell.widgets.icons import apply_toolbar_icons
 from game21_qt.windows.parts.between_hands import BetweenHands
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.engine = engine = engine or GameEngine(parent=self)
         self.settings = settings or Settings(parent=self)
+        follow_theme_preference(self.settings)
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
         if not self.restoreGeometry(self.settings.geometry):

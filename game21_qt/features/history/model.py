@@ -10,7 +10,7 @@ from game21_qt.blackjack.commentary import OUTCOME_WORDS
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import chips_text
 from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
-from game21_qt.shell.widgets.colours import sign_colour
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.storage.history import PAGE, StoredHand
 
 HEADINGS = ("When", "Hand", "Dealer", "Outcome", "Bet", "Net", "Bankroll")
@@ -60,7 +60,7 @@ class HandsModel(CardRows):
         if role == Role.DisplayRole or (role == Role.ToolTipRole and column in (HAND, DEALER)):
             return cell_text(hand, column)
         if role == Role.ForegroundRole and column == NET and hand.net:
-            return sign_colour(QGuiApplication.palette(), hand.net)
+            return tokens(QGuiApplication.palette()).for_sign(hand.net)
         if role == Role.ToolTipRole and column == NET and hand.insurance:
             return f"With insurance of {chips_text(hand.insurance)}"
         return None

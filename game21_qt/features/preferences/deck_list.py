@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.cards.card import Card
-from game21_qt.shell.widgets.colours import sign_colour
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.table.card_images import CardArt, CardImages, blank_pixmap
 from game21_qt.table.themes.catalogue import Theme
 from game21_qt.table.themes.names import BACK
@@ -97,6 +97,6 @@ class _Row(QStyledItemDelegate):
         above, below = text.adjusted(0, 0, 0, -half), text.adjusted(0, half, 0, 0)
         painter.drawText(above, Qt.AlignmentFlag.AlignBottom, fitted(index.data()))
         ink.setAlphaF(0.9 if selected else 0.65)
-        painter.setPen(sign_colour(palette, -1) if warning and not selected else ink)
+        painter.setPen(tokens(palette).loss if warning and not selected else ink)
         painter.drawText(below, Qt.AlignmentFlag.AlignTop, fitted(note))
         painter.restore()

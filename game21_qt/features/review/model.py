@@ -12,7 +12,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
-from game21_qt.shell.widgets.colours import ink, sign_colour
+from game21_qt.shell.widgets.colours import tokens
 
 HEADINGS = ("When", "Hand", "Dealer", "Played", "Right move", "Bet", "Cost")
 WHEN, HAND, DEALER, PLAYED, ANSWER, BET, COST = range(len(HEADINGS))
@@ -55,7 +55,7 @@ class MistakesModel(CardRows):
             return "What this move loses on average, however the hand turned out"
         if role == Role.ForegroundRole and column == ANSWER:
             palette = QGuiApplication.palette()
-            return sign_colour(palette, 1) if self._answers_shown else ink(palette, 0.45)
+            return tokens(palette).gain if self._answers_shown else tokens(palette).disabled
         return None
 
     def _text(self, index: Index) -> str:

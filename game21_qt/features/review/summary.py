@@ -6,7 +6,7 @@ from game21_qt.analysis.chart import Place
 from game21_qt.analysis.review import Review
 from game21_qt.blackjack.commentary import plural
 from game21_qt.cards.money import CHIP, chips_text
-from game21_qt.shell.widgets.colours import ink
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.storage.history import Sitting
@@ -47,7 +47,7 @@ def draw_run(review: Review, plot: Plot) -> None:
     edges = [plot.item.plot(rounds, edge, pen=rim, antialias=True) for edge in (low, high)]
     band = graphs.FillBetweenItem(*edges, brush=plot.colour(opacity=0.13))
     plot.item.addItem(band)
-    dashes = graphs.mkPen(ink(palette, 0.5), dash=[4, 4])
+    dashes = graphs.mkPen(tokens(palette).muted, dash=[4, 4])
     plot.item.plot(rounds, middle, pen=dashes, antialias=True)
     plot.line(rounds, results)
     plot.count_along("left", min(*low, *results), max(*high, *results))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from game21_qt.blackjack.commentary import plural
 from game21_qt.features.simulator.summary import unit_of
 from game21_qt.i18n.numbers import signed
-from game21_qt.shell.widgets.colours import ink, sign_colour
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.simulation.results import CountRow, SimulationResults
 
@@ -25,14 +25,14 @@ def draw_edges(results: SimulationResults, plot: Plot) -> None:
     """A bar for each count, with a whisker of two standard errors either way."""
     rows, palette = common_counts(results), plot.palette()
     plot.set_title(f"Player's edge, by {results.plan.count_name}. Lines: margin of error")
-    colours = [sign_colour(palette, row.edge) for row in rows]
+    colours = [tokens(palette).for_sign(row.edge) for row in rows]
     for colour in colours:
         colour.setAlphaF(0.75)
     edges = [100 * row.edge for row in rows]
     _draw_bars(plot, rows, edges, colours)
     ends = [100 * (row.edge + side * (row.standard_error or 0)) for row in rows for side in (-2, 2)]
     counts = [row.key for row in rows for _ in range(2)]
-    _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(ink(palette, 0.7)))
+    _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(tokens(palette).muted))
     plot.count_along("left", min(0, *ends), max(0, *ends), 7, lambda at: f"{signed(at)}%")
     told = (f"{signed(row.key)}: {row.edge:+.1%}" for row in rows)
     plot.setAccessibleDescription(", ".join(told))
@@ -66,7 +66,7 @@ def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     for low, high in ((5, 95), (25, 75)):
         outline = rounds + rounds[::-1], levels[low] + levels[high][::-1]
         _draw_curve(plot, *outline, pen=rim, brush=shade, fillLevel="enclosed")
-    dashes = graphs.mkPen(ink(plot.palette(), 0.5), dash=[4, 4])
+    dashes = graphs.mkPen(tokens(plot.palette()).muted, dash=[4, 4])
     _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
     _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
     plot.count_along("left", min(levels[5]), max(levels[95]), most=7)

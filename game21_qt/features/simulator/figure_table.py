@@ -19,7 +19,7 @@ from game21_qt.blackjack.commentary import plural
 from game21_qt.features.simulator.runs import SimulationRun, labels_of
 from game21_qt.features.simulator.summary import unit_of
 from game21_qt.shell.widgets.card_rows import MARGIN, ROOT, Index, Role, paint_ground, paint_text
-from game21_qt.shell.widgets.colours import ink, sign_colour
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.simulation.results import Figure
 
 _Align = Qt.AlignmentFlag
@@ -170,12 +170,12 @@ class _Header(QHeaderView):
         painter.fillRect(rect, palette.base())
         if column == self._model.chosen_column and len(self._model.runs) > 1:
             _tint(painter, rect, palette, 0.12)
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), ink(palette, 0.2))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), tokens(palette).border)
         box = QRect(rect.left() + MARGIN, rect.top() + _PADDING + 1, 0, line)
         box.setRight(rect.right() - MARGIN)
         for place, text in enumerate(self._model.headings[column]):
             painter.setFont(self.font() if place else _bold(self.font()))
-            painter.setPen(ink(palette, 0.68 if place else 1))
+            painter.setPen(tokens(palette).muted if place else tokens(palette).text)
             align = _RIGHT if column else _Align.AlignVCenter
             paint_text(painter, box.translated(0, place * line), align, text)
 
@@ -197,13 +197,13 @@ class _Delegate(QStyledItemDelegate):
         paint_ground(painter, option)
         painter.setFont(option.font)
         if index.column():
-            painter.setPen(sign_colour(palette, _SIGNS.get(value[0], 0)))
+            painter.setPen(tokens(palette).for_sign(_SIGNS.get(value[0], 0)))
             painter.drawText(inside, _RIGHT, value)
         else:
-            painter.setPen(ink(palette, 0.68))
+            painter.setPen(tokens(palette).muted)
             below = inside.adjusted(0, option.fontMetrics.height(), 0, _PADDING)
             painter.drawText(below, _WRAPPED, explanation)
             painter.setFont(_bold(option.font))
-            painter.setPen(ink(palette))
+            painter.setPen(tokens(palette).text)
             painter.drawText(inside, _Align.AlignTop, name)
         painter.restore()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListView, QWidget
 from game21_qt.features.simulator.runs import SimulationRun, labels_of
 from game21_qt.features.simulator.summary import edge_text
 from game21_qt.shell.widgets.card_rows import ROOT, Index, Role
-from game21_qt.shell.widgets.colours import ink
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.titled_rows import TitledRows
 
 
@@ -37,7 +37,7 @@ class RunList(QListView):
         super().paintEvent(event)
         if not self._model.runs:
             with QPainter(self.viewport()) as painter:
-                painter.setPen(ink(self.palette(), 0.68))
+                painter.setPen(tokens(self.palette()).muted)
                 painter.drawText(
                     self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "No runs yet"
                 )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.analysis.advice import Advice
 from game21_qt.analysis.wording import unit_name, worth
 from game21_qt.blackjack.moves import Move
-from game21_qt.shell.widgets.colours import accent, ink, paint_panel, sign_colour
+from game21_qt.shell.widgets.colours import paint_panel, tokens
 
 _MARGIN = 10
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -27,7 +27,7 @@ class _Graph(QWidget):
         inside = QRectF(self.rect()).adjusted(_MARGIN, 0.5 * _MARGIN, -_MARGIN, -0.7 * _MARGIN)
         with QPainter(self) as painter:
             paint_panel(self, painter)
-            painter.setPen(ink(self.palette(), 0.68))
+            painter.setPen(tokens(self.palette()).muted)
             painter.drawText(
                 QRectF(inside.x(), inside.y(), inside.width(), self._line), _LEFT, self._caption
             )
@@ -64,14 +64,14 @@ class ValueBars(_Graph):
         for number, (move, value, text) in enumerate(self.rows):
             row = QRectF(area.left(), area.top() + number * self._line, area.width(), self._line)
             is_chosen = move is self._chosen  # Not red, though it may be the least of the losses.
-            colour = accent(self.palette()) if is_chosen else ink(self.palette(), 0.25)
+            colour = tokens(self.palette()).accent if is_chosen else tokens(self.palette()).disabled
             bar = QRectF(zero, row.top() + 0.22 * self._line, value * scale, 0.56 * self._line)
             self._paint_bar(painter, bar, colour)
             painter.setFont(bold if move is self._chosen else self.font())
-            painter.setPen(ink(self.palette()))
+            painter.setPen(tokens(self.palette()).text)
             painter.drawText(row, _LEFT, move.title())
             painter.drawText(row, _RIGHT, text)
-        painter.setPen(ink(self.palette(), 0.45))
+        painter.setPen(tokens(self.palette()).disabled)
         painter.drawLine(QLineF(zero, area.top(), zero, area.bottom()))
 
 
@@ -87,12 +87,14 @@ class DealerOdds(_Graph):
         floor, centre = area.bottom() - text - 1, Qt.AlignmentFlag.AlignCenter
         for number, (total, chance) in enumerate(self.chances.items()):
             x, height = area.left() + number * width, max(1, chance * scale)
-            colour = sign_colour(self.palette(), 1) if total == "Bust" else ink(self.palette(), 0.3)
+            colour = (
+                tokens(self.palette()).gain if total == "Bust" else tokens(self.palette()).disabled
+            )
             self._paint_bar(painter, QRectF(x + 0.16 * width, floor, 0.68 * width, -height), colour)
-            painter.setPen(ink(self.palette()))
+            painter.setPen(tokens(self.palette()).text)
             label = "BJ" if total == "Blackjack" else total
             painter.drawText(QRectF(x - 4, floor + 1, width + 8, text), centre, label)
-            painter.setPen(ink(self.palette(), 0.68))
+            painter.setPen(tokens(self.palette()).muted)
             painter.drawText(
                 QRectF(x - 4, floor - height - text, width + 8, text), centre, f"{chance:.0%}"
             )

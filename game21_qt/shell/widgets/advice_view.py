@@ -8,7 +8,7 @@ from game21_qt.analysis.advice import Advice, Standard
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
 from game21_qt.shell.settings import STANDARDS, Settings
-from game21_qt.shell.widgets.colours import sign_colour
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.ui_advice_view import Ui_AdviceView
 
 _SPEAKS = {"before": "Before my move", "after": "After my move", "review": "Only in the review"}
@@ -58,7 +58,7 @@ class AdviceView(QWidget):
     def _colour_headline(self, sign: int) -> None:
         palette = QPalette()
         if sign:
-            palette.setColor(QPalette.ColorRole.WindowText, sign_colour(self.palette(), sign))
+            palette.setColor(QPalette.ColorRole.WindowText, tokens(self.palette()).for_sign(sign))
         self.ui.headline.setPalette(palette)
 
     def _show_texts(self, *texts: str) -> None:

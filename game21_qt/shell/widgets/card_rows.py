@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.cards.card import SUITS, Card
-from game21_qt.shell.widgets.colours import ink
+from game21_qt.shell.widgets.colours import tokens
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -104,7 +104,7 @@ def paint_ground(painter: QPainter, option: QStyleOptionViewItem) -> None:
         tint.setAlphaF(0.3 if option.widget.hasFocus() else 0.18)
         painter.fillRect(option.rect, tint)
     painter.fillRect(
-        option.rect.adjusted(0, option.rect.height() - 1, 0, 0), ink(option.palette, 0.07)
+        option.rect.adjusted(0, option.rect.height() - 1, 0, 0), tokens(option.palette).raised
     )
 
 
@@ -123,8 +123,8 @@ class _Header(QHeaderView):
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
         painter.fillRect(rect, self.palette().base())
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), ink(self.palette(), 0.2))
-        painter.setPen(ink(self.palette(), 0.68))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), tokens(self.palette()).border)
+        painter.setPen(tokens(self.palette()).muted)
         inside = rect.adjusted(MARGIN, 0, -MARGIN, 0)
         paint_text(painter, inside, self._model.alignment(column), self._model.headings[column])
 
@@ -139,7 +139,7 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         paint_ground(painter, option)
         painter.setFont(option.font)
-        painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole) or ink(option.palette))
+        painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole) or tokens(option.palette).text)
         if shown := self._model.cards_at(index):
             self._paint_cards(painter, inside, *shown)
         else:

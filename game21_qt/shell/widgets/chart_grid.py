@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.analysis.chart import ROWS, UP_CARDS, Chart, Place, card_name
 from game21_qt.blackjack.commentary import plural
 from game21_qt.shell.widgets.chart_drawing import ChartDrawing
-from game21_qt.shell.widgets.colours import ink, is_dark, paint_panel
+from game21_qt.shell.widgets.colours import is_dark, paint_panel, tokens
 from game21_qt.table.style import label_font
 
 _STEPS = {
@@ -64,11 +64,11 @@ class ChartGrid(QWidget):
         return QSize(620, 360)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        drawing, pen = self.drawing, ink(self.palette())
+        drawing, pen = self.drawing, tokens(self.palette()).text
         with QPainter(self) as painter:
             paint_panel(self, painter)
             if self.chart is None:
-                painter.setPen(ink(self.palette(), 0.68))
+                painter.setPen(tokens(self.palette()).muted)
                 painter.drawText(
                     self.rect(), Qt.AlignmentFlag.AlignCenter, "Working out the chart…"
                 )

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from game21_qt.i18n.message import as_sentence
-from game21_qt.shell.widgets.colours import ink, sign_colour
+from game21_qt.shell.widgets.colours import tokens
 
 
 class Note(QLabel):
@@ -34,7 +34,7 @@ class Note(QLabel):
 
     def _tint(self) -> None:
         palette = self.palette()
-        colour = sign_colour(palette, -1) if self._is_problem else ink(palette, 0.68)
+        colour = tokens(palette).loss if self._is_problem else tokens(palette).muted
         if palette.color(QPalette.ColorRole.WindowText) != colour:
             palette.setColor(QPalette.ColorRole.WindowText, colour)
             self.setPalette(palette)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.colours import accent, ink, paint_panel
+from game21_qt.shell.widgets.colours import paint_panel, series_colour, tokens
 from game21_qt.shell.widgets.note import Note
 
 
@@ -49,7 +49,7 @@ class Plot(QWidget):
     # For a drawing to use, beside `item`.
 
     def colour(self, number: int = 0, opacity: float = 1) -> QColor:
-        colour = accent(self.palette(), number)
+        colour = series_colour(self.palette(), number)
         colour.setAlphaF(opacity)
         return colour
 
@@ -62,7 +62,7 @@ class Plot(QWidget):
         shade = self.colour(colour, 0.14)
         self.item.plot(xs, ys, pen=pen, antialias=True, fillLevel=base, fillBrush=shade)
         if base is not None:
-            dashes = self.graphs.mkPen(ink(self.palette(), 0.4), style=Qt.PenStyle.DashLine)
+            dashes = self.graphs.mkPen(tokens(self.palette()).disabled, style=Qt.PenStyle.DashLine)
             self.item.addLine(y=base, pen=dashes)
 
     def count_along(
@@ -102,14 +102,15 @@ class Plot(QWidget):
         self._redraw()
 
     def _redraw(self) -> None:
+        colours = tokens(self.palette())
         self.item.clear()
         self.item.getViewWidget().setBackground(self.palette().base())
         self.item.getViewWidget().setVisible(self._drawing is not None)
         for side in ("left", "bottom"):
             axis = self.item.getAxis(side)
-            axis.setPen(ink(self.palette(), 0.25 if side == "bottom" else 0))
-            axis.setTickPen(ink(self.palette(), 1 if side == "left" else 0.25))  # The grid's too.
-            axis.setTextPen(ink(self.palette(), 0.68))
+            axis.setPen(colours.border if side == "bottom" else None)
+            axis.setTickPen(colours.text if side == "left" else colours.border)  # The grid's too.
+            axis.setTextPen(colours.muted)
             axis.setStyle(tickLength=0, tickTextOffset=6, tickFont=self.font())
             axis.setTicks(None)
         self.item.enableAutoRange()

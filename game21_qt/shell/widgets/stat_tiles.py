@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
-from game21_qt.shell.widgets.colours import ink, paint_panel, sign_colour
+from game21_qt.shell.widgets.colours import paint_panel, tokens
 
 _PADDING = 12
 _FIGURE_SCALE = 1.85
@@ -69,7 +69,7 @@ class _Tile(QLabel):
             font = self._figure_font(0.96 * inside.width() / wanted)
         with QPainter(self) as painter:
             paint_panel(self, painter)
-            painter.setPen(ink(palette, 0.68))
+            painter.setPen(tokens(palette).muted)
             ends = {
                 Qt.AlignmentFlag.AlignTop: stat.caption,
                 Qt.AlignmentFlag.AlignBottom: stat.note,
@@ -78,7 +78,7 @@ class _Tile(QLabel):
                 fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, inside.width())
                 painter.drawText(inside, end, fitted)
             painter.setFont(font)
-            painter.setPen(sign_colour(palette, stat.sign))
+            painter.setPen(tokens(palette).for_sign(stat.sign))
             painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter, stat.figure)
 
     def _figure_font(self, shrink: float = 1) -> QFont:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from game21_qt.shell.widgets.card_rows import MARGIN, Index, paint_ground, paint_text
-from game21_qt.shell.widgets.colours import ink, sign_colour
+from game21_qt.shell.widgets.colours import tokens
 
 _Align = Qt.AlignmentFlag
 
@@ -32,12 +32,12 @@ class TitledRows(QStyledItemDelegate):
         painter.save()
         paint_ground(painter, option)
         painter.setFont(option.font)
-        painter.setPen(ink(option.palette, 0.68))
+        painter.setPen(tokens(option.palette).muted)
         paint_text(painter, inside, _Align.AlignBottom, note)
         painter.setFont(bold)
-        painter.setPen(sign_colour(option.palette, sign))
+        painter.setPen(tokens(option.palette).for_sign(sign))
         painter.drawText(inside, _Align.AlignRight, result)
         inside.adjust(0, 0, -QFontMetrics(bold).horizontalAdvance(result) - MARGIN, 0)
-        painter.setPen(ink(option.palette))
+        painter.setPen(tokens(option.palette).text)
         paint_text(painter, inside, _Align.AlignTop, title)
         painter.restore()
