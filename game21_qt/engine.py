@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
-from game21_qt.blackjack.round import NO_HAND
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
@@ -97,7 +98,7 @@ class GameEngine(QObject):
 
     def play(self, move: Move) -> None:
         if reason := self.refusal(move):
-            self.refused.emit(f"cannot {move}: {reason}")
+            self.refused.emit(str(move_refused(move, reason)))
         else:
             self.run(lambda: self.game.play(move))
 
@@ -119,11 +120,11 @@ class GameEngine(QObject):
     def set_seats(self, choices: Sequence[SeatChoice]) -> None:
         self.run(lambda: self.game.set_seats(choices))
 
-    def refusal(self, move: Move) -> str | None:
+    def refusal(self, move: Move) -> Message | None:
         """Why `move` cannot be made now, or None if it can."""
         if computer := self.game.computer_to_play:
-            return f"{computer.name} is playing"
-        return self.game.round.refusal(move) if self.game.round else NO_HAND
+            return Message("{name} is playing", name=computer.name)
+        return self.game.refusal(move)
 
     def close(self) -> None:
         if "solver" in self.__dict__:

@@ -68,7 +68,7 @@ def any_game(draw, rules=None):
     game.set_seats(SeatChoice(f"Seat {n}") for n in range(draw(st.integers(1, MAX_SEATS))))
     for player in game.players:
         player.bankroll = draw(st.sampled_from([1000 * CHIP, 60 * CHIP, 1250, 0]))
-        player.wanted_bet = draw(st.integers(0, 40)) * CHIP
+        player.spots[0].bet = draw(st.integers(0, 40)) * CHIP
     return game
 
 

@@ -26,18 +26,18 @@ def judge(
 
 def grade_round(
     record: RoundRecord,
-    seat: int,
+    spot: int,
     standard: Standard,
     counting: Counting | None = None,
     round_id: int = 0,
     time: int = 0,
 ) -> RoundGrade | None:
     """None for a void round. Where only one move was legal, there was no decision."""
-    chart, bet = chart_for(record.rules), record.stakes[seat].bet
+    chart, bet = chart_for(record.rules), record.stakes[spot].bet
     decisions, mistakes = [], []
     for moves_before, (played, move) in enumerate(record.steps()):
         turn = played.turn
-        position = played.position if turn and turn.seat == seat else None
+        position = played.position if turn and turn.spot == spot else None
         if not (move and turn and position and len(position.legal) > 1):
             continue
         if move not in position.legal:
@@ -46,7 +46,7 @@ def grade_round(
         decisions.append(cell)
         wanted, cost = judge(position, move, standard, counting)
         if cost > 0:
-            cards, up = tuple(played.seats[seat].hands[turn.hand].cards), played.dealer.cards[0]
+            cards, up = tuple(played.spots[spot].hands[turn.hand].cards), played.dealer.cards[0]
             mistakes.append(
                 Mistake(
                     round_id, time, moves_before, cell, cards, up, move, wanted, bet, cost * bet
@@ -54,6 +54,6 @@ def grade_round(
             )
     if not played.finished:
         raise GameError("the round does not end")
-    if played.seats[seat].hands[0].outcome is Outcome.VOID:
+    if played.spots[spot].hands[0].outcome is Outcome.VOID:
         return None
-    return RoundGrade(chart, bet, played.seats[seat].net, tuple(decisions), tuple(mistakes))
+    return RoundGrade(chart, bet, played.spots[spot].net, tuple(decisions), tuple(mistakes))

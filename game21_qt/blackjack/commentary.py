@@ -1,18 +1,22 @@
-"""The game in words: totals, results, and what a screen reader is told."""
+"""The game in words: totals, results, and what a screen reader announces."""
 
-from game21_qt.blackjack.events import Event, EventKind, SeenHand, SeenSeat, Snapshot
+from game21_qt.blackjack.events import Event, EventKind, SeenHand, SeenPlayer, Snapshot
 from game21_qt.blackjack.hand import Outcome
-from game21_qt.blackjack.players import SOLO_NAME, Score
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import Score
+from game21_qt.cards.card import card_title
 from game21_qt.cards.money import chips_text
+from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.i18n.numbers import format_number
 
-OUTCOME_WORDS = {
-    Outcome.BLACKJACK: "Blackjack",
-    Outcome.WIN: "Win",
-    Outcome.PUSH: "Push",
-    Outcome.LOSE: "Lose",
-    Outcome.BUST: "Bust",
-    Outcome.SURRENDER: "Surrender",
-    Outcome.VOID: "Void",
+_MOVES_MADE = {
+    Move.HIT: Message("{name} hits"),
+    Move.STAND: Message("{name} stands"),
+    Move.DOUBLE: Message("{name} doubles"),
+    Move.SPLIT: Message("{name} splits"),
+    Move.SURRENDER: Message("{name} surrenders"),
+    Move.INSURE: Message("{name} insures"),
+    Move.DECLINE: Message("{name} declines"),
 }
 
 
@@ -21,139 +25,197 @@ def plural(number: int, noun: str) -> str:
 
 
 def score_text(name: str, score: Score) -> str:
-    return f"{name} {score.wins} · Dealer {score.losses} · Pushes {score.pushes}"
+    """Return the status bar's score for a lone player."""
+    return tr("{name} {wins} · Dealer {losses} · Pushes {pushes}", name=name, **score._asdict())
 
 
 def total_text(hand: SeenHand) -> str:
-    """What a hand's badge says."""
+    """Return a hand's total as its badge shows it."""
     if hand.natural:
-        return "Blackjack"
+        return tr("Blackjack")
     if hand.total > 21:
-        return f"Bust {hand.total}"
-    is_soft = hand.soft and hand.total < 21 and sum(card is not None for card in hand.cards) > 1
-    return f"Soft {hand.total}" if is_soft else str(hand.total)
+        return tr("Bust {total}", total=hand.total)
+    return tr("Soft {total}", total=hand.total) if _is_soft(hand) else format_number(hand.total)
 
 
 def result_text(snapshot: Snapshot) -> str:
-    """The result of a settled round, and why, in one line."""
-    hands = [hand for seat in snapshot.seats for hand in seat.hands]
+    """Return the result of a settled round, and why, in one line."""
+    hands = [hand for spot in snapshot.spots for hand in spot.hands]
     dealer = snapshot.dealer
     if hands[0].outcome is Outcome.VOID:
-        return "The cards ran out, so this round is void"
+        return tr("The cards ran out, so this round is void")
     if len(hands) == 1:
-        return _hand_result(snapshot.seats[0].name, hands[0], dealer)
-    if dealer.natural:
-        opening = "Dealer has blackjack"
-    else:
-        opening = f"Dealer {'busts with' if dealer.total > 21 else 'has'} {dealer.total}"
+        return _hand_result(snapshot.player_at(0), hands[0], dealer)
     score = Score()
     for hand in hands:
         score = score.after(hand.outcome)
-    parts = zip(score, ("won", "lost", "pushed"), strict=True)
-    return f"{opening}: " + ", ".join(f"{number} {word}" for number, word in parts if number)
+    counts = (
+        trn("{count} won", "{count} won", score.wins),
+        trn("{count} lost", "{count} lost", score.losses),
+        trn("{count} pushed", "{count} pushed", score.pushes),
+    )
+    results = ", ".join(text for text, count in zip(counts, score, strict=True) if count)
+    if dealer.natural:
+        return tr("Dealer has blackjack: {results}", results=results)
+    if dealer.total > 21:
+        return tr("Dealer busts with {total}: {results}", total=dealer.total, results=results)
+    return tr("Dealer has {total}: {results}", total=dealer.total, results=results)
 
 
 def money_text(snapshot: Snapshot) -> str:
-    """What a lone player won or lost in a settled round."""
-    if not snapshot.rules.betting or len(snapshot.seats) > 1:
+    """Return what a lone player won or lost in a settled round."""
+    if not snapshot.rules.betting or len(snapshot.players) > 1:
         return ""
-    seat = snapshot.seats[0]
-    text = chips_text(seat.net, signed=True) if seat.net else "Even"
-    if seat.insurance_net:
-        text += " as even money" if seat.even_money else " with insurance"
+    net = sum(spot.net for spot in snapshot.spots)
+    text = chips_text(net, signed=True) if net else tr("Even")
+    notes = (wager.result_note for spot in snapshot.spots for wager in spot.wagers if wager.net)
+    for note in dict.fromkeys(filter(None, notes)):
+        text = str(note.with_values(result=text))
     return text
 
 
 def prompt_text(snapshot: Snapshot) -> str:
-    """What the table is waiting for, where that needs saying."""
+    """Return what the table is waiting for, or nothing if that is plain to see."""
     turn = snapshot.turn
     if turn is None:
         return ""
-    seat = snapshot.seats[turn.seat]
-    alone = len(snapshot.seats) == 1
-    if turn.insuring:
-        cost = chips_text(seat.hands[0].bet // 2)
-        offer = "even money?" if seat.even_money else f"insurance for {cost}?"
-        return offer.capitalize() if alone else f"{seat.name}: {offer}"
-    which = f"hand {turn.hand + 1} of {len(seat.hands)}" if len(seat.hands) > 1 else ""
-    if alone:
-        return which.capitalize()
-    whose = "Your turn" if seat.name == SOLO_NAME else f"{seat.name} to play"
-    return f"{whose}, {which}" if which else whose
+    player, is_alone = snapshot.player_at(turn.spot), len(snapshot.players) == 1
+    if offer := turn.offer:
+        return str(
+            offer.question if is_alone else offer.named_question.with_values(name=player.name)
+        )
+    number, hands = turn.hand + 1, len(snapshot.spots[turn.spot].hands)
+    if is_alone:
+        return tr("Hand {number} of {hands}", number=number, hands=hands) if hands > 1 else ""
+    if hands == 1:
+        return tr("Your turn") if player.is_unnamed else tr("{name} to play", name=player.name)
+    if player.is_unnamed:
+        return tr("Your turn, hand {number} of {hands}", number=number, hands=hands)
+    return tr(
+        "{name} to play, hand {number} of {hands}", name=player.name, number=number, hands=hands
+    )
+
+
+def prompt_sentence(snapshot: Snapshot) -> str:
+    """Return `prompt_text` with its closing punctuation."""
+    is_question = snapshot.turn and snapshot.turn.offer
+    return prompt_text(snapshot) if is_question else _full_stop(prompt_text(snapshot))
 
 
 def describe_table(snapshot: Snapshot) -> str:
-    """All that is face up on the felt."""
-    parts = [f"Dealer: {_describe_hand(snapshot.dealer)}"] if snapshot.dealer.cards else []
-    for seat in snapshot.seats:
-        for number, hand in enumerate(seat.hands, 1):
+    """Return a description of all that is face up on the felt."""
+    dealer = snapshot.dealer
+    parts = [_describe_hand(tr("Dealer"), dealer)] if dealer.cards else []
+    for spot in snapshot.spots:
+        name = snapshot.players[spot.player].name
+        for number, hand in enumerate(spot.hands, 1):
             if hand.cards:
-                name = f"{seat.name}, hand {number}" if len(seat.hands) > 1 else seat.name
-                bet = f", bet {chips_text(hand.bet)}" if snapshot.rules.betting else ""
-                parts.append(f"{name}: {_describe_hand(hand)}{bet}")
+                numbered = tr("{name}, hand {number}", name=name, number=number)
+                text = _describe_hand(numbered if len(spot.hands) > 1 else name, hand)
+                if snapshot.rules.betting:
+                    text = tr("{hand}, bet {bet}", hand=text, bet=chips_text(hand.bet))
+                parts.append(text)
     if not parts:
-        parts.append("No cards on the table")
+        parts.append(tr("No cards on the table"))
     if snapshot.is_settled:
         parts += [result_text(snapshot), money_text(snapshot)]
     if snapshot.rules.betting and not snapshot.in_play:
-        parts += [_next_bet(seat) for seat in snapshot.seats]
-    parts.append(prompt_text(snapshot))
-    return " ".join(part if part.endswith("?") else f"{part}." for part in parts if part)
+        parts += [_next_bet(snapshot, spot) for spot in range(len(snapshot.spots))]
+    return " ".join(filter(None, [*map(_full_stop, parts), prompt_sentence(snapshot)]))
 
 
 def announcement(event: Event) -> str:
-    """What a screen reader says as an event is shown. Empty where there is nothing to say."""
-    snapshot = event.snapshot
-    seat = None if event.seat is None else snapshot.seats[event.seat]
+    """Return what a screen reader says as an event is shown, which may be nothing."""
+    snapshot, spot = event.snapshot, event.spot
     match event.kind:
         case EventKind.DEALT | EventKind.HOLE_TURNED:
-            hands = seat.hands if seat else (snapshot.dealer,)
-            hand = hands[snapshot.turn.hand if snapshot.turn else 0]
-            card = f"{event.card}, {total_text(hand)}" if event.card else "a face-down card"
-            return f"{seat.name if seat else 'Dealer'}: {card}"
-        case EventKind.MOVED if seat and seat.computer and event.move:
-            return f"{seat.name} {event.move}s"
+            return _card_dealt(event)
+        case EventKind.MOVED if spot is not None and event.move:
+            player = snapshot.player_at(spot)
+            made = _MOVES_MADE[event.move].with_values(name=player.name)
+            return str(made) if player.computer else ""
         case EventKind.TURN:
             return prompt_text(snapshot)
         case EventKind.PEEKED if snapshot.peeked:
-            return "The dealer has no blackjack"
+            return tr("The dealer has no blackjack")
         case EventKind.SHUFFLED if snapshot.rules.penetration:
-            return "The dealer shuffles"
+            return tr("The dealer shuffles")
         case EventKind.SETTLED:
-            return f"{result_text(snapshot)}. {money_text(snapshot)}".strip()
-        case EventKind.CHANGED if seat:
-            return _next_bet(seat)
+            return f"{_full_stop(result_text(snapshot))} {money_text(snapshot)}".strip()
+        case EventKind.CHANGED if spot is not None:
+            return _next_bet(snapshot, spot)
         case EventKind.SEATED:
-            return f"{snapshot.table.title}. {describe_table(snapshot)}"
+            return f"{_full_stop(snapshot.table.title)} {describe_table(snapshot)}"
     return ""
 
 
-def _next_bet(seat: SeenSeat) -> str:
-    what = f"next bet {chips_text(seat.next_bet)}" if seat.next_bet else "out of chips"
-    return f"{seat.name}: {what}"
+def _full_stop(text: str) -> str:
+    return f"{text}." if text else ""
 
 
-def _describe_hand(hand: SeenHand) -> str:
-    cards = ", ".join(str(card) if card else "a face-down card" for card in hand.cards)
-    total = "blackjack, 21" if hand.natural else total_text(hand).lower()
-    return f"{cards}, total {total}"
+def _is_soft(hand: SeenHand) -> bool:
+    return hand.soft and hand.total < 21 and sum(card is not None for card in hand.cards) > 1
 
 
-def _hand_result(name: str, hand: SeenHand, dealer: SeenHand) -> str:
-    s = "" if name == SOLO_NAME else "s"
+def _card_dealt(event: Event) -> str:
+    snapshot = event.snapshot
+    if event.spot is None:
+        name, hand = tr("Dealer"), snapshot.dealer
+    else:
+        name = snapshot.player_at(event.spot).name
+        hand = snapshot.spots[event.spot].hands[snapshot.turn.hand if snapshot.turn else 0]
+    if event.card is None:
+        return tr("{name}: a face-down card", name=name)
+    return tr(
+        "{name}: {card}, {total}", name=name, card=card_title(event.card), total=total_text(hand)
+    )
+
+
+def _next_bet(snapshot: Snapshot, spot: int) -> str:
+    name, bet = snapshot.player_at(spot).name, snapshot.spots[spot].next_bet
+    if bet:
+        return tr("{name}: next bet {bet}", name=name, bet=chips_text(bet))
+    return tr("{name}: out of chips", name=name)
+
+
+def _describe_hand(name: str, hand: SeenHand) -> str:
+    cards = ", ".join(
+        str(card_title(card)) if card else tr("a face-down card") for card in hand.cards
+    )
+    if hand.natural:
+        text = Message("{name}: {cards}, total blackjack, {total}")
+    elif hand.total > 21:
+        text = Message("{name}: {cards}, total bust {total}")
+    elif _is_soft(hand):
+        text = Message("{name}: {cards}, total soft {total}")
+    else:
+        text = Message("{name}: {cards}, total {total}")
+    return str(text.with_values(name=name, cards=cards, total=hand.total))
+
+
+def _hand_result(player: SeenPlayer, hand: SeenHand, dealer: SeenHand) -> str:
     match hand.outcome:
         case Outcome.BLACKJACK:
-            return f"Blackjack! {name} win{s}"
+            you, named = Message("Blackjack! You win"), Message("Blackjack! {name} wins")
         case Outcome.WIN if dealer.total > 21:
-            return f"{name} win{s}, dealer busts with {dealer.total}"
+            you = Message("You win, dealer busts with {dealer}")
+            named = Message("{name} wins, dealer busts with {dealer}")
         case Outcome.WIN:
-            return f"{name} win{s}, {hand.total} over {dealer.total}"
+            you = Message("You win, {total} over {dealer}")
+            named = Message("{name} wins, {total} over {dealer}")
+        case Outcome.PUSH if hand.natural:
+            you = named = Message("Push, both have blackjack")
         case Outcome.PUSH:
-            return f"Push, both have {'blackjack' if hand.natural else hand.total}"
+            you = named = Message("Push, both have {total}")
         case Outcome.BUST:
-            return f"Dealer wins, {'you' if name == SOLO_NAME else name} bust{s} with {hand.total}"
+            you = Message("Dealer wins, you bust with {total}")
+            named = Message("Dealer wins, {name} busts with {total}")
         case Outcome.SURRENDER:
-            return f"{name} surrender{s} half the bet"
-    if dealer.natural:
-        return "Dealer wins with blackjack"
-    return f"Dealer wins, {dealer.total} over {hand.total}"
+            you = Message("You surrender half the bet")
+            named = Message("{name} surrenders half the bet")
+        case _ if dealer.natural:
+            you = named = Message("Dealer wins with blackjack")
+        case _:
+            you = named = Message("Dealer wins, {dealer} over {total}")
+    text = you if player.is_unnamed else named
+    return str(text.with_values(name=player.name, total=hand.total, dealer=dealer.total))

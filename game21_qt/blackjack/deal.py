@@ -99,10 +99,10 @@ def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
             yield Slot(Row.DEALER, hidden[0]), "the peek would find blackjack before any hit"
 
 
-def deal_of(record: RoundRecord, title: str, seat: int) -> StagedDeal:
-    """A seat's past round at its first decision, with the cards that it then took queued up."""
+def deal_of(record: RoundRecord, title: str, spot: int) -> StagedDeal:
+    """Return a spot's past round at its first decision, with its later cards queued up."""
     played = record.replay()
-    keys = sorted(key for hand in played.seats[seat].hands for key in hand.keys)
+    keys = sorted(key for hand in played.spots[spot].hands for key in hand.keys)
     cards = [played.cards[key] for key in keys]
     return StagedDeal(
         dealer=tuple(
@@ -111,5 +111,5 @@ def deal_of(record: RoundRecord, title: str, seat: int) -> StagedDeal:
         player=tuple(map(StagedCard, cards[:2])),
         next=tuple(map(StagedCard, cards[2:])),
         table=TableRules(title, record.rules),
-        bet=record.stakes[seat].bet if record.rules.betting else 0,
+        bet=record.stakes[spot].bet if record.rules.betting else 0,
     )

@@ -1,4 +1,4 @@
-"""What a player can see, and the things that happen to it.
+"""Snapshots of what the players can see, and the events that carry them.
 
 Every event carries a whole snapshot, so whoever shows the game can skip to any event. A face-down
 card is `None` here, so nothing built on events can leak it.
@@ -12,15 +12,19 @@ from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import Score
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.base import Offer
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.cards.shoe import Counts
+from game21_qt.i18n.message import Message
 
 
 class Turn(NamedTuple):
-    seat: int
+    """The hand that is being played, and the wager that it is being offered, if any."""
+
+    spot: int
     hand: int
-    insuring: bool = False
+    offer: Offer | None = None
 
 
 class Position(NamedTuple):
@@ -33,10 +37,12 @@ class Position(NamedTuple):
     legal: tuple[Move, ...]
     bet: int
     from_split: bool = False
-    spare_hands: int = 0  # How many more hands the rules and the bankroll let this seat make.
+    spare_hands: int = 0  # How many more hands the rules and the bankroll let this spot make.
 
 
 class SeenHand(NamedTuple):
+    """A hand as the players see it."""
+
     cards: tuple[Card | None, ...] = ()
     keys: tuple[int, ...] = ()  # These follow a card from one snapshot to the next.
     total: int = 0
@@ -49,25 +55,47 @@ class SeenHand(NamedTuple):
     net: int = 0
 
 
-class SeenSeat(NamedTuple):
-    name: str
-    computer: bool
-    score: Score
-    bankroll: int
-    next_bet: int  # 0 for a player who cannot afford the table's minimum.
+class SeenWager(NamedTuple):
+    """A wager beside a spot's main bet."""
+
+    key: str
+    name: Message
+    stake: int
+    net: int = 0
+    on_felt: bool = True  # False once the dealer has taken it, before the round is settled.
+    result_note: Message | None = None  # Adds this wager to the round's `{result}`.
+
+
+class SeenSpot(NamedTuple):
+    """A betting spot: what it will bet next, and what it holds in this round."""
+
+    player: int  # An index into `Snapshot.players`.
+    next_bet: int  # 0 if the player cannot afford the table's minimum.
+    next_wagers: tuple[SeenWager, ...] = ()
     hands: tuple[SeenHand, ...] = ()
-    insurance: int = 0
-    insurance_net: int = 0
-    even_money: bool = False
+    wagers: tuple[SeenWager, ...] = ()
 
     @property
     def net(self) -> int:
-        return sum(hand.net for hand in self.hands) + self.insurance_net
+        return sum(hand.net for hand in self.hands) + sum(wager.net for wager in self.wagers)
+
+
+class SeenPlayer(NamedTuple):
+    """A player at the table. During a round, `bankroll` leaves out what is at stake."""
+
+    name: str  # As it is shown.
+    computer: bool
+    score: Score
+    bankroll: int
+    is_unnamed: bool = False  # The default player, who is addressed in the second person.
 
 
 class Snapshot(NamedTuple):
+    """All that the players can see at one moment."""
+
     table: TableRules
-    seats: tuple[SeenSeat, ...]
+    players: tuple[SeenPlayer, ...]
+    spots: tuple[SeenSpot, ...]  # In playing order.
     dealer: SeenHand
     shoe: int
     discards: int
@@ -86,9 +114,15 @@ class Snapshot(NamedTuple):
     def is_settled(self) -> bool:
         return bool(self.dealer.cards) and not self.in_play
 
+    def player_at(self, spot: int) -> SeenPlayer:
+        """Return the player of the spot with this index."""
+        return self.players[self.spots[spot].player]
+
 
 class EventKind(Enum):
-    SEATED = auto()  # A different game, table or company: nothing follows from what went before.
+    """What an event reports."""
+
+    SEATED = auto()  # A different game, table or players: earlier events no longer apply.
     CHANGED = auto()  # A bet, a bankroll or the score, between rounds.
     SWEPT = auto()
     SHUFFLED = auto()
@@ -103,8 +137,10 @@ class EventKind(Enum):
 
 @dataclass(frozen=True)
 class Event:
+    """One thing that happened, with the snapshot that followed it."""
+
     kind: EventKind
     snapshot: Snapshot
-    seat: int | None = None  # None is the dealer, or nobody.
+    spot: int | None = None  # None is the dealer, or nobody.
     card: Card | None = None
     move: Move | None = None

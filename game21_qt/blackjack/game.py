@@ -1,20 +1,31 @@
-"""The driver: a table, its players and a shoe, for any number of rounds."""
+"""The `Game21` driver: a table, its players and a shoe, for any number of rounds."""
 
 import random
 from collections.abc import Iterable
 
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move, move_named
-from game21_qt.blackjack.players import Player, Score, SeatChoice, buy_in_amount, seat_players
+from game21_qt.blackjack.players import (
+    MAX_SEATS,
+    Player,
+    Score,
+    SeatChoice,
+    SpotBets,
+    buy_in_amount,
+    next_stakes,
+    seat_players,
+)
 from game21_qt.blackjack.round import NO_HAND, Round, RoundRecord
+from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.snapshots import take_snapshot
-from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.tables import TableRules, find_table
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.cards.shoe import Shoe, count_cards
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 
 
 class Game21:
@@ -48,24 +59,26 @@ class Game21:
 
     def new_hand(self) -> list[Event]:
         """Clear the table and deal."""
-        self._refuse("deal", self.deal_refusal())
+        _refuse(Message("cannot deal: {reason}"), self.deal_refusal())
         if self.next_table:
             bets_seen = self._bets()
-            self._sit_at(self.next_table)
+            self._change_table(self.next_table)
             if self.deal_refusal() or self._bets() not in ([], bets_seen):
                 return self._take_events()  # Nobody stakes a bet that they have not seen.
         rules = self.table.rules
         if self.round:
             self._clear_table()
-            self._tell(EventKind.SWEPT)
+            self._emit(EventKind.SWEPT)
         if self.shoe.top >= rules.cut_card:
             self.shoe.shuffle()
-            self._tell(EventKind.SHUFFLED)
+            self._emit(EventKind.SHUFFLED)
         for player in self.players:
-            if not player.next_bet(rules):  # Only a computer gets this far broke.
+            if player.is_broke(rules):  # Only a computer gets this far broke.
                 player.bankroll += buy_in_amount(rules)
-        stakes = [Stake(player.next_bet(rules), player.bankroll) for player in self.players]
-        self.round = Round(rules, stakes, count_cards(self.shoe.remaining), self._draw, self._tell)
+            # A spot whose bet the bankroll cannot cover is given up.
+            del player.spots[sum(stake.bet > 0 for stake in player.stakes(rules, 0)) :]
+        stakes = next_stakes(self.players, rules)
+        self.round = Round(rules, stakes, count_cards(self.shoe.remaining), self._draw, self._emit)
         self.round.start()
         return self._finish_turn(self.round)
 
@@ -81,11 +94,11 @@ class Game21:
         """Make any move by name: hit, stand, double, split, surrender, insure or decline."""
         move = move_named(move)
         if self.round is None:
-            raise GameError(f"cannot {move}: {NO_HAND}")
+            raise GameError(move_refused(move, NO_HAND))
         self.round.play(move)
         return self._finish_turn(self.round)
 
-    # Looking
+    # Queries
 
     @property
     def score(self) -> Score:
@@ -106,8 +119,8 @@ class Game21:
         """The hand in play, or the one that was played last."""
         if self.round is None:
             return []
-        seat, hand, _ = self.round.turn or (-1, -1, False)
-        return list(self.round.seats[seat].hands[hand].cards)
+        spot, hand, _ = self.round.turn or (-1, -1, None)
+        return list(self.round.spots[spot].hands[hand].cards)
 
     @property
     def player_total(self) -> int:
@@ -119,67 +132,112 @@ class Game21:
         return [card for card in self.snapshot().dealer.cards if card]
 
     @property
+    def spots(self) -> list[tuple[Player, SpotBets]]:
+        """Each spot's player and the bets asked for on it, in playing order."""
+        return [(player, bets) for player in self.players for bets in player.spots]
+
+    @property
     def computer_to_play(self) -> Player | None:
+        """The player whose turn it is, if that is a computer."""
         turn = self.round.turn if self.round else None
-        return self.players[turn.seat] if turn and self.players[turn.seat].computer else None
+        player = self.spots[turn.spot][0] if turn else None
+        return player if player and player.computer else None
 
     def snapshot(self) -> Snapshot:
+        """Return all that the players can see now."""
         return take_snapshot(self.table, self.players, self.shoe, self.round)
 
-    def change_refusal(self) -> str | None:
-        """Why the table, the seats and the bets cannot be changed now, or None if they can."""
-        return "finish this hand first" if self.in_play else None
+    def refusal(self, move: Move) -> Message | None:
+        """Return why `move` cannot be made now, or None if it can."""
+        return self.round.refusal(move) if self.round else NO_HAND
 
-    def deal_refusal(self) -> str | None:
-        """Why a new hand cannot be dealt now, or None if it can."""
+    def change_refusal(self) -> Message | None:
+        """Return why the table, the seats and the bets cannot be changed now, or None."""
+        return Message("finish this hand first") if self.in_play else None
+
+    def deal_refusal(self) -> Message | None:
+        """Return why a new hand cannot be dealt now, or None if it can."""
         if self.in_play or self.next_table:
             return self.change_refusal()
         rules = self.table.rules
-        if any(not (player.computer or player.next_bet(rules)) for player in self.players):
-            return f"the lowest bet is {rules.min_bet:,}, so buy in first"
+        if any(player.is_broke(rules) and not player.computer for player in self.players):
+            return Message("the lowest bet is {lowest}, so buy in first", lowest=rules.min_bet)
         return None
 
-    def bet_refusal(self, seat: int, amount: int) -> str | None:
-        rules, bankroll = self.table.rules, self.players[seat].bankroll
+    def bet_refusal(self, spot: int, amount: int, side_bet: str | None = None) -> Message | None:
+        """Return why a spot's main bet, or else its `side_bet`, cannot be `amount`, or None."""
+        rules = self.table.rules
+        lowest = 0 if side_bet else rules.min_bet
         if not rules.betting:
-            return "this table has no betting"
-        if amount % CHIP or not rules.min_bet * CHIP <= amount <= rules.max_bet * CHIP:
-            return f"this table takes whole chips, {rules.min_bet:,} to {rules.max_bet:,}"
-        if amount > bankroll:
-            return f"the bankroll is {chips_text(bankroll)}"
+            return Message("this table has no betting")
+        if amount % CHIP or not lowest * CHIP <= amount <= rules.max_bet * CHIP:
+            return Message(
+                "this table takes whole chips, {lowest} to {highest}",
+                lowest=lowest,
+                highest=rules.max_bet,
+            )
+        if amount > (available := self._available_for(spot, side_bet)):
+            if available == self.spots[spot][0].bankroll:
+                return Message("the bankroll is {chips}", chips=chips_text(available))
+            return Message("the other bets leave {chips}", chips=chips_text(available))
         return self.change_refusal()
 
     # Between rounds
 
-    def set_bet(self, seat: int, amount: int) -> list[Event]:
-        self._refuse(f"bet {chips_text(amount)}", self.bet_refusal(seat, amount))
-        self.players[seat].wanted_bet = amount
-        return self._announce(EventKind.CHANGED, seat)
+    def set_bet(self, spot: int, amount: int) -> list[Event]:
+        """Set a spot's main bet for the rounds to come."""
+        _refuse(_cannot_bet(amount), self.bet_refusal(spot, amount))
+        self.spots[spot][1].bet = amount
+        return self._announce(EventKind.CHANGED, spot)
 
-    def change_bet(self, seat: int, change: int) -> list[Event]:
+    def set_side_bet(self, spot: int, key: str, amount: int) -> list[Event]:
+        """Set one of a spot's side bets for the rounds to come. An amount of 0 removes it."""
+        find_side_bet(key)
+        _refuse(_cannot_bet(amount), self.bet_refusal(spot, amount, key))
+        side_bets = self.spots[spot][1].side_bets
+        side_bets[key] = amount
+        if not amount:
+            del side_bets[key]
+        return self._announce(EventKind.CHANGED, spot)
+
+    def change_bet(self, spot: int, change: int) -> list[Event]:
         """Raise or lower a bet, as far as the table and the bankroll allow."""
-        rules, player = self.table.rules, self.players[seat]
-        raised = min(player.next_bet(rules) + change, player.highest_bet(rules))
-        return self.set_bet(seat, max(raised, rules.min_bet * CHIP))
+        rules = self.table.rules
+        highest = min(rules.max_bet, self._available_for(spot) // CHIP) * CHIP
+        raised = min(next_stakes(self.players, rules)[spot].bet + change, highest)
+        return self.set_bet(spot, max(raised, rules.min_bet * CHIP))
+
+    def set_spot_count(self, player: int, count: int) -> list[Event]:
+        """Have the player with this index play `count` spots side by side."""
+        spots, reason = self.players[player].spots, self.change_refusal()
+        if not 1 <= count <= (most := MAX_SEATS - len(self.spots) + len(spots)):
+            reason = Message("this player can have 1 to {most}", most=most)
+        _refuse(Message("cannot change the number of spots: {reason}"), reason)
+        spots[:] = spots[:count] + [SpotBets() for _ in range(count - len(spots))]
+        self._clear_table()
+        return self._announce(EventKind.SEATED)
 
     def buy_in(self) -> list[Event]:
         """Give new chips to everyone who cannot afford the lowest bet."""
         rules = self.table.rules
-        broke = [player for player in self.players if not player.next_bet(rules)]
-        self._refuse("buy in", self.change_refusal() if broke else "nobody is out of chips")
+        broke = [player for player in self.players if player.is_broke(rules)]
+        reason = self.change_refusal() if broke else Message("nobody is out of chips")
+        _refuse(Message("cannot buy in: {reason}"), reason)
         for player in broke:
             player.bankroll += buy_in_amount(rules)
         return self._announce(EventKind.CHANGED)
 
     def reset_score(self) -> list[Event]:
-        self._refuse("reset the score", self.change_refusal())
+        """Set every player's score back to zero."""
+        _refuse(Message("cannot reset the score: {reason}"), self.change_refusal())
         for player in self.players:
             player.score = Score()
         return self._announce(EventKind.CHANGED)
 
     def set_table(self, table: TableRules) -> list[Event]:
-        self._refuse("change table", self.change_refusal())
-        self._sit_at(table)
+        """Move to another table, with a fresh shoe."""
+        _refuse(Message("cannot change table: {reason}"), self.change_refusal())
+        self._change_table(table)
         return self._take_events()
 
     def ask_for_table(self, table: TableRules) -> None:
@@ -189,7 +247,8 @@ class Game21:
             self.set_table(table)
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
-        self._refuse("change seats", self.change_refusal())
+        """Seat these players, in order."""
+        _refuse(Message("cannot change seats: {reason}"), self.change_refusal())
         self.players, self.away = seat_players(choices, self.players + self.away)
         self._clear_table()
         return self._announce(EventKind.SEATED)
@@ -197,19 +256,29 @@ class Game21:
     def resume(self, record: RoundRecord) -> None:
         """Put a saved round back on the table. The shoe and players must be as they were."""
         self.round = record.replay()
-        self.round.draw, self.round.notify = self._draw, self._tell
+        self.round.draw, self.round.notify = self._draw, self._emit
 
-    # The dealer's chores
+    # Internals
 
-    def _sit_at(self, table: TableRules) -> None:
+    def _change_table(self, table: TableRules) -> None:
         self.table, self.next_table, self.round = table, None, None
         self.shoe = Shoe(table.rules.decks, self.shoe.rng)
         self.shoe.shuffle()
-        self._tell(EventKind.SEATED)
+        self._emit(EventKind.SEATED)
 
     def _bets(self) -> list[int]:
         rules = self.table.rules
-        return [player.next_bet(rules) for player in self.players] if rules.betting else []
+        return [stake.bet for stake in next_stakes(self.players, rules)] if rules.betting else []
+
+    def _available_for(self, spot: int, side_bet: str | None = None) -> int:
+        """Return the bankroll of a spot's player, less every bet of theirs but this one."""
+        stakes = next_stakes(self.players, self.table.rules)
+        return stakes[spot].funds - sum(
+            amount
+            for number, stake in enumerate(stakes)
+            for key, amount in ((None, stake.bet), *stake.side_bets)
+            if stake.player == stakes[spot].player and (number, key) != (spot, side_bet)
+        )
 
     def _clear_table(self) -> None:
         self.round = None
@@ -218,38 +287,43 @@ class Game21:
     def _draw(self) -> Card:
         if len(self.shoe) == 0 and self.shoe.discards:
             self.shoe.shuffle_discards_in()
-            self._tell(EventKind.SHUFFLED)
+            self._emit(EventKind.SHUFFLED)
         return self.shoe.draw()
 
     def _finish_turn(self, round_: Round) -> list[Event]:
         """Pay the players if that was the end of the round."""
         if round_.finished:
-            for player, seat in zip(self.players, round_.seats, strict=True):
+            for spot in round_.spots:
+                player = self.players[spot.stake.player]
                 if round_.rules.betting:
-                    player.bankroll += seat.net
-                for hand in seat.hands:
+                    player.bankroll += spot.net
+                for hand in spot.hands:
                     player.score = player.score.after(hand.outcome)
-            self._tell(EventKind.SETTLED)
+            self._emit(EventKind.SETTLED)
         return self._take_events()
 
-    def _tell(
+    def _emit(
         self,
         kind: EventKind,
-        seat: int | None = None,
+        spot: int | None = None,
         card: Card | None = None,
         move: Move | None = None,
     ) -> None:
-        self._events.append(Event(kind, self.snapshot(), seat, card, move))
+        self._events.append(Event(kind, self.snapshot(), spot, card, move))
 
-    def _announce(self, kind: EventKind, seat: int | None = None) -> list[Event]:
-        self._tell(kind, seat)
+    def _announce(self, kind: EventKind, spot: int | None = None) -> list[Event]:
+        self._emit(kind, spot)
         return self._take_events()
 
     def _take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
 
-    @staticmethod
-    def _refuse(request: str, reason: str | None) -> None:
-        if reason:
-            raise GameError(f"cannot {request}: {reason}")
+
+def _cannot_bet(amount: int) -> Message:
+    return Message("cannot bet {chips}: {reason}", chips=chips_text(amount))
+
+
+def _refuse(error: Message, reason: Message | None) -> None:
+    if reason:
+        raise GameError(error.with_values(reason=reason))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game21_qt.blackjack.game import Game21
-from game21_qt.blackjack.players import Player
+from game21_qt.blackjack.players import Player, SpotBets
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
@@ -14,12 +14,15 @@ from game21_qt.cards.card import Card
 def restage(
     record: RoundRecord, title: str, names: Sequence[str], computers: Sequence[bool]
 ) -> Game21:
-    """A game whose next round has the record's bets, shoe and cards."""
+    """Return a game whose next round is the record's. `names` and `computers` go by spot."""
     game = Game21(TableRules(title, record.rules), random.Random())
-    game.players = [
-        Player(seat + 1, names[seat], computers[seat], stake.funds, stake.bet)
-        for seat, stake in enumerate(record.stakes)
-    ]
+    players: dict[int, Player] = {}
+    for name, computer, stake in zip(names, computers, record.stakes, strict=False):
+        new = Player(stake.player + 1, name, computer, stake.funds, spots=[])
+        players.setdefault(stake.player, new).spots.append(
+            SpotBets(stake.bet, dict(stake.side_bets))
+        )
+    game.players = list(players.values())
     # A record counts the undealt cards only by value, so any ten may stand for another.
     dealt = Counter(record.cards[: sum(record.shoe)])
     spare = Counter(dict(enumerate(record.shoe, 1))) - Counter(c.points for c in dealt.elements())

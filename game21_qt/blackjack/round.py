@@ -5,34 +5,38 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.events import EventKind, Position, Turn
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.moves import Move, refusal
+from game21_qt.blackjack.labels import move_refused
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.spot import Seat, Stake
+from game21_qt.blackjack.side_bets.registry import WAGERS, find_side_bet
+from game21_qt.blackjack.spot import Bankroll, Spot, Stake
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
 from game21_qt.cards.shoe import Counts, full_counts, without
 from game21_qt.errors import EmptyDeckError, GameError
+from game21_qt.i18n.message import Message
 
 Draw = Callable[[], Card]
 Notify = Callable[[EventKind, int | None, Card | None, Move | None], None]
-NO_HAND = "no hand is being played"
+NO_HAND = Message("no hand is being played")
 
 
 class RoundRecord(NamedTuple):
     """All that is needed to play a round again."""
 
     rules: Rules
-    stakes: tuple[Stake, ...]
+    stakes: tuple[Stake, ...]  # One for each spot.
     shoe: Counts  # What the shoe held before the first card.
     cards: tuple[Card, ...]
     moves: tuple[Move, ...]
 
     def steps(self) -> Iterator[tuple["Round", Move | None]]:
-        """The round as it stood before each move, and last of all after them, with None."""
+        """Yield the round before each move with that move, and then the last state with None."""
         cards = list(reversed(self.cards))
 
         def draw() -> Card:
             if not cards:
-                raise EmptyDeckError("the round has no more cards")
+                raise EmptyDeckError(Message("the round has no more cards"))
             return cards.pop()
 
         again = Round(self.rules, self.stakes, self.shoe, draw)
@@ -43,12 +47,13 @@ class RoundRecord(NamedTuple):
         yield again, None
 
     def replay(self) -> "Round":
+        """Return the round with all of its moves made."""
         *_, (again, _) = self.steps()
         return again
 
 
 class Round:
-    """Deals from `draw`, waits for each move, and tells `notify` of all that happens."""
+    """One round. It takes cards from `draw`, waits for each move and reports to `notify`."""
 
     def __init__(
         self,
@@ -59,7 +64,9 @@ class Round:
         notify: Notify | None = None,
     ) -> None:
         self.rules = rules
-        self.seats = [Seat(rules, stake) for stake in stakes]
+        self.variant = variant_of(rules)
+        self.bankrolls = {stake.player: Bankroll(stake.funds) for stake in stakes}
+        self.spots = [self._place_bets(stake) for stake in stakes]
         self.dealer = Hand()
         self.cards: list[Card] = []
         self.moves: list[Move] = []
@@ -75,19 +82,22 @@ class Round:
         self._script = self._play_round()
 
     def start(self) -> None:
+        """Deal, as far as the first decision."""
         self._run(lambda: next(self._script))
 
     def play(self, move: Move) -> None:
+        """Make a move and go on to the next decision, or raise `GameError`."""
         if reason := self.refusal(move):
-            raise GameError(f"cannot {move}: {reason}")
+            raise GameError(move_refused(move, reason))
         self.moves.append(move)
         self._run(lambda: self._script.send(move))
 
-    def refusal(self, move: Move) -> str | None:
+    def refusal(self, move: Move) -> Message | None:
+        """Return why `move` cannot be made now, or None if it can."""
         if self.turn is None:
             return NO_HAND
-        seat = self.seats[self.turn.seat]
-        return refusal(move, seat, seat.hands[self.turn.hand], insuring=self.turn.insuring)
+        spot = self.spots[self.turn.spot]
+        return spot.refusal(move, spot.hands[self.turn.hand], self.turn.offer)
 
     @property
     def legal(self) -> tuple[Move, ...]:
@@ -105,10 +115,10 @@ class Round:
         """The decision that the round is waiting for."""
         if self.turn is None or not self._waiting:
             return None
-        seat = self.seats[self.turn.seat]
-        hand = seat.hands[self.turn.hand]
-        affordable = max(0, seat.chips_in_hand // hand.bet)
-        spare = min(self.rules.split_hands - len(seat.hands), affordable)
+        spot = self.spots[self.turn.spot]
+        hand = spot.hands[self.turn.hand]
+        affordable = max(0, spot.bankroll.available // hand.bet)
+        spare = min(self.rules.split_hands - len(spot.hands), affordable)
         points = tuple(card.points for card in hand.cards)
         up = self.dealer.cards[0].points
         return Position(
@@ -117,86 +127,91 @@ class Round:
 
     @property
     def record(self) -> RoundRecord:
-        stakes = tuple(seat.stake for seat in self.seats)
+        stakes = tuple(spot.stake for spot in self.spots)
         return RoundRecord(self.rules, stakes, self._shoe, tuple(self.cards), tuple(self.moves))
 
+    def _place_bets(self, stake: Stake) -> Spot:
+        spot = Spot(self.variant, stake, self.bankrolls[stake.player])
+        spot.wagers += [find_side_bet(key)(spot, amount) for key, amount in stake.side_bets]
+        return spot
+
     def _run(self, resume: Callable[[], None]) -> None:
-        """Carry the script on to its next question, or to its end."""
+        """Run the script to its next decision, or to its end and the settlement."""
         try:
             resume()
             return
         except StopIteration:
-            for seat in self.seats:
-                seat.settle(self.dealer)
+            for spot in self.spots:
+                spot.settle(self.dealer)
         except EmptyDeckError:
             self.turn = None
             if self.hole_hidden:
                 self._turn_hole_card()
-            for seat in self.seats:
-                seat.void()
+            for spot in self.spots:
+                spot.void()
         self.finished = True
 
     # The script. It pauses at each `yield` until `play` sends it a move.
 
     def _play_round(self) -> Generator[None, Move, None]:
-        self._tell(EventKind.BETS_PLACED)
+        self._emit(EventKind.BETS_PLACED)
         self._deal_first_cards()
-        up = self.dealer.cards[0]
-        if self.rules.insurance and up.face == "A":
-            yield from self._offer_insurance()
-        if self.rules.hole_card == "peek" and up.value >= 10:
+        yield from self._offer_wagers()
+        if self.rules.hole_card == "peek" and self.dealer.cards[0].value >= 10:
             self.peeked = not self.dealer.is_two_card_21
-            self._tell(EventKind.PEEKED)
+            self._emit(EventKind.PEEKED)
             if not self.peeked:
                 self._turn_hole_card()
                 return
-        for number, seat in enumerate(self.seats):
+        for number, spot in enumerate(self.spots):
             index = 0
-            while index < len(seat.hands) and not seat.has_natural:  # A split adds hands.
+            while index < len(spot.hands) and not spot.has_natural:  # A split adds hands.
                 yield from self._play_hand(Turn(number, index))
                 index += 1
         self.turn = None
         self._play_dealer()
 
     def _deal_first_cards(self) -> None:
-        for number, seat in enumerate(self.seats):
-            self._deal(seat.hands[0], number)
+        for number, spot in enumerate(self.spots):
+            self._deal(spot.hands[0], number)
         self._deal(self.dealer)
-        for number, seat in enumerate(self.seats):
-            self._deal(seat.hands[0], number)
+        for number, spot in enumerate(self.spots):
+            self._deal(spot.hands[0], number)
         if self.rules.hole_card != "none":
             self._deal(self.dealer, face_down=True)
 
-    def _offer_insurance(self) -> Generator[None, Move, None]:
-        for number, seat in enumerate(self.seats):
-            self.turn = Turn(number, 0, insuring=True)
-            move = yield from self._ask(number)
-            if move is Move.INSURE:
-                seat.insurance = seat.stake.bet // 2
-            self.turn = None
-            self._tell(EventKind.MOVED, number, move=move)
+    def _offer_wagers(self) -> Generator[None, Move, None]:
+        for wager in WAGERS:
+            for number, spot in enumerate(self.spots):
+                if offer := wager.offer(spot, self.dealer):
+                    self.turn = Turn(number, 0, offer)
+                    move = yield from self._ask(number)
+                    if move is offer.move:
+                        spot.wagers.append(wager(spot, offer.stake))
+                    self.turn = None
+                    self._emit(EventKind.MOVED, number, move=move)
 
     def _play_hand(self, turn: Turn) -> Generator[None, Move, None]:
         self.turn = turn
-        seat = self.seats[turn.seat]
-        hand = seat.hands[turn.hand]
+        spot = self.spots[turn.spot]
+        hand = spot.hands[turn.hand]
         while True:
             if len(hand.cards) == 1:
-                self._deal(hand, turn.seat)
+                self._deal(hand, turn.spot)
             stands_by_itself = hand.total == 21 and self.rules.auto_stand_21
             one_card_only = hand.is_split_ace and self.legal == (Move.STAND,)
             if hand.is_bust or stands_by_itself or one_card_only:
                 return
-            move = yield from self._ask(turn.seat)
+            move = yield from self._ask(turn.spot)
             if move is Move.SPLIT:
-                seat.hands.insert(turn.hand + 1, hand.split())
+                spot.hands.insert(turn.hand + 1, hand.split())
             elif move is Move.DOUBLE:
                 hand.bet, hand.doubled = 2 * hand.bet, True
             elif move is Move.SURRENDER:
                 hand.surrendered = True
-            self._tell(EventKind.MOVED, turn.seat, move=move)
+            self._emit(EventKind.MOVED, turn.spot, move=move)
             if move in (Move.HIT, Move.DOUBLE):
-                self._deal(hand, turn.seat)
+                self._deal(hand, turn.spot)
             if move not in (Move.HIT, Move.SPLIT):
                 return
 
@@ -204,38 +219,37 @@ class Round:
         dealer = self.dealer
         if self.hole_hidden:
             self._turn_hole_card()
-        elif dealer.total >= 10 and any(seat.insurance or seat.has_natural for seat in self.seats):
+        while self.rules.dealer_draws(dealer.total, dealer.soft) and any(
+            spot.needs_dealer_card(dealer) for spot in self.spots
+        ):
             self._deal(dealer)
-        if any(seat.awaits_dealer for seat in self.seats):
-            while self.rules.dealer_draws(dealer.total, dealer.soft):
-                self._deal(dealer)
 
-    def _ask(self, seat: int) -> Generator[None, Move, Move]:
+    def _ask(self, spot: int) -> Generator[None, Move, Move]:
         self._waiting = True
-        self._tell(EventKind.TURN, seat)
+        self._emit(EventKind.TURN, spot)
         move = yield
         self._waiting = False
         return move
 
-    def _deal(self, hand: Hand, seat: int | None = None, *, face_down: bool = False) -> None:
+    def _deal(self, hand: Hand, spot: int | None = None, *, face_down: bool = False) -> None:
         self._ran_out |= len(self.cards) == sum(self._shoe)  # This draw brings the discards in.
         self.receiver = hand
         card = self.draw()
         hand.add(card, len(self.cards))
         self.cards.append(card)
         self.hole_hidden |= face_down
-        self._tell(EventKind.DEALT, seat, None if face_down else card)
+        self._emit(EventKind.DEALT, spot, None if face_down else card)
 
     def _turn_hole_card(self) -> None:
         self.hole_hidden = False
-        self._tell(EventKind.HOLE_TURNED, card=self.dealer.cards[1])
+        self._emit(EventKind.HOLE_TURNED, card=self.dealer.cards[1])
 
-    def _tell(
+    def _emit(
         self,
         kind: EventKind,
-        seat: int | None = None,
+        spot: int | None = None,
         card: Card | None = None,
         move: Move | None = None,
     ) -> None:
         if self.notify:
-            self.notify(kind, seat, card, move)
+            self.notify(kind, spot, card, move)

@@ -1,13 +1,13 @@
-"""Takes a snapshot of a game, leaving out what the players cannot see."""
+"""Builds a snapshot of a game, leaving out what the players cannot see."""
 
 from collections.abc import Sequence
 
-from game21_qt.blackjack.events import SeenHand, SeenSeat, Snapshot
+from game21_qt.blackjack.events import SeenHand, SeenPlayer, SeenSpot, SeenWager, Snapshot
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.players import Player
+from game21_qt.blackjack.players import Player, next_stakes, shown_name
 from game21_qt.blackjack.round import Round
-from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.spot import Seat
+from game21_qt.blackjack.side_bets.registry import find_side_bet
+from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.shoe import Shoe, count_cards
 
@@ -15,11 +15,12 @@ from game21_qt.cards.shoe import Shoe, count_cards
 def take_snapshot(
     table: TableRules, players: Sequence[Player], shoe: Shoe, round_: Round | None
 ) -> Snapshot:
+    """Return all that the players can see of this game."""
     rules = table.rules
-    seats = [_seen_player(player, rules) for player in players]
     empty = Snapshot(
         table,
-        tuple(seats),
+        players=tuple(_seen_player(player, index, round_) for index, player in enumerate(players)),
+        spots=tuple(map(_empty_spot, next_stakes(players, rules))),
         dealer=SeenHand(),
         shoe=len(shoe),
         discards=shoe.discards,
@@ -28,30 +29,45 @@ def take_snapshot(
     )
     if round_ is None:
         return empty
-    in_play = not round_.finished
+    spots = zip(empty.spots, round_.spots, strict=True)
     return empty._replace(
-        seats=tuple(_with_cards(*pair, in_play) for pair in zip(seats, round_.seats, strict=True)),
+        spots=tuple(_played_spot(seen, spot, round_.peeked) for seen, spot in spots),
         dealer=_seen_dealer(round_),
-        in_play=in_play,
+        in_play=not round_.finished,
         peeked=round_.peeked,
         turn=round_.turn,
         position=round_.position,
     )
 
 
-def _seen_player(player: Player, rules: Rules) -> SeenSeat:
-    return SeenSeat(
-        player.name, player.computer, player.score, player.bankroll, player.next_bet(rules)
+def _seen_player(player: Player, index: int, round_: Round | None) -> SeenPlayer:
+    bankroll = player.bankroll
+    if round_ and not round_.finished and round_.rules.betting:
+        bankroll = round_.bankrolls[index].available
+    return SeenPlayer(
+        shown_name(player.name), player.computer, player.score, bankroll, player.is_unnamed
     )
 
 
-def _with_cards(seen: SeenSeat, seat: Seat, in_play: bool) -> SeenSeat:
+def _empty_spot(stake: Stake) -> SeenSpot:
+    side_bets = (SeenWager(key, find_side_bet(key).name, amount) for key, amount in stake.side_bets)
+    return SeenSpot(stake.player, stake.bet, tuple(side_bets))
+
+
+def _played_spot(seen: SeenSpot, spot: Spot, peeked: bool) -> SeenSpot:
+    wagers = (
+        SeenWager(
+            each.key,
+            each.name,
+            each.stake,
+            each.net,
+            each.is_on_felt(peeked=peeked),
+            each.result_note,
+        )
+        for each in spot.wagers
+    )
     return seen._replace(
-        bankroll=seat.chips_in_hand if in_play and seat.rules.betting else seen.bankroll,
-        hands=tuple(_seen_hand(hand, seat.has_natural) for hand in seat.hands),
-        insurance=seat.insurance,
-        insurance_net=seat.insurance_net,
-        even_money=seat.is_offered_even_money,
+        hands=tuple(_seen_hand(hand, spot.has_natural) for hand in spot.hands), wagers=tuple(wagers)
     )
 
 
@@ -75,6 +91,5 @@ def _seen_dealer(round_: Round) -> SeenHand:
     if round_.hole_hidden:
         up = dealer.cards[0]
         return SeenHand((up, None), tuple(dealer.keys), up.value, soft=up.face == "A")
-    naturals, seats = round_.rules.naturals, round_.seats
-    counts = naturals == "both" or any(seat.has_natural for seat in seats)
-    return _seen_hand(dealer, counts and dealer.is_two_card_21)
+    natural_counts = round_.rules.naturals == "both" or any(s.has_natural for s in round_.spots)
+    return _seen_hand(dealer, natural_counts and dealer.is_two_card_21)

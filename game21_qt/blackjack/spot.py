@@ -1,75 +1,113 @@
-"""What one player has on the table during a round, and how it is paid."""
+"""A betting spot during a round: its hands and wagers, and their settlement."""
 
 from typing import NamedTuple
 
 from game21_qt.blackjack.hand import Hand, Outcome
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.moves import NOT_AT_THIS_TABLE, NOT_ON_OFFER, Move, is_offered
+from game21_qt.blackjack.side_bets.base import Offer, Wager
+from game21_qt.blackjack.variants.base import Variant
+from game21_qt.cards.card import Card
+from game21_qt.cards.money import chips_text
+from game21_qt.i18n.message import Message
+
+SideBets = tuple[tuple[str, int], ...]
+"""The key and the amount of each wager that is placed before the deal."""
 
 
 class Stake(NamedTuple):
-    """A first bet, and the bankroll before it. Without betting, a hand plays for one chip."""
+    """What is put on one spot before the deal. Without betting, a hand plays for one chip."""
 
     bet: int
-    funds: int
+    funds: int  # The player's bankroll before the round, the same on each of their spots.
+    player: int = 0  # An index among the table's players.
+    side_bets: SideBets = ()
 
 
-class Seat:
-    def __init__(self, rules: Rules, stake: Stake) -> None:
-        self.rules = rules
+class Bankroll:
+    """One player's chips during a round, which all of their spots share."""
+
+    def __init__(self, funds: int) -> None:
+        self.funds = funds
+        self.spots: list[Spot] = []
+
+    @property
+    def available(self) -> int:
+        """The funds less all that is at stake."""
+        return self.funds - sum(spot.cost for spot in self.spots)
+
+
+class Spot:
+    """The hands and wagers on one betting spot."""
+
+    def __init__(self, variant: Variant, stake: Stake, bankroll: Bankroll) -> None:
+        self.variant = variant
+        self.rules = variant.rules
         self.stake = stake
+        self.bankroll = bankroll
         self.hands = [Hand(stake.bet)]
-        self.insurance = 0
-        self.insurance_net = 0
+        self.wagers: list[Wager] = []
+        bankroll.spots.append(self)
+
+    @property
+    def first_cards(self) -> list[Card]:
+        """The two cards that the spot was dealt, even after a split."""
+        by_key = {
+            key: card
+            for hand in self.hands
+            for key, card in zip(hand.keys, hand.cards, strict=True)
+        }
+        return [by_key[key] for key in sorted(by_key)[:2]]
 
     @property
     def has_natural(self) -> bool:
         return self.rules.naturals != "none" and self.hands[0].is_two_card_21
 
     @property
-    def is_offered_even_money(self) -> bool:
-        return self.has_natural and self.rules.blackjack_pays == "3:2"
-
-    @property
-    def chips_in_hand(self) -> int:
-        """The bankroll less what is at stake. Even money is paid for out of the winnings."""
-        insurance = 0 if self.is_offered_even_money else self.insurance
-        return self.stake.funds - sum(hand.bet for hand in self.hands) - insurance
-
-    @property
-    def awaits_dealer(self) -> bool:
-        """Whether any hand has yet to be compared with the dealer's."""
-        alive = any(not (hand.is_bust or hand.surrendered) for hand in self.hands)
-        return alive and not self.has_natural
+    def cost(self) -> int:
+        """What the hands and wagers hold of the bankroll."""
+        return sum(hand.bet for hand in self.hands) + sum(wager.cost for wager in self.wagers)
 
     @property
     def net(self) -> int:
-        return sum(hand.net for hand in self.hands) + self.insurance_net
+        return sum(hand.net for hand in self.hands) + sum(wager.net for wager in self.wagers)
+
+    def refusal(self, move: Move, hand: Hand, offer: Offer | None = None) -> Message | None:
+        """Return why `move` cannot be made on the hand whose turn it is, or None if it can."""
+        if not is_offered(move, self.rules):
+            return NOT_AT_THIS_TABLE[move]
+        if offer is None:
+            return NOT_ON_OFFER.get(move) or self.variant.refusal(move, self, hand)
+        if move is offer.move:
+            return self.funds_refusal(offer.cost)
+        return None if move is Move.DECLINE else offer.reminder
+
+    def funds_refusal(self, cost: int) -> Message | None:
+        """Return why the player cannot put up `cost` more, or None if they can."""
+        if (available := self.bankroll.available) >= cost:
+            return None
+        return Message(
+            "it costs {cost}, and the bankroll has {available}",
+            cost=chips_text(cost),
+            available=chips_text(available),
+        )
+
+    def needs_dealer_card(self, dealer: Hand) -> bool:
+        """Return whether another card for the dealer could change what this spot is paid."""
+        if any(wager.needs_dealer_card(dealer) for wager in self.wagers):
+            return True
+        if self.has_natural:
+            return len(dealer.cards) == 1 and dealer.total >= 10
+        return any(not (hand.is_bust or hand.surrendered) for hand in self.hands)
 
     def settle(self, dealer: Hand) -> None:
-        self.insurance_net = 2 * self.insurance if dealer.is_two_card_21 else -self.insurance
-        pays, per = self.rules.natural_odds
+        """Set the outcome and the net of each hand, and the net of each wager."""
         for hand in self.hands:
-            hand.outcome = self._outcome(hand, dealer)
-            hand.net = {
-                Outcome.BLACKJACK: hand.bet * pays // per,
-                Outcome.WIN: hand.bet,
-                Outcome.PUSH: 0,
-                Outcome.SURRENDER: -hand.bet // 2,
-            }.get(hand.outcome, -hand.bet)
+            hand.outcome = self.variant.outcome(self, hand, dealer)
+            hand.net = self.variant.payout(hand, hand.outcome)
+        for wager in self.wagers:
+            wager.net = wager.payout(dealer)
 
     def void(self) -> None:
+        """End the round with nothing won or lost."""
         for hand in self.hands:
             hand.outcome = Outcome.VOID
-
-    def _outcome(self, hand: Hand, dealer: Hand) -> Outcome:
-        if hand.surrendered:
-            return Outcome.SURRENDER
-        if hand.is_bust:
-            return Outcome.BUST
-        if self.has_natural:
-            return Outcome.PUSH if dealer.is_two_card_21 else Outcome.BLACKJACK
-        if dealer.is_two_card_21 and self.rules.naturals == "both":
-            return Outcome.LOSE
-        if dealer.is_bust or hand.total > dealer.total:
-            return Outcome.WIN
-        return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSE

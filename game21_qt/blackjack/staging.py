@@ -30,7 +30,7 @@ class StagedGame(Game21):
         _refuse_faults(deal)
         super().__init__(deal.table, rng)
         player = self.players[0]
-        player.wanted_bet = deal.bet
+        player.spots[0].bet = deal.bet
         player.bankroll = max(
             player.bankroll, _BETS_IN_HAND * max(deal.bet, CHIP * deal.table.rules.min_bet)
         )
@@ -65,9 +65,9 @@ class StagedGame(Game21):
             events += self.hit()
         return events
 
-    def _sit_at(self, table: TableRules) -> None:
+    def _change_table(self, table: TableRules) -> None:
         self._forget_deal()
-        super()._sit_at(table)
+        super()._change_table(table)
 
     def _forget_deal(self) -> None:
         self._is_spent = True

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game21_qt.errors import GameError, quoted
+from game21_qt.i18n.message import Message
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")  # Low to high.
@@ -63,3 +64,21 @@ class Card:
 
 
 PACK = tuple(Card(VALUES[face], suit, face) for suit in SUITS for face in FACES)
+
+_FACE_TITLES = {
+    "J": Message("Jack"),
+    "Q": Message("Queen"),
+    "K": Message("King"),
+    "A": Message("Ace"),
+}
+_CARD_TITLES = {
+    "spades": Message("{face} of Spades"),
+    "hearts": Message("{face} of Hearts"),
+    "diamonds": Message("{face} of Diamonds"),
+    "clubs": Message("{face} of Clubs"),
+}
+
+
+def card_title(card: Card) -> Message:
+    """Return a card's name for a player. Unlike `str(card)`, it is translated."""
+    return _CARD_TITLES[card.suit].with_values(face=_FACE_TITLES.get(card.face, card.face))

@@ -132,12 +132,12 @@ def _play_up_to(rules: Rules, shoe: Counts, hand: Sequence[Card], up: Card) -> P
 
 
 def _why_over(round_: Round, cards_given: int) -> str:
-    seat = round_.seats[0]
-    hand = seat.hands[0]
+    spot = round_.spots[0]
+    hand = spot.hands[0]
     if hand.is_bust:
         reason = f"is bust at {hand.total}"
     else:
-        reason = "is a blackjack" if seat.has_natural else "stands on 21 by itself at this table"
+        reason = "is a blackjack" if spot.has_natural else "stands on 21 by itself at this table"
     faces = " ".join(card.face for card in hand.cards)
     if len(hand.cards) < cards_given:
         return f"{faces} {reason}, so it cannot take another card"

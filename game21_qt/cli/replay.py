@@ -85,7 +85,7 @@ def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
         return
     player = game.players[0]
     if bet is None:  # A file's bet is brought within the limits, which may be another table's.
-        bet = min(max(player.wanted_bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
+        bet = min(max(player.spots[0].bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
     if bankroll is not None:
         player.bankroll = bankroll
     game.set_bet(0, bet)
@@ -98,14 +98,14 @@ def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:
     def face_up(hand: SeenHand) -> dict[str, object]:
         return {"cards": [card.code for card in hand.cards if card], "total": hand.total}
 
-    seat = snapshot.seats[0]
+    spot = snapshot.spots[0]
     return {
         "finished": not snapshot.in_play,
         "legal": legal,
-        "net": None if snapshot.in_play else money(seat.net),
+        "net": None if snapshot.in_play else money(spot.net),
         "dealer": face_up(snapshot.dealer),
         "hands": [
-            face_up(hand) | {"bet": money(hand.bet), "outcome": hand.outcome} for hand in seat.hands
+            face_up(hand) | {"bet": money(hand.bet), "outcome": hand.outcome} for hand in spot.hands
         ],
     }
 
@@ -124,14 +124,14 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
             for card in hand.cards
         )
 
-    seat = snapshot.seats[0]
+    spot = snapshot.spots[0]
     grid = Table.grid(padding=(0, 2))
     grid.add_row("Dealer", cards(snapshot.dealer), commentary.total_text(snapshot.dealer))
-    for number, hand in enumerate(seat.hands, 1):
+    for number, hand in enumerate(spot.hands, 1):
         notes = [f"bet {chips_text(hand.bet)}"] if snapshot.rules.betting else []
-        if hand.outcome and len(seat.hands) > 1:
+        if hand.outcome and len(spot.hands) > 1:
             notes.append(hand.outcome)
-        name = f"Hand {number}" if len(seat.hands) > 1 else seat.name
+        name = f"Hand {number}" if len(spot.hands) > 1 else snapshot.player_at(0).name
         grid.add_row(name, cards(hand), commentary.total_text(hand), *notes)
 
     console = Console(markup=False, emoji=False, highlight=False)

@@ -8,9 +8,10 @@ from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.moves import Move, refusal
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.spot import Seat, Stake
+from game21_qt.blackjack.spot import Bankroll, Spot, Stake
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import PACK
 from game21_qt.simulation import layout
 
@@ -68,7 +69,7 @@ def _two_cards(rules: Rules, situation: int, first: int, second: int) -> _Decisi
     hand = Hand(1, from_split=situation != layout.DEALT)
     for key, points in enumerate((first, second)):
         hand.add(_CARDS[points], key)
-    seat = Seat(rules, Stake(bet=1, funds=1000))
-    seat.hands = [hand] * (rules.split_hands if situation == layout.AFTER_LAST_SPLIT else 1)
-    legal = tuple(move for move in _CODES if refusal(move, seat, hand, insuring=False) is None)
+    spot = Spot(variant_of(rules), Stake(bet=1, funds=1000), Bankroll(1000))
+    spot.hands = [hand] * (rules.split_hands if situation == layout.AFTER_LAST_SPLIT else 1)
+    legal = tuple(move for move in _CODES if spot.refusal(move, hand) is None)
     return pair_row(first) if Move.SPLIT in legal else total_row(hand.total, hand.soft), legal

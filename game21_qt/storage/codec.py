@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.players import MAX_SEATS, Player, Score
+from game21_qt.blackjack.players import MAX_SEATS, Player, Score, SpotBets
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.spot import Stake
@@ -61,8 +61,8 @@ def game_to_text(game: Game21) -> str:
         {
             "table": _table_fields(game.table),
             "next_table": game.next_table and _table_fields(game.next_table),
-            "players": [vars(player) for player in game.players],
-            "away": [vars(player) for player in game.away],
+            "players": [_player_fields(player) for player in game.players],
+            "away": [_player_fields(player) for player in game.away],
             "shoe": {"cards": to_codes(shoe.cards), "discards": shoe.discards, "top": shoe.top},
             "round": game.round and _record_fields(game.round.record),
         }
@@ -93,27 +93,61 @@ def _table(fields: Any) -> TableRules:
 
 
 def _record_fields(record: RoundRecord) -> list[object]:
-    return [record.stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
+    # A spot that is its player's only one, with no side bet, needs just its bet and funds.
+    stakes = [
+        stake[:2] if stake.player == spot and not stake.side_bets else stake
+        for spot, stake in enumerate(record.stakes)
+    ]
+    return [stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
 
 
 def _record(fields: Any, rules: Rules) -> RoundRecord:
     stakes, shoe, cards, moves = fields
     return RoundRecord(
         rules,
-        tuple(Stake(_exactly(int, bet), _exactly(int, funds)) for bet, funds in stakes),
+        tuple(_stake(spot, stake) for spot, stake in enumerate(stakes)),
         tuple(_exactly(int, count) for count in shoe),
         tuple(from_codes(cards)),
         tuple(Move(move) for move in moves.split()),
     )
 
 
+def _stake(spot: int, fields: Any) -> Stake:
+    bet, funds, player, side_bets = (*fields, spot, ()) if len(fields) == 2 else fields
+    return Stake(
+        _exactly(int, bet),
+        _exactly(int, funds),
+        _exactly(int, player),
+        tuple(_side_bets(side_bets).items()),
+    )
+
+
+def _side_bets(pairs: Any) -> dict[str, int]:
+    return {_exactly(str, key): _exactly(int, amount) for key, amount in pairs}
+
+
+def _player_fields(player: Player) -> dict[str, object]:
+    fields = {
+        "id": player.id,
+        "name": player.name,
+        "computer": player.computer,
+        "bankroll": player.bankroll,
+        "wanted_bet": player.spots[0].bet,
+        "score": player.score,
+    }
+    if len(player.spots) > 1 or player.spots[0].side_bets:
+        fields["spots"] = [(spot.bet, list(spot.side_bets.items())) for spot in player.spots]
+    return fields
+
+
 def _player(fields: Any) -> Player:
+    spots = fields.get("spots") or [(fields["wanted_bet"], ())]
     return Player(
         _exactly(int, fields["id"]),
         _exactly(str, fields["name"]),
         _exactly(bool, fields["computer"]),
         _exactly(int, fields["bankroll"]),
-        _exactly(int, fields["wanted_bet"]),
+        [SpotBets(_exactly(int, bet), _side_bets(side_bets)) for bet, side_bets in spots],
         Score(*(_exactly(int, count) for count in fields["score"])),
     )
 
@@ -130,13 +164,15 @@ def _shoe(fields: Any, decks: int, rng: random.Random) -> Shoe:
 
 def _check_whole(game: Game21) -> None:
     ids = [player.id for player in game.players + game.away]
-    if not 1 <= len(game.players) <= MAX_SEATS or len(set(ids)) < len(ids):
+    if not 1 <= len(game.spots) <= MAX_SEATS or len(set(ids)) < len(ids):
         raise ValueError("the players do not make a table")
     if game.shoe.on_table != (game.round.cards if game.round else []):
         raise ValueError("the cards on the felt are not those that left the shoe")
-    if game.round and any(seat.stake.bet <= 0 for seat in game.round.seats):
+    if game.round and any(spot.stake.bet <= 0 for spot in game.round.spots):
         raise ValueError("a seat has no stake")
-    game.snapshot()  # It fails if the round and the players disagree.
+    owners = [spot.player for spot in game.snapshot().spots]
+    if game.round and owners != [spot.stake.player for spot in game.round.spots]:
+        raise ValueError("the round and the players disagree")
 
 
 def _exactly(kind: type[_T], value: object) -> _T:

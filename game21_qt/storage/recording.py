@@ -6,21 +6,26 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.players import NEW_BANKROLL, Score
 from game21_qt.blackjack.round import Round
-from game21_qt.blackjack.spot import Seat
+from game21_qt.blackjack.spot import Bankroll, Spot
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.notation import to_codes
 from game21_qt.storage.codec import compact, record_to_text, table_to_text
 
 SITTING_GAP = 3600  # Seconds without a round, after which a new sitting starts.
+_WAGER_COLUMNS = ("insurance",)  # The wagers whose stakes have a column in `hands`.
 
 
 class Occupant(NamedTuple):
+    """A player as the history knows them."""
+
     id: int
     name: str
     computer: bool
 
 
 class PlayedRound(NamedTuple):
+    """A finished round that is to be stored, with one occupant for each player."""
+
     time: int
     table: TableRules
     occupants: tuple[Occupant, ...]
@@ -28,6 +33,7 @@ class PlayedRound(NamedTuple):
 
 
 def note_players(connection: sqlite3.Connection, players: Iterable[Occupant]) -> None:
+    """Add these players to the history, or update their names."""
     connection.executemany(
         f"INSERT INTO players VALUES (?, ?, ?, {NEW_BANKROLL})"
         " ON CONFLICT (id) DO UPDATE SET name = excluded.name, computer = excluded.computer"
@@ -37,22 +43,27 @@ def note_players(connection: sqlite3.Connection, players: Iterable[Occupant]) ->
 
 
 def add_round(connection: sqlite3.Connection, played: PlayedRound) -> None:
-    """Call this inside a transaction."""
+    """Store a round, its hands and its totals. Call this inside a transaction."""
     note_players(connection, played.occupants)
     (round_id,) = connection.execute("SELECT coalesce(max(id), 0) + 1 FROM rounds").fetchone()
     sitting = _join_sitting(connection, played, round_id)
-    seats = compact([(each.id, int(each.computer)) for each in played.occupants])
+    by_spot = [played.occupants[spot.stake.player] for spot in played.round.spots]
+    seats = compact([(each.id, int(each.computer)) for each in by_spot])
     record, dealer = record_to_text(played.round.record), played.round.dealer
     connection.execute(
         "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)",
         (round_id, sitting, played.time, seats, record, to_codes(dealer.cards), dealer.total),
     )
-    for place, (who, seat) in enumerate(zip(played.occupants, played.round.seats, strict=True), 1):
-        connection.executemany(
-            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(round_id, who.id, who.computer, place, *row) for row in _hand_rows(seat)],
-        )
-        _add_to_totals(connection, who.id, sitting, seat)
+    for player, bankroll in played.round.bankrolls.items():
+        who, chips = played.occupants[player], bankroll.funds
+        for spot in bankroll.spots:
+            place = played.round.spots.index(spot) + 1
+            connection.executemany(
+                "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [(round_id, who.id, who.computer, place, *row) for row in _hand_rows(spot, chips)],
+            )
+            chips += spot.net
+        _add_to_totals(connection, who.id, sitting, bankroll)
 
 
 def _join_sitting(connection: sqlite3.Connection, played: PlayedRound, round_id: int) -> int:
@@ -74,29 +85,33 @@ def _join_sitting(connection: sqlite3.Connection, played: PlayedRound, round_id:
     return begun.lastrowid or 0
 
 
-def _hand_rows(seat: Seat) -> Iterable[tuple[object, ...]]:
-    """The first hand carries the insurance, so that the rows add up to the seat's result."""
-    bankroll = seat.stake.funds
-    for number, hand in enumerate(seat.hands, 1):
-        insurance, net = 0, hand.net
-        if number == 1:
-            insurance, net = seat.insurance, net + seat.insurance_net
+def _hand_rows(spot: Spot, bankroll: int) -> Iterable[tuple[object, ...]]:
+    """Yield a row for each hand. The first has the wagers, so the rows add up to the result."""
+    for number, hand in enumerate(spot.hands, 1):
+        wagers = spot.wagers if number == 1 else []
+        stakes = {wager.key: wager.stake for wager in wagers}
+        net = hand.net + sum(wager.net for wager in wagers)
         bankroll += net
-        money = (hand.bet, insurance, net, bankroll) if seat.rules.betting else (None,) * 4
-        yield number, to_codes(hand.cards), hand.total, str(hand.outcome), *money
+        money = (hand.bet, *(stakes.get(key, 0) for key in _WAGER_COLUMNS), net, bankroll)
+        row = number, to_codes(hand.cards), hand.total, str(hand.outcome)
+        yield *row, *(money if spot.rules.betting else [None] * len(money))
 
 
-def _add_to_totals(connection: sqlite3.Connection, player: int, sitting: int, seat: Seat) -> None:
+def _add_to_totals(
+    connection: sqlite3.Connection, player: int, sitting: int, bankroll: Bankroll
+) -> None:
+    spots = bankroll.spots
+    hands = [hand for spot in spots for hand in spot.hands]
     score, net, bought_in = Score(), 0, 0
-    for hand in seat.hands:
+    for hand in hands:
         score = score.after(hand.outcome)
-    if seat.rules.betting:
+    if spots[0].rules.betting:
         (before,) = connection.execute(
             "SELECT bankroll FROM players WHERE id = ?", (player,)
         ).fetchone()
-        net, bought_in = seat.net, seat.stake.funds - before
+        net, bought_in = sum(spot.net for spot in spots), bankroll.funds - before
         connection.execute(
-            "UPDATE players SET bankroll = ? WHERE id = ?", (seat.stake.funds + net, player)
+            "UPDATE players SET bankroll = ? WHERE id = ?", (bankroll.funds + net, player)
         )
     connection.execute(
         "INSERT INTO totals VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?)"
@@ -105,5 +120,5 @@ def _add_to_totals(connection: sqlite3.Connection, player: int, sitting: int, se
         " losses = losses + excluded.losses, pushes = pushes + excluded.pushes,"
         " naturals = naturals + excluded.naturals, net = net + excluded.net,"
         " bought_in = bought_in + excluded.bought_in",
-        (player, sitting, len(seat.hands), *score, seat.has_natural, net, bought_in),
+        (player, sitting, len(hands), *score, sum(s.has_natural for s in spots), net, bought_in),
     )

@@ -26,10 +26,10 @@ def sound_for(event: Event) -> str | None:
             return "shuffle"
         case EventKind.MOVED if event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
             return "chip"
-        case EventKind.CHANGED if event.seat is not None:
+        case EventKind.CHANGED if event.spot is not None:
             return "chip"
         case EventKind.SETTLED if rules.betting:
-            return "payout" if any(seat.net > 0 for seat in event.snapshot.seats) else "chip"
+            return "payout" if any(spot.net > 0 for spot in event.snapshot.spots) else "chip"
     return None
 
 

@@ -56,7 +56,7 @@ class TableView(QGraphicsView):
         snapshot = self.table.snapshot
         if self.playback.busy or not (snapshot and snapshot.turn):
             return None
-        return None if snapshot.seats[snapshot.turn.seat].computer else snapshot.position
+        return None if snapshot.player_at(snapshot.turn.spot).computer else snapshot.position
 
     def announce(self, text: str) -> None:
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.

@@ -88,7 +88,7 @@ class BruteForce:
         """The mean gain once these cards and moves have been played."""
         round_, waiting = self._replay(cards, moves, as_split)
         if round_.finished:
-            return round_.seats[0].net / BET
+            return round_.spots[0].net / BET
         key = waiting, as_split, _state(round_)
         if key not in self._worths:
             if waiting == "move":
@@ -136,7 +136,7 @@ class BruteForce:
             return CARDS[to_come.pop()]
 
         round_ = Round(self.rules, [Stake(BET, 100 * BET)], self.shoe, draw)
-        round_.seats[0].hands[0].from_split = as_split
+        round_.spots[0].hands[0].from_split = as_split
         try:
             round_.start()
             for move in moves:
@@ -148,11 +148,11 @@ class BruteForce:
 
 def _state(round_):
     """All that the rest of a round depends on, so that orders which meet again are played once."""
-    seat = round_.seats[0]
+    seat = round_.spots[0]
     playing = round_.turn.hand if round_.turn else len(seat.hands)
     done = sorted((min(h.total, 22), h.bet, h.is_two_card_21) for h in seat.hands[:playing])
     to_play = [(tuple(sorted(c.points for c in h.cards)), h.bet) for h in seat.hands[playing:]]
     dealer = sorted(card.points for card in round_.dealer.cards)
     gone = sorted(card.points for card in round_.cards)
     surrendered = seat.hands[0].surrendered
-    return *map(tuple, (done, to_play, dealer, gone)), seat.insurance, surrendered
+    return *map(tuple, (done, to_play, dealer, gone)), len(seat.wagers), surrendered

@@ -48,6 +48,6 @@ def faces(cards):
 def result(game):
     """The dealer's faces, and the first seat's outcomes and net chips, of a finished round."""
     assert not game.in_play, f"still waiting for one of {game.legal_moves}"
-    seat = game.snapshot().seats[0]
+    seat = game.snapshot().spots[0]
     outcomes = " ".join(hand.outcome for hand in seat.hands)
     return faces(game.dealer_cards), outcomes, seat.net / CHIP

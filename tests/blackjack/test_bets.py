@@ -12,8 +12,8 @@ from tests.blackjack.scripted import deal, sit
 @pytest.mark.parametrize("chips", [5, 500])
 def test_a_bet_may_be_at_either_limit(chips):
     (event,) = sit().set_bet(0, chips * CHIP)
-    assert (event.kind, event.seat) == (EventKind.CHANGED, 0)
-    assert event.snapshot.seats[0].next_bet == chips * CHIP
+    assert (event.kind, event.spot) == (EventKind.CHANGED, 0)
+    assert event.snapshot.spots[0].next_bet == chips * CHIP
 
 
 def test_there_is_no_bet_to_set_without_betting():
@@ -28,7 +28,7 @@ def test_there_is_no_bet_to_set_without_betting():
 def test_a_bet_changes_as_far_as_the_limits_and_the_bankroll_allow(bankroll, change, bet):
     game = sit(bet=10, bankroll=bankroll)
     game.change_bet(0, change * CHIP)
-    assert game.snapshot().seats[0].next_bet == bet * CHIP
+    assert game.snapshot().spots[0].next_bet == bet * CHIP
 
 
 def test_the_last_five_chips_can_be_played():
@@ -56,7 +56,7 @@ def test_a_broke_computer_buys_in_by_itself(make_game):
     game = make_game("10 10 9 7 7 9", "vegas-strip", ["Ann", SeatChoice("Hal", computer=True)])
     game.players[1].bankroll = 2 * CHIP
     game.new_hand()
-    assert [seat.bankroll for seat in game.snapshot().seats] == [995 * CHIP, 997 * CHIP]
+    assert [seat.bankroll for seat in game.snapshot().players] == [995 * CHIP, 997 * CHIP]
 
 
 @pytest.mark.parametrize(

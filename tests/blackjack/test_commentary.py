@@ -79,7 +79,7 @@ def test_a_reason_becomes_a_sentence():
 
 
 def test_21_is_neither_soft_nor_bust():
-    assert total_text(play("A 9 K 9", table="game21").snapshot().seats[0].hands[0]) == "21"
+    assert total_text(play("A 9 K 9", table="game21").snapshot().spots[0].hands[0]) == "21"
 
 
 def test_a_named_player_is_spoken_of_in_the_third_person():

@@ -76,8 +76,11 @@ def test_a_change_of_table_forgets_the_deal():
 )
 def test_the_bankroll_is_1000_or_ten_bets_if_that_is_more(lowest, bet, bankroll):
     table = TABLES["downtown"].changed({"min_bet": lowest})
-    seat = StagedGame(StagedDeal(table=table, bet=bet * CHIP)).snapshot().seats[0]
-    assert (seat.next_bet, seat.bankroll) == ((bet or lowest) * CHIP, bankroll * CHIP)
+    seen = StagedGame(StagedDeal(table=table, bet=bet * CHIP)).snapshot()
+    assert (seen.spots[0].next_bet, seen.players[0].bankroll) == (
+        (bet or lowest) * CHIP,
+        bankroll * CHIP,
+    )
 
 
 @pytest.mark.parametrize("player", ["2S 3S", "2S"])

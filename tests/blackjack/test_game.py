@@ -103,13 +103,13 @@ def test_new_hand_pressed_repeatedly_keeps_a_loss():
 def test_a_doubled_stake_is_not_carried_into_the_next_bet():
     game = play("6 10 5 7 9", "double")
     deal(game, "10 9 6 9")
-    seat = game.snapshot().seats[0]
-    assert (seat.hands[0].bet, seat.bankroll) == (10 * CHIP, 1010 * CHIP)
+    seat = game.snapshot().spots[0]
+    assert (seat.hands[0].bet, game.snapshot().players[0].bankroll) == (10 * CHIP, 1010 * CHIP)
 
 
 def test_the_first_bet_is_the_lowest():
-    seat = Game21("vegas-strip").snapshot().seats[0]
-    assert (seat.next_bet, seat.bankroll) == (5 * CHIP, 1000 * CHIP)
+    snapshot = Game21("vegas-strip").snapshot()
+    assert (snapshot.spots[0].next_bet, snapshot.players[0].bankroll) == (5 * CHIP, 1000 * CHIP)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_a_bad_bet_is_refused(amount, reason):
 
 def test_a_bet_shrinks_to_the_whole_chips_that_are_left():
     game = play("10 10 6 10", "stand", bankroll=17.5)
-    assert game.snapshot().seats[0].next_bet == 7 * CHIP
+    assert game.snapshot().spots[0].next_bet == 7 * CHIP
 
 
 def test_a_broke_player_must_buy_in():
@@ -173,7 +173,7 @@ def test_no_hand_is_dealt_at_a_new_table_that_is_too_dear():
     game.ask_for_table(find_table("downtown").changed({"min_bet": 100}))
     game.stand()
     assert kinds(game.new_hand()) == [EventKind.SEATED]
-    assert "buy in first" in game.deal_refusal()
+    assert "buy in first" in str(game.deal_refusal())
 
 
 def test_a_player_who_comes_back_finds_their_bankroll_and_score():
@@ -231,13 +231,13 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
         game.shoe.stack([card for card in game.shoe.remaining if (card.value == 10) == another_ten])
         events = game.play("split" if splits else "hit")
     snapshot = game.snapshot()
-    assert {hand.outcome for seat in snapshot.seats for hand in seat.hands} == {"void"}
-    assert {(seat.bankroll, seat.score) for seat in snapshot.seats} == {(1000 * CHIP, (0, 0, 0))}
+    assert {hand.outcome for seat in snapshot.spots for hand in seat.hands} == {"void"}
+    assert {(seat.bankroll, seat.score) for seat in snapshot.players} == {(1000 * CHIP, (0, 0, 0))}
     assert kinds(events)[-2:] == [EventKind.HOLE_TURNED, EventKind.SETTLED]
     assert EventKind.SHUFFLED not in kinds(events)
     assert "void" in result_text(snapshot)
     assert (snapshot.turn, game.legal_moves) == (None, [])
-    assert game.round.record.replay().seats[0].hands == game.round.seats[0].hands
+    assert game.round.record.replay().spots[0].hands == game.round.spots[0].hands
     assert EventKind.SHUFFLED in kinds(game.new_hand())
 
 
@@ -246,7 +246,7 @@ def test_a_void_round_without_a_hole_card_turns_nothing_over():
     cards = tuple(from_codes("10S 9C 6H"))
     record = RoundRecord(rules, (Stake(500, 500),), count_cards(cards), cards, (Move.HIT,))
     again = record.replay()
-    assert (again.seats[0].hands[0].outcome, faces(again.dealer.cards)) == ("void", "9")
+    assert (again.spots[0].hands[0].outcome, faces(again.dealer.cards)) == ("void", "9")
 
 
 @pytest.mark.parametrize(

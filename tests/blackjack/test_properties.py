@@ -28,7 +28,7 @@ def rounds(game, seed):
 
 
 def hands_of(snapshot):
-    return [hand for seat in snapshot.seats for hand in seat.hands]
+    return [hand for seat in snapshot.spots for hand in seat.hands]
 
 
 @quick()
@@ -56,7 +56,7 @@ def total(cards):
 def winnings(seat, dealer, rules):
     """A seat's net, worked out from the cards alone and with none of the game's own code."""
     dealer_21 = len(dealer) == 2 and total(dealer) == 21
-    net = seat.insurance * (2 if dealer_21 else -1)
+    net = sum(wager.stake for wager in seat.wagers) * (2 if dealer_21 else -1)
     for hand in seat.hands:
         mine = total(hand.cards)
         if hand.surrendered:
@@ -84,14 +84,16 @@ def test_chips_move_only_as_the_cards_say(game, seed):
         before = [player.bankroll for player in game.players]
         *playing, settled = game.new_hand() + finish_round(game, rng)
         for event in playing:
-            for seat, funds in zip(event.snapshot.seats, before, strict=True):
+            for seat, funds in zip(event.snapshot.spots, before, strict=True):
                 staked = sum(hand.bet for hand in seat.hands)
-                staked += 0 if seat.even_money else seat.insurance
-                assert 0 <= seat.bankroll == funds - (staked if rules.betting else 0)
+                even_money = any(h.natural for h in seat.hands) and rules.blackjack_pays == "3:2"
+                staked += 0 if even_money else sum(wager.stake for wager in seat.wagers)
+                bankroll = event.snapshot.players[seat.player].bankroll
+                assert 0 <= bankroll == funds - (staked if rules.betting else 0)
         dealer = settled.snapshot.dealer.cards
-        for seat, funds in zip(settled.snapshot.seats, before, strict=True):
+        for seat, funds in zip(settled.snapshot.spots, before, strict=True):
             net = winnings(seat, dealer, rules) if rules.betting else 0
-            assert 0 <= seat.bankroll == funds + net
+            assert 0 <= settled.snapshot.players[seat.player].bankroll == funds + net
 
 
 @quick()
@@ -122,7 +124,7 @@ def test_a_record_replays_to_the_same_decisions_and_result(game, seed):
         again = record.replay()
         assert again.finished and again.record == record
         assert again.dealer == game.round.dealer
-        for seat, original in zip(again.seats, game.round.seats, strict=True):
+        for seat, original in zip(again.spots, game.round.spots, strict=True):
             assert (seat.hands, seat.net) == (original.hands, original.net)
 
 
@@ -182,14 +184,14 @@ def test_nothing_shown_depends_on_the_hole_card_until_it_is_turned(game, seed, o
 @given(any_game(), seeds())
 def test_no_event_or_text_tells_the_hole_card_or_the_result_early(game, seed):
     for *events, settled in rounds(game, seed):
-        scores = [seat.score for seat in events[0].snapshot.seats]
+        scores = [player.score for player in events[0].snapshot.players]
         for event in events:
             seen = event.snapshot
             text = f"{announcement(event)} {describe_table(seen)}"
             assert not RESULT_WORDS.search(text)
-            assert [seat.score for seat in seen.seats] == scores
+            assert [player.score for player in seen.players] == scores
             assert not any(hand.outcome or hand.net for hand in hands_of(seen))
-            assert not any(seat.insurance_net for seat in seen.seats)
+            assert not any(wager.net for spot in seen.spots for wager in spot.wagers)
             if None in seen.dealer.cards and seen.rules.decks == 1:
                 assert str(settled.snapshot.dealer.cards[1]) not in text
         assert all(hand.outcome for hand in hands_of(settled.snapshot))

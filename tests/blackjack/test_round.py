@@ -128,12 +128,12 @@ OFFERS = [
 def test_reference_round(case):
     game = play(case["cards"], case["moves"], case["table"], bet=case["bet"], **case["rules"])
     snapshot = game.snapshot()
-    seat = snapshot.seats[0]
+    seat = snapshot.spots[0]
     assert snapshot.is_settled
     assert snapshot.dealer.total == case["dealer_total"]
     assert [hand.total for hand in seat.hands] == case["totals"]
     assert [hand.outcome for hand in seat.hands] == case["outcomes"]
-    assert decimal_text(seat.bankroll - 1000 * CHIP) == (case["net"] or "0.00")
+    assert decimal_text(snapshot.players[0].bankroll - 1000 * CHIP) == (case["net"] or "0.00")
 
 
 @pytest.mark.parametrize("name", ROUNDS)
@@ -159,7 +159,7 @@ def test_moves_on_offer(setup, cards, moves, legal):
 
 def story(events):
     """Each event as its kind, then its seat and its card or move where it has them."""
-    rows = [(e.kind.name, e.seat, e.card and e.card.face, e.move) for e in events]
+    rows = [(e.kind.name, e.spot, e.card and e.card.face, e.move) for e in events]
     return [" ".join(str(part) for part in row if part is not None) for row in rows]
 
 
@@ -183,7 +183,7 @@ def test_the_dealer_peeks_only_under_an_ace_or_a_ten(up, peeks):
 
 def test_a_split_hand_gets_its_second_card_when_its_turn_comes():
     game = play("8 9 8 9 2 3 4", "split hit")
-    assert [faces(hand.cards) for hand in game.snapshot().seats[0].hands] == ["8 2 3", "8"]
+    assert [faces(hand.cards) for hand in game.snapshot().spots[0].hands] == ["8 2 3", "8"]
     game.stand()
     assert faces(game.player_cards) == "8 4"
 
@@ -205,9 +205,9 @@ def test_without_a_hole_card_one_natural_among_the_seats_earns_the_dealer_a_card
 
 def test_a_split_hand_is_played_before_those_that_were_already_waiting():
     game = play("K 9 Q 9 J 2 3 4", "split split stand stand stand")
-    assert [faces(hand.cards) for hand in game.snapshot().seats[0].hands] == ["K 2", "J 3", "Q 4"]
+    assert [faces(hand.cards) for hand in game.snapshot().spots[0].hands] == ["K 2", "J 3", "Q 4"]
 
 
 def test_even_money_leaves_the_chips_in_hand_alone():
     game = play("A 10 A K 6 9", "insure insure", seats=2, bankroll=20)
-    assert [seat.bankroll for seat in game.snapshot().seats] == [10 * CHIP, 5 * CHIP]
+    assert [seat.bankroll for seat in game.snapshot().players] == [10 * CHIP, 5 * CHIP]

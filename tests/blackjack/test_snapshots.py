@@ -13,8 +13,8 @@ def test_an_empty_table_is_neither_in_play_nor_settled():
 
 
 def test_before_the_deal_nothing_is_at_stake_or_insured():
-    seat = sit().snapshot().seats[0]
-    assert (seat.hands, seat.insurance, seat.net, seat.even_money) == ((), 0, 0, False)
+    seat = sit().snapshot().spots[0]
+    assert (seat.hands, seat.wagers, seat.net) == ((), (), 0)
 
 
 @pytest.mark.parametrize(("up", "total", "soft"), [("A", 11, True), ("K", 10, False)])
@@ -44,17 +44,17 @@ def test_the_dealers_21_is_called_a_natural_only_where_it_counts(table, cards, m
 
 def test_a_hand_without_cards_is_a_hard_nothing():
     bets_placed = deal(sit(), "10 9 6 9")[0].snapshot
-    for hand in (sit().snapshot().dealer, bets_placed.dealer, bets_placed.seats[0].hands[0]):
+    for hand in (sit().snapshot().dealer, bets_placed.dealer, bets_placed.spots[0].hands[0]):
         assert (hand.cards, hand.total, hand.soft) == ((), 0, False)
 
 
 def test_a_split_shows_two_hands_of_one_card():
     moved = play("8 9 8 9").play("split")[0]
-    assert [hand.total for hand in moved.snapshot.seats[0].hands] == [8, 8]
+    assert [hand.total for hand in moved.snapshot.spots[0].hands] == [8, 8]
 
 
 def test_only_the_hand_that_was_doubled_says_so():
-    hands = play("8 9 8 9 3 K K", "split double stand").snapshot().seats[0].hands
+    hands = play("8 9 8 9 3 K K", "split double stand").snapshot().spots[0].hands
     assert [hand.doubled for hand in hands] == [True, False]
 
 

@@ -17,7 +17,7 @@ def winnings(seat, dealer, rules):
     """In hundredths."""
     theirs = total(dealer.cards)
     dealer_two_card_21 = theirs == 21 and len(dealer.cards) == 2
-    won = seat.insurance * (2 if dealer_two_card_21 else -1)
+    won = sum(wager.stake for wager in seat.wagers) * (2 if dealer_two_card_21 else -1)
     for hand in seat.hands:
         ours = total(hand.cards)
         is_two_card_21 = ours == 21 and len(hand.cards) == 2 and len(seat.hands) == 1
@@ -54,15 +54,16 @@ class Ledger:
             snapshot, rules = event.snapshot, event.snapshot.rules
             if not rules.betting or event.kind is EventKind.SEATED:
                 continue
-            for player, seat in zip(self.engine.own_game.players, snapshot.seats, strict=True):
+            for player, seat in zip(self.engine.own_game.players, snapshot.spots, strict=True):
+                seen = snapshot.players[seat.player]
                 had = self.chips.setdefault(player.id, 100_000)
                 if event.kind is EventKind.SETTLED and seat.hands[0].outcome != "void":
                     self.chips[player.id] += winnings(seat, snapshot.dealer, rules)
-                elif had < 100 * rules.min_bet and self._has_bought_in(event, seat, had):
+                elif had < 100 * rules.min_bet and self._has_bought_in(event, seen, had):
                     self.chips[player.id] += 100 * max(1000, 10 * rules.min_bet)
         self.rounds += any(event.kind is EventKind.SETTLED for event in events)
 
     @staticmethod
-    def _has_bought_in(event, seat, had):
-        is_computers_moment = event.kind is EventKind.BETS_PLACED and seat.computer
-        return is_computers_moment or (event.kind is EventKind.CHANGED and seat.bankroll > had)
+    def _has_bought_in(event, player, had):
+        is_computers_moment = event.kind is EventKind.BETS_PLACED and player.computer
+        return is_computers_moment or (event.kind is EventKind.CHANGED and player.bankroll > had)

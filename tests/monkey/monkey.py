@@ -192,4 +192,4 @@ class Monkey:
         """Once it is still, it shows the game."""
         view = self.ui.tableView
         if not view.playback.busy:
-            assert view.table.snapshot.seats == self.window.engine.game.snapshot().seats
+            assert view.table.snapshot.spots == self.window.engine.game.snapshot().spots

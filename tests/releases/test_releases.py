@@ -47,7 +47,7 @@ def test_the_first_release_is_here():
 def test_the_hand_in_play_comes_back_and_plays_on(store, holds):
     game = store.load_game(random.Random())
     players = [[p.name, p.computer, p.bankroll, list(p.score)] for p in game.players + game.away]
-    hands = [to_codes(hand.cards) for seat in game.round.seats for hand in seat.hands]
+    hands = [to_codes(hand.cards) for seat in game.round.spots for hand in seat.hands]
     assert (game.table.title, players, hands) == (holds["table"], holds["players"], holds["hands"])
     assert to_codes(game.shoe.remaining) == holds["shoe"]
     while game.in_play:
@@ -86,5 +86,5 @@ def test_the_deal_opens_and_plays_to_the_same_end(folder, holds):
     game.new_hand()
     for move in holds["deal"]["moves"]:
         game.play(move)
-    assert (deal.note, game.round.seats[0].net) == (holds["deal"]["note"], holds["deal"]["net"])
+    assert (deal.note, game.round.spots[0].net) == (holds["deal"]["note"], holds["deal"]["net"])
     assert to_codes(game.round.cards) == holds["deal"]["cards"]

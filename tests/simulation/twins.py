@@ -53,7 +53,7 @@ class Twins:
         game.new_hand()
         while position := game.round.position:
             game.play(self.choose(position, self._count(position.unseen)))
-        seat, story = game.round.seats[0], game.round.record
+        seat, story = game.round.spots[0], game.round.record
         gain = TENTHS * seat.net / seat.stake.bet
 
         key = max(-MAX_COUNT, min(MAX_COUNT, count)) + MAX_COUNT

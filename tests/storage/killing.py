@@ -25,7 +25,7 @@ def seat_game(game, seed):
     if game is None:
         game = Game21("downtown", random.Random(0))
         game.set_seats([SeatChoice("Ann"), SeatChoice("Bo")])
-        game.players[1].wanted_bet = 20_000  # So that buy-ins happen too.
+        game.players[1].spots[0].bet = 20_000  # So that buy-ins happen too.
     game.shoe.rng = random.Random(seed)
     return game
 

@@ -43,14 +43,14 @@ class RunningCountDrill(Drill):
             self._rounds_unasked, self.question = 0, self.keeper.question
         return super()._finish_turn(round_)
 
-    def _tell(
+    def _emit(
         self,
         kind: EventKind,
         seat: int | None = None,
         card: Card | None = None,
         move: Move | None = None,
     ) -> None:
-        super()._tell(kind, seat, card, move)
+        super()._emit(kind, seat, card, move)
         self.keeper.see(self._events[-1])
 
 

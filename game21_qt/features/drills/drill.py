@@ -6,6 +6,8 @@ from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.questions import Mark, Question
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 
 
 class Drill(Game21):
@@ -25,23 +27,25 @@ class Drill(Game21):
         return self.answered == self.length
 
     def new_hand(self) -> list[Event]:
-        self._refuse("deal", self.deal_refusal())
+        if reason := self.deal_refusal():
+            raise GameError(Message("cannot deal: {reason}", reason=reason))
         self.mark = None
         return self._deal()
 
     def answer(self, number: int) -> list[Event]:
         """To a question that wants a number."""
         is_asked = self.question and self.question.wants_number
-        self._refuse("answer", None if is_asked else "no number has been asked for")
+        if reason := (None if is_asked else Message("no number has been asked for")):
+            raise GameError(Message("cannot answer: {reason}", reason=reason))
         return self._give(self._mark_number(number))
 
-    def change_refusal(self) -> str | None:
-        return "stop the drill first"
+    def change_refusal(self) -> Message | None:
+        return Message("stop the drill first")
 
-    def deal_refusal(self) -> str | None:
+    def deal_refusal(self) -> Message | None:
         if self.is_over:
-            return "the drill is over"
-        return "answer first" if self.question or self.computer_to_play else None
+            return Message("the drill is over")
+        return Message("answer first") if self.question or self.computer_to_play else None
 
     def _deal(self) -> list[Event]:
         raise NotImplementedError

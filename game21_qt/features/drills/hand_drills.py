@@ -11,12 +11,13 @@ from game21_qt.analysis.wording import DOING, hand_text
 from game21_qt.blackjack.events import Event, EventKind, Position
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move, move_named
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.blackjack.questions import Mark, Question
-from game21_qt.blackjack.round import NO_HAND
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.errors import GameError
 from game21_qt.features.drills.drill import Drill
 from game21_qt.features.drills.progress import DrillHand, Misses
 from game21_qt.i18n.numbers import signed
@@ -45,7 +46,8 @@ class HandDrill(Drill):
 
     def play(self, move: str) -> list[Event]:
         move, round_ = move_named(move), self.round
-        self._refuse(move, round_.refusal(move) if round_ else NO_HAND)
+        if reason := self.refusal(move):
+            raise GameError(move_refused(move, reason))
         assert round_ and round_.position
         mark = self._mark_move(round_.position, move)
         round_.turn = None
@@ -75,7 +77,7 @@ class HandDrill(Drill):
         self.flash = self._misses.due(self._weights) or self._choose()
         if self.round:
             self._clear_table()
-            self._tell(EventKind.SWEPT)
+            self._emit(EventKind.SWEPT)
         self.shoe.shuffle()
         self._stack(self.flash)
         events = Game21.new_hand(self)

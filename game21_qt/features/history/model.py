@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from game21_qt.blackjack.commentary import OUTCOME_WORDS
+from game21_qt.blackjack.labels import OUTCOME_NAMES
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import chips_text
 from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
@@ -82,6 +82,6 @@ def cell_text(hand: StoredHand, column: int) -> str:
     if column in (HAND, DEALER):
         return cards_text(*cards_in(hand, column))
     if column == RESULT:
-        return OUTCOME_WORDS[hand.outcome]
+        return str(OUTCOME_NAMES[hand.outcome])
     amount = {BET: hand.bet, NET: hand.net, BANKROLL: hand.bankroll}[column]
     return "" if amount is None else chips_text(amount, signed=column == NET)

@@ -11,6 +11,7 @@ from game21_qt.blackjack.tables import TABLES, TableRules, title_key
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.lobby.ui_rules_dialog import Ui_TableDialog
+from game21_qt.i18n.message import Message
 from game21_qt.shell.widgets.message_boxes import ask
 
 # Each rule's control in the form has the rule's name.
@@ -96,7 +97,7 @@ class TableDialog(QDialog):
         return self._presets[self.ui.preset.currentIndex()]
 
     def _new_title(self) -> str:
-        title = clean_name(self.ui.name.text(), "a table")
+        title = clean_name(self.ui.name.text(), Message("a table needs a name"))
         named = self._engine.named_tables
         others = [*TABLES.values(), *(table for table in named if table != self._preset)]
         if any(title_key(table.title) == title_key(title) for table in others):

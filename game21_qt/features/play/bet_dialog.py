@@ -18,14 +18,14 @@ class BetDialog(QDialog):
         rules, player = game.table.rules, game.players[seat]
         whose = f" for {player.name}" if len(game.players) > 1 else ""
         ui.prompt.setText(f"Bet{whose}, from {rules.min_bet:,} to {rules.max_bet:,}:")
-        ui.amount.setText(chips_text(player.next_bet(rules)))
+        ui.amount.setText(chips_text(engine.game.snapshot().spots[seat].next_bet))
         ui.amount.selectAll()
         ui.amount.textEdited.connect(ui.problem.clear)
 
     def accept(self) -> None:
         try:
             amount = parse_chips(self.ui.amount.text())
-            problem = self._engine.game.bet_refusal(self._seat, amount)
+            problem = str(self._engine.game.bet_refusal(self._seat, amount) or "") or None
         except GameError as error:
             problem = str(error)
         self.ui.problem.show_problem(problem)

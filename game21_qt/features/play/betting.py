@@ -100,8 +100,9 @@ class Betting:
     @property
     def people(self) -> list[int]:
         """The seats whose bets are a person's to set."""
-        seats = self._snapshot.seats if self._snapshot else ()
-        return [number for number, seat in enumerate(seats) if not seat.computer]
+        if (snapshot := self._snapshot) is None:
+            return []
+        return [n for n in range(len(snapshot.spots)) if not snapshot.player_at(n).computer]
 
     def change_at(self, point: QPointF, *, taking_back: bool) -> BetChange | None:
         """What a click here does. The first click on another player's circle only chooses it."""
@@ -114,7 +115,7 @@ class Betting:
             if self.circles[seat].rect().contains(point):
                 if taking_back:
                     return BetChange(
-                        seat, -(chips_for(self._snapshot.seats[seat].next_bet) or [0])[-1]
+                        seat, -(chips_for(self._snapshot.spots[seat].next_bet) or [0])[-1]
                     )
                 return BetChange(seat, self._snapshot.rules.min_bet * CHIP * (seat == self.seat))
         return None

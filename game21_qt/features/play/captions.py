@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from game21_qt.blackjack.commentary import OUTCOME_WORDS, total_text
-from game21_qt.blackjack.events import SeenHand, SeenSeat, Snapshot
+from game21_qt.blackjack.commentary import total_text
+from game21_qt.blackjack.events import SeenHand, SeenPlayer, Snapshot
 from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.labels import OUTCOME_NAMES
 from game21_qt.blackjack.players import LOSSES, WINS
 from game21_qt.cards.money import chips_text
 from game21_qt.features.play.layout import Layout
@@ -32,7 +33,7 @@ class Captions:
         self._fill(self.amounts, list(_amounts(snapshot, layout)))
         self._fill(self.names, list(_names(snapshot, layout)))
         turn = snapshot.turn if _is_crowded(snapshot) else None
-        self.marker.mark(turn and layout.seats[turn.seat].hands[turn.hand].box, layout.room.unit)
+        self.marker.mark(turn and layout.seats[turn.spot].hands[turn.hand].box, layout.room.unit)
 
     def hide_amounts(self) -> None:
         self._fill(self.amounts, [])
@@ -48,14 +49,14 @@ class Captions:
 
 
 def _is_crowded(snapshot: Snapshot) -> bool:
-    return sum(len(seat.hands) for seat in snapshot.seats) > 1
+    return sum(len(seat.hands) for seat in snapshot.spots) > 1
 
 
 def _totals(snapshot: Snapshot, layout: Layout) -> Iterator[_Caption]:
     if snapshot.dealer.cards:
         yield total_text(snapshot.dealer), layout.dealer.badge, _tone(snapshot.dealer)
     crowded, turn = _is_crowded(snapshot), snapshot.turn
-    for number, (seat, spot) in enumerate(zip(snapshot.seats, layout.seats, strict=True)):
+    for number, (seat, spot) in enumerate(zip(snapshot.spots, layout.seats, strict=True)):
         for index, (hand, place) in enumerate(zip(seat.hands, spot.hands, strict=False)):
             if hand.cards:
                 active = crowded and turn and turn[:2] == (number, index) and hand.total <= 21
@@ -70,7 +71,7 @@ def _with_result(hand: SeenHand, snapshot: Snapshot) -> str:
     if snapshot.rules.betting and hand.net:
         return f"{total} · {chips_text(hand.net, signed=True)}"
     said = hand.outcome in (Outcome.BLACKJACK, Outcome.BUST)
-    return total if said else f"{total} · {OUTCOME_WORDS[hand.outcome]}"
+    return total if said else f"{total} · {OUTCOME_NAMES[hand.outcome]}"
 
 
 def _tone(hand: SeenHand) -> Tone:
@@ -87,11 +88,15 @@ def _amounts(snapshot: Snapshot, layout: Layout) -> Iterator[_Caption]:
 
 
 def _names(snapshot: Snapshot, layout: Layout) -> Iterator[_Caption]:
-    if len(snapshot.seats) > 1:
-        for number, (seat, spot) in enumerate(zip(snapshot.seats, layout.seats, strict=True)):
-            active = snapshot.turn and snapshot.turn.seat == number
-            yield _plate(seat, snapshot), spot.plate, Tone.ACTIVE if active else Tone.PLAIN
+    if len(snapshot.spots) > 1:
+        for number, (seat, spot) in enumerate(zip(snapshot.spots, layout.seats, strict=True)):
+            active = snapshot.turn and snapshot.turn.spot == number
+            yield (
+                _plate(snapshot.players[seat.player], snapshot),
+                spot.plate,
+                Tone.ACTIVE if active else Tone.PLAIN,
+            )
 
 
-def _plate(seat: SeenSeat, snapshot: Snapshot) -> str:
+def _plate(seat: SeenPlayer, snapshot: Snapshot) -> str:
     return f"{seat.name} · {chips_text(seat.bankroll)}" if snapshot.rules.betting else seat.name

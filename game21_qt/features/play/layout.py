@@ -53,7 +53,7 @@ class SeatSpot(NamedTuple):
 class Layout:
     def __init__(self, room: TableGeometry, snapshot: Snapshot) -> None:
         self.room = room
-        self.plan = plan = _PLANS[len(snapshot.seats) > 1, snapshot.rules.betting]
+        self.plan = plan = _PLANS[len(snapshot.spots) > 1, snapshot.rules.betting]
         self.circle_size = plan.circle * room.unit
         self.dealer_card_width = even(plan.card * room.unit / 1.4)
         self.dealer = self._hand_spot(
@@ -63,7 +63,7 @@ class Layout:
             card_width=self.dealer_card_width,
             step=1.07,
         )
-        self.seats = self._seat_spots([seat.hands or (SeenHand(),) for seat in snapshot.seats])
+        self.seats = self._seat_spots([seat.hands or (SeenHand(),) for seat in snapshot.spots])
         # With no cards out, a notice takes their place and leaves the printed rules in view.
         height = plan.notice if snapshot.dealer.cards else plan.hands_top + plan.hands_depth / 2
         self.notice = QPointF(room.middle, room.y(height))

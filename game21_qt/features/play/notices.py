@@ -12,36 +12,40 @@ DEAL, BUY_IN = "deal", "buy in"
 
 def notice_for(snapshot: Snapshot) -> Notice | None:
     if snapshot.in_play:
-        return _insurance(snapshot)
+        return _offer(snapshot)
     rules = snapshot.rules
-    broke = [seat.name for seat in snapshot.seats if not (seat.next_bet or seat.computer)]
+    broke = [
+        player.name
+        for index, player in enumerate(snapshot.players)
+        if not (player.computer or any(s.next_bet for s in snapshot.spots if s.player == index))
+    ]
     button = Button("Deal Again" if snapshot.is_settled else "Deal", DEAL)
     if broke:
         button = Button(f"Buy In for {chips_text(buy_in_amount(rules))}", BUY_IN)
-    who = f": {', '.join(broke)}" if len(snapshot.seats) > 1 else ""
+    who = f": {', '.join(broke)}" if len(snapshot.players) > 1 else ""
     shortage = f"Out of chips{who}" if broke else ""
     if snapshot.is_settled:
         shuffle = "Shuffle next" if snapshot.shuffle_due and rules.penetration else ""
         detail = "  ·  ".join(filter(None, (money_text(snapshot), shortage or shuffle)))
-        won = all(seat.net > 0 for seat in snapshot.seats if not seat.computer)
+        won = all(s.net > 0 for s in snapshot.spots if not snapshot.players[s.player].computer)
         return Notice(result_text(snapshot), detail, (button,), won)
     if not rules.betting:
         return Notice(snapshot.table.title, buttons=(button,))
     limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
     if broke:
         return Notice(shortage, f"This table takes bets of {limits}", (button,))
-    bets = "bets" if len(snapshot.seats) > 1 else "bet"
+    bets = "bets" if len(snapshot.spots) > 1 else "bet"
     return Notice(f"Place your {bets}", f"Click chips or type, {limits}", (button,))
 
 
-def _insurance(snapshot: Snapshot) -> Notice | None:
+def _offer(snapshot: Snapshot) -> Notice | None:
     turn, position = snapshot.turn, snapshot.position
-    if not (turn and position and turn.insuring) or snapshot.seats[turn.seat].computer:
+    if not (turn and position and turn.offer) or snapshot.player_at(turn.spot).computer:
         return None
-    accept, detail = "Insure", "Pays 2 to 1 if the dealer has blackjack"
-    if snapshot.seats[turn.seat].even_money:
-        accept, detail = "Take It", "A sure 1 to 1, in place of a likely 3 to 2"
+    offer = turn.offer
     decline = Button("Decline", Move.DECLINE)
-    if Move.INSURE not in position.legal:
+    if offer.move not in position.legal:
         return Notice(prompt_text(snapshot), "The bankroll cannot cover it", (decline,))
-    return Notice(prompt_text(snapshot), detail, (Button(accept, Move.INSURE), decline))
+    return Notice(
+        prompt_text(snapshot), str(offer.detail), (Button(str(offer.button), offer.move), decline)
+    )

@@ -151,9 +151,9 @@ class BlackjackScene(QGraphicsScene):
 
     def _pay(self, before: Snapshot, after: Snapshot, layout: Layout, milliseconds: int) -> None:
         if after.rules.betting:
-            seats = zip(after.seats, before.seats, strict=True)
+            seats = zip(after.players, before.players, strict=True)
             unpaid = tuple(seat._replace(bankroll=was.bankroll) for seat, was in seats)
-            self.captions.write(after._replace(seats=unpaid), layout)
+            self.captions.write(after._replace(players=unpaid), layout)
             self.captions.hide_amounts()
             self.stakes.pay(after, layout, milliseconds)
 
@@ -200,13 +200,15 @@ class BlackjackScene(QGraphicsScene):
 def _without_hands(snapshot: Snapshot) -> Snapshot:
     """Nor bets, circles or names."""
     table = snapshot.table._replace(rules=Rules(snapshot.rules.decks, snapshot.rules.penetration))
-    seat = snapshot.seats[0]._replace(hands=(), insurance=0)
-    return snapshot._replace(table=table, seats=(seat,), dealer=SeenHand(), turn=None)
+    seat = snapshot.spots[0]._replace(hands=(), wagers=())
+    return snapshot._replace(
+        table=table, players=snapshot.players[:1], spots=(seat,), dealer=SeenHand(), turn=None
+    )
 
 
 def _placements(snapshot: Snapshot, layout: Layout) -> dict[int, Placement]:
     hands = [(snapshot.dealer, layout.dealer)]
-    for seat, spot in zip(snapshot.seats, layout.seats, strict=True):
+    for seat, spot in zip(snapshot.spots, layout.seats, strict=True):
         hands += zip(seat.hands, spot.hands, strict=False)
     return {
         key: Placement(card, pose, height)

@@ -11,11 +11,9 @@ from game21_qt.features.play.layout import Layout
 from game21_qt.table.piece import Pose
 from game21_qt.table.stack_item import StackItem
 
-INSURANCE = -1  # In place of a hand's number.
-
 
 class Wager(NamedTuple):
-    key: tuple[int, int]  # The seat, and the hand.
+    key: tuple[int, int]  # The spot, and the hand or, below 0, the wager.
     amount: int
     net: int
     pose: Pose
@@ -23,14 +21,13 @@ class Wager(NamedTuple):
 
 def staked(snapshot: Snapshot, layout: Layout) -> Iterator[Wager]:
     """What was put up in this round and has not been lost to a peek."""
-    for number, (seat, spot) in enumerate(zip(snapshot.seats, layout.seats, strict=True)):
+    for number, (seat, spot) in enumerate(zip(snapshot.spots, layout.seats, strict=True)):
         for index, (hand, place) in enumerate(zip(seat.hands, spot.hands, strict=False)):
             yield Wager((number, index), hand.bet, hand.net, _pose(place.bet, layout))
-        if seat.insurance and not snapshot.peeked:
-            beside = spot.hands[0].bet - QPointF(layout.circle_size, 0)
-            yield Wager(
-                (number, INSURANCE), seat.insurance, seat.insurance_net, _pose(beside, layout)
-            )
+        for index, wager in enumerate(seat.wagers, 1):
+            if wager.on_felt:
+                beside = spot.hands[0].bet - QPointF(index * layout.circle_size, 0)
+                yield Wager((number, -index), wager.stake, wager.net, _pose(beside, layout))
 
 
 def wagers(snapshot: Snapshot, layout: Layout) -> Iterator[Wager]:
@@ -40,7 +37,7 @@ def wagers(snapshot: Snapshot, layout: Layout) -> Iterator[Wager]:
     if snapshot.in_play:
         yield from staked(snapshot, layout)
         return
-    for number, (seat, spot) in enumerate(zip(snapshot.seats, layout.seats, strict=True)):
+    for number, (seat, spot) in enumerate(zip(snapshot.spots, layout.seats, strict=True)):
         if seat.next_bet:
             yield Wager((number, 0), seat.next_bet, 0, _pose(spot.circle, layout))
 

@@ -17,10 +17,10 @@ def beat(event: Event, *, is_last: bool) -> Beat:
     snapshot = event.snapshot
     rules = snapshot.rules
     match event.kind:
-        case EventKind.DEALT if event.seat is None and event.card and snapshot.dealer.cards[1:]:
+        case EventKind.DEALT if event.spot is None and event.card and snapshot.dealer.cards[1:]:
             return Beat(330, 260)
         case EventKind.DEALT:
-            return Beat(0, 250 if snapshot.turn or len(snapshot.seats) < 3 else 170)
+            return Beat(0, 250 if snapshot.turn or len(snapshot.spots) < 3 else 170)
         case EventKind.HOLE_TURNED:
             return Beat(120, 320)
         case EventKind.PEEKED:

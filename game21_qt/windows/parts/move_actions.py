@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeySequence
 
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move, is_offered
 from game21_qt.engine import GameEngine
 from game21_qt.features.play.notices import DEAL
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import Message, as_sentence
 from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
@@ -40,14 +41,14 @@ class MoveActions(QObject):
     def _refresh(self) -> None:
         game = self._engine.game
         self._offer(self._actions[DEAL], game.deal_refusal())
-        seat = game.round.seats[game.round.turn.seat] if game.round and game.round.turn else None
-        even_money = seat and seat.is_offered_even_money and not self._playback.busy
-        self._actions[Move.INSURE].setIconText("Even Money" if even_money else "Insure")
+        turn = game.round.turn if game.round and not self._playback.busy else None
+        title = turn.offer.title if turn and turn.offer else MOVE_NAMES[Move.INSURE]
+        self._actions[Move.INSURE].setIconText(str(title))
         for move in Move:
             self._actions[move].setVisible(is_offered(move, game.table.rules))
             self._offer(self._actions[move], self._engine.refusal(move))
 
-    def _offer(self, action: QAction, refusal: str | None) -> None:
+    def _offer(self, action: QAction, refusal: Message | None) -> None:
         # The game is ahead of the felt, so its reasons would give away cards still in the air.
         busy = self._playback.busy
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

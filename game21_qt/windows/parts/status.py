@@ -46,15 +46,15 @@ class Status(QObject):
         if snapshot:
             self._score.setText(drill or _scores(snapshot))
             self._prompt.setText("" if drill else prompt_text(snapshot))
-            self._bankroll.setText(f"Bankroll {chips_text(snapshot.seats[0].bankroll)}")
-            is_alone = len(snapshot.seats) == 1
+            self._bankroll.setText(f"Bankroll {chips_text(snapshot.players[0].bankroll)}")
+            is_alone = len(snapshot.players) == 1
             self._bankroll.setVisible(snapshot.rules.betting and is_alone and not drill)
 
 
 def _scores(snapshot: Snapshot) -> str:
-    if len(snapshot.seats) == 1:
-        return score_text(snapshot.seats[0].name, snapshot.seats[0].score)
-    each = (f"{seat.name} {'–'.join(map(str, seat.score))}" for seat in snapshot.seats)
+    if len(snapshot.players) == 1:
+        return score_text(snapshot.players[0].name, snapshot.players[0].score)
+    each = (f"{player.name} {'–'.join(map(str, player.score))}" for player in snapshot.players)
     return "Won–lost–pushed:  " + " · ".join(each)
 
 

@@ -133,7 +133,7 @@ def test_replay_sends_the_chosen_round(qtbot, look, played, how):
             qtbot.keyClick(window.ui.hands, Qt.Key.Key_Return)
     (stored,) = request.args
     assert (stored.table, stored.names) == (TABLES["vegas-strip"], ("You",))
-    assert stored.record.replay().seats[0].has_natural and window.isVisible()
+    assert stored.record.replay().spots[0].has_natural and window.isVisible()
 
 
 def test_a_refresh_keeps_the_chosen_sitting_and_hand(qtbot, look, played, store):

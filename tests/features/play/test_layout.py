@@ -26,8 +26,8 @@ tables = st.lists(st.lists(st.integers(1, 9), min_size=1, max_size=4), min_size=
 def lay_out(room, seats, table="vegas-strip", dealer=2):
     """`seats` holds the number of cards in each hand of each seat."""
     empty = Game21(table).snapshot()
-    full = [empty.seats[0]._replace(hands=[SeenHand(PACK[:n]) for n in seat]) for seat in seats]
-    return Layout(room, empty._replace(seats=full, dealer=SeenHand(PACK[:dealer])))
+    full = [empty.spots[0]._replace(hands=[SeenHand(PACK[:n]) for n in seat]) for seat in seats]
+    return Layout(room, empty._replace(spots=full, dealer=SeenHand(PACK[:dealer])))
 
 
 def outline(pose):

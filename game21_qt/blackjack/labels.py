@@ -1,0 +1,38 @@
+"""Translatable names for moves and outcomes."""
+
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.moves import Move
+from game21_qt.i18n.message import Message
+
+MOVE_NAMES = {
+    Move.HIT: Message("Hit"),
+    Move.STAND: Message("Stand"),
+    Move.DOUBLE: Message("Double"),
+    Move.SPLIT: Message("Split"),
+    Move.SURRENDER: Message("Surrender"),
+    Move.INSURE: Message("Insure"),
+    Move.DECLINE: Message("Decline"),
+}
+OUTCOME_NAMES = {
+    Outcome.BLACKJACK: Message("Blackjack"),
+    Outcome.WIN: Message("Win"),
+    Outcome.PUSH: Message("Push"),
+    Outcome.LOSE: Message("Lose"),
+    Outcome.BUST: Message("Bust"),
+    Outcome.SURRENDER: Message("Surrender"),
+    Outcome.VOID: Message("Void"),
+}
+_MOVE_REFUSED = {
+    Move.HIT: Message("cannot hit: {reason}"),
+    Move.STAND: Message("cannot stand: {reason}"),
+    Move.DOUBLE: Message("cannot double: {reason}"),
+    Move.SPLIT: Message("cannot split: {reason}"),
+    Move.SURRENDER: Message("cannot surrender: {reason}"),
+    Move.INSURE: Message("cannot insure: {reason}"),
+    Move.DECLINE: Message("cannot decline: {reason}"),
+}
+
+
+def move_refused(move: Move, reason: Message) -> Message:
+    """Return the error for a move that was refused, as in `cannot hit: …`."""
+    return _MOVE_REFUSED[move].with_values(reason=reason)

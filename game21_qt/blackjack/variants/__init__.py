@@ -1,0 +1,1 @@
+"""Kinds of blackjack, one to a file. `registry.variant_of` finds a table's."""
