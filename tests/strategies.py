@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from game21_qt import Game21
 from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
-from game21_qt.blackjack.rules import CHOICES, Rules
+from game21_qt.blackjack.rule_descriptors import Share, Switch
+from game21_qt.blackjack.rules import RULES, Rules, without_conflicts
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.money import CHIP
 
@@ -27,32 +28,30 @@ def seeds():
     return st.integers(0, 2**32)
 
 
+def rule_values(rule):
+    """Any value of one rule, with a choice's default last, since Hypothesis favours the first."""
+    if isinstance(rule, Switch):
+        return st.booleans()
+    if isinstance(rule, Share):
+        return st.sampled_from([rule.high, 0.0, rule.low, 0.5, 0.75])
+    if rule.options:
+        return st.sampled_from(sorted(rule.options, key=lambda value: value == rule.default))
+    return st.integers(rule.low, rule.high)
+
+
 @st.composite
 def house_rules(draw):
-    """Any combination of rules that is allowed."""
-    naturals = draw(st.sampled_from(["both", "both", "player", "none"]))
-    betting = draw(st.sampled_from([True, True, True, False]))
-    holes = CHOICES["hole_card"] if naturals == "both" else ("no-peek", "none")
+    """Any combination of rules that is allowed, mostly with chips, and bets that players afford."""
     min_bet = draw(st.integers(1, 25))
-    return Rules(
-        decks=draw(st.integers(1, 8)),
-        penetration=draw(st.sampled_from([0.9, 0.0, 0.25, 0.5, 0.75])),
-        hit_soft_17=draw(st.booleans()),
-        hole_card=draw(st.sampled_from(holes)),
-        naturals=naturals,
-        auto_stand_21=draw(st.booleans()),
-        betting=betting,
-        blackjack_pays=draw(st.sampled_from(CHOICES["blackjack_pays"])),
-        double=draw(st.sampled_from(["any", "9-11", "10-11", "none"])) if betting else "none",
-        double_after_split=draw(st.booleans()),
-        split_hands=draw(st.sampled_from([4, 3, 2, 1])) if betting else 1,
-        resplit_aces=draw(st.booleans()),
-        hit_split_aces=draw(st.booleans()),
-        surrender=betting and draw(st.booleans()),
-        insurance=betting and naturals == "both" and draw(st.booleans()),
-        min_bet=min_bet,
-        max_bet=min_bet + draw(st.integers(0, 500)),
-    )
+    weighted = {
+        "naturals": st.sampled_from(["both", "both", "player", "none"]),
+        "betting": st.sampled_from([True, True, True, False]),
+        "split_hands": st.sampled_from([4, 3, 2, 1]),
+        "min_bet": st.just(min_bet),
+        "max_bet": st.integers(min_bet, min_bet + 500),
+    }
+    values = {key: draw(weighted.get(key, rule_values(rule))) for key, rule in RULES.items()}
+    return Rules(**without_conflicts(values))
 
 
 def any_rules():

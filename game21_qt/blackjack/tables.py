@@ -4,32 +4,35 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import BlackjackPays, DoubleOn, HoleCard, Naturals, Rules
 from game21_qt.errors import GameError, quoted
+from game21_qt.i18n.message import Message
 
 
 class TableRules(NamedTuple):
+    """A table's rules and its title. The title is stored, so it is never translated."""
+
     title: str
     rules: Rules
 
     def changed(self, changes: Mapping[str, object]) -> "TableRules":
-        """This table with some rules changed, and a title that admits it."""
+        """Return this table with some rules changed, and "(house rules)" after its title."""
         rules = self.rules.changed(changes)
         if rules == self.rules:
             return self
-        return TableRules(self.title.removesuffix(_CHANGED) + _CHANGED, rules)
+        return TableRules(self.title.removesuffix(_HOUSE_RULES) + _HOUSE_RULES, rules)
 
 
-_CHANGED = " (house rules)"
+_HOUSE_RULES = " (house rules)"
 _STRIP = Rules(
     decks=6,
     penetration=0.75,
-    hole_card="peek",
-    naturals="both",
+    hole_card=HoleCard.PEEK,
+    naturals=Naturals.BOTH,
     auto_stand_21=True,
     betting=True,
-    blackjack_pays="3:2",
-    double="any",
+    blackjack_pays=BlackjackPays.THREE_TO_TWO,
+    double=DoubleOn.ANY,
     double_after_split=True,
     split_hands=4,
     surrender=True,
@@ -39,30 +42,47 @@ _DOWNTOWN = replace(_STRIP, decks=2, penetration=0.65, hit_soft_17=True, surrend
 
 TABLES = {
     "game21": TableRules("Game 21", Rules()),
-    "duke-jack": TableRules("Duke Jack", Rules(naturals="player", auto_stand_21=True)),
+    "duke-jack": TableRules("Duke Jack", Rules(naturals=Naturals.PLAYER, auto_stand_21=True)),
     "vegas-strip": TableRules("Vegas Strip", _STRIP),
     "atlantic-city": TableRules("Atlantic City", replace(_STRIP, decks=8)),
     "downtown": TableRules("Downtown", _DOWNTOWN),
     "single-deck": TableRules(
         "Single Deck",
         replace(
-            _DOWNTOWN, decks=1, penetration=0.5, blackjack_pays="6:5", double_after_split=False
+            _DOWNTOWN,
+            decks=1,
+            penetration=0.5,
+            blackjack_pays=BlackjackPays.SIX_TO_FIVE,
+            double_after_split=False,
         ),
     ),
     "european": TableRules(
-        "European", replace(_STRIP, hole_card="none", double="9-11", split_hands=2, surrender=False)
+        "European",
+        replace(
+            _STRIP,
+            hole_card=HoleCard.NONE,
+            double=DoubleOn.NINE_TO_ELEVEN,
+            split_hands=2,
+            surrender=False,
+        ),
     ),
 }
 
 
 def title_key(title: str) -> str:
-    """Titles that differ only in case, spaces and hyphens name the same table."""
+    """Return what titles are compared by: without case, spaces, hyphens or underscores."""
     return "".join(title.casefold().replace("-", " ").replace("_", " ").split())
 
 
 def find_table(name: str, others: Iterable[TableRules] = ()) -> TableRules:
-    """The table of this name, among the built-in ones and `others`."""
+    """Return the table of this name, among the built-in ones and `others`."""
     for table in (*TABLES.values(), *others):
         if title_key(table.title) == title_key(name):
             return table
-    raise GameError(f"there is no table {quoted(name)}: choose from {', '.join(TABLES)}")
+    raise GameError(
+        Message(
+            "there is no table {name}: choose from {names}",
+            name=quoted(name),
+            names=", ".join(TABLES),
+        )
+    )

@@ -10,15 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game21_qt.blackjack.counting import SYSTEMS
-from game21_qt.blackjack.rules import LIMITS
+from game21_qt.blackjack.rules import MAX_DECKS, MAX_SPLIT_HANDS
 from game21_qt.cards.shoe import full_counts
 from game21_qt.simulation.layout import CARDS, HANDS, PAGE
 from game21_qt.simulation.tally import COUNTS
 
-_LARGEST_SHOE = full_counts(LIMITS["decks"][1])
+_LARGEST_SHOE = full_counts(MAX_DECKS)
 # A round that goes past the last card finds tens there, which end it well within this margin.
 PLACES = sum(_LARGEST_SHOE) + 32
-MAX_HANDS = LIMITS["split_hands"][1]
+MAX_HANDS = MAX_SPLIT_HANDS
 MAX_PAGES = len(COUNTS) * CARDS
 # The sum of the tags seen is kept above zero by starting it here. Such a round needs a margin too.
 ZERO = 4 + max(

@@ -1,0 +1,200 @@
+"""A form with a control for every rule, built from the rule descriptors."""
+
+from collections.abc import Mapping
+from html import escape
+from types import SimpleNamespace
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QLabel,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from game21_qt.blackjack.rule_descriptors import (
+    RuleDescriptor,
+    RuleGroup,
+    Share,
+    Switch,
+    WholeNumber,
+)
+from game21_qt.blackjack.rules import RULES, without_conflicts
+from game21_qt.i18n.message import Message, tr
+
+_PERCENT_STEP = 5
+
+
+class RuleControls(QWidget):
+    """Shows every rule under its heading, and greys out those that cannot apply."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.controls: dict[str, _Control] = {}
+        self._labels: dict[str, QLabel] = {}
+        self._is_updating = False
+        row, columns = QHBoxLayout(self), (QVBoxLayout(), QVBoxLayout())
+        row.setContentsMargins(0, 0, 6, 0)
+        row.setSpacing(28)
+        for column in columns:
+            row.addLayout(column, 1)
+        for place, group in enumerate(RuleGroup):
+            columns[place % len(columns)].addWidget(self._make_group(group))
+        for column in columns:
+            column.addStretch()
+
+    def values(self) -> dict[str, Any]:
+        """Return the rules as shown. One that the others rule out has its default."""
+        return without_conflicts({key: each.rule_value() for key, each in self.controls.items()})
+
+    def set_values(self, values: Mapping[str, object]) -> None:
+        """Show these values of some or all of the rules."""
+        self._is_updating = True
+        for key, value in values.items():
+            self.controls[key].set_rule_value(value)
+        self._is_updating = False
+        self._update_enabled()
+
+    def assign_mnemonics(self, taken: str) -> None:
+        """Give as many labels as possible an Alt key that is not among those `taken`."""
+        used = set(taken.lower())
+        for key, control in self.controls.items():
+            captioned = control if isinstance(control, QCheckBox) else self._labels[key]
+            text = captioned.text()
+            free = [at for at, c in enumerate(text) if c.isalpha() and c.lower() not in used]
+            if free:
+                at = next((at for at in free if at == 0 or text[at - 1] == " "), free[0])
+                used.add(text[at].lower())
+                captioned.setText(f"{text[:at]}&{text[at:]}")
+
+    def _make_group(self, group: RuleGroup) -> QGroupBox:
+        box = QGroupBox(str(group.value), self)
+        form = QFormLayout(box)
+        form.setContentsMargins(0, 10, 0, 6)
+        form.setSpacing(8)
+        for key, rule in RULES.items():
+            if rule.group is group:
+                control = self.controls[key] = _make_control(rule)
+                control.setObjectName(key)
+                control.setToolTip(_tooltip(rule.help))
+                control.edited.connect(self._update_enabled)
+                if isinstance(control, QCheckBox):
+                    form.addRow(control)
+                else:
+                    label = self._labels[key] = QLabel(tr("{label}:", label=rule.label))
+                    label.setBuddy(control)
+                    form.addRow(label, control)
+        return box
+
+    def _update_enabled(self) -> None:
+        if self._is_updating:
+            return
+        self._is_updating = True
+        rules = SimpleNamespace(**self.values())
+        for key, control in self.controls.items():
+            applies = RULES[key].applies(rules)
+            control.setEnabled(applies)
+            self._labels.get(key, control).setEnabled(applies)
+            if applies and isinstance(control, _ChoiceBox):
+                control.offer_only_what_fits(rules)
+        self._is_updating = False
+        self.changed.emit()
+
+
+class _SwitchBox(QCheckBox):
+    def __init__(self, rule: Switch) -> None:
+        super().__init__(str(rule.label))
+        self.edited = self.toggled
+
+    def rule_value(self) -> bool:
+        return self.isChecked()
+
+    def set_rule_value(self, value: Any) -> None:
+        self.setChecked(value)
+
+
+class _ChoiceBox(QComboBox):
+    def __init__(self, rule: RuleDescriptor) -> None:
+        super().__init__()
+        self.edited = self.currentIndexChanged
+        self._rule, self._values = rule, list(rule.options)
+        for row, option in enumerate(rule.options.values()):
+            self.addItem(str(option.label))
+            self.setItemData(row, _tooltip(option.help), Qt.ItemDataRole.ToolTipRole)
+
+    def rule_value(self) -> object:
+        return self._values[self.currentIndex()]
+
+    def set_rule_value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def offer_only_what_fits(self, rules: object) -> None:
+        """Disable the options that the other rules forbid, and leave one if it is chosen."""
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        for row, value in enumerate(self._values):
+            model.item(row).setEnabled(not self._rule.unmet_need(value, rules))
+        value = getattr(rules, self._rule.key)
+        self.set_rule_value(value)
+        self.setToolTip(_tooltip(self._rule.options[value].help or self._rule.help))
+
+
+class _NumberBox(QSpinBox):
+    def __init__(self, rule: WholeNumber) -> None:
+        super().__init__(minimum=rule.low, maximum=rule.high)
+        self.edited = self.valueChanged
+
+    def rule_value(self) -> int:
+        return self.value()
+
+    def set_rule_value(self, value: Any) -> None:
+        self.setValue(value)
+
+
+class _ShareBox(QSpinBox):
+    """A percentage, with one step below its range that stands for 0."""
+
+    def __init__(self, rule: Share) -> None:
+        super().__init__(minimum=round(100 * rule.low) - 1, maximum=round(100 * rule.high))
+        self.edited = self.valueChanged
+        self.setSingleStep(_PERCENT_STEP)
+        self.setSuffix(tr("%"))
+        self.setSpecialValueText(str(rule.zero))
+
+    def rule_value(self) -> float:
+        return self.value() / 100 if self.value() > self.minimum() else 0.0
+
+    def set_rule_value(self, value: Any) -> None:
+        self.setValue(round(100 * value))
+
+    def stepBy(self, steps: int) -> None:
+        if self.value() == self.minimum() and steps > 0:
+            self.setValue(self.minimum() + 1)
+        else:
+            super().stepBy(steps)
+
+
+_Control = _SwitchBox | _ChoiceBox | _NumberBox | _ShareBox
+
+
+def _make_control(rule: RuleDescriptor) -> _Control:
+    if isinstance(rule, Switch):
+        return _SwitchBox(rule)
+    if isinstance(rule, Share):
+        return _ShareBox(rule)
+    if isinstance(rule, WholeNumber) and not rule.options:
+        return _NumberBox(rule)
+    return _ChoiceBox(rule)
+
+
+def _tooltip(help: Message | None) -> str:
+    return f"<qt>{escape(str(help))}</qt>" if help else ""  # Only rich text is wrapped.
