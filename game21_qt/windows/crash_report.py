@@ -19,7 +19,7 @@ def report_crashes(window: QWidget, log: Path) -> None:
     ) -> None:
         import traceback
 
-        from game21_qt.shell.widgets.message_boxes import tell
+        from game21_qt.shell.widgets.message_boxes import show_warning
 
         nonlocal told
         details = "".join(traceback.format_exception(kind, error, trace))
@@ -32,6 +32,6 @@ def report_crashes(window: QWidget, log: Path) -> None:
             where = f"The details are in {log}"
         if not told:
             told = True
-            tell(window, "Something went wrong in Game 21. Your saved game is safe.", where)
+            show_warning(window, "Something went wrong in Game 21. Your saved game is safe.", where)
 
     sys.excepthook = report

@@ -166,6 +166,6 @@ def _draw(values: list[float], top: float, colour: int, plot: Plot) -> None:
             symbolBrush=plot.colour(colour),
             antialias=True,
         )
-    plot.count_along("left", 0, top)
-    plot.count_along("bottom", 0.7, max(len(values), 5), most=8)
+    plot.fit_axis("left", 0, top)
+    plot.fit_axis("bottom", 0.7, max(len(values), 5), most=8)
     plot.setAccessibleDescription(", ".join(f"{value:g}" for value in values[-10:]))

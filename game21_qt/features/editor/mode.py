@@ -15,7 +15,7 @@ from game21_qt.i18n.message import as_sentence
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.file_choosers import choose_new_file
 from game21_qt.shell.widgets.icons import apply_toolbar_icons
-from game21_qt.shell.widgets.message_boxes import ask, tell
+from game21_qt.shell.widgets.message_boxes import ask, show_warning
 from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
@@ -92,7 +92,7 @@ class EditMode(QObject):
         try:
             self.draft.save(path)
         except GameError as error:
-            tell(self._window, f"{path.name} was not saved.", as_sentence(error))
+            show_warning(self._window, f"{path.name} was not saved.", as_sentence(error))
         else:
             self.saved.emit(path)
             then()

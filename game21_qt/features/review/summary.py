@@ -50,8 +50,8 @@ def draw_run(review: Review, plot: Plot) -> None:
     dashes = graphs.mkPen(tokens(palette).muted, dash=[4, 4])
     plot.item.plot(rounds, middle, pen=dashes, antialias=True)
     plot.line(rounds, results)
-    plot.count_along("left", min(*low, *results), max(*high, *results))
-    plot.count_along("bottom", 0, rounds[-1], most=8)
+    plot.fit_axis("left", min(*low, *results), max(*high, *results))
+    plot.fit_axis("bottom", 0, rounds[-1], most=8)
     least, most = (
         chips_text(hundredths, signed=True)
         for hundredths in (math.floor(low[-1]) * CHIP, math.ceil(high[-1]) * CHIP)

@@ -33,7 +33,7 @@ def draw_edges(results: SimulationResults, plot: Plot) -> None:
     ends = [100 * (row.edge + side * (row.standard_error or 0)) for row in rows for side in (-2, 2)]
     counts = [row.key for row in rows for _ in range(2)]
     _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(tokens(palette).muted))
-    plot.count_along("left", min(0, *ends), max(0, *ends), 7, lambda at: f"{signed(at)}%")
+    plot.fit_axis("left", min(0, *ends), max(0, *ends), 7, lambda at: f"{signed(at)}%")
     told = (f"{signed(row.key)}: {row.edge:+.1%}" for row in rows)
     plot.setAccessibleDescription(", ".join(told))
 
@@ -45,7 +45,7 @@ def draw_frequencies(results: SimulationResults, plot: Plot) -> None:
     plot.set_title(f"Share of rounds, by {plan.count_name}{key}")
     shares = [100 * row.frequency for row in rows]
     _draw_bars(plot, rows, shares, [plot.colour(opacity=1 if each else 0.4) for each in raised])
-    plot.count_along("left", 0, max(shares), label=lambda at: f"{at}%")
+    plot.fit_axis("left", 0, max(shares), label=lambda at: f"{at}%")
     plot.item.setYRange(0, 1.08 * max(shares), padding=0)
     told = (f"{signed(row.key)}: {row.frequency:.1%}" for row in rows)
     plot.setAccessibleDescription(", ".join(told))
@@ -69,8 +69,8 @@ def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     dashes = graphs.mkPen(tokens(plot.palette()).muted, dash=[4, 4])
     _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
     _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
-    plot.count_along("left", min(levels[5]), max(levels[95]), most=7)
-    plot.count_along("bottom", 0, 1.02 * horizon, most=8)
+    plot.fit_axis("left", min(levels[5]), max(levels[95]), most=7)
+    plot.fit_axis("bottom", 0, 1.02 * horizon, most=8)
     plot.setAccessibleDescription(
         f"After {plural(horizon, 'round')}, 9 in 10 players have from "
         f"{floor(levels[5][-1]):,} to {ceil(levels[95][-1]):,} {noun}s."
@@ -96,7 +96,7 @@ def _draw_bars(
             x=counts, height=heights, width=_BAR_WIDTH, brushes=colours, pen=no_pen
         )
     )
-    plot.count_along("bottom", counts[0] - 0.7, counts[-1] + 0.5, most=11, label=signed)
+    plot.fit_axis("bottom", counts[0] - 0.7, counts[-1] + 0.5, most=11, label=signed)
 
 
 def _draw_curve(plot: Plot, xs: list[int], ys: list[float], **style: Any) -> None:

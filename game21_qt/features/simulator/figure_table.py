@@ -18,7 +18,14 @@ from PySide6.QtWidgets import (
 from game21_qt.blackjack.commentary import plural
 from game21_qt.features.simulator.runs import SimulationRun, labels_of
 from game21_qt.features.simulator.summary import unit_of
-from game21_qt.shell.widgets.card_rows import MARGIN, ROOT, Index, Role, paint_ground, paint_text
+from game21_qt.shell.widgets.card_rows import (
+    MARGIN,
+    ROOT,
+    Index,
+    Role,
+    paint_row_background,
+    paint_text,
+)
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.simulation.results import Figure
 
@@ -194,7 +201,7 @@ class _Delegate(QStyledItemDelegate):
             _tint(painter, option.rect, palette, 0.3)
         elif index.column() == model.chosen_column and len(model.runs) > 1:
             _tint(painter, option.rect, palette, 0.12)
-        paint_ground(painter, option)
+        paint_row_background(painter, option)
         painter.setFont(option.font)
         if index.column():
             painter.setPen(tokens(palette).for_sign(_SIGNS.get(value[0], 0)))

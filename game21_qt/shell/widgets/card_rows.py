@@ -96,7 +96,7 @@ def when_text(seconds: int) -> str:
     return f"{'Today' if date == today else locale.toString(date, 'd MMM')}, {clock}"
 
 
-def paint_ground(painter: QPainter, option: QStyleOptionViewItem) -> None:
+def paint_row_background(painter: QPainter, option: QStyleOptionViewItem) -> None:
     """A tint marks the chosen row, so that gains and losses keep their colours on it."""
     if option.state & QStyle.StateFlag.State_Selected:
         painter.fillRect(option.rect, option.palette.base())
@@ -137,7 +137,7 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         inside = option.rect.adjusted(MARGIN, 0, -MARGIN, -1)
         painter.save()
-        paint_ground(painter, option)
+        paint_row_background(painter, option)
         painter.setFont(option.font)
         painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole) or tokens(option.palette).text)
         if shown := self._model.cards_at(index):

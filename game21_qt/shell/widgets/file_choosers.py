@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import as_sentence
 from game21_qt.shell.widgets.dialogs import open_dialog
-from game21_qt.shell.widgets.message_boxes import tell
+from game21_qt.shell.widgets.message_boxes import show_warning
 from game21_qt.storage.export import format_for
 
 _EXPORT_FORMS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
@@ -56,7 +56,7 @@ def tell_not_written(parent: QWidget, headline: str, path: Path, error: Exceptio
     if not isinstance(error, GameError | OSError):
         raise error
     cause = f"{path}: {error.strerror}." if isinstance(error, OSError) else as_sentence(error)
-    tell(parent, headline, cause)
+    show_warning(parent, headline, cause)
 
 
 def write_file(parent: QWidget, path: Path, content: bytes) -> bool:
@@ -64,5 +64,5 @@ def write_file(parent: QWidget, path: Path, content: bytes) -> bool:
     file = QSaveFile(str(path))
     if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit():
         return True
-    tell(parent, f"{path.name} was not saved.", f"{path}: {file.errorString()}")
+    show_warning(parent, f"{path.name} was not saved.", f"{path}: {file.errorString()}")
     return False

@@ -14,13 +14,13 @@ _ABOUT = f"""<h3>Game 21 {__version__}</h3>
 <p>MIT licence. Built with Qt, which is used under the LGPL.</p>"""
 
 
-def about(parent: QWidget) -> None:
+def show_about(parent: QWidget) -> None:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "About Game 21", _ABOUT, _OK, parent)
     box.setIconPixmap(parent.windowIcon().pixmap(72))
     open_dialog(box)
 
 
-def tell(parent: QWidget, headline: str, detail: str) -> QMessageBox:
+def show_warning(parent: QWidget, headline: str, detail: str) -> QMessageBox:
     """Report a problem."""
     box = _plain_box(QMessageBox.Icon.Warning, parent, headline, detail)
     box.addButton(_OK)

@@ -65,7 +65,7 @@ class Plot(QWidget):
             dashes = self.graphs.mkPen(tokens(self.palette()).disabled, style=Qt.PenStyle.DashLine)
             self.item.addLine(y=base, pen=dashes)
 
-    def count_along(
+    def fit_axis(
         self,
         side: str,
         low: float,

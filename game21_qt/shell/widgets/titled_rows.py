@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from game21_qt.shell.widgets.card_rows import MARGIN, Index, paint_ground, paint_text
+from game21_qt.shell.widgets.card_rows import MARGIN, Index, paint_row_background, paint_text
 from game21_qt.shell.widgets.colours import tokens
 
 _Align = Qt.AlignmentFlag
@@ -30,7 +30,7 @@ class TitledRows(QStyledItemDelegate):
         bold = QFont(option.font)
         bold.setWeight(QFont.Weight.DemiBold)
         painter.save()
-        paint_ground(painter, option)
+        paint_row_background(painter, option)
         painter.setFont(option.font)
         painter.setPen(tokens(option.palette).muted)
         paint_text(painter, inside, _Align.AlignBottom, note)

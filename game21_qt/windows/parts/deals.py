@@ -63,13 +63,13 @@ class Deals(QObject):
         return editor
 
     def open(self, path: Path, *, is_example: bool = False) -> None:
-        from game21_qt.shell.widgets.message_boxes import tell
+        from game21_qt.shell.widgets.message_boxes import show_warning
         from game21_qt.storage.game_file import read_game_file
 
         try:
             opened = OpenDeal(read_game_file(path), None if is_example else path)
         except GameError as error:
-            tell(self._window, f"{path.name} cannot be opened.", as_sentence(error))
+            show_warning(self._window, f"{path.name} cannot be opened.", as_sentence(error))
         else:
             self._after_asking(partial(self.take_up, opened))
 

@@ -22,9 +22,9 @@ class SideDialogs(QObject):
         ui.actionAbout.triggered.connect(self._open_about)
 
     def _tell_trouble(self, notice: str) -> None:
-        from game21_qt.shell.widgets.message_boxes import tell
+        from game21_qt.shell.widgets.message_boxes import show_warning
 
-        tell(self._window, "There is a problem with the saved game.", notice)
+        show_warning(self._window, "There is a problem with the saved game.", notice)
 
     def _open_preferences(self) -> None:
         from game21_qt.features.preferences.dialog import PreferencesDialog
@@ -38,6 +38,6 @@ class SideDialogs(QObject):
         open_dialog(RulesHelp(self._engine.game.table, actions, self._window))
 
     def _open_about(self) -> None:
-        from game21_qt.shell.widgets.message_boxes import about
+        from game21_qt.shell.widgets.message_boxes import show_about
 
-        about(self._window)
+        show_about(self._window)
