@@ -9,6 +9,7 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 from shiboken6 import isValid
 
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting
+from game21_qt.i18n.message import Message
 from game21_qt.table.playback import SPEEDS
 from game21_qt.table.style import FELTS
 
@@ -16,12 +17,19 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QComboBox
 
 
-STANDARDS = {"chart": "The chart", "index": "Index plays", "perfect": "Perfect play"}
+THEMES = {"game21": Message("Green and gold"), "system": Message("Follow the system")}
+STANDARDS = {
+    "chart": Message("The chart"),
+    "index": Message("Index plays"),
+    "perfect": Message("Perfect play"),
+}
 DRILL_PACES = {"slow": 2.2, "steady": 1.4, "brisk": 0.9, "fast": 0.55}  # As in `SPEEDS`.
 
 
 @dataclass(frozen=True)
 class Preferences:
+    """Every preference, with its default. A field's name is its key in the file."""
+
     speed: str = "normal"
     theme: str = "game21"
     felt: str = "green"
@@ -43,6 +51,7 @@ class Preferences:
 
     @property
     def counting(self) -> Counting:
+        """The chosen count, and how its true count is worked out."""
         return Counting(SYSTEMS[self.count_system], self.count_rounding, self.count_estimate)
 
     @property
@@ -53,7 +62,7 @@ class Preferences:
 
 _CHOICES: dict[str, tuple[str, ...]] = {
     "speed": tuple(SPEEDS),
-    "theme": ("game21", "system"),
+    "theme": tuple(THEMES),
     "felt": tuple(FELTS),
     "coach_speaks": ("before", "after", "review"),
     "standard": tuple(STANDARDS),
@@ -66,7 +75,7 @@ _CHOICES: dict[str, tuple[str, ...]] = {
 
 
 class Settings(QObject):
-    """Without a `folder`, nothing is kept."""
+    """Holds the preferences and signals each change. Without a `folder`, nothing is saved."""
 
     changed = Signal(object)  # The new Preferences.
     cards_previewed = Signal(object)  # A DrawnTheme, fresh from its files.
@@ -83,6 +92,7 @@ class Settings(QObject):
         self.preferences = Preferences(**{key: self._read(key, defaults[key]) for key in defaults})
 
     def change(self, **changes: Any) -> None:
+        """Set and save these preferences, and emit `changed` if any is new."""
         preferences = replace(self.preferences, **changes)
         if preferences != self.preferences:
             self.preferences = preferences
@@ -90,14 +100,14 @@ class Settings(QObject):
                 self._write(key, value)
             self.changed.emit(preferences)
 
-    def bind(self, box: "QComboBox", key: str, labels: Mapping[str, str]) -> None:
-        """Have `box` offer these values of a preference, and keep the two in step."""
+    def bind(self, box: "QComboBox", key: str, labels: Mapping[str, Message | str]) -> None:
+        """Fill `box` with these values of a preference, and keep the two in sync."""
 
         def show(preferences: Preferences) -> None:
             box.setCurrentIndex(box.findData(getattr(preferences, key)))
 
         for value, label in labels.items():
-            box.addItem(label, value)
+            box.addItem(str(label), value)
         show(self.preferences)
         box.activated.connect(lambda index: self.change(**{key: box.itemData(index)}))
         self.changed.connect(show)
@@ -105,6 +115,7 @@ class Settings(QObject):
 
     @property
     def geometry(self) -> QByteArray:
+        """The main window's saved geometry, or an empty one."""
         stored = self._file.value("geometry") if self._file else None
         return stored if isinstance(stored, QByteArray) else QByteArray()
 
@@ -113,7 +124,7 @@ class Settings(QObject):
         self._write("geometry", geometry)
 
     def _read(self, key: str, default: Any) -> Any:
-        """QSettings gives text back. Text that means nothing here gives the default."""
+        """Return the stored value of a preference, or `default` if it is missing or invalid."""
         stored = self._file.value(key) if self._file else None
         if not isinstance(stored, str | bool):
             return default

@@ -71,7 +71,6 @@ class _ThemeSwitcher(QObject):
         super().__init__(application)
         self._application = application
         self._name = ""
-        application.setStyle("Fusion")  # The one style that takes every colour from the palette.
         application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         application.paletteChanged.connect(self._update_style_sheet)
 

@@ -16,7 +16,8 @@ from game21_qt.windows.parts.deals import OpenDeal
 
 def run_window(game: Game21, store: Store, practice: Game21 | None, deal: OpenDeal | None) -> int:
     folder = store.path.parent
-    application = QApplication(["game21"])
+    # The theme needs Fusion, which takes its colours from the palette. `setStyle` is 5 ms slower.
+    application = QApplication(["game21", "-style", "fusion"])
     application.setApplicationName("Game 21")
     application.setDesktopFileName("game21")
     # Python's own handler would not run until Qt next called into Python.

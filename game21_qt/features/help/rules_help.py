@@ -1,4 +1,4 @@
-"""Help: the rules of this table, and the keys."""
+"""The Help dialog: the rules of this table, and the keys."""
 
 from collections.abc import Iterable
 from html import escape
@@ -9,34 +9,53 @@ from PySide6.QtWidgets import QDialog, QWidget
 from game21_qt.blackjack.rule_text import explain
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.features.help.ui_rules_help import Ui_RulesHelp
-
-_FURTHER = """<p><b>Table</b> leads to casino games with chips, or to rules of your own.</p>
-<p><b>Hint</b> tells you the best move, and why. The <b>Learn</b> menu has drills, card counting,
-and a review of your play.</p>"""
+from game21_qt.i18n.message import tr
+from game21_qt.shell.widgets.colours import tokens
 
 
 class RulesHelp(QDialog):
+    """Explains `table`, and lists the shortcuts of the visible `actions`."""
+
     def __init__(self, table: TableRules, actions: Iterable[QAction], parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = Ui_RulesHelp()
         self.ui.setupUi(self)
-        keys = [
-            (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText())
-            for action in actions
-            if action.isVisible() and not action.shortcut().isEmpty()
-        ]
-        keys.insert(1, ("Space", "Skip the animation, or deal"))
-        if table.rules.betting:
-            keys[2:2] = [("0–9", "Type a bet"), ("↑ ↓", "Raise or lower it"), ("← →", "Whose bet")]
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in explain(table.rules))
-        rows = "".join(
-            f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;</td><td>{escape(what.rstrip('…'))}</td></tr>"
-            for key, what in keys
+        further = (
+            tr("<b>Table</b> leads to casino games with chips, or to rules of your own."),
+            tr(
+                "<b>Hint</b> tells you the best move, and why. The <b>Learn</b> menu has drills, "
+                "card counting, and a review of your play."
+            ),
         )
-        self.ui.text.document().setDocumentMargin(14)
+        keys = "".join(
+            f"<tr><th align='left'>{escape(key)}&nbsp;&nbsp;</th><td>{escape(purpose)}</td></tr>"
+            for key, purpose in _key_list(actions, table.rules.betting)
+        )
+        document = self.ui.text.document()
+        document.setDocumentMargin(14)
+        document.setDefaultStyleSheet(f"h2 {{ color: {tokens(self.palette()).accent.name()} }}")
         self.ui.text.setHtml(
             f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}"
-            f"<h2>Going further</h2>{_FURTHER}</td>"
+            f"<h2>{tr('Going further')}</h2><p>{'</p><p>'.join(further)}</p></td>"
             "<td width='4%'></td>"
-            f"<td><h2>Keys</h2><table cellpadding='2'>{rows}</table></td></tr></table>"
+            f"<td><h2>{tr('Keys')}</h2><table cellpadding='2'>{keys}</table></td></tr></table>"
         )
+
+
+def _key_list(actions: Iterable[QAction], has_betting: bool) -> list[tuple[str, str]]:
+    """Return each key with what it does."""
+    native = QKeySequence.SequenceFormat.NativeText
+    keys = [
+        (action.shortcut().toString(native), action.iconText().rstrip("…"))
+        for action in actions
+        if action.isVisible() and not action.shortcut().isEmpty()
+    ]
+    felt_keys = [(QKeySequence("Space").toString(native), tr("Skip the animation, or deal"))]
+    if has_betting:
+        felt_keys += [
+            ("0–9", tr("Type a bet")),
+            ("↑ ↓", tr("Raise or lower it")),
+            ("← →", tr("Whose bet")),
+        ]
+    return keys[:1] + felt_keys + keys[1:]

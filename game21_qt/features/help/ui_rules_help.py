@@ -1,4 +1,4 @@
-# Compiled from ui/features/help/rules_help.ui (b6071cf08a9f) by: tools/dev.py forms
+# Compiled from ui/features/help/rules_help.ui (dee3758f8d5b) by: tools/dev.py forms
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QDialog,
@@ -14,7 +14,7 @@ class Ui_RulesHelp:
     def setupUi(self, RulesHelp: QDialog) -> None:
         if not RulesHelp.objectName():
             RulesHelp.setObjectName("RulesHelp")
-        RulesHelp.setMinimumSize(QSize(640, 420))
+        RulesHelp.setMinimumSize(QSize(640, 300))
         RulesHelp.resize(720, 560)
         self.layout4 = QVBoxLayout(RulesHelp)
         self.layout4.setSpacing(12)

@@ -5,7 +5,7 @@ from html import escape
 from types import SimpleNamespace
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -51,6 +51,9 @@ class RuleControls(QWidget):
             columns[place % len(columns)].addWidget(self._make_group(group))
         for column in columns:
             column.addStretch()
+        widest = max(label.sizeHint().width() for label in self._labels.values())
+        for label in self._labels.values():
+            label.setMinimumWidth(widest)
 
     def values(self) -> dict[str, Any]:
         """Return the rules as shown. One that the others rule out has its default."""
@@ -76,6 +79,13 @@ class RuleControls(QWidget):
                 used.add(text[at].lower())
                 captioned.setText(f"{text[:at]}&{text[at:]}")
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Let the wheel scroll the form, rather than change the rule that passes under it."""
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False
+
     def _make_group(self, group: RuleGroup) -> QGroupBox:
         box = QGroupBox(str(group.value), self)
         form = QFormLayout(box)
@@ -86,6 +96,8 @@ class RuleControls(QWidget):
                 control = self.controls[key] = _make_control(rule)
                 control.setObjectName(key)
                 control.setToolTip(_tooltip(rule.help))
+                control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+                control.installEventFilter(self)
                 control.edited.connect(self._update_enabled)
                 if isinstance(control, QCheckBox):
                     form.addRow(control)

@@ -1,4 +1,4 @@
-# Compiled from ui/features/lobby/rules_dialog.ui (eb1ca9cbf854) by: tools/dev.py forms
+# Compiled from ui/features/lobby/rules_dialog.ui (2206a31659ef) by: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import (
     Qt,
@@ -28,7 +28,7 @@ class Ui_TableDialog:
     def setupUi(self, TableDialog: QDialog) -> None:
         if not TableDialog.objectName():
             TableDialog.setObjectName("TableDialog")
-        TableDialog.resize(720, 480)
+        TableDialog.resize(780, 540)
         self.layout8 = QVBoxLayout(TableDialog)
         self.layout8.setSpacing(12)
         self.layout8.setObjectName("layout8")

@@ -1,15 +1,15 @@
-"""Choosing the cards. A theme goes on the felt as soon as its preview shows that it can."""
+"""The dialog that chooses the cards."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.features.preferences.deck_list import THUMBNAIL_CODES, THUMBNAIL_WIDTH
 from game21_qt.features.preferences.deck_preview import LARGE_WIDTH
-from game21_qt.features.preferences.portrait import forget_portrait, keep_portrait, our_deck
+from game21_qt.features.preferences.portrait import delete_portrait, our_deck, save_portrait
 from game21_qt.features.preferences.ui_deck_picker import Ui_ThemePicker
+from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.shell.widgets.file_choosers import file_chooser
@@ -23,31 +23,32 @@ _MAX_ADDED = 8
 
 
 class ThemePicker(QDialog):
+    """Lists and previews the card themes. One is applied as soon as its preview has loaded."""
+
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
         self.ui = ui = Ui_ThemePicker()
         ui.setupUi(self)
-        self.resize(self.size().boundedTo(self.screen().availableSize() * 0.94))
         self._loader = ThemeLoader(self)
-        self._ours, _ = our_deck(settings)
+        self._built_in, _ = our_deck(settings)
         self._is_previewing = False
 
-        now = settings.preferences
+        preferences = settings.preferences
         installed = installed_themes()
         known = {theme.path for theme in installed}
-        added = [path for path in now.added_cards.split("\n") if _exists(path)]
-        chosen = [theme_at(path) for path in (*added, now.cards) if path not in known]
+        added = [path for path in preferences.added_cards.split("\n") if _exists(path)]
+        chosen = [theme_at(path) for path in (*added, preferences.cards) if path not in known]
         for theme in (OUR_DECK, *chosen, *installed):
             ui.themes.add(theme)
-        self._unpictured = ui.themes.paths[1:]
-        ui.themes.illustrate("", self._ours)
-        ui.preview.felt = now.felt
-        ui.fourColour.setChecked(now.four_colour)
-        ui.themes.select(now.cards)
-        self._preview()
+        self._without_thumbnail = ui.themes.paths[1:]
+        ui.themes.set_thumbnail("", self._built_in)
+        ui.preview.felt = preferences.felt
+        ui.fourColour.setChecked(preferences.four_colour)
+        ui.themes.select(preferences.cards)
+        self._load_preview()
 
-        ui.themes.currentItemChanged.connect(self._preview)
+        ui.themes.currentItemChanged.connect(self._load_preview)
         ui.fourColour.toggled.connect(self._set_four_colour)
         ui.addFolder.clicked.connect(self._choose_folder)
         ui.addFile.clicked.connect(self._choose_file)
@@ -55,70 +56,71 @@ class ThemePicker(QDialog):
         ui.removePicture.clicked.connect(self._remove_picture)
         self.finished.connect(self._finish)
 
-    def _preview(self) -> None:
+    def _load_preview(self) -> None:
         ui, path = self.ui, self.ui.themes.path
         ui.ourOptions.setVisible(not path)
         self._is_previewing = bool(path)
         if path:
-            ui.preview.show_message("Drawing the cards…")
-            self._remark("")
-            self._loader.draw(path, round(LARGE_WIDTH * self.devicePixelRatioF()), self._show)
+            ui.preview.show_message(tr("Drawing the cards…"))
+            self.ui.remark.show_remark("")
+            self._loader.draw(
+                path, round(LARGE_WIDTH * self.devicePixelRatioF()), self._show_preview
+            )
         else:
             self._settings.change(cards="")
-            self._show_ours()
-            self._picture_next()
+            self._show_built_in()
+            self._load_next_thumbnail()
 
-    def _show_ours(self) -> None:
+    def _show_built_in(self) -> None:
         ui = self.ui
-        self._ours, problem = our_deck(self._settings)
-        ui.themes.illustrate("", self._ours)
+        self._built_in, problem = our_deck(self._settings)
+        ui.themes.set_thumbnail("", self._built_in)
         ui.removePicture.setEnabled(bool(self._settings.preferences.picture))
         if not ui.themes.path:
-            ui.preview.show_deck(self._ours, {})
-            self._remark(f"Choose your picture again: {problem}" if problem else "", bad=True)
+            ui.preview.show_deck(self._built_in, {})
+            ui.remark.show_problem(
+                problem and tr("Choose your picture again: {reason}", reason=problem)
+            )
 
-    def _show(self, drawn: DrawnTheme) -> None:
-        self._label(drawn)
+    def _show_preview(self, drawn: DrawnTheme) -> None:
+        self._update_row(drawn)
         if drawn.path != self.ui.themes.path:
             return
         self._is_previewing = False
         if drawn.failure:
-            self.ui.preview.show_message("These cards cannot be used")
-            self._remark(f"Not used: {drawn.failure}", bad=True)
+            self.ui.preview.show_message(tr("These cards cannot be used"))
+            self.ui.remark.show_problem(tr("Not used: {reason}", reason=drawn.failure))
             return
-        self.ui.preview.show_deck(PictureDeck(drawn.pictures, self._ours), drawn.flaws)
+        self.ui.preview.show_deck(PictureDeck(drawn.pictures, self._built_in), drawn.flaws)
         if drawn.flaws:
-            self._remark(f"The marked cards come from our deck. {drawn.explain_flaws()}", bad=True)
+            text = tr("The marked cards come from our deck. {flaws}", flaws=drawn.explain_flaws())
+            self.ui.remark.show_error(text)
         elif BACK not in drawn.pictures:
-            self._remark("These cards have no back of their own, so they use ours.")
+            self.ui.remark.show_remark(
+                tr("These cards have no back of their own, so they use ours.")
+            )
         else:
-            self._remark(drawn.path)
+            self.ui.remark.show_remark(drawn.path)
         self._settings.change(cards=drawn.path)
         self._settings.cards_previewed.emit(drawn)
 
-    def _label(self, drawn: DrawnTheme) -> None:
+    def _update_row(self, drawn: DrawnTheme) -> None:
         """Give a theme its thumbnail and any warning, and go on to the next without one."""
         themes, count = self.ui.themes, len(drawn.flaws)
         if drawn.failure or count >= len(FACE_CODES):
-            themes.warn(drawn.path, "cannot be used")
+            themes.set_warning(drawn.path, tr("cannot be used"))
         else:
-            themes.warn(drawn.path, f"{plural(count, 'card')} replaced" if count else "")
-            themes.illustrate(drawn.path, PictureDeck(drawn.pictures, self._ours))
-        if drawn.path in self._unpictured:
-            self._unpictured.remove(drawn.path)
-        self._picture_next()
+            replaced = trn("{count} card replaced", "{count} cards replaced", count)
+            themes.set_warning(drawn.path, replaced if count else "")
+            themes.set_thumbnail(drawn.path, PictureDeck(drawn.pictures, self._built_in))
+        if drawn.path in self._without_thumbnail:
+            self._without_thumbnail.remove(drawn.path)
+        self._load_next_thumbnail()
 
-    def _picture_next(self) -> None:
-        if self._unpictured and not self._loader.busy:
+    def _load_next_thumbnail(self) -> None:
+        if self._without_thumbnail and not self._loader.busy:
             width = round(THUMBNAIL_WIDTH * self.devicePixelRatioF())
-            self._loader.draw(self._unpictured[0], width, self._label, THUMBNAIL_CODES)
-
-    def _remark(self, text: str, *, bad: bool = False) -> None:
-        label = self.ui.remark
-        if bad:
-            label.show_problem(text.removesuffix("."))
-        else:
-            label.show_remark(text)
+            self._loader.draw(self._without_thumbnail[0], width, self._update_row, THUMBNAIL_CODES)
 
     def _finish(self) -> None:
         self._loader.stop()
@@ -132,22 +134,22 @@ class ThemePicker(QDialog):
         themes = self.ui.themes
         themes.add(theme_at(path), row=1)
         if themes.path == path:
-            self._preview()
+            self._load_preview()
         else:
             themes.select(path)
 
     def _choose_folder(self) -> None:
-        chooser = file_chooser(self, "Choose a Folder of Card Images")
+        chooser = file_chooser(self, tr("Choose a Folder of Card Images"))
         chooser.setFileMode(QFileDialog.FileMode.Directory)
         chooser.fileSelected.connect(self._add)
         open_dialog(chooser)
 
     def _choose_file(self) -> None:
-        self._ask_for_file("Choose a Deck", "KDE and GNOME decks", SVG_SUFFIXES, self._add)
+        self._ask_for_file(tr("Choose a Deck"), tr("KDE and GNOME decks"), SVG_SUFFIXES, self._add)
 
     def _choose_picture(self) -> None:
         suffixes = (*IMAGE_SUFFIXES, *SVG_SUFFIXES)
-        self._ask_for_file("Choose a Picture", "Pictures", suffixes, self._read_picture)
+        self._ask_for_file(tr("Choose a Picture"), tr("Pictures"), suffixes, self._read_picture)
 
     def _ask_for_file(
         self, title: str, kind: str, suffixes: tuple[str, ...], then: Callable[[str], None]
@@ -160,24 +162,24 @@ class ThemePicker(QDialog):
         open_dialog(chooser)
 
     def _read_picture(self, path: str) -> None:
-        self._remark("Reading the picture…")
-        self._loader.make_portrait(path, self._keep_picture)
+        self.ui.remark.show_remark(tr("Reading the picture…"))
+        self._loader.make_portrait(path, self._save_picture)
 
-    def _keep_picture(self, png: bytes | str) -> None:
+    def _save_picture(self, png: bytes | str) -> None:
         if isinstance(png, str):
-            self._remark(f"The picture was not changed: {png}", bad=True)
+            self.ui.remark.show_problem(tr("The picture was not changed: {reason}", reason=png))
         else:
-            keep_portrait(self, self._settings, png)
-            self._show_ours()
-        self._picture_next()
+            save_portrait(self, self._settings, png)
+            self._show_built_in()
+        self._load_next_thumbnail()
 
     def _remove_picture(self) -> None:
-        forget_portrait(self._settings)
-        self._show_ours()
+        delete_portrait(self._settings)
+        self._show_built_in()
 
     def _set_four_colour(self, four_colour: bool) -> None:
         self._settings.change(four_colour=four_colour)
-        self._show_ours()
+        self._show_built_in()
 
 
 def _exists(path: str) -> bool:

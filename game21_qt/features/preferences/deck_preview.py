@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen, QRadi
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from game21_qt.cards.card import PACK, SUITS
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.table.card_images import CardArt, CardImages, card_rect, shadowed_rect
-from game21_qt.table.style import FELTS
+from game21_qt.table.style import CREAM, FELTS
 from game21_qt.table.themes.names import BACK, FACE_CODES, RANKS, card_name
 
 LARGE_WIDTH = 120
@@ -22,6 +22,8 @@ _FRAME_SECONDS = 0.012
 
 
 class ThemePreview(QWidget):
+    """Shows a deck, and marks the cards that it lacks. A tooltip names each card."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.felt = "green"
@@ -35,7 +37,7 @@ class ThemePreview(QWidget):
     def show_deck(self, art: CardArt, flaws: Mapping[str, str]) -> None:
         self._images, self.flaws = CardImages(art, self.devicePixelRatioF()), flaws
         self._ready.clear()
-        self.setAccessibleDescription("All 52 cards and the back")
+        self.setAccessibleDescription(tr("All 52 cards and the back"))
         self.update()
 
     def show_message(self, message: str) -> None:
@@ -47,7 +49,7 @@ class ThemePreview(QWidget):
         if event.type() == QEvent.Type.Resize:
             self._ready.clear()
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), self._describe(QPointF(event.pos())), self)
+            QToolTip.showText(event.globalPos(), self._tooltip_at(QPointF(event.pos())), self)
             return True
         return super().event(event)
 
@@ -56,7 +58,7 @@ class ThemePreview(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_felt(painter)
-            for code, centre, width in self._places():
+            for code, centre, width in self._card_positions():
                 rect = card_rect(width).translated(centre)
                 is_due = (code, width) in self._ready or time.perf_counter() < deadline
                 if self._images and is_due:
@@ -64,7 +66,7 @@ class ThemePreview(QWidget):
                     picture = self._images.picture(_CARDS.get(code), width)
                     painter.drawPixmap(centre + shadowed_rect(width).topLeft(), picture)
                     if code in self.flaws:
-                        _mark(painter, rect)
+                        _paint_warning_mark(painter, rect)
                 elif self._images or width < self._large_width():
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(0, 0, 0, 30))
@@ -72,7 +74,7 @@ class ThemePreview(QWidget):
                     if self._images:  # A few to a frame, so that the list keeps scrolling.
                         self._next_frame.start()
             if not self._images:
-                painter.setPen(QColor("#fffcf4"))
+                painter.setPen(CREAM)
                 band = QRectF(0, 0, self.width(), 1.4 * self._large_width() + 2 * _MARGIN)
                 painter.drawText(band, Qt.AlignmentFlag.AlignCenter, self._message)
 
@@ -85,14 +87,14 @@ class ThemePreview(QWidget):
         painter.drawRoundedRect(self.rect(), 7, 7)
 
     def _step(self) -> int:
-        """From one small card to the next. The large ones are about two steps wide."""
+        """Return the distance between small cards. A large card is about twice as wide."""
         across = (self.width() - 2 * _MARGIN) / len(RANKS)
         return max(8, int(min(across, (self.height() - 3 * _MARGIN) / 8.1)))
 
     def _large_width(self) -> int:
         return min(LARGE_WIDTH, 2 * int(0.96 * self._step()))
 
-    def _places(self) -> list[tuple[str, QPointF, int]]:
+    def _card_positions(self) -> list[tuple[str, QPointF, int]]:
         step, large = self._step(), self._large_width()
         small = 2 * int(0.465 * step)
         down = round(1.4 * small) + step - small
@@ -109,17 +111,18 @@ class ThemePreview(QWidget):
             places.append((code, left + (column + 0.5) * step, top + (row + 0.5) * down, small))
         return [(code, QPointF(round(x), round(y)), width) for code, x, y, width in places]
 
-    def _describe(self, point: QPointF) -> str:
-        for code, centre, width in self._places():
+    def _tooltip_at(self, point: QPointF) -> str:
+        for code, centre, width in self._card_positions():
             if self._images and card_rect(width).translated(centre).contains(point):
                 flaw = self.flaws.get(code)
-                text = as_sentence(f"{card_name(code)}: {flaw}" if flaw else card_name(code))
+                name = card_name(code)
+                text = as_sentence(tr("{card}: {flaw}", card=name, flaw=flaw) if flaw else name)
                 return f"<qt>{html.escape(text)}</qt>"  # It may hold a file name.
         return ""
 
 
-def _mark(painter: QPainter, card: QRectF) -> None:
-    """An exclamation mark, on a card that comes from our deck."""
+def _paint_warning_mark(painter: QPainter, card: QRectF) -> None:
+    """Paint an exclamation mark on a card that the built-in deck replaces."""
     centre = card.topRight() + QPointF(-8, 8)
     painter.setPen(QPen(QColor("#3a2a00"), 1))
     painter.setBrush(QColor("#ffc531"))

@@ -1,47 +1,67 @@
-"""Preferences. Each takes effect as it is changed."""
+"""The Preferences dialog. Each preference takes effect as it is changed."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.features.preferences.ui_dialog import Ui_PreferencesDialog
-from game21_qt.shell.settings import Settings
+from game21_qt.i18n.message import Message
+from game21_qt.shell.settings import THEMES, Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
-from game21_qt.table.playback import SPEEDS
+from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.style import FELTS
 from game21_qt.table.themes.catalogue import theme_at
 
+_SPEED_NAMES = {
+    "slow": Message("Slow"),
+    "normal": Message("Normal"),
+    "fast": Message("Fast"),
+    "none": Message("None"),
+}
+_FELT_NAMES = {
+    "green": Message("Green"),
+    "blue": Message("Blue"),
+    "red": Message("Red"),
+    "slate": Message("Slate"),
+}
+_SWATCH_SIZE = 16
+_MAX_TITLE_WIDTH = 170
+
 
 class PreferencesDialog(QDialog):
+    """Sets the theme, the felt, the cards, the animation's speed and the sound."""
+
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
         self.ui = ui = Ui_PreferencesDialog()
         ui.setupUi(self)
-        for speed in SPEEDS:
-            ui.speed.addItem(speed.title(), speed)
-        for felt, (colour, _) in FELTS.items():
-            swatch = QPixmap(32, 32)
-            swatch.fill(QColor(colour))
-            ui.felt.addItem(QIcon(swatch), felt.title(), felt)
-
-        now = settings.preferences
-        ui.speed.setCurrentIndex(ui.speed.findData(now.speed))
-        ui.felt.setCurrentIndex(ui.felt.findData(now.felt))
-        ui.sound.setChecked(now.sound)
-        ui.tapToPlay.setChecked(now.tap_to_play)
-        for choice in (ui.speed, ui.felt):
-            choice.currentIndexChanged.connect(self._apply)
-        for switch in (ui.sound, ui.tapToPlay):
-            switch.toggled.connect(self._apply)
+        settings.bind(ui.theme, "theme", THEMES)
+        settings.bind(ui.speed, "speed", _SPEED_NAMES)
+        settings.bind(ui.felt, "felt", _FELT_NAMES)
+        for row, felt in enumerate(_FELT_NAMES):
+            ui.felt.setItemIcon(row, self._swatch(QColor(FELTS[felt][0])))
+        ui.sound.setChecked(settings.preferences.sound)
+        ui.tapToPlay.setChecked(settings.preferences.tap_to_play)
+        for check_box in (ui.sound, ui.tapToPlay):
+            check_box.toggled.connect(self._save_check_boxes)
         ui.chooseCards.clicked.connect(self._choose_cards)
-        settings.changed.connect(self._name_cards)
-        self._name_cards()
+        settings.changed.connect(self._show_deck_title)
+        self._show_deck_title()
 
-    def _name_cards(self) -> None:
-        title = theme_at(self._settings.preferences.cards).title
+    def _swatch(self, colour: QColor) -> QIcon:
+        pixmap = blank_pixmap(_SWATCH_SIZE, _SWATCH_SIZE, self.devicePixelRatioF())
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawEllipse(QRectF(1, 1, _SWATCH_SIZE - 2, _SWATCH_SIZE - 2))
+        return QIcon(pixmap)
+
+    def _show_deck_title(self) -> None:
+        title = str(theme_at(self._settings.preferences.cards).title)
         self.ui.cards.setText(
-            self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 170)
+            self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _MAX_TITLE_WIDTH)
         )
 
     def _choose_cards(self) -> None:
@@ -49,11 +69,6 @@ class PreferencesDialog(QDialog):
 
         open_dialog(ThemePicker(self._settings, self))
 
-    def _apply(self) -> None:
+    def _save_check_boxes(self) -> None:
         ui = self.ui
-        self._settings.change(
-            speed=ui.speed.currentData(),
-            felt=ui.felt.currentData(),
-            sound=ui.sound.isChecked(),
-            tap_to_play=ui.tapToPlay.isChecked(),
-        )
+        self._settings.change(sound=ui.sound.isChecked(), tap_to_play=ui.tapToPlay.isChecked())

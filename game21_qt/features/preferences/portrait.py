@@ -16,34 +16,36 @@ from game21_qt.table.themes.reading import read_image
 
 
 def our_deck(settings: Settings) -> tuple[DrawnDeck, str | None]:
-    """Our deck as the player has set it up, and why their picture is not on it."""
+    """Return the built-in deck as the player has set it up, and any error in their picture."""
     preferences, problem = settings.preferences, None
     if preferences.picture:
         try:
-            return PortraitDeck(read_image(_copy(settings)), preferences.four_colour), None
+            return PortraitDeck(read_image(_portrait_path(settings)), preferences.four_colour), None
         except GameError as error:
             problem = str(error)
     return DrawnDeck(preferences.four_colour), problem
 
 
-def keep_portrait(parent: QWidget, settings: Settings, png: bytes) -> None:
+def save_portrait(parent: QWidget, settings: Settings, png: bytes) -> None:
+    """Store `png` as the player's picture, and put it on the cards."""
     from game21_qt.shell.widgets.file_choosers import write_file
 
-    if write_file(parent, _copy(settings), png):
-        settings.change(picture="")  # The same picture again must still mend a lost copy.
+    if write_file(parent, _portrait_path(settings), png):
+        settings.change(picture="")  # The same picture again must still restore a lost copy.
         settings.change(picture=f"{zlib.crc32(png):08x}")
 
 
-def forget_portrait(settings: Settings) -> None:
+def delete_portrait(settings: Settings) -> None:
+    """Go back to the mascot, and delete the stored picture."""
     settings.change(picture="")
     with suppress(OSError):
-        _copy(settings).unlink()
+        _portrait_path(settings).unlink()
 
 
-def _copy(settings: Settings) -> Path:
-    return (settings.folder or Path(_scratch().path())) / "card-picture.png"
+def _portrait_path(settings: Settings) -> Path:
+    return (settings.folder or Path(_temporary_folder().path())) / "card-picture.png"
 
 
 @cache
-def _scratch() -> QTemporaryDir:
+def _temporary_folder() -> QTemporaryDir:
     return QTemporaryDir()

@@ -1,4 +1,4 @@
-# Compiled from ui/features/preferences/deck_picker.ui (95abf95fdbdf) by: tools/dev.py forms
+# Compiled from ui/features/preferences/deck_picker.ui (4eee182a8dde) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -41,7 +41,7 @@ class Ui_ThemePicker:
 
         self.preview = ThemePreview(ThemePicker)
         self.preview.setObjectName("preview")
-        self.preview.setMinimumSize(QSize(460, 320))
+        self.preview.setMinimumSize(QSize(460, 240))
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         sizePolicy.setHorizontalStretch(0)
         sizePolicy.setVerticalStretch(0)

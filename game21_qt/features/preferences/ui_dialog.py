@@ -1,4 +1,4 @@
-# Compiled from ui/features/preferences/dialog.ui (7353140be46b) by: tools/dev.py forms
+# Compiled from ui/features/preferences/dialog.ui (fe54e76591a4) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -22,8 +22,8 @@ class Ui_PreferencesDialog:
     def setupUi(self, PreferencesDialog: QDialog) -> None:
         if not PreferencesDialog.objectName():
             PreferencesDialog.setObjectName("PreferencesDialog")
-        PreferencesDialog.setMinimumSize(QSize(400, 260))
-        PreferencesDialog.resize(400, 260)
+        PreferencesDialog.setMinimumSize(QSize(440, 320))
+        PreferencesDialog.resize(440, 320)
         self.layout4 = QVBoxLayout(PreferencesDialog)
         self.layout4.setSpacing(12)
         self.layout4.setObjectName("layout4")
@@ -32,30 +32,40 @@ class Ui_PreferencesDialog:
         self.layout2.setObjectName("layout2")
         self.layout2.setVerticalSpacing(9)
         self.layout2.setHorizontalSpacing(12)
+        self.themeLabel = QLabel(PreferencesDialog)
+        self.themeLabel.setObjectName("themeLabel")
+
+        self.layout2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.themeLabel)
+
+        self.theme = QComboBox(PreferencesDialog)
+        self.theme.setObjectName("theme")
+
+        self.layout2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.theme)
+
         self.speedLabel = QLabel(PreferencesDialog)
         self.speedLabel.setObjectName("speedLabel")
 
-        self.layout2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.speedLabel)
+        self.layout2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.speedLabel)
 
         self.speed = QComboBox(PreferencesDialog)
         self.speed.setObjectName("speed")
 
-        self.layout2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.speed)
+        self.layout2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.speed)
 
         self.feltLabel = QLabel(PreferencesDialog)
         self.feltLabel.setObjectName("feltLabel")
 
-        self.layout2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.feltLabel)
+        self.layout2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.feltLabel)
 
         self.felt = QComboBox(PreferencesDialog)
         self.felt.setObjectName("felt")
 
-        self.layout2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.felt)
+        self.layout2.setWidget(2, QFormLayout.ItemRole.FieldRole, self.felt)
 
         self.chooseCardsLabel = QLabel(PreferencesDialog)
         self.chooseCardsLabel.setObjectName("chooseCardsLabel")
 
-        self.layout2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.chooseCardsLabel)
+        self.layout2.setWidget(3, QFormLayout.ItemRole.LabelRole, self.chooseCardsLabel)
 
         self.layout1 = QHBoxLayout()
         self.layout1.setObjectName("layout1")
@@ -73,24 +83,24 @@ class Ui_PreferencesDialog:
 
         self.layout1.setStretch(0, 1)
 
-        self.layout2.setLayout(2, QFormLayout.ItemRole.FieldRole, self.layout1)
+        self.layout2.setLayout(3, QFormLayout.ItemRole.FieldRole, self.layout1)
 
         self.sound = QCheckBox(PreferencesDialog)
         self.sound.setObjectName("sound")
 
-        self.layout2.setWidget(3, QFormLayout.ItemRole.FieldRole, self.sound)
+        self.layout2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.sound)
 
         self.tapToPlay = QCheckBox(PreferencesDialog)
         self.tapToPlay.setObjectName("tapToPlay")
 
-        self.layout2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
+        self.layout2.setWidget(5, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
 
         self.tapHelp = Note(PreferencesDialog)
         self.tapHelp.setObjectName("tapHelp")
         self.tapHelp.setWordWrap(True)
         self.tapHelp.setIndent(22)
 
-        self.layout2.setWidget(5, QFormLayout.ItemRole.FieldRole, self.tapHelp)
+        self.layout2.setWidget(6, QFormLayout.ItemRole.FieldRole, self.tapHelp)
 
         self.layout4.addLayout(self.layout2)
 
@@ -103,6 +113,7 @@ class Ui_PreferencesDialog:
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
 
         self.layout4.addWidget(self.buttons)
+        self.themeLabel.setBuddy(self.theme)
         self.speedLabel.setBuddy(self.speed)
         self.feltLabel.setBuddy(self.felt)
         self.chooseCardsLabel.setBuddy(self.chooseCards)
@@ -112,6 +123,7 @@ class Ui_PreferencesDialog:
 
     def retranslateUi(self, PreferencesDialog: QDialog) -> None:
         PreferencesDialog.setWindowTitle(tr("Preferences"))
+        self.themeLabel.setText(tr("T&heme:"))
         self.speedLabel.setText(tr("&Animation:"))
         self.feltLabel.setText(tr("&Felt:"))
         self.chooseCardsLabel.setText(tr("Ca&rds:"))

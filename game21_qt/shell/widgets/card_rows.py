@@ -26,6 +26,8 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.cards.card import SUITS, Card
+from game21_qt.i18n.message import tr
+from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
 
 Index = QModelIndex | QPersistentModelIndex
@@ -36,11 +38,11 @@ WIDEST_TIME = "30 May, 10:00 PM"
 
 _Align = Qt.AlignmentFlag
 _PAPER, _EDGE, _RED, _BLACK = "#fffdf7", "#b9b6ad", "#c0202a", "#1c1c20"
-_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+_SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
 
 class CardRows(QAbstractTableModel):
-    """The columns from `first_number` on hold numbers."""
+    """A table model whose cells can show cards. Columns from `first_number` on hold numbers."""
 
     def __init__(self, headings: Sequence[str], first_number: int, parent: QObject) -> None:
         super().__init__(parent)
@@ -48,7 +50,7 @@ class CardRows(QAbstractTableModel):
         self._first_number = first_number
 
     def show_in(self, view: QTableView, widest_texts: dict[int, str]) -> None:
-        """The columns that have no widest text share what room is left."""
+        """Set up `view` for this model. Columns with no widest text share the spare width."""
         metrics, header = view.fontMetrics(), _Header(self, view)
         view.setHorizontalHeader(header)
         view.setModel(self)
@@ -61,7 +63,7 @@ class CardRows(QAbstractTableModel):
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
     def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
-        """The cards to paint in place of a cell's text, and any total to put before them."""
+        """Return the cards to paint in place of a cell's text, and any total to put first."""
         return None
 
     def alignment(self, column: int) -> Qt.AlignmentFlag:
@@ -79,42 +81,44 @@ class CardRows(QAbstractTableModel):
 
 
 def cards_text(cards: Sequence[Card], total: int | None) -> str:
-    return " ".join(map(card_text, cards)) + ("" if total is None else f" ({total})")
+    """Return a hand as text, such as "K♠ 6♥ (16)"."""
+    faces = " ".join(map(card_text, cards))
+    return faces if total is None else tr("{cards} ({total})", cards=faces, total=total)
 
 
 def card_text(card: Card) -> str:
-    return card.face + _SIGNS[card.suit]
+    return card.face + _SUIT_SYMBOLS[card.suit]
 
 
 def when_text(seconds: int) -> str:
+    """Return a Unix time as a date, with the time of day if it is in this year."""
     moment, today, locale = QDateTime.fromSecsSinceEpoch(seconds), QDate.currentDate(), QLocale()
     date = moment.date()
     if date.year() != today.year():
         return locale.toString(date, "d MMM yyyy")
     twelve_hours = "a" in locale.timeFormat(QLocale.FormatType.ShortFormat).lower()
     clock = locale.toString(moment.time(), "h:mm AP" if twelve_hours else "HH:mm")
-    return f"{'Today' if date == today else locale.toString(date, 'd MMM')}, {clock}"
+    if date == today:
+        return tr("Today, {time}", time=clock)
+    return tr("{date}, {time}", date=locale.toString(date, "d MMM"), time=clock)
 
 
 def paint_row_background(painter: QPainter, option: QStyleOptionViewItem) -> None:
-    """A tint marks the chosen row, so that gains and losses keep their colours on it."""
+    """Paint a cell's selection, on which gains and losses keep their colours, and its rule."""
+    colours = tokens(option.palette)
     if option.state & QStyle.StateFlag.State_Selected:
-        painter.fillRect(option.rect, option.palette.base())
-        tint = option.palette.highlight().color()
-        tint.setAlphaF(0.3 if option.widget.hasFocus() else 0.18)
-        painter.fillRect(option.rect, tint)
-    painter.fillRect(
-        option.rect.adjusted(0, option.rect.height() - 1, 0, 0), tokens(option.palette).raised
-    )
+        painter.fillRect(option.rect, colours.selection)
+    painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colours.raised)
 
 
 def paint_text(painter: QPainter, box: QRect, align: Qt.AlignmentFlag, text: str) -> None:
+    """Draw one line of text, elided to fit `box`."""
     fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.drawText(box, align, fitted)
 
 
 class _Header(QHeaderView):
-    """Flat, and in line with the cells: a stock header looks as if it could sort."""
+    """A flat header, aligned with the cells. The stock one looks as if it could sort."""
 
     def __init__(self, model: CardRows, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
@@ -149,12 +153,14 @@ class _Delegate(QStyledItemDelegate):
     def _paint_cards(
         self, painter: QPainter, box: QRect, cards: Sequence[Card], total: int | None
     ) -> None:
-        """Any total, and then a small card for each. A long hand shrinks to fit."""
+        """Paint any total, and then the cards, shrunk if the hand is too long to fit."""
         metrics = painter.fontMetrics()
         if total is not None:
             digits = metrics.horizontalAdvance("00")
             total_box = QRect(box.left(), box.top(), digits + 1, box.height())
-            painter.drawText(total_box, _Align.AlignRight | _Align.AlignVCenter, str(total))
+            painter.drawText(
+                total_box, _Align.AlignRight | _Align.AlignVCenter, format_number(total)
+            )
             box = box.adjusted(digits + MARGIN, 0, MARGIN, 0)
         widths = [metrics.horizontalAdvance(card_text(card)) + 8 for card in cards]
         scale = min(1, max(0.65, box.width() / (sum(widths) + 3 * len(cards) + 1)))

@@ -1,4 +1,4 @@
-"""A plot that follows the palette. Its window shows at once, while pyqtgraph loads behind it."""
+"""A plot in the theme's colours. It shows at once, and loads pyqtgraph in the background."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -8,13 +8,14 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from game21_qt.i18n.numbers import format_number
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.colours import paint_panel, series_colour, tokens
 from game21_qt.shell.widgets.note import Note
 
 
 class Plot(QWidget):
-    """Give `draw` a function. It is called when the plot is ready, and if the palette changes."""
+    """A titled panel that holds a pyqtgraph plot."""
 
     drawn = Signal()
 
@@ -25,6 +26,8 @@ class Plot(QWidget):
         self._drawing: Callable[[Plot], None] | None = None
         self._loading = ThreadQueue(self)
         self._title = Note(self)
+        self._title.setWordWrap(True)
+        self._title.setMinimumWidth(1)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(12, 9, 12, 6)
         self._column.setSpacing(4)
@@ -35,6 +38,7 @@ class Plot(QWidget):
         self.setAccessibleName(title)
 
     def draw(self, drawing: Callable[["Plot"], None]) -> None:
+        """Call `drawing` once the plot is ready, and again whenever the palette changes."""
         self._drawing = drawing
         if self.item is not None:
             self._redraw()
@@ -42,6 +46,7 @@ class Plot(QWidget):
             self._loading.run(lambda: import_module("pyqtgraph"), self._build)
 
     def clear(self) -> None:
+        """Hide the plot, and leave only its title."""
         self._drawing = None
         if self.item is not None:
             self.item.getViewWidget().hide()
@@ -49,6 +54,7 @@ class Plot(QWidget):
     # For a drawing to use, beside `item`.
 
     def colour(self, number: int = 0, opacity: float = 1) -> QColor:
+        """Return the colour of the series with this number."""
         colour = series_colour(self.palette(), number)
         colour.setAlphaF(opacity)
         return colour
@@ -56,7 +62,7 @@ class Plot(QWidget):
     def line(
         self, xs: Sequence[float], ys: Sequence[float], colour: int = 0, base: float | None = None
     ) -> None:
-        """With a `base`, that level is ruled, and the line is shaded to it."""
+        """Draw a line. With a `base`, also rule that level and shade the area between them."""
         # Qt is slow to draw a long jagged line that is both wide and smooth.
         pen = self.graphs.mkPen(self.colour(colour), width=2 if len(xs) < 300 else 1)
         shade = self.colour(colour, 0.14)
@@ -71,7 +77,7 @@ class Plot(QWidget):
         low: float,
         high: float,
         most: int = 5,
-        label: Callable[[int], str] = "{:,}".format,
+        label: Callable[[int], str] = format_number,
     ) -> None:
         """Fit an axis to this range, and mark it with at most `most` round whole numbers."""
         margin = max(0.08 * (high - low), 0.5) if side == "left" else 0.02 * (high - low)
@@ -79,7 +85,7 @@ class Plot(QWidget):
         steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
         step = next(step for step in steps if high - low < step * most)
         marks = range(-int(-low // step) * step, int(high // 1) + 1, step)
-        self.item.getAxis(side).setTicks([[(at, label(at).replace("-", "−")) for at in marks]])
+        self.item.getAxis(side).setTicks([[(at, label(at)) for at in marks]])
         (self.item.setYRange if side == "left" else self.item.setXRange)(low, high, padding=0)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -13,7 +13,10 @@ _Align = Qt.AlignmentFlag
 
 
 class TitledRows(QStyledItemDelegate):
-    """`lines` gives a row's title, note and figure, and the sign that colours the figure."""
+    """A delegate for such a list.
+
+    `lines` returns a row's title, note and figure, and the sign that colours the figure.
+    """
 
     def __init__(
         self, lines: Callable[[int], tuple[str, str, str, float]], parent: QWidget
@@ -29,15 +32,16 @@ class TitledRows(QStyledItemDelegate):
         inside = option.rect.adjusted(12, MARGIN, -12, -MARGIN - 1)
         bold = QFont(option.font)
         bold.setWeight(QFont.Weight.DemiBold)
+        colours = tokens(option.palette)
         painter.save()
         paint_row_background(painter, option)
         painter.setFont(option.font)
-        painter.setPen(tokens(option.palette).muted)
+        painter.setPen(colours.muted)
         paint_text(painter, inside, _Align.AlignBottom, note)
         painter.setFont(bold)
-        painter.setPen(tokens(option.palette).for_sign(sign))
+        painter.setPen(colours.for_sign(sign))
         painter.drawText(inside, _Align.AlignRight, result)
         inside.adjust(0, 0, -QFontMetrics(bold).horizontalAdvance(result) - MARGIN, 0)
-        painter.setPen(tokens(option.palette).text)
+        painter.setPen(colours.text)
         paint_text(painter, inside, _Align.AlignTop, title)
         painter.restore()
