@@ -35,7 +35,7 @@ class WindowDriver:
 
     @property
     def badges(self):
-        return [badge.text for badge in self.scene.captions.totals]
+        return [badge.text for badge in self.scene.captions.totals.items]
 
     @property
     def card_items(self):

@@ -127,7 +127,7 @@ def quiz() -> None:
     random.seed(2)  # For when the quiz comes.
     with sitting("vegas-strip", computers=1, count_shown="quiz") as window:
         view = window.ui.tableView
-        while not view.table.aside:
+        while not view.table.prompt:
             play(window, "NewHand Decline Stand")
         QTest.keyClicks(view, "3")
         QTest.keyClick(view, Qt.Key.Key_Return)

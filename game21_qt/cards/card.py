@@ -65,7 +65,7 @@ class Card:
 
 PACK = tuple(Card(VALUES[face], suit, face) for suit in SUITS for face in FACES)
 
-_FACE_TITLES = {
+FACE_TITLES = {
     "J": Message("Jack"),
     "Q": Message("Queen"),
     "K": Message("King"),
@@ -81,4 +81,4 @@ _CARD_TITLES = {
 
 def card_title(card: Card) -> Message:
     """Return a card's name for a player. Unlike `str(card)`, it is translated."""
-    return _CARD_TITLES[card.suit].with_values(face=_FACE_TITLES.get(card.face, card.face))
+    return _CARD_TITLES[card.suit].with_values(face=FACE_TITLES.get(card.face, card.face))

@@ -1,37 +1,27 @@
-"""What a question or its answer puts on the felt: a large discard tray, or cards to go over."""
+"""The pictures that go with a quiz: a large discard tray, or cards with their tags."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.blackjack.counting import decks_text
 from game21_qt.blackjack.questions import Replay, Tray
+from game21_qt.cards.card import PACK
+from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
-from game21_qt.table.card_images import CardImages, shadowed_rect
-from game21_qt.table.geometry import TableGeometry, even
+from game21_qt.table.card_images import shadowed_rect
+from game21_qt.table.geometry import even
+from game21_qt.table.prompt import ExhibitItem
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, LOST, SHADE, WON, faded, label_font
 
 _COLUMNS, _ROWS = 12, 3
 CARDS_TO_A_PAGE = _COLUMNS * _ROWS
+_SMALLEST_PILL = 12  # Pixels high.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-class ExhibitItem(QGraphicsObject):
-    """It takes the upper part of the felt, and leaves the foot to the notice."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._room = TableGeometry(1, 1)
-        self.setZValue(65)
-        self.setCacheMode(QGraphicsObject.CacheMode.DeviceCoordinateCache)
-
-    def fit(self, room: TableGeometry, images: CardImages) -> None:
-        self.prepareGeometryChange()
-        self._room, self._images = room, images
-        self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, self._room.width, self._room.height)
+class _CentredExhibit(ExhibitItem):
+    """An exhibit that is painted with x = 0 in the middle of the table."""
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -39,32 +29,34 @@ class ExhibitItem(QGraphicsObject):
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        painter.translate(self._room.middle, round(self._room.y(0.4) - 0.4 * self._room.unit))
-        self._paint(painter, self._room.unit)
+        painter.translate(
+            self.geometry.middle, round(self.geometry.y(0.4) - 0.4 * self.geometry.unit)
+        )
+        self._paint(painter, self.geometry.unit)
 
     def _paint(self, painter: QPainter, unit: float) -> None:
         raise NotImplementedError
 
 
-class ReplayItem(ExhibitItem):
+class ReplayItem(_CentredExhibit):
     """Lays out a page of cards one by one, each with its tag and the count that it makes."""
 
     def __init__(self, replay: Replay, milliseconds_each: int) -> None:
         super().__init__()
         self.replay = replay
-        self._laying = QVariantAnimation(self)
-        self._laying.setStartValue(0)
-        self._laying.setEndValue(len(replay.cards))
-        self._laying.setDuration(milliseconds_each * len(replay.cards))
-        self._laying.valueChanged.connect(lambda: self.update())
-        self._laying.start()
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0)
+        self._animation.setEndValue(len(replay.cards))
+        self._animation.setDuration(milliseconds_each * len(replay.cards))
+        self._animation.valueChanged.connect(lambda: self.update())
+        self._animation.start()
 
     @property
     def is_moving(self) -> bool:
-        return self._laying.state() == QVariantAnimation.State.Running
+        return self._animation.state() == QVariantAnimation.State.Running
 
     def finish(self) -> None:
-        self._laying.setCurrentTime(self._laying.duration())
+        self._animation.setCurrentTime(self._animation.duration())
 
     def _paint(self, painter: QPainter, unit: float) -> None:
         cards = self.replay.cards
@@ -72,30 +64,33 @@ class ReplayItem(ExhibitItem):
         width, step, line = even(0.093 * unit), round(0.108 * unit), round(0.225 * unit)
         top = round(0.075 * unit + (_ROWS - rows) * line / 2)
         left = -step * (min(len(cards), _COLUMNS) - 1) / 2
-        painter.setFont(label_font(0.028 * unit, bold=False))
+        painter.setFont(label_font(0.028 * self.geometry.text_unit, bold=False))
         painter.setPen(CREAM)
-        heading = f"From {signed(self.replay.start)}: each card's tag, and the count so far"
-        painter.drawText(QRectF(-unit, top - 0.06 * unit, 2 * unit, 0.045 * unit), _CENTRE, heading)
-        laid = self._laying.currentValue() + 1 if self.is_moving else len(cards)
-        for number, (card, tag, running) in enumerate(cards[:laid]):
+        heading = tr(
+            "From {count}: each card's tag, and the count so far", count=signed(self.replay.start)
+        )
+        painter.drawText(QRectF(-unit, top - 0.06 * unit, 2 * unit, 0.055 * unit), _CENTRE, heading)
+        pill_height = max(0.036 * unit, _SMALLEST_PILL)
+        shown = self._animation.currentValue() + 1 if self.is_moving else len(cards)
+        for number, (card, tag, running) in enumerate(cards[:shown]):
             row, column = divmod(number, _COLUMNS)
             centre = QPointF(round(left + column * step), top + row * line + round(0.7 * width))
-            picture = self._images.picture(card, width)
+            picture = self.images.picture(card, width)
             painter.drawPixmap(centre + shadowed_rect(width).topLeft(), picture)
-            pill = QRectF(-0.036 * unit, 0.072 * unit, 0.072 * unit, 0.036 * unit).translated(
+            pill = QRectF(-pill_height, 0.072 * unit, 2 * pill_height, pill_height).translated(
                 centre
             )
             painter.setPen(QPen(faded(GOLD, 110), 1))
             painter.setBrush(WON if tag > 0 else LOST if tag else SHADE)
             painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-            painter.setFont(label_font(0.024 * unit))
+            painter.setFont(label_font(0.024 * self.geometry.text_unit))
             painter.setPen(CREAM)
             painter.drawText(pill, _CENTRE, signed(tag))
             painter.setPen(GOLD)
-            painter.drawText(pill.translated(0, 0.038 * unit), _CENTRE, signed(running))
+            painter.drawText(pill.translated(0, 1.05 * pill_height), _CENTRE, signed(running))
 
 
-class TrayItem(ExhibitItem):
+class TrayItem(_CentredExhibit):
     """The discards from the side, in a clear tray that the whole shoe would fill."""
 
     def __init__(self, tray: Tray) -> None:
@@ -111,9 +106,9 @@ class TrayItem(ExhibitItem):
         painter.setBrush(QColor(0, 0, 0, 60))
         painter.setPen(QPen(QColor(255, 255, 255, 110), 0.003 * unit))
         painter.drawRoundedRect(inside.adjusted(-rim, 0, rim, 0), 0.3 * rim, 0.3 * rim)
-        self._paint_cards(painter, inside, height / (52 * decks), cards)
+        self._paint_cards(painter, inside, height / (len(PACK) * decks), cards)
         if is_ruled:
-            self._paint_rules(painter, inside, unit)
+            self._paint_scale(painter, inside, unit)
 
     def _paint_base(self, painter: QPainter, base: QRectF) -> None:
         radius = base.height() / 4
@@ -128,7 +123,7 @@ class TrayItem(ExhibitItem):
         painter.drawRoundedRect(base, radius, radius)
 
     def _paint_cards(self, painter: QPainter, inside: QRectF, thickness: float, cards: int) -> None:
-        """Each lies a little askew, as discards do."""
+        """Paint the cards' edges, each a little askew."""
         paper = QLinearGradient(inside.topLeft(), inside.topRight())
         for stop, colour in ((0, "#b9b19f"), (0.1, "#f3eee0"), (0.85, "#e0d9c8"), (1, "#a69e8c")):
             paper.setColorAt(stop, QColor(colour))
@@ -140,10 +135,10 @@ class TrayItem(ExhibitItem):
             shade = QColor(70, 55, 30, 25 + 14 * (number * 5 % 4))
             painter.fillRect(edge.adjusted(0, 0.6 * thickness, 0, -0.5), shade)
 
-    def _paint_rules(self, painter: QPainter, inside: QRectF, unit: float) -> None:
+    def _paint_scale(self, painter: QPainter, inside: QRectF, unit: float) -> None:
         decks = self.tray.decks
         parts = 4 if decks <= 2 else 2
-        painter.setFont(label_font(0.024 * unit))
+        painter.setFont(label_font(0.024 * self.geometry.text_unit))
         painter.setPen(QPen(GOLD, 0.0025 * unit))
         for part in range(1, parts * decks + 1):
             y, x = inside.bottom() - inside.height() * part / (parts * decks), inside.right()

@@ -1,1 +1,1 @@
-"""The felt: its scene, cards, chips, layout and animation."""
+"""The table that any card game uses: felt, piles, cards, chips, motion and input."""

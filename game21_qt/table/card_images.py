@@ -10,23 +10,26 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from game21_qt.cards.card import Card
 from game21_qt.table.art.deck import CORNER_RADIUS
 
-_MAX_KEPT = 80
+_CACHE_SIZE = 80
 _SHADOW_LAYERS = 7
 
 
 class CardArt(Protocol):
+    """Paints the faces and the back of one design of deck."""
+
     def paint_face(self, painter: QPainter, rect: QRectF, face: str, suit: str) -> None: ...
 
     def paint_back(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
 def card_rect(width: float) -> QRectF:
-    """A 5:7 card around (0, 0), with its edges on whole pixels."""
+    """Return a 5:7 card around (0, 0), with its edges on whole pixels."""
     half_width, half_height = round(width / 2), round(width * 0.7)
     return QRectF(-half_width, -half_height, 2 * half_width, 2 * half_height)
 
 
 def shadowed_rect(width: float) -> QRectF:
+    """Return `card_rect` with a margin for the shadow."""
     margin = math.ceil(0.09 * width)
     return card_rect(width).adjusted(-margin, -margin, margin, margin)
 
@@ -39,21 +42,23 @@ def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
 
 
 class CardImages:
+    """A cache of one deck's pictures, at one device pixel ratio."""
+
     def __init__(self, art: CardArt, ratio: float = 1.0) -> None:
         self.art = art
         self.ratio = ratio
-        self._kept: OrderedDict[tuple[Card | None, float], QPixmap] = OrderedDict()
+        self._cache: OrderedDict[tuple[Card | None, float], QPixmap] = OrderedDict()
         self._shadow = (0.0, QPixmap())
 
     def picture(self, card: Card | None, width: float) -> QPixmap:
-        """The face of `card`, or the back for None. It fills `shadowed_rect(width)`."""
+        """Return the face of `card`, or the back for None. It fills `shadowed_rect(width)`."""
         key = (card, width)
-        if key not in self._kept:
-            self._kept[key] = self._render(card, width)
-            if len(self._kept) > _MAX_KEPT:
-                self._kept.popitem(last=False)
-        self._kept.move_to_end(key)
-        return self._kept[key]
+        if key not in self._cache:
+            self._cache[key] = self._render(card, width)
+            if len(self._cache) > _CACHE_SIZE:
+                self._cache.popitem(last=False)
+        self._cache.move_to_end(key)
+        return self._cache[key]
 
     def _render(self, card: Card | None, width: float) -> QPixmap:
         if self._shadow[0] != width:

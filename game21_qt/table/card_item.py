@@ -6,25 +6,31 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.card import Card
 from game21_qt.table.card_images import CardImages, card_rect, shadowed_rect
-from game21_qt.table.piece import Piece, Pose
+from game21_qt.table.motion import MovingItem, Pose
 
 
-class CardItem(Piece):
-    """`card` is None while it is face down: the table is not told what it cannot show."""
+class CardItem(MovingItem):
+    """One card. `card` is None if the player may not know what it is."""
 
     def __init__(self, images: CardImages, pose: Pose) -> None:
         self._bounds = shadowed_rect(pose.width)
         super().__init__(pose)
-        self.dress(images, None, pose.width)
+        self.resting_z: float | None = None  # The z value that it takes when it stops moving.
+        self.set_card(images, None, pose.width)
 
-    def dress(self, images: CardImages, card: Card | None, width: float) -> None:
-        """Choose the pictures now, so that no frame has to wait for one."""
+    def set_card(self, images: CardImages, card: Card | None, width: float) -> None:
+        """Show `card`. Both sides are rendered at once, so that no frame has to wait for one."""
         self.card = card
-        self.draw_at(width)
+        self.set_drawn_width(width)
         self._bounds = shadowed_rect(width)
         self._back = images.picture(None, width)
         self._face = images.picture(card, width)
         self.update()
+
+    def finish_move(self) -> None:
+        super().finish_move()
+        if self.resting_z is not None:
+            self.setZValue(self.resting_z)
 
     @property
     def is_face_up(self) -> bool:

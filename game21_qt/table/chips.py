@@ -4,6 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 
 from game21_qt.cards.money import CHIP
+from game21_qt.i18n.message import tr
+from game21_qt.i18n.numbers import format_number
 from game21_qt.table.style import INK, label_font
 
 # The body's colour and its edge spots', by value in hundredths, highest first.
@@ -26,7 +28,7 @@ _MAX_DRAWN = 9
 
 
 def chips_for(amount: int) -> list[int]:
-    """The fewest chips that make `amount`, from the bottom up. Less than a half is not shown.
+    """Return the fewest chips that make `amount`, from the bottom up. Under a half is left out.
 
     >>> chips_for(3750)
     [2500, 500, 500, 100, 100, 50]
@@ -39,7 +41,7 @@ def chips_for(amount: int) -> list[int]:
 
 
 def rack_for(min_bet: int, max_bet: int) -> list[int]:
-    """The five or fewer values that are most useful between these limits, lowest first."""
+    """Return up to five chip values that suit these limits, lowest first."""
     values = [value for value in reversed(_COLOURS) if CHIP <= value <= max_bet * CHIP]
     useful = [value for value in values if 5 * value >= min_bet * CHIP]
     return useful[:5] or values[-1:]
@@ -64,7 +66,7 @@ def paint_stack(painter: QPainter, chips: list[int], width: float) -> None:
 
 
 def _paint_chip(painter: QPainter, value: int, radius: float, thickness: float, spin: int) -> None:
-    """Leaves the painter at the centre of the chip's face."""
+    """Paint one chip, and leave the painter at the centre of its face."""
     body, spots = (QColor(name) for name in _COLOURS[value])
     face = QRectF(-radius, -radius, 2 * radius, 2 * radius)
     for depth in (0, 1, 2, 3):
@@ -89,7 +91,9 @@ def _paint_chip(painter: QPainter, value: int, radius: float, thickness: float, 
 
 def _paint_value(painter: QPainter, value: int, radius: float) -> None:
     whole = value // CHIP
-    text = f"{whole // 1000}K" if whole >= 1000 else str(whole or "½")
+    text = format_number(whole) if whole else "½"
+    if whole >= 1000:
+        text = tr("{thousands}K", thousands=whole // 1000)
     font = label_font(100)
     metrics = QFontMetricsF(font)
     digits = QPainterPath()

@@ -10,16 +10,16 @@ ROW_STEP = 0.35 * 1.4
 
 
 def narrowest(cards: int, rows: int) -> float:
-    """The least width, in card widths, that holds `cards` in so many rows."""
+    """Return the least width, in card widths, that holds `cards` in so many rows."""
     return 1 + TIGHTEST_STEP * (math.ceil(cards / rows) - 1)
 
 
-def fan(cards: int, card_width: float, room: float, widest_step: float) -> list[QPointF]:
-    """Each card's centre, from the middle of the first row. A long hand wraps downwards."""
-    most_in_row = max(1, 1 + math.floor((room / card_width - 1) / TIGHTEST_STEP + 1e-6))
+def fan(cards: int, card_width: float, width: float, widest_step: float) -> list[QPointF]:
+    """Return each card's centre, from the middle of the first row. A long hand wraps down."""
+    most_in_row = max(1, 1 + math.floor((width / card_width - 1) / TIGHTEST_STEP + 1e-6))
     rows = math.ceil(cards / most_in_row)
     columns = math.ceil(cards / rows)
-    step = min(widest_step * card_width, (room - card_width) / max(1, columns - 1))
+    step = min(widest_step * card_width, (width - card_width) / max(1, columns - 1))
     return [
         QPointF(
             (index % columns - (columns - 1) / 2) * step, index // columns * ROW_STEP * card_width

@@ -38,30 +38,31 @@ _RAIL = (
 )
 
 
-def paint_felt(room: TableGeometry, colour: str, ratio: float) -> QPixmap:
+def paint_felt(geometry: TableGeometry, colour: str, ratio: float) -> QPixmap:
+    """Return the whole background, in one of the `FELTS`."""
     image = QImage(
-        round(room.width * ratio), round(room.height * ratio), QImage.Format.Format_RGB32
+        round(geometry.width * ratio), round(geometry.height * ratio), QImage.Format.Format_RGB32
     )
     image.setDevicePixelRatio(ratio)
     with QPainter(image) as painter:
-        whole = QRectF(0, 0, room.width + 1, room.height + 1)
-        painter.fillRect(whole, _light(room, colour))
+        whole = QRectF(0, 0, geometry.width + 1, geometry.height + 1)
+        painter.fillRect(whole, _light(geometry, colour))
         grain = QBrush(_grain())
         grain.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.fillRect(whole, grain)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_rail(painter, room)
+        _paint_rail(painter, geometry)
     return QPixmap.fromImage(image)
 
 
-def _light(room: TableGeometry, colour: str) -> QBrush:
+def _light(geometry: TableGeometry, colour: str) -> QBrush:
     centre, edge = (QColor(name) for name in FELTS[colour])
     glow = QRadialGradient(0, 0, 1)
     for stop in (0, 0.2, 0.4, 0.6, 0.8, 1):
         glow.setColorAt(stop, _blend(centre, edge, stop**1.7))
     brush = QBrush(glow)
-    stretch = QTransform.fromTranslate(room.middle, 0.45 * room.height)
-    brush.setTransform(stretch.scale(0.68 * room.width, 0.85 * room.height))
+    stretch = QTransform.fromTranslate(geometry.middle, 0.45 * geometry.height)
+    brush.setTransform(stretch.scale(0.68 * geometry.width, 0.85 * geometry.height))
     return brush
 
 
@@ -75,17 +76,17 @@ def _grain() -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_rail(painter: QPainter, room: TableGeometry) -> None:
-    rise = room.lift(0)
+def _paint_rail(painter: QPainter, geometry: TableGeometry) -> None:
+    rise = geometry.rail_rise(0)
     edge = QPainterPath()
-    edge.moveTo(-1, room.rail - rise)
-    edge.quadTo(room.middle, room.rail + rise, room.width + 1, room.rail - rise)
+    edge.moveTo(-1, geometry.rail - rise)
+    edge.quadTo(geometry.middle, geometry.rail + rise, geometry.width + 1, geometry.rail - rise)
     beyond = QPainterPath(edge)
-    beyond.lineTo(room.width + 1, room.height + room.unit)
-    beyond.lineTo(-1, room.height + room.unit)
+    beyond.lineTo(geometry.width + 1, geometry.height + geometry.unit)
+    beyond.lineTo(-1, geometry.height + geometry.unit)
 
     def fill_from(depth: float, colour: QColor) -> None:
-        painter.fillPath(beyond.translated(0, depth * room.unit), colour)
+        painter.fillPath(beyond.translated(0, depth * geometry.unit), colour)
 
     for step in range(6):
         fill_from(-0.003 * (step + 1), QColor(0, 0, 0, 13))
@@ -94,8 +95,8 @@ def _paint_rail(painter: QPainter, room: TableGeometry) -> None:
         for step in range(steps):
             share = step / steps
             fill_from(top + (bottom - top) * share, _blend(QColor(upper), QColor(lower), share))
-    stitches = QPen(faded(GOLD, 60), max(1, 0.0014 * room.unit), Qt.PenStyle.DashLine)
-    painter.strokePath(edge.translated(0, 0.031 * room.unit), stitches)
+    stitches = QPen(faded(GOLD, 60), max(1, 0.0014 * geometry.unit), Qt.PenStyle.DashLine)
+    painter.strokePath(edge.translated(0, 0.031 * geometry.unit), stitches)
 
 
 def _blend(one: QColor, other: QColor, share: float) -> QColor:

@@ -2,34 +2,36 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from game21_qt.blackjack.events import Event, EventKind
-from game21_qt.features.play.scene import BlackjackScene
-from game21_qt.features.play.timing import Beat, beat
+if TYPE_CHECKING:
+    from game21_qt.table.scene import TableScene, Timing
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "none": 0.0}
 
 
 class Playback(QObject):
-    started = Signal(object)  # A list of Events: one that has begun to move, or all those skipped.
-    shown = Signal(object)  # An Event is now in plain view.
+    """A queue of a game's events, which only the scene can read, time and draw."""
+
+    started = Signal(object)  # A list of events: one that has begun to move, or all those skipped.
+    shown = Signal(object)  # An event has been drawn in full.
     busy_changed = Signal(bool)
 
     # Milliseconds for which the last card is on view before anything can be done about it, at any
     # speed. Without it, a second key press could act on a hand that was never painted.
     glance = 140
 
-    def __init__(self, scene: BlackjackScene, parent: QObject | None = None) -> None:
+    def __init__(self, scene: "TableScene", parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.busy = False
         self.chosen_pace = 1.0  # How long things take, against normal speed.
         self.forced_pace: float | None = None
-        self._scene = scene
+        self.scene = scene
         self._is_held = False
-        self._queue: deque[Event] = deque()
-        self._next_step: Callable[[], None] = self._rest
+        self._queue: deque[object] = deque()
+        self._next_step: Callable[[], None] = self._become_idle
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -39,26 +41,37 @@ class Playback(QObject):
     def pace(self) -> float:
         return self.chosen_pace if self.forced_pace is None else self.forced_pace
 
-    def play(self, events: Iterable[Event]) -> None:
+    @property
+    def is_playing(self) -> bool:
+        """Whether events are being shown, so that input should only skip them."""
+        return self._timer.isActive()
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether `finish` would skip anything."""
+        return bool(self._queue)
+
+    def play(self, events: Iterable[object]) -> None:
+        """Queue `events`, and start showing them."""
         events = list(events)
-        if events and events[0].kind is EventKind.SEATED:
+        if events and self.scene.restarts_table(events[0]):
             self._queue.clear()  # They belong to a table that has been left.
         was_moving = bool(self._queue)
         self._queue.extend(events)
-        if not self.busy and all(event.kind is EventKind.CHANGED for event in self._queue):
-            self._show_all()  # A bet can be raised as fast as the player likes.
+        if not self.busy and all(map(self.scene.is_instant, self._queue)):
+            self._show_all()
             return
         self._set_busy(True)
         if not self.pace:
             self.finish()
         elif not was_moving:
-            self._begin()
+            self._start_next()
 
     def finish(self) -> None:
         """Jump to the end."""
         if self._queue:
             self._show_all()
-            self._after(self.glance, self._rest)
+            self._after(self.glance, self._become_idle)
 
     def hold(self, is_held: bool) -> None:
         """While something else has the felt's place, stay busy, so that no move can be made."""
@@ -67,37 +80,37 @@ class Playback(QObject):
             self.finish()
         self._set_busy(is_held or self._timer.isActive())
 
-    def _beat(self) -> Beat:
-        return beat(self._queue[0], is_last=len(self._queue) == 1)
+    def _timing(self) -> "Timing":
+        return self.scene.timing(self._queue[0], is_last=len(self._queue) == 1)
 
-    def _begin(self) -> None:
-        while self._queue and not any(self._beat()):
+    def _start_next(self) -> None:
+        while self._queue and not any(self._timing()):
             self._show_next()
         if self._queue:
-            self._after(self._beat().pause * self.pace, self._move)
+            self._after(self._timing().pause * self.pace, self._animate)
         else:
-            self._after(self.glance, self._rest)
+            self._after(self.glance, self._become_idle)
 
-    def _move(self) -> None:
+    def _animate(self) -> None:
         event = self._queue[0]
-        milliseconds = round(self._beat().travel * self.pace)
-        self._scene.animate(event, milliseconds, is_last=len(self._queue) == 1)
-        self._after(milliseconds, self._land)
+        milliseconds = round(self._timing().duration * self.pace)
+        self.scene.animate_event(event, milliseconds, is_last=len(self._queue) == 1)
+        self._after(milliseconds, self._end_event)
         self.started.emit([event])
 
-    def _land(self) -> None:
+    def _end_event(self) -> None:
         self._show_next()
-        self._begin()
+        self._start_next()
 
     def _show_next(self) -> None:
         event = self._queue.popleft()
-        self._scene.show(event.snapshot, is_last=not self._queue)
+        self.scene.show_event(event, is_last=not self._queue)
         self.shown.emit(event)
 
     def _show_all(self) -> None:
         events, self._queue = self._queue, deque()
         if events:
-            self._scene.show(events[-1].snapshot)
+            self.scene.show_event(events[-1], is_last=True)
             self.started.emit(list(events))
         for event in events:
             self.shown.emit(event)
@@ -109,7 +122,7 @@ class Playback(QObject):
     def _step(self) -> None:
         self._next_step()
 
-    def _rest(self) -> None:
+    def _become_idle(self) -> None:
         self._set_busy(self._is_held)
 
     def _set_busy(self, busy: bool) -> None:

@@ -31,7 +31,7 @@ def label_font(pixels: float, *, bold: bool = True) -> QFont:
 
 
 def print_font(pixels: float, *, bold: bool = True) -> QFont:
-    """The serif in which the felt is printed."""
+    """Return the serif in which the felt is printed."""
     font = label_font(pixels, bold=bold)
     font.setFamilies(["Palatino Linotype", "Palatino", "P052", "Georgia", "serif"])
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -1,64 +1,73 @@
-"""The widget that shows the felt, and turns clicks on it into commands."""
+"""The widget that shows a table's scene, and passes input on to it."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import (
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from game21_qt.blackjack.commentary import announcement, describe_table
-from game21_qt.blackjack.events import Event, Position
-from game21_qt.blackjack.moves import Move
-from game21_qt.cards.money import CHIP
-from game21_qt.features.play.betting import BetChange
-from game21_qt.features.play.notices import BUY_IN, DEAL
-from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.blackjack.events import Event, Position, Snapshot
+from game21_qt.table.art.deck import DrawnDeck
+from game21_qt.table.card_images import CardArt, CardImages
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.playback import Playback
-
-GO_ON_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
+from game21_qt.table.scene import CONFIRM_KEYS, TableScene
 
 
 class TableView(QGraphicsView):
-    commanded = Signal(str)  # A move, or the command of a button on the felt.
-    bet_changed = Signal(object)  # A BetChange.
-    bet_typed = Signal(str)  # Its first digit.
+    """Shows one `TableScene` at a time. The felt's colour, the cards and the pace are its own."""
+
+    commanded = Signal(str)  # From the scene on view.
     announced = Signal(str)
     appeared = Signal()  # The first frame has been painted.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.tap_to_play = False
-        self.table = BlackjackScene(self)
+        self._felt = "green"
+        self._images = CardImages(DrawnDeck())
+        self._has_size = self._has_appeared = False
+        self.table = TableScene(self)
         self.playback = Playback(self.table, self)
         self.playback.shown.connect(self._tell)
-        self.appeared.connect(self.table.populate, Qt.ConnectionType.QueuedConnection)
-        self.setScene(self.table)
+        self.appeared.connect(self._populate, Qt.ConnectionType.QueuedConnection)
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setMouseTracking(True)
+        self._attach_table()
+
+    def set_table(self, scene: TableScene) -> None:
+        """Show `scene`, after finishing whatever is playing on the present one."""
+        if scene is self.table:
+            return
+        self.playback.finish()
+        self.table.cancel_carry()
+        self.table.commanded.disconnect(self.commanded)
+        self.table.announced.disconnect(self.announce)
+        self.table.described.disconnect(self._describe)
+        self.table = self.playback.scene = scene
+        self._attach_table()
+
+    def set_felt(self, colour: str) -> None:
+        """Use one of the `FELTS`, for this scene and later ones."""
+        self._felt = colour
+        self._update_appearance()
+
+    def set_art(self, art: CardArt) -> None:
+        """Use these cards, for this scene and later ones."""
+        self._images = CardImages(art, self._images.ratio)
+        self._update_appearance()
 
     @property
     def decision(self) -> Position | None:
         """What a person is being asked, once all its cards are in view."""
-        snapshot = self.table.snapshot
+        snapshot: Snapshot | None = getattr(self.table, "snapshot", None)
         if self.playback.busy or not (snapshot and snapshot.turn):
             return None
         return None if snapshot.player_at(snapshot.turn.spot).computer else snapshot.position
 
     def announce(self, text: str) -> None:
+        """Have a screen reader speak `text`."""
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
 
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
@@ -66,87 +75,105 @@ class TableView(QGraphicsView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._fit()
+            self._update_appearance()
+        elif event.type() == QEvent.Type.ShortcutOverride and self._wants_escape(event):
+            event.accept()  # Or a shortcut of the window's would take the key first.
+            return True
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self._has_size = True
+        self._update_appearance()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.table.is_populated:
+        if not self._has_appeared:
+            self._has_appeared = True
             self.appeared.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.table.cancel_carry()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        if self.playback.busy:
+        if self.playback.is_playing:
             self.playback.finish()
-        elif not self._bet(event) and event.button() == Qt.MouseButton.LeftButton:
-            self._click(event.position())
+        else:
+            self.table.mouse_pressed(event.position(), event.button())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click was aimed at what the first one changed, so it plays no move."""
-        if self.playback.busy:
+        if self.playback.is_playing:
             self.playback.finish()
-        elif (button := self.table.notice.button_at(event.position())) and button.repeats:
-            self.commanded.emit(button.command)
         else:
-            self._bet(event)
+            self.table.mouse_double_clicked(event.position(), event.button())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        button = self.table.notice.button_at(event.position())
-        command = button.command if button else None
-        self.table.notice.hover(command)
-        change = self.table.betting.change_at(event.position(), taking_back=False)
-        self.setToolTip("Click to raise the bet, right-click to take back" if change else "")
-        hand, arrow = Qt.CursorShape.PointingHandCursor, Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(hand if command or change else arrow)
+        if not self.playback.is_playing:
+            self.table.mouse_moved(event.position())
+        self._show_hint(self.table.hint_at(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.playback.is_playing:
+            self.table.cancel_carry()
+        else:
+            self.table.mouse_released(event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.table.betting.rack.isVisible() and not self.playback.busy and self._bet_key(event):
-            return
-        if event.key() not in (*GO_ON_KEYS, Qt.Key.Key_Escape) or event.isAutoRepeat():
-            event.ignore()
-        elif self.playback.busy:
+        if self._wants_escape(event):
             self.playback.finish()
-        elif event.key() in GO_ON_KEYS:
-            offered = [button.command for button in self.table.notice.buttons]
-            self.commanded.emit(BUY_IN if BUY_IN in offered else DEAL)
-
-    def _bet(self, event: QMouseEvent) -> bool:
-        """Whether the click was on the chips."""
-        taking_back = event.button() == Qt.MouseButton.RightButton
-        if change := self.table.betting.change_at(event.position(), taking_back=taking_back):
-            self.table.choose_bettor(change.seat)
-            self.bet_changed.emit(change)
-        return change is not None
-
-    def _bet_key(self, event: QKeyEvent) -> bool:
-        """Whether the key was one that sets a bet."""
-        betting, snapshot = self.table.betting, self.table.snapshot
-        if event.text().isdecimal():
-            self.bet_typed.emit(event.text())
-        elif snapshot and event.key() in _ARROWS:
-            along, up = _ARROWS[Qt.Key(event.key())]
-            people = betting.people
-            self.table.choose_bettor(people[(people.index(betting.seat) + along) % len(people)])
-            self.bet_changed.emit(BetChange(betting.seat, up * snapshot.rules.min_bet * CHIP))
+            self.table.cancel_carry()
+        elif not self.playback.is_playing:
+            event.setAccepted(self.table.key_pressed(event))
+        elif event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
+            self.playback.finish()
         else:
-            return False
-        return True
+            event.ignore()
 
-    def _click(self, point: QPointF) -> None:
-        snapshot = self.table.snapshot
-        if button := self.table.notice.button_at(point):
-            self.commanded.emit(button.command)
-        elif self.tap_to_play and snapshot and snapshot.turn:
-            self.commanded.emit(Move.HIT if point.y() < self.height() / 2 else Move.STAND)
+    def _wants_escape(self, event: QEvent) -> bool:
+        """Return whether `event` is an Esc with an animation to skip or cards to put back."""
+        is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        return is_escape and (self.playback.can_skip or self.table.is_carrying)
 
-    def _fit(self) -> None:
-        self.table.resize(TableGeometry(self.width(), self.height()), self.devicePixelRatioF())
+    def _attach_table(self) -> None:
+        table, playback = self.table, self.playback
+        table.pace = lambda: playback.pace
+        table.commanded.connect(self.commanded)
+        table.announced.connect(self.announce)
+        table.described.connect(self._describe)
+        if table.description is not None:
+            self._describe(table.description)
+        self.setScene(table)
+        self._show_hint(None)
+        self._update_appearance()
+        if self._has_appeared:
+            table.populate()
 
-    def _tell(self, event: Event) -> None:
+    def _populate(self) -> None:
+        self.table.populate()
+
+    def _describe(self, text: str) -> None:
+        self.setAccessibleDescription(text)
+
+    def _show_hint(self, hint: str | None) -> None:
+        self.setToolTip(hint or "")
+        if hint is None:
+            self.viewport().unsetCursor()
+        else:
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def _update_appearance(self) -> None:
+        if not self._has_size:  # The felt would be painted at a size that is never shown.
+            return
+        if (ratio := self.devicePixelRatioF()) != self._images.ratio:
+            self._images = CardImages(self._images.art, ratio)
+        geometry = TableGeometry(self.width(), self.height())
+        self.table.set_appearance(geometry, self._felt, self._images)
+
+    def _tell(self, event: object) -> None:
+        if not isinstance(event, Event):
+            return
         self.setAccessibleDescription(describe_table(event.snapshot))
         if self.isVisible() and (text := announcement(event)):
             self.announce(text)

@@ -7,8 +7,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QDialog, QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from game21_qt.assets import resource_path
+from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_menu import TableMenu
+from game21_qt.features.play.scene import BlackjackScene
 from game21_qt.features.preferences.appearance import Appearance
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.theme import follow_theme_preference
@@ -45,13 +47,17 @@ class MainWindow(QMainWindow):
 
         # First, so that the felt is busy by the time that any other part hears of an event.
         playback = ui.tableView.playback
-        engine.happened.connect(playback.play)
+        self.scene = BlackjackScene(self)
+        ui.tableView.set_table(self.scene)
+        self.settings.changed.connect(self._apply_tap_to_play)
+        self._apply_tap_to_play()
+        engine.happened.connect(self._play)
         status = Status(ui.statusBar)
         playback.shown.connect(status.show)
         engine.refused.connect(status.show_refusal)
         Appearance(ui.tableView, self.settings, self)
         MoveActions(ui, engine, self)
-        BetweenHands(ui, engine, self)
+        BetweenHands(ui, engine, self, self.scene)
         self.deals = Deals(ui, engine, self.settings, self)
         self.records = Records(ui, engine, self.settings, self)
         self.records.edit_requested.connect(self.deals.edit)
@@ -96,6 +102,16 @@ class MainWindow(QMainWindow):
         for window in self.findChildren(QDialog):
             window.close()  # Or the game would live on in one of these.
         self.engine.close()
+
+    def _play(self, events: list[Event]) -> None:
+        view = self.ui.tableView
+        if events and events[0].kind is EventKind.SEATED:
+            view.set_table(self.scene)
+        if view.table is self.scene:
+            view.playback.play(events)
+
+    def _apply_tap_to_play(self) -> None:
+        self.scene.tap_to_play = self.settings.preferences.tap_to_play
 
     def _load_icon(self) -> None:
         self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))

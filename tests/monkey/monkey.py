@@ -69,7 +69,7 @@ class Monkey:
     def play(self):
         """A key that does something, so that the game gets on."""
         view = self.ui.tableView
-        if view.table.aside and not self._enabled_moves():
+        if view.table.prompt and not self._enabled_moves():
             self._type(self.rng.choice("012"), Key.Key_Return)
         elif moves := self._enabled_moves():
             self._type(self.rng.choice(moves).shortcut()[0].key())
@@ -178,8 +178,7 @@ class Monkey:
             QTest.keyClick(self._felt(), key)
 
     def _felt(self):
-        is_editing = self.ui.editorBar.isVisible()
-        return self.window.deals.editor.page.ui.view if is_editing else self.ui.tableView
+        return self.ui.tableView
 
     def _enabled_moves(self):
         actions = (getattr(self.ui, f"action{move.title()}") for move in Move)

@@ -43,7 +43,7 @@ class CountTracker(QObject):
         self._show_count()
 
     def _new_keeper(self) -> RunningCount:
-        snapshot = self._view.table.snapshot or self._engine.game.snapshot()
+        snapshot = getattr(self._view.table, "snapshot", None) or self._engine.game.snapshot()
         return RunningCount(self._settings.preferences.counting, snapshot)
 
     def _follow_settings(self) -> None:
@@ -78,7 +78,7 @@ class CountTracker(QObject):
         self._status.show_count(" · ".join(parts))
 
     def _quiz(self, is_busy: bool) -> None:
-        snapshot = self._view.table.snapshot
+        snapshot = getattr(self._view.table, "snapshot", None)
         is_due = self._mode == "quiz" and self._rounds_to_quiz <= 0 and not self._is_staged
         if is_due and not is_busy and snapshot and snapshot.is_settled:
             self._rounds_to_quiz = random.randint(*self.rounds_between_quizzes)

@@ -1,4 +1,4 @@
-"""Changes to a deal. Each gives a new one."""
+"""Changes to a deal. Each function returns a new deal."""
 
 import re
 from collections import Counter
@@ -7,15 +7,18 @@ from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, Slot, StagedCard, Stag
 from game21_qt.cards.card import SUITS, Card
 from game21_qt.cards.notation import card_of, parse_cards
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Plural
 
 
-def with_card(deal: StagedDeal, slot: Slot, laid: StagedCard) -> StagedDeal:
+def with_card(deal: StagedDeal, slot: Slot, staged: StagedCard) -> StagedDeal:
+    """Insert a card at `slot`."""
     cards = deal.row(slot.row)
     _check_length(len(cards) + 1)
-    return deal.with_row(slot.row, (*cards[: slot.place], laid, *cards[slot.place :]))
+    return deal.with_row(slot.row, (*cards[: slot.place], staged, *cards[slot.place :]))
 
 
 def without_card(deal: StagedDeal, slot: Slot) -> StagedDeal:
+    """Remove the card at `slot`."""
     cards = deal.row(slot.row)
     return deal.with_row(slot.row, (*cards[: slot.place], *cards[slot.place + 1 :]))
 
@@ -23,37 +26,38 @@ def without_card(deal: StagedDeal, slot: Slot) -> StagedDeal:
 def with_new_card(
     deal: StagedDeal, slot: Slot, card: Card, origin: int | None = None
 ) -> StagedDeal:
-    """It lies face up, unless it is the dealer's and the dealer has an up card."""
+    """Insert a card face up, or face down if it joins a dealer who has an up card."""
     is_hidden = slot.row is Row.DEALER and deal.up_place is not None
     return with_card(deal, slot, StagedCard(card, not is_hidden, origin))
 
 
 def with_card_moved(deal: StagedDeal, source: Slot, target: Slot) -> StagedDeal:
-    laid, rest = deal.row(source.row)[source.place], without_card(deal, source)
+    """Move a card. In another row it lies as a new card would."""
+    staged, rest = deal.row(source.row)[source.place], without_card(deal, source)
     if source.row is target.row:
-        return with_card(rest, target, laid)
-    return with_new_card(rest, target, laid.card, laid.origin)
+        return with_card(rest, target, staged)
+    return with_new_card(rest, target, staged.card, staged.origin)
 
 
 def vacancy(deal: StagedDeal) -> Slot:
-    """Where a card is wanted most: two for the player, two for the dealer, and then the queue."""
+    """Return the next slot to fill: two for the player, two for the dealer, then the next cards."""
     row = next((row for row in (Row.PLAYER, Row.DEALER) if len(deal.row(row)) < 2), Row.NEXT)
     return Slot(row, len(deal.row(row)))
 
 
 def row_text(deal: StagedDeal, row: Row) -> str:
-    """A face-down card is in brackets."""
+    """Return a row's cards as text, with the face-down ones in brackets."""
     return " ".join(
         card.code if face_up else f"({card.code})" for card, face_up, _ in deal.row(row)
     )
 
 
 def with_row_typed(deal: StagedDeal, row: Row, text: str) -> StagedDeal:
-    """Without any brackets, the dealer's cards after the first are face down."""
+    """Replace a row with typed cards. With no brackets, only the dealer's first is face up."""
     pieces = re.split(r"[(\[]([^()\[\]]*)[)\]]", text)
     named = [(card, n % 2 == 0) for n, piece in enumerate(pieces) for card in parse_cards(piece)]
     _check_length(len(named))
-    used = Counter(laid.card for slot, laid in deal.slots() if slot.row is not row)
+    used = Counter(staged.card for slot, staged in deal.slots() if slot.row is not row)
     used.update(card_of(face, suit) for (face, suit), _ in named if suit)
     earlier, cards = list(deal.row(row)), []
     for place, ((face, suit), face_up) in enumerate(named):
@@ -61,7 +65,7 @@ def with_row_typed(deal: StagedDeal, row: Row, text: str) -> StagedDeal:
             (card_of(face, each) for each in ([suit] if suit else SUITS)), key=used.__getitem__
         )
         used[card] += suit is None
-        same = next((laid for laid in earlier if laid.card == card), None)
+        same = next((staged for staged in earlier if staged.card == card), None)
         if same:
             earlier.remove(same)
         is_hidden = row is Row.DEALER and place > 0 and len(pieces) == 1
@@ -71,4 +75,10 @@ def with_row_typed(deal: StagedDeal, row: Row, text: str) -> StagedDeal:
 
 def _check_length(cards: int) -> None:
     if cards > MAX_ROW_LENGTH:
-        raise GameError(f"a row holds at most {MAX_ROW_LENGTH} cards")
+        raise GameError(
+            Plural(
+                "a row holds at most {count} card",
+                "a row holds at most {count} cards",
+                MAX_ROW_LENGTH,
+            )
+        )

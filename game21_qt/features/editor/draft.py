@@ -17,21 +17,23 @@ _State = tuple[StagedDeal, Slot | None]
 
 class _Change(QUndoCommand):
     def __init__(
-        self, show: Callable[[StagedDeal, Slot | None], None], before: _State, after: _State
+        self, set_state: Callable[[StagedDeal, Slot | None], None], before: _State, after: _State
     ) -> None:
         super().__init__()
-        self._show, self._before, self._after = show, before, after
+        self._set_state, self._before, self._after = set_state, before, after
 
     def undo(self) -> None:
-        self._show(*self._before)
+        self._set_state(*self._before)
 
     def redo(self) -> None:
-        self._show(*self._after)
+        self._set_state(*self._after)
 
 
 class Draft(QObject):
+    """A deal, its chosen card and its undo stack. Every change goes through `edit`."""
+
     changed = Signal()
-    refused = Signal(str)
+    refused = Signal(str)  # Why a change was not made.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -49,33 +51,36 @@ class Draft(QObject):
         return self.deal.row(self.chosen.row)[self.chosen.place] if self.chosen else None
 
     def start(self, file: GameFile, path: Path | None) -> None:
+        """Begin on another deal, with an empty undo history."""
         self.file, self.path = file, path
         self.history.clear()
-        self._show(file.deal, None)
+        self._set_state(file.deal, None)
 
     def save(self, path: Path) -> None:
+        """Write the deal to `path`. Raises `GameError` if that fails."""
         write_game_file(path, self.file)
         self.path = path
         self.history.setClean()
         self.changed.emit()
 
     def choose(self, slot: Slot | None) -> None:
-        self._show(self.deal, slot)
+        self._set_state(self.deal, slot)
 
     def edit(self, change: Callable[[StagedDeal], StagedDeal], chosen: Slot | None = None) -> bool:
-        """Make one step that can be undone, or say why not."""
+        """Apply `change` as one undo step. If it is refused, emit why and return False."""
         try:
             deal = change(self.deal)
         except GameError as error:
             self.refused.emit(str(error))
             return False
         if deal == self.deal:
-            self._show(deal, self.chosen)
+            self._set_state(deal, self.chosen)
         else:
-            self.history.push(_Change(self._show, (self.deal, self.chosen), (deal, chosen)))
+            self.history.push(_Change(self._set_state, (self.deal, self.chosen), (deal, chosen)))
         return True
 
     def add(self, card: Card, slot: Slot | None) -> None:
+        """Insert `card` at `slot`, or in the next vacancy for None."""
         target = slot or edits.vacancy(self.deal)
         self.edit(lambda deal: edits.with_new_card(deal, target, card), target)
 
@@ -86,13 +91,14 @@ class Draft(QObject):
         if slot:
             self.edit(lambda deal: edits.without_card(deal, slot))
 
-    def turn(self, slot: Slot) -> None:
-        laid = self.deal.row(slot.row)[slot.place]
-        self.replace(slot, laid._replace(face_up=not laid.face_up))
+    def flip(self, slot: Slot) -> None:
+        """Turn a card over."""
+        staged = self.deal.row(slot.row)[slot.place]
+        self.replace(slot, staged._replace(face_up=not staged.face_up))
 
-    def replace(self, slot: Slot, laid: StagedCard) -> None:
-        self.edit(lambda deal: edits.with_card(edits.without_card(deal, slot), slot, laid), slot)
+    def replace(self, slot: Slot, staged: StagedCard) -> None:
+        self.edit(lambda deal: edits.with_card(edits.without_card(deal, slot), slot, staged), slot)
 
-    def _show(self, deal: StagedDeal, chosen: Slot | None) -> None:
+    def _set_state(self, deal: StagedDeal, chosen: Slot | None) -> None:
         self.file, self.chosen = self.file._replace(deal=deal), chosen
         self.changed.emit()

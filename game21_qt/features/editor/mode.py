@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from game21_qt.blackjack.deal import faults
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.editor.draft import Draft
-from game21_qt.features.editor.panel import EditorPage
+from game21_qt.features.editor.panel import EditorPanel
+from game21_qt.features.editor.scene import EditorScene
 from game21_qt.i18n.message import as_sentence
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.file_choosers import choose_new_file
@@ -29,9 +30,13 @@ class EditMode(QObject):
         self._ui, self._window = ui, window
         self.is_showing = False
         self.draft = draft = Draft(self)
-        self.page = EditorPage(draft, engine, settings, window)
-        self.page.hide()
-        ui.centralLayout.addWidget(self.page, 1)
+        self.scene, self._game_scene = EditorScene(draft, self), ui.tableView.table
+        self.page = EditorPanel(draft, engine, settings, window)
+        self._dock = QDockWidget(window)
+        self._dock.setTitleBarWidget(QWidget())
+        self._dock.setWidget(self.page)
+        self._dock.hide()
+        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._dock)
         ui.actionUndo.triggered.connect(draft.history.undo)
         ui.actionRedo.triggered.connect(draft.history.redo)
         ui.actionRemove.triggered.connect(lambda: draft.remove(draft.chosen))
@@ -39,20 +44,19 @@ class EditMode(QObject):
         ui.actionSaveAs.triggered.connect(lambda: self._save(None))
         draft.changed.connect(self._refresh)
         draft.history.indexChanged.connect(self._refresh)
-        settings.changed.connect(self._match_felt)
 
     def set_showing(self, is_showing: bool) -> None:
         ui, self.is_showing = self._ui, is_showing
         ui.tableView.playback.hold(is_showing)  # While the felt is busy, no move can be made.
-        for widget in (ui.toolBar, ui.tableView, ui.statusBar):
+        ui.tableView.set_table(self.scene if is_showing else self._game_scene)
+        for widget in (ui.toolBar, ui.statusBar):
             widget.setVisible(not is_showing)
         ui.editorBar.setVisible(is_showing)
-        self.page.setVisible(is_showing)
+        self._dock.setVisible(is_showing)
         if is_showing:
             ui.practiceBar.hide()
             apply_toolbar_icons(ui.editorBar)
-            self._match_felt()
-        (self.page.ui.view if is_showing else ui.tableView).setFocus()
+        ui.tableView.setFocus()
         self._refresh()
 
     @property
@@ -96,12 +100,6 @@ class EditMode(QObject):
         else:
             self.saved.emit(path)
             then()
-
-    def _match_felt(self) -> None:
-        if self.is_showing:
-            felt, table = self.page.ui.view.felt, self._ui.tableView.table
-            felt.images, felt.colour = table.cards.images, table.colour
-            self.page.show_draft()
 
     def _refresh(self) -> None:
         ui, draft = self._ui, self.draft

@@ -1,122 +1,165 @@
-"""Draws a deal that is being edited, on the felt."""
+"""The felt of the deal editor: three rows of cards and a palette, as piles that can be edited."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtGui import QKeyEvent
 
-from game21_qt.blackjack.deal import Row, Slot, StagedDeal, faults
-from game21_qt.cards.card import Card
+from game21_qt.blackjack.deal import Row, Slot, faults
+from game21_qt.cards.card import SUITS, Card, card_title
 from game21_qt.cards.notation import card_of
+from game21_qt.features.editor.draft import Draft
+from game21_qt.features.editor.labels import slot_name
 from game21_qt.features.editor.layout import EditorLayout
-from game21_qt.i18n.message import as_sentence
-from game21_qt.table.art.deck import suit_path
-from game21_qt.table.badge_item import BadgeItem, Tone
-from game21_qt.table.card_images import CardImages
-from game21_qt.table.card_item import CardItem
-from game21_qt.table.felt import paint_felt
-from game21_qt.table.geometry import TableGeometry
-from game21_qt.table.marker_item import MarkerItem
-from game21_qt.table.piece import Pose
-from game21_qt.table.style import CREAM, GOLD, INK, faded, label_font, print_font
+from game21_qt.features.editor.markings import paint_markings
+from game21_qt.i18n.message import as_sentence, tr
+from game21_qt.table.art.deck import FACES
+from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
+from game21_qt.table.motion import Pose
+from game21_qt.table.pile import Pile, PileCard, Place
+from game21_qt.table.pile_scene import ARROW_STEPS, PileScene
+from game21_qt.table.scene import PictureItem
 
-_TITLES = {Row.DEALER: "DEALER", Row.PLAYER: "PLAYER", Row.NEXT: "NEXT CARDS"}
-_ADVICE = "Drag cards to a row, or off it again. Double-click a dealer's card to turn it."
+PALETTE = "palette"  # The other piles' keys are Rows.
 
 
-class EditorScene(QGraphicsScene):
-    def __init__(self, images: CardImages, colour: str, parent: QObject) -> None:
+class EditorScene(PileScene):
+    """Shows a `Draft`, and turns drags, clicks and keys into changes to it."""
+
+    def __init__(self, draft: Draft, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.images, self.colour, self.suit = images, colour, "spades"
-        self.layout = EditorLayout(TableGeometry(500, 320))
-        self.cards: dict[Slot, CardItem] = {}
-        self.palette_cards: dict[Card, CardItem] = {}
-        self.notes: list[BadgeItem] = []
-        self._cloth = QGraphicsPixmapItem()
-        self._marker = MarkerItem()
-        self._painted: object = None
-        self.addItem(self._cloth)
-        self.addItem(self._marker)
+        self._draft = draft
+        self.suit = "spades"  # The palette's.
+        self.description = ""
+        self.badges = BadgeGroup(self)
+        self._markings = PictureItem(z=-1)
+        self.addItem(self._markings)
+        draft.changed.connect(self._show_draft)
+        self._show_draft()
 
-    def draw(self, deal: StagedDeal, chosen: Slot | None) -> None:
-        for item in (*self.cards.values(), *self.palette_cards.values(), *self.notes):
-            self.removeItem(item)
-        self.cards, self.notes = {}, []
-        layout = self.layout
-        self.setSceneRect(0, 0, *layout.room)
-        if self._painted != (look := (layout.room, self.colour, self.suit, self.images.ratio)):
-            self._painted = look
-            self._cloth.setPixmap(self._paint_cloth())
-        self.palette_cards = {
-            card_of(face, self.suit): self.add_card(card_of(face, self.suit), pose)
-            for face, pose in layout.palette.items()
-        }
-        for row in Row:
-            cards = deal.row(row)
-            for place, pose in enumerate(layout.poses(row, len(cards))):
-                card, face_up, _ = cards[place]
-                self.cards[Slot(row, place)] = self.add_card(card, pose._replace(turn=face_up))
-        self._annotate(deal, chosen)
+    # Drawing
 
-    def add_card(self, card: Card, pose: Pose) -> CardItem:
-        item = CardItem(self.images, pose)
-        item.dress(self.images, card, pose.width)
-        item.setZValue(10)
-        self.addItem(item)
-        return item
+    def _show_draft(self) -> None:
+        if chosen := self._draft.chosen:
+            self.selected = Place(*chosen)
+        elif _slot(self.selected):
+            self.selected = None
+        self.redraw()
+        self.set_description(self.describe(self.selected) if self.selected else "")
 
-    def slot_at(self, point: QPointF) -> Slot | None:
-        return next(
-            (s for s in reversed(self.cards) if self.cards[s].outline.contains(point)), None
-        )
+    def draw(self) -> None:
+        super().draw()
+        self.layout = EditorLayout(self.geometry)
+        self._markings.set_picture(paint_markings, self.geometry, self.suit, self.chips.ratio)
+        palette = [
+            PileCard(face, card_of(face, self.suit), pose)
+            for face, pose in self.layout.palette.items()
+        ]
+        piles: dict[str, Pile] = {row: self._row_pile(row) for row in Row}
+        self.cards.arrange(piles | {PALETTE: Pile(palette, QRectF())})
+        self.badges.set_badges(self._badges())
 
-    def _annotate(self, deal: StagedDeal, chosen: Slot | None) -> None:
+    def _row_pile(self, row: Row) -> Pile:
+        staged = self._draft.deal.row(row)
+        cards = [
+            PileCard(Slot(row, n), staged[n].card, pose._replace(turn=staged[n].face_up))
+            for n, pose in enumerate(self.layout.poses(row, len(staged)))
+        ]
+        return Pile(cards, self.layout.frames[row])
+
+    def _badges(self) -> Iterator[Badge]:
         """Name the face-down cards, and say what is wrong beside a card at fault."""
-        unit, wrong = self.layout.room.unit, faults(deal)
-        self._marker.mark(self.cards[chosen].outline if chosen in self.cards else None, unit)
-        explained = chosen if chosen in wrong else next(iter(wrong), None)
-        for slot, laid in deal.slots():
-            card = self.cards[slot].outline
-            if slot in wrong or not laid.face_up:
-                room = QRectF(
-                    card.left(), card.bottom() - 0.055 * unit, 0.6 * card.width(), 0.042 * unit
-                )
-                self._note(
-                    laid.card.code, room.translated(3, 0), Tone.BAD if slot in wrong else Tone.PLAIN
-                )
-        if explained:
-            card, width = self.cards[explained].outline, 0.95 * unit
+        deal, chosen, unit = self._draft.deal, self._draft.chosen, self.geometry.text_unit
+        wrong = faults(deal)
+        for slot, staged in deal.slots():
+            if slot in wrong or not staged.face_up:
+                card = self.cards.items[slot].outline
+                width = max(0.6 * card.width(), 0.08 * unit)
+                bounds = QRectF(card.left() + 3, card.bottom() - 0.055 * unit, width, 0.042 * unit)
+                yield Badge(staged.card.code, bounds, Tone.BAD if slot in wrong else Tone.PLAIN)
+        if explained := chosen if chosen in wrong else next(iter(wrong), None):
+            card, width = self.cards.items[explained].outline, 0.95 * unit
             left = min(max(0, card.center().x() - width / 2), self.width() - width)
-            room = QRectF(left, card.bottom() + 0.008 * unit, width, 0.048 * unit)
-            self._note(as_sentence(wrong[explained]), room, Tone.BAD)
+            bounds = QRectF(left, card.bottom() + 0.008 * unit, width, 0.048 * unit)
+            yield Badge(as_sentence(wrong[explained]), bounds, Tone.BAD)
 
-    def _note(self, text: str, room: QRectF, tone: Tone) -> None:
-        self.notes.append(BadgeItem())
-        self.notes[-1].write(text, room, tone)
-        self.addItem(self.notes[-1])
+    # What the piles allow
 
-    def _paint_cloth(self) -> QPixmap:
-        layout, unit = self.layout, self.layout.room.unit
-        cloth = paint_felt(layout.room, self.colour, self.images.ratio)
-        with QPainter(cloth) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(print_font(0.028 * unit))
-            for row, frame in layout.frames.items():
-                painter.setPen(QPen(faded(GOLD, 140), max(1, 0.002 * unit)))
-                painter.setBrush(QColor(0, 0, 0, 28))
-                painter.drawRoundedRect(frame, 0.02 * unit, 0.02 * unit)
-                painter.setPen(GOLD)
-                painter.drawText(frame.topLeft() + QPointF(0.02 * unit, 0.036 * unit), _TITLES[row])
-            painter.setFont(label_font(0.026 * unit, bold=False))
-            painter.setPen(faded(CREAM, 215))
-            painter.drawText(layout.advice, Qt.AlignmentFlag.AlignCenter, _ADVICE)
-            for suit, tab in layout.suits.items():
-                painter.setOpacity(1 if suit == self.suit else 0.55)
-                painter.setPen(QPen(GOLD, 0.006 * unit) if suit == self.suit else Qt.PenStyle.NoPen)
-                painter.setBrush(CREAM)
-                painter.drawEllipse(tab)
-                inset = 0.23 * tab.width()
-                colour = QColor("#c8192e") if suit in ("hearts", "diamonds") else INK
-                painter.fillPath(
-                    suit_path(suit, tab.adjusted(inset, inset, -inset, -inset)), colour
-                )
-        return cloth
+    def describe(self, place: Place) -> str:
+        if (slot := _slot(place)) is None:
+            return tr("Palette: {card}", card=card_title(self._palette_card(place)))
+        card = self._draft.deal.row(slot.row)[slot.place].card
+        return tr("{place}: {card}", place=slot_name(slot), card=card_title(card))
+
+    def describe_target(self, target: Place) -> str:
+        return slot_name(slot) if (slot := _slot(target)) else tr("Palette")
+
+    def can_select(self, place: Place) -> bool:
+        return bool(self.cards.piles[place.pile].cards)
+
+    def run_length(self, source: Place) -> int:
+        return 1
+
+    def drop_poses(self, source: Place, pile: Any) -> Mapping[int, Pose]:
+        if pile == PALETTE:
+            return {}
+        count = len(self._draft.deal.row(pile)) + (source.pile != pile)
+        return dict(enumerate(self.layout.poses(pile, count)))
+
+    def card_selected(self, place: Place | None) -> None:
+        self._draft.choose(_slot(place))
+
+    def card_clicked(self, place: Place) -> None:
+        if place.pile == PALETTE:
+            self._draft.add(self._palette_card(place), None)
+
+    def card_activated(self, place: Place) -> None:
+        if slot := _slot(place):
+            self._draft.flip(slot)
+        else:
+            self.card_clicked(place)
+
+    def cards_dropped(self, source: Place, target: Place) -> None:
+        if slot := _slot(source):
+            self._draft.move(slot, Slot(*target))
+        else:
+            self._draft.add(self._palette_card(source), Slot(*target))
+
+    def drop_refused(self, source: Place) -> None:
+        self._draft.remove(_slot(source))
+
+    # Input that is the editor's own
+
+    def mouse_pressed(self, point: QPointF, button: Qt.MouseButton) -> bool:
+        tabs = self.layout.suits if self.is_populated else {}
+        for suit, tab in tabs.items():
+            if button == Qt.MouseButton.LeftButton and tab.contains(point):
+                self._set_suit(suit)
+                return True
+        return super().mouse_pressed(point, button)
+
+    def key_pressed(self, event: QKeyEvent) -> bool:
+        """Shift and an arrow move a card along its row, or change the palette's suit."""
+        step, selected = ARROW_STEPS.get(Qt.Key(event.key())), self.selected
+        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if not (step and is_shifted and selected) or self.is_carrying:
+            return super().key_pressed(event)
+        if (slot := _slot(selected)) is None:
+            self._set_suit(SUITS[(SUITS.index(self.suit) + step) % len(SUITS)])
+        elif 0 <= slot.place + step < len(self._draft.deal.row(slot.row)):
+            self._draft.move(slot, Slot(slot.row, slot.place + step))
+        self.announced.emit(self.description)
+        return True
+
+    def _set_suit(self, suit: str) -> None:
+        self.suit = suit
+        self._show_draft()
+
+    def _palette_card(self, place: Place) -> Card:
+        return card_of(FACES[place.position], self.suit)
+
+
+def _slot(place: Place | None) -> Slot | None:
+    """Return `place` as a slot of the deal, or None if it is not in a row."""
+    return Slot(*place) if place and place.pile != PALETTE else None

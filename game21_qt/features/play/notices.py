@@ -2,15 +2,18 @@
 
 from game21_qt.blackjack.commentary import money_text, prompt_text, result_text
 from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.cards.money import chips_text
+from game21_qt.i18n.message import tr
 from game21_qt.table.notice_item import Button, Notice
 
 DEAL, BUY_IN = "deal", "buy in"
 
 
 def notice_for(snapshot: Snapshot) -> Notice | None:
+    """Return the offer, the result or the call for bets that goes with `snapshot`."""
     if snapshot.in_play:
         return _offer(snapshot)
     rules = snapshot.rules
@@ -19,23 +22,26 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
         for index, player in enumerate(snapshot.players)
         if not (player.computer or any(s.next_bet for s in snapshot.spots if s.player == index))
     ]
-    button = Button("Deal Again" if snapshot.is_settled else "Deal", DEAL)
+    button = Button(tr("Deal Again") if snapshot.is_settled else tr("Deal"), DEAL)
+    shortage = ""
     if broke:
-        button = Button(f"Buy In for {chips_text(buy_in_amount(rules))}", BUY_IN)
-    who = f": {', '.join(broke)}" if len(snapshot.players) > 1 else ""
-    shortage = f"Out of chips{who}" if broke else ""
+        button = Button(tr("Buy In for {chips}", chips=chips_text(buy_in_amount(rules))), BUY_IN)
+        shortage = tr("Out of chips")
+        if len(snapshot.players) > 1:
+            shortage = tr("Out of chips: {names}", names=", ".join(broke))
     if snapshot.is_settled:
-        shuffle = "Shuffle next" if snapshot.shuffle_due and rules.penetration else ""
+        shuffle = tr("Shuffle next") if snapshot.shuffle_due and rules.penetration else ""
         detail = "  ·  ".join(filter(None, (money_text(snapshot), shortage or shuffle)))
         won = all(s.net > 0 for s in snapshot.spots if not snapshot.players[s.player].computer)
         return Notice(result_text(snapshot), detail, (button,), won)
     if not rules.betting:
         return Notice(snapshot.table.title, buttons=(button,))
-    limits = f"{rules.min_bet:,} to {rules.max_bet:,}"
+    low, high = rules.min_bet, rules.max_bet
     if broke:
-        return Notice(shortage, f"This table takes bets of {limits}", (button,))
-    bets = "bets" if len(snapshot.spots) > 1 else "bet"
-    return Notice(f"Place your {bets}", f"Click chips or type, {limits}", (button,))
+        detail = tr("This table takes bets of {low} to {high}", low=low, high=high)
+        return Notice(shortage, detail, (button,))
+    text = tr("Place your bets") if len(snapshot.spots) > 1 else tr("Place your bet")
+    return Notice(text, tr("Click chips or type, {low} to {high}", low=low, high=high), (button,))
 
 
 def _offer(snapshot: Snapshot) -> Notice | None:
@@ -43,9 +49,9 @@ def _offer(snapshot: Snapshot) -> Notice | None:
     if not (turn and position and turn.offer) or snapshot.player_at(turn.spot).computer:
         return None
     offer = turn.offer
-    decline = Button("Decline", Move.DECLINE)
+    decline = Button(str(MOVE_NAMES[Move.DECLINE]), Move.DECLINE)
     if offer.move not in position.legal:
-        return Notice(prompt_text(snapshot), "The bankroll cannot cover it", (decline,))
+        return Notice(prompt_text(snapshot), tr("The bankroll cannot cover it"), (decline,))
     return Notice(
         prompt_text(snapshot), str(offer.detail), (Button(str(offer.button), offer.move), decline)
     )

@@ -1,219 +1,239 @@
-"""The felt and all that is on it, drawn from a snapshot of the game."""
+"""The blackjack felt, drawn from a snapshot of the game."""
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from PySide6.QtCore import QObject, QPointF
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from game21_qt.blackjack.events import Event, EventKind, SeenHand, Snapshot
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
+from game21_qt.cards.card import PACK
+from game21_qt.cards.money import CHIP
 from game21_qt.features.play import lettering
-from game21_qt.features.play.betting import Betting
+from game21_qt.features.play.betting import BetChange, Betting
 from game21_qt.features.play.captions import Captions
-from game21_qt.features.play.layout import Layout
-from game21_qt.features.play.notices import notice_for
-from game21_qt.features.play.stakes import Stakes
-from game21_qt.table.art.deck import DrawnDeck
-from game21_qt.table.card_images import CardArt, CardImages
-from game21_qt.table.cards import Cards, Placement
-from game21_qt.table.felt import paint_felt
-from game21_qt.table.geometry import TableGeometry
-from game21_qt.table.notice_item import Notice, NoticeItem
-from game21_qt.table.piece import Pose
+from game21_qt.features.play.layout import BlackjackLayout, HandLayout
+from game21_qt.features.play.notices import BUY_IN, DEAL, notice_for
+from game21_qt.features.play.sounds import sound_for
+from game21_qt.features.play.stakes import round_stacks, visible_stacks
+from game21_qt.features.play.timing import timing_for
+from game21_qt.i18n.message import tr
+from game21_qt.table.holder_item import CardHolderItem
+from game21_qt.table.motion import Pose
+from game21_qt.table.notice_item import Notice
+from game21_qt.table.pile import Pile, PileCard, Piles
+from game21_qt.table.scene import CONFIRM_KEYS, PictureItem, TableScene, Timing
 
-if TYPE_CHECKING:
-    from game21_qt.shell.quiz_items import ExhibitItem
-
-# What these change is written only once the card has arrived.
-_TOLD_ON_LANDING = (EventKind.DEALT, EventKind.HOLE_TURNED)
+# The totals that these change are shown only once the card has arrived.
+_CAPTIONED_ON_ARRIVAL = (EventKind.DEALT, EventKind.HOLE_TURNED)
 _LONGEST_FADE = 200  # Milliseconds.
+_BET_ARROWS = {  # The step from spot to spot, and the step of the bet.
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
 
 
-class Prompt(NamedTuple):
-    """A question or its answer. While there is one, the table's own notices are held back."""
+class BlackjackScene(TableScene):
+    """Shows blackjack's events. Its commands are the moves, `DEAL` and `BUY_IN`."""
 
-    notice: Notice | None = None
-    exhibit: "ExhibitItem | None" = None  # It takes the place of the hands.
+    bet_changed = Signal(object)  # A BetChange.
+    bet_typed = Signal(str)  # The first digit of a bet for `betting.spot`.
 
-
-class BlackjackScene(QGraphicsScene):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.snapshot: Snapshot | None = None
-        self.room: TableGeometry | None = None
-        self.is_populated = False
-        self.colour = "green"
-        self._felt = self._add_picture(height=-2)
-        self._rules = self._add_picture(height=-1)
-        self._painted: dict[str, object] = {}
-        self._is_waiting = False
-        self.aside: Prompt | None = None
-        self.cards = Cards(self, CardImages(DrawnDeck()))
-        self.stakes = Stakes(self)
+        self.tap_to_play = False
         self.betting = Betting(self)
         self.captions = Captions(self)
-        self.notice = NoticeItem()
-        self.addItem(self.notice)
+        self.shoe, self.tray = CardHolderItem(), CardHolderItem()
+        self._lettering = PictureItem(z=-1)
+        self._awaits_input = False
+        for item in (self.shoe, self.tray, self._lettering):
+            self.addItem(item)
 
-    def resize(self, room: TableGeometry, ratio: float) -> None:
-        if ratio != self.cards.images.ratio:
-            self.cards.images = CardImages(self.cards.images.art, ratio)
-        self.room, self.stakes.ratio = room, ratio
-        self.setSceneRect(0, 0, room.width, room.height)
-        self._redraw()
+    # Events
 
-    def populate(self) -> None:
-        """Until this is called there is only the cloth, so that the window opens sooner."""
-        self.is_populated = True
-        self._redraw()
+    def timing(self, event: Event, *, is_last: bool) -> Timing:
+        return timing_for(event, is_last=is_last)
 
-    def set_felt(self, colour: str) -> None:
-        self.colour = colour
-        self._redraw()
+    def is_instant(self, event: Event) -> bool:
+        return event.kind is EventKind.CHANGED  # A bet can be raised as fast as the player likes.
 
-    def set_art(self, art: CardArt) -> None:
-        self.cards.images = CardImages(art, self.cards.images.ratio)
-        self._redraw()
+    def restarts_table(self, event: Event) -> bool:
+        return event.kind is EventKind.SEATED
 
-    def set_prompt(self, aside: Prompt | None) -> None:
-        old, self.aside = self._exhibit, aside
-        if old is not self._exhibit:
-            if old:
-                self.removeItem(old)
-            if self._exhibit:
-                self.addItem(self._exhibit)
-        self._redraw()
+    def sound_for(self, event: Event) -> str | None:
+        return sound_for(event)
 
-    def choose_bettor(self, seat: int) -> None:
-        self.betting.seat = seat
-        self._redraw()
+    def show_event(self, event: Event, *, is_last: bool) -> None:
+        self.snapshot, self._awaits_input = event.snapshot, is_last
+        self.redraw()
 
-    def animate(self, event: Event, milliseconds: int, *, is_last: bool) -> None:
-        """Set everything moving toward the event's snapshot. `show` ends the movement."""
-        if not (self.is_populated and self.room and self.snapshot):
+    def animate_event(self, event: Event, milliseconds: int, *, is_last: bool) -> None:
+        if not (self.is_populated and self.snapshot):
             return
         snapshot = event.snapshot
-        layout = Layout(self.room, snapshot)
-        self.cards.arrange(_placements(snapshot, layout), milliseconds)
-        self.captions.write(self.snapshot if event.kind in _TOLD_ON_LANDING else snapshot, layout)
+        layout = BlackjackLayout(self.geometry, snapshot)
+        piles = _piles(snapshot, layout)
+        self.cards.arrange(piles, milliseconds, deal_from=self.shoe.top, discard_to=self.tray.top)
+        captioned = self.snapshot if event.kind in _CAPTIONED_ON_ARRIVAL else snapshot
+        self.captions.draw(captioned, layout)
         notice = None
         if event.kind is EventKind.SETTLED:
-            notice = notice_for(snapshot) if is_last and not self.aside else None
+            notice = notice_for(snapshot) if is_last else None
             self._pay(self.snapshot, snapshot, layout, milliseconds)
         else:
-            self.stakes.arrange(snapshot, layout, milliseconds)
+            self.chips.arrange(visible_stacks(snapshot, layout), milliseconds)
             self.betting.draw(snapshot, layout, is_open=False)
         if event.kind is EventKind.DEALT:
-            self._fill_piles(snapshot)
+            self._fill_holders(snapshot)
         elif event.kind is EventKind.PEEKED:
-            self.cards.tip(snapshot.dealer.keys[1], milliseconds)
+            self.cards.peek(snapshot.dealer.keys[1], milliseconds)
         elif event.kind is EventKind.SHUFFLED:
             self._shuffle(snapshot, layout, milliseconds)
-        self._post(notice, layout, min(milliseconds, _LONGEST_FADE))
+        self._place_notice(notice, layout, min(milliseconds, _LONGEST_FADE))
 
-    def show(self, snapshot: Snapshot, *, is_last: bool = True) -> None:
-        """Put everything where `snapshot` has it. Only the last of a run asks for an answer."""
-        self.snapshot, self._is_waiting = snapshot, is_last
-        self._redraw()
+    # Drawing
 
-    @property
-    def _exhibit(self) -> "ExhibitItem | None":
-        return self.aside.exhibit if self.aside else None
-
-    def _redraw(self) -> None:
-        snapshot, room, cards = self.snapshot, self.room, self.cards
-        if room and self._is_stale("felt", room, self.colour, cards.images.ratio):
-            self._felt.setPixmap(paint_felt(room, self.colour, cards.images.ratio))
-        if not (self.is_populated and room and snapshot):
+    def draw(self) -> None:
+        snapshot, geometry = self.snapshot, self.geometry
+        if snapshot is None:
+            super().draw()
             return
-        self.layout = layout = Layout(room, snapshot)
-        self._print_rules(snapshot, layout)
-        if self._exhibit:
-            self._exhibit.fit(room, cards.images)
-            snapshot = _without_hands(snapshot)
-            layout = Layout(room, snapshot)
-        for pile in (cards.shoe, cards.tray):
-            pile.setVisible(not self._exhibit)
-        cards.shoe.place(cards.images, room.shoe, 52 * snapshot.rules.decks)
-        cards.tray.place(cards.images, room.tray, 52 * snapshot.rules.decks)
-        self._fill_piles(snapshot)
-        cards.arrange(_placements(snapshot, layout), 0)
-        cards.land()
-        self.stakes.arrange(snapshot, layout, 0)
-        self.stakes.land()
-        self.betting.draw(snapshot, layout, is_open=self._is_waiting and not self.aside)
-        self.captions.write(snapshot, layout)
-        if self.aside:
-            self._post(self.aside.notice, layout, 0)
-        else:
-            self._post(notice_for(snapshot) if self._is_waiting else None, layout, 0)
+        self.layout = layout = BlackjackLayout(geometry, snapshot)
+        self._draw_lettering(snapshot.rules, layout)
+        for holder, pose in ((self.shoe, geometry.shoe), (self.tray, geometry.tray)):
+            holder.setVisible(not self.exhibit)
+            holder.place(self.cards.images, pose, _shoe_size(snapshot.rules))
+        self._fill_holders(snapshot)
+        if self.exhibit:
+            snapshot = _cleared(snapshot)
+            layout = BlackjackLayout(geometry, snapshot)
+        self.cards.arrange(_piles(snapshot, layout))
+        self.chips.arrange(visible_stacks(snapshot, layout))
+        self.betting.draw(snapshot, layout, is_open=self._awaits_input and not self.prompt)
+        self.captions.draw(snapshot, layout)
+        has_notice = self._awaits_input and not self.prompt
+        self._place_notice(notice_for(snapshot) if has_notice else None, layout, 0)
 
-    def _pay(self, before: Snapshot, after: Snapshot, layout: Layout, milliseconds: int) -> None:
+    def _pay(
+        self, before: Snapshot, after: Snapshot, layout: BlackjackLayout, milliseconds: int
+    ) -> None:
         if after.rules.betting:
-            seats = zip(after.players, before.players, strict=True)
-            unpaid = tuple(seat._replace(bankroll=was.bankroll) for seat, was in seats)
-            self.captions.write(after._replace(players=unpaid), layout)
-            self.captions.hide_amounts()
-            self.stakes.pay(after, layout, milliseconds)
+            players = zip(after.players, before.players, strict=True)
+            unpaid = tuple(player._replace(bankroll=old.bankroll) for player, old in players)
+            self.captions.draw(after._replace(players=unpaid), layout)
+            self.captions.amounts.set_badges([])
+            self.chips.pay(round_stacks(after, layout), milliseconds)
 
-    def _shuffle(self, snapshot: Snapshot, layout: Layout, milliseconds: int) -> None:
+    def _shuffle(self, snapshot: Snapshot, layout: BlackjackLayout, milliseconds: int) -> None:
         if snapshot.rules.penetration:
-            middle = layout.room.middle, layout.room.y(layout.plan.notice - 0.16)
-            self.cards.riffle(Pose(*middle, layout.dealer_card_width), milliseconds)
+            y = self.geometry.y(layout.heights.notice - 0.16)
+            middle = Pose(self.geometry.middle, y, layout.dealer_card_width)
+            self.cards.riffle(self.tray.top, middle, self.shoe.top, milliseconds)
         else:
-            self.cards.return_discards(milliseconds)
-        self.cards.tray.fill(0)
+            self.cards.transfer(self.tray.top, self.shoe.top, milliseconds)
+        self.tray.set_count(0)
 
-    def _fill_piles(self, snapshot: Snapshot) -> None:
+    def _fill_holders(self, snapshot: Snapshot) -> None:
         rules = snapshot.rules
-        cut = 52 * rules.decks - rules.cut_card if rules.penetration else None
-        self.cards.shoe.fill(snapshot.shoe, cut)
-        self.cards.tray.fill(snapshot.discards)
+        cut = _shoe_size(rules) - rules.cut_card if rules.penetration else None
+        self.shoe.set_count(snapshot.shoe, cut)
+        self.tray.set_count(snapshot.discards)
 
-    def _post(self, notice: Notice | None, layout: Layout, milliseconds: int) -> None:
-        room, has_exhibit = layout.room, self._exhibit is not None
-        centre = QPointF(room.middle, room.y(0.83)) if has_exhibit else layout.notice
-        self.notice.post(notice, centre, room.unit, milliseconds)
-        covered = notice is not None and centre.y() == room.y(layout.plan.notice)
-        self._rules.setVisible(not (covered or has_exhibit))
+    def _place_notice(
+        self, notice: Notice | None, layout: BlackjackLayout, milliseconds: int
+    ) -> None:
+        y = layout.notice.y()
+        self.show_notice(notice, y, milliseconds)
+        covers_lettering = self.notice.notice and y == self.geometry.y(layout.heights.notice)
+        self._lettering.setVisible(not (covers_lettering or self.exhibit))
 
-    def _print_rules(self, snapshot: Snapshot, layout: Layout) -> None:
-        room, ratio = layout.room, self.cards.images.ratio
-        if self._is_stale("rules", snapshot.rules, room.unit, ratio):
-            self._rules.setPixmap(lettering.paint_rules(snapshot.rules, room.unit, ratio))
-        top = room.y(layout.plan.lettering) - lettering.ABOVE * room.unit
-        self._rules.setPos(round(room.middle - lettering.WIDTH * room.unit / 2), round(top))
+    def _draw_lettering(self, rules: Rules, layout: BlackjackLayout) -> None:
+        geometry, unit = self.geometry, self.geometry.unit
+        self._lettering.set_picture(lettering.paint_rules, rules, unit, self.cards.images.ratio)
+        top = geometry.y(layout.heights.lettering) - lettering.ABOVE * unit
+        self._lettering.setPos(round(geometry.middle - lettering.WIDTH * unit / 2), round(top))
 
-    def _is_stale(self, picture: str, *inputs: object) -> bool:
-        stale, self._painted[picture] = self._painted.get(picture) != inputs, inputs
-        return stale
+    # Input
 
-    def _add_picture(self, height: int) -> QGraphicsPixmapItem:
-        item = QGraphicsPixmapItem()
-        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        item.setZValue(height)
-        self.addItem(item)
-        return item
+    def hint_at(self, point: QPointF) -> str | None:
+        if self.betting.change_at(point, taking_back=False):
+            return tr("Click to raise the bet, right-click to take back")
+        return super().hint_at(point)
+
+    def mouse_pressed(self, point: QPointF, button: Qt.MouseButton) -> bool:
+        if self._click_chips(point, button) or super().mouse_pressed(point, button):
+            return True
+        is_turn = self.snapshot is not None and self.snapshot.turn is not None
+        if is_tap := self.tap_to_play and is_turn and button == Qt.MouseButton.LeftButton:
+            self.commanded.emit(Move.HIT if point.y() < self.height() / 2 else Move.STAND)
+        return is_tap
+
+    def mouse_double_clicked(self, point: QPointF, button: Qt.MouseButton) -> bool:
+        return super().mouse_double_clicked(point, button) or self._click_chips(point, button)
+
+    def key_pressed(self, event: QKeyEvent) -> bool:
+        if self.betting.rack.isVisible() and self._press_bet_key(event):
+            return True
+        if is_confirm := event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
+            offered = [button.command for button in self.notice.buttons]
+            self.commanded.emit(BUY_IN if BUY_IN in offered else DEAL)
+        return is_confirm
+
+    def _click_chips(self, point: QPointF, button: Qt.MouseButton) -> bool:
+        """Change a bet if the click was on the rack or a circle, and return whether it was."""
+        taking_back = button == Qt.MouseButton.RightButton
+        if change := self.betting.change_at(point, taking_back=taking_back):
+            self._change_bet(change)
+        return change is not None
+
+    def _press_bet_key(self, event: QKeyEvent) -> bool:
+        """Change a bet if the key is a digit or an arrow, and return whether it is."""
+        if event.text().isdecimal():
+            self.bet_typed.emit(event.text())
+        elif self.snapshot and event.key() in _BET_ARROWS:
+            along, up = _BET_ARROWS[Qt.Key(event.key())]
+            spots = self.betting.human_spots
+            spot = spots[(spots.index(self.betting.spot) + along) % len(spots)]
+            self._change_bet(BetChange(spot, up * self.snapshot.rules.min_bet * CHIP))
+        else:
+            return False
+        return True
+
+    def _change_bet(self, change: BetChange) -> None:
+        self.betting.spot = change.spot
+        self.redraw()
+        self.bet_changed.emit(change)
 
 
-def _without_hands(snapshot: Snapshot) -> Snapshot:
-    """Nor bets, circles or names."""
-    table = snapshot.table._replace(rules=Rules(snapshot.rules.decks, snapshot.rules.penetration))
-    seat = snapshot.spots[0]._replace(hands=(), wagers=())
+def _shoe_size(rules: Rules) -> int:
+    return len(PACK) * rules.decks
+
+
+def _cleared(snapshot: Snapshot) -> Snapshot:
+    """Return `snapshot` with no hands, bets, circles or names, to make way for an exhibit."""
     return snapshot._replace(
-        table=table, players=snapshot.players[:1], spots=(seat,), dealer=SeenHand(), turn=None
+        table=snapshot.table._replace(rules=Rules()),
+        players=snapshot.players[:1],
+        spots=(snapshot.spots[0]._replace(hands=(), wagers=()),),
+        dealer=SeenHand(),
+        turn=None,
     )
 
 
-def _placements(snapshot: Snapshot, layout: Layout) -> dict[int, Placement]:
-    hands = [(snapshot.dealer, layout.dealer)]
-    for seat, spot in zip(snapshot.spots, layout.seats, strict=True):
-        hands += zip(seat.hands, spot.hands, strict=False)
-    return {
-        key: Placement(card, pose, height)
-        for hand, spot in hands
-        for height, (key, card, pose) in enumerate(
-            zip(hand.keys, hand.cards, spot.cards, strict=True)
+def _piles(snapshot: Snapshot, layout: BlackjackLayout) -> Piles:
+    """Return a pile for each hand, by (spot, hand), and the dealer's by None."""
+    hands = {
+        (number, index): _pile(hand, hand_layout)
+        for number, (spot, spot_layout) in enumerate(zip(snapshot.spots, layout.spots, strict=True))
+        for index, (hand, hand_layout) in enumerate(
+            zip(spot.hands, spot_layout.hands, strict=False)
         )
     }
+    return {None: _pile(snapshot.dealer, layout.dealer)} | hands
+
+
+def _pile(hand: SeenHand, layout: HandLayout) -> Pile:
+    return Pile(list(map(PileCard, hand.keys, hand.cards, layout.cards)), layout.box)

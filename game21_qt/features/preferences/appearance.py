@@ -15,22 +15,23 @@ if TYPE_CHECKING:
 
 
 class Appearance(QObject):
+    """Applies the preferences to a `TableView`, and plays its scene's sounds."""
+
     def __init__(self, view: TableView, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._view, self._settings = view, settings
-        self._keeper: DeckController | None = None
+        self._deck_controller: DeckController | None = None
         self._sounds = Sounds(self)
         self._deck: object = None
         self._apply(settings.preferences)
         settings.changed.connect(self._apply)
-        view.playback.started.connect(self._sounds.play)
+        view.playback.started.connect(self._play_sound)
         view.playback.busy_changed.connect(self._load_sounds)
 
     def _apply(self, preferences: Preferences) -> None:
         view = self._view
         view.playback.chosen_pace = SPEEDS[preferences.speed]
-        view.tap_to_play = preferences.tap_to_play
-        view.table.set_felt(preferences.felt)
+        view.set_felt(preferences.felt)
         deck = (preferences.cards, preferences.picture, preferences.four_colour)
         if self._deck != deck:
             self._deck = deck
@@ -39,16 +40,21 @@ class Appearance(QObject):
         self._load_sounds()
 
     def _change_cards(self, preferences: Preferences) -> None:
-        if self._keeper is None and (preferences.cards or preferences.picture):
+        if self._deck_controller is None and (preferences.cards or preferences.picture):
             from game21_qt.features.preferences.deck_controller import (
                 DeckController,  # Kept out of a plain start.
             )
 
-            self._keeper = DeckController(self._view, self._settings, self)
-        if self._keeper:
-            self._keeper.apply()
+            self._deck_controller = DeckController(self._view, self._settings, self)
+        if self._deck_controller:
+            self._deck_controller.apply()
         else:
-            self._view.table.set_art(DrawnDeck(preferences.four_colour))
+            self._view.set_art(DrawnDeck(preferences.four_colour))
+
+    def _play_sound(self, events: list[object]) -> None:
+        """Play one sound for events that are shown together: that of the last to have one."""
+        if name := next(filter(None, map(self._view.table.sound_for, reversed(events))), None):
+            self._sounds.play(name)
 
     def _load_sounds(self) -> None:
         if self._view.isVisible() and not self._view.playback.busy:

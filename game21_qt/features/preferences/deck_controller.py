@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QStatusBar
 
 from game21_qt.features.preferences.portrait import our_deck
+from game21_qt.i18n.message import tr
 from game21_qt.shell.settings import Settings
 from game21_qt.table.art.deck import DrawnDeck
 from game21_qt.table.themes.catalogue import theme_at
@@ -12,40 +13,41 @@ from game21_qt.table.themes.loader import DrawnTheme, ThemeLoader
 from game21_qt.table.themes.names import list_cards
 from game21_qt.table.view import TableView
 
-_SETTLING = 150  # Milliseconds without a larger card, before the theme is drawn again.
-_READING = 12_000
-_WIDEST = 800  # Pixels. The 53 pictures then take 190 MB.
+_REDRAW_DELAY = 150  # Milliseconds without a larger card, before the theme is drawn again.
+_WARNING_TIME = 12_000  # Milliseconds in the status bar.
+_MAX_WIDTH = 800  # Pixels. The 53 pictures then take 190 MB.
 _RESIZED = (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
 
 
 class DeckController(QObject):
-    """The felt shows the cards it had, which at the start are ours, until the theme is ready."""
+    """Loads the chosen theme for a view, which keeps its present cards until that is ready."""
 
     def __init__(self, view: TableView, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._view, self._settings = view, settings
-        self._ours = DrawnDeck()
+        self._built_in = DrawnDeck()
         self._drawn = DrawnTheme("", 0, {}, {})
-        self._asked = ("", 0)
+        self._requested = ("", 0)
         self._widest = 0
         self._is_stale = False
-        self._told: set[str] = set()
+        self._warnings_shown: set[str] = set()
         self._loader = ThemeLoader(self)
-        self._timer = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._timer = QTimer(self, singleShot=True, interval=_REDRAW_DELAY)
         self._timer.timeout.connect(self._draw)
-        view.playback.busy_changed.connect(self._dress)
-        settings.cards_previewed.connect(self._catch_up)
+        view.playback.busy_changed.connect(self._update_art)
+        settings.cards_previewed.connect(self._check_preview)
         view.installEventFilter(self)
 
     def apply(self) -> None:
-        self._ours, problem = our_deck(self._settings)
+        """Start using the cards that the preferences name."""
+        self._built_in, problem = our_deck(self._settings)
         if problem:
-            self._tell("Your picture cannot be read, so the mascot is back. See Preferences.")
+            self._warn(tr("Your picture cannot be read, so the mascot is back. See Preferences."))
         if not self._settings.preferences.cards:
             self._loader.stop()
-            self._drawn, self._asked = DrawnTheme("", 0, {}, {}), ("", 0)
+            self._drawn, self._requested = DrawnTheme("", 0, {}, {}), ("", 0)
         self._is_stale = True
-        self._dress()
+        self._update_art()
         self._draw()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -53,11 +55,11 @@ class DeckController(QObject):
             self._widest = 0
         return False
 
-    def _catch_up(self, seen: DrawnTheme) -> None:
-        """The picker may find that a lost theme is back, or that a card has been mended."""
-        ours = self._drawn
-        if seen.path == ours.path and (seen.failure, seen.flaws) != (ours.failure, ours.flaws):
-            self._asked = ("", 0)
+    def _check_preview(self, seen: DrawnTheme) -> None:
+        """Load the theme again if the picker's preview found it in a different state."""
+        used = self._drawn
+        if seen.path == used.path and (seen.failure, seen.flaws) != (used.failure, used.flaws):
+            self._requested = ("", 0)
             self._draw()
 
     def _note_width(self, width: int) -> None:
@@ -66,32 +68,40 @@ class DeckController(QObject):
             self._timer.start()
 
     def _draw(self) -> None:
-        path, width = self._settings.preferences.cards, min(self._widest, _WIDEST)
-        has_failed = self._drawn.failure and self._drawn.path == path == self._asked[0]
-        if path and width and not has_failed and (path, width) != self._asked:
-            self._asked = path, width
+        path, width = self._settings.preferences.cards, min(self._widest, _MAX_WIDTH)
+        has_failed = self._drawn.failure and self._drawn.path == path == self._requested[0]
+        if path and width and not has_failed and (path, width) != self._requested:
+            self._requested = path, width
             self._loader.draw(path, width, self._receive)
 
     def _receive(self, drawn: DrawnTheme) -> None:
         self._drawn, self._is_stale = drawn, True
-        self._dress()
+        self._update_art()
         title = theme_at(drawn.path).title
         if drawn.failure:
-            self._tell(f"The cards “{title}” cannot be used. Preferences → Cards says why.")
+            self._warn(
+                tr("The cards “{title}” cannot be used. Preferences → Cards says why.", title=title)
+            )
         elif drawn.flaws:
-            self._tell(f"Our deck stands in for {list_cards(drawn.flaws)} of “{title}”.")
+            self._warn(
+                tr(
+                    "Our deck stands in for {cards} of “{title}”.",
+                    cards=list_cards(drawn.flaws),
+                    title=title,
+                )
+            )
 
-    def _dress(self) -> None:
-        """A change of cards redraws the table, which would cut an animation short."""
+    def _update_art(self) -> None:
+        """Give the view any new cards, unless the redraw would cut an animation short."""
         view = self._view
         if self._is_stale and not (view.playback.busy and view.table.is_populated):
             self._is_stale = False
-            themed = PictureDeck(self._drawn.pictures, self._ours, self._note_width)
-            view.table.set_art(themed if self._settings.preferences.cards else self._ours)
+            themed = PictureDeck(self._drawn.pictures, self._built_in, self._note_width)
+            view.set_art(themed if self._settings.preferences.cards else self._built_in)
 
-    def _tell(self, text: str) -> None:
-        if text not in self._told:
-            self._told.add(text)
+    def _warn(self, text: str) -> None:
+        if text not in self._warnings_shown:
+            self._warnings_shown.add(text)
             self._view.announce(text)
             if bar := self._view.window().findChild(QStatusBar):
-                bar.showMessage(text, _READING)
+                bar.showMessage(text, _WARNING_TIME)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from game21_qt.table.art.drawings import BLACK, BLUE, GREEN, RED, Livery, drawing
+from game21_qt.table.art.drawings import BLACK, BLUE, GREEN, RED, SuitColours, drawing
 from game21_qt.table.art.indices import index_path
 from game21_qt.table.art.pips import pip_paths
 from game21_qt.table.art.suits import SUITS, pip_path, suit_path
@@ -28,7 +28,7 @@ class DrawnDeck:
     """Our own deck. It paints no shadow and caches no pixels: both are the table's job."""
 
     def __init__(self, four_colour: bool = False) -> None:
-        self._liveries = {
+        self._suit_colours = {
             "spades": BLACK,
             "hearts": RED,
             "diamonds": BLUE if four_colour else RED,
@@ -37,13 +37,13 @@ class DrawnDeck:
 
     def paint_face(self, painter: QPainter, rect: QRectF, face: str, suit: str) -> None:
         """Paint one of `FACES` in one of `SUITS` into `rect`, which is 5:7."""
-        livery = self._liveries[suit]
-        ink = QColor(livery.ink)
+        colours = self._suit_colours[suit]
+        ink = QColor(colours.ink)
         with _blank_card(painter, rect):
             if face == "A":
-                _paint_ace(painter, suit, livery)
+                _paint_ace(painter, suit, colours)
             elif face in _COURTS:
-                _paint_court(painter, face, suit, livery)
+                _paint_court(painter, face, suit, colours)
             else:
                 for pip in pip_paths(face, suit):
                     painter.fillPath(pip, ink)
@@ -90,20 +90,20 @@ def _both_ends(painter: QPainter) -> Iterator[None]:
         painter.rotate(180)
 
 
-def _paint_ace(painter: QPainter, suit: str, livery: Livery) -> None:
+def _paint_ace(painter: QPainter, suit: str, colours: SuitColours) -> None:
     if suit == "spades":
         drawing("ace-of-spades").render(painter, _CARD)
         return
-    drawing("ace", livery).render(painter, _CARD)
+    drawing("ace", colours).render(painter, _CARD)
     # A heart's weight is high and a club's low, so their boxes would look off centre.
     y = _CARD.center().y() + {"hearts": 6, "clubs": -4}.get(suit, 0)
     height = 98 if suit == "diamonds" else 84
-    painter.fillPath(pip_path(suit, _CARD.center().x(), y, height), QColor(livery.ink))
+    painter.fillPath(pip_path(suit, _CARD.center().x(), y, height), QColor(colours.ink))
 
 
-def _paint_court(painter: QPainter, face: str, suit: str, livery: Livery) -> None:
-    drawing("court-frame", livery).render(painter, _CARD)
+def _paint_court(painter: QPainter, face: str, suit: str, colours: SuitColours) -> None:
+    drawing("court-frame", colours).render(painter, _CARD)
     for _ in _both_ends(painter):
-        drawing(_COURTS[face], livery).render(painter, _CARD)
-        painter.fillPath(pip_path(suit, 212, 40, 34), QColor(livery.ink))
-    drawing("court-band", livery).render(painter, _CARD)
+        drawing(_COURTS[face], colours).render(painter, _CARD)
+        painter.fillPath(pip_path(suit, 212, 40, 34), QColor(colours.ink))
+    drawing("court-band", colours).render(painter, _CARD)

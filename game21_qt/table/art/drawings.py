@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from PySide6.QtSvg import QSvgRenderer
 
 
-class Livery(NamedTuple):
+class SuitColours(NamedTuple):
     """The colours of one suit."""
 
     ink: str
@@ -20,10 +20,10 @@ class Livery(NamedTuple):
     backdrop: str
 
 
-BLACK = Livery("#1b1c26", "#364269", "#20274a", "#b8323c", "#e3e7f0")
-RED = Livery("#c8192e", "#c42638", "#8c1529", "#27407c", "#fbe8dc")
-BLUE = Livery("#1560c4", "#2470cf", "#16478f", "#b8323c", "#deecfa")
-GREEN = Livery("#12793c", "#22884d", "#135a34", "#6b2d78", "#e2f1de")
+BLACK = SuitColours("#1b1c26", "#364269", "#20274a", "#b8323c", "#e3e7f0")
+RED = SuitColours("#c8192e", "#c42638", "#8c1529", "#27407c", "#fbe8dc")
+BLUE = SuitColours("#1560c4", "#2470cf", "#16478f", "#b8323c", "#deecfa")
+GREEN = SuitColours("#12793c", "#22884d", "#135a34", "#6b2d78", "#e2f1de")
 
 
 @cache
@@ -32,11 +32,11 @@ def _source(name: str) -> str:
 
 
 @cache
-def drawing(name: str, livery: Livery = RED) -> "QSvgRenderer":
-    """`resources/art/<name>.svg`. The files are drawn in `RED`, which `livery` replaces."""
+def drawing(name: str, colours: SuitColours = RED) -> "QSvgRenderer":
+    """`resources/art/<name>.svg`. The files are drawn in `RED`, which `colours` replaces."""
     # Imported here so that start-up pays for it only when a picture card is shown.
     from PySide6.QtSvg import QSvgRenderer
 
-    swaps = dict(zip(RED, livery, strict=True))
+    swaps = dict(zip(RED, colours, strict=True))
     source = re.sub("|".join(swaps), lambda found: swaps[found[0]], _source(name))
     return QSvgRenderer(source.encode())

@@ -6,17 +6,21 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.engine import GameEngine
 from game21_qt.features.play.betting import BetChange
 from game21_qt.features.play.notices import BUY_IN
+from game21_qt.features.play.scene import BlackjackScene
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
 class BetweenHands(QObject):
-    def __init__(self, ui: Ui_MainWindow, engine: GameEngine, window: QWidget) -> None:
+    def __init__(
+        self, ui: Ui_MainWindow, engine: GameEngine, window: QWidget, scene: BlackjackScene
+    ) -> None:
         super().__init__(window)
         self._ui, self._engine, self._window = ui, engine, window
         view = ui.tableView
-        view.bet_changed.connect(self._change_bet)
-        view.bet_typed.connect(self._open_bet)
+        self._scene = scene
+        scene.bet_changed.connect(self._change_bet)
+        scene.bet_typed.connect(self._open_bet)
         view.commanded.connect(self._obey)
         ui.actionBet.triggered.connect(lambda: self._open_bet(""))
         ui.actionBuyIn.triggered.connect(engine.buy_in)
@@ -44,7 +48,7 @@ class BetweenHands(QObject):
     def _open_bet(self, typed: str) -> None:
         from game21_qt.features.play.bet_dialog import BetDialog
 
-        seat = self._ui.tableView.table.betting.seat
+        seat = self._scene.betting.spot
         dialog = open_dialog(BetDialog(self._engine, seat, self._window))
         if typed:  # Only now, because opening selects the text.
             dialog.ui.amount.setText(typed)

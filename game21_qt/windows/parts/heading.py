@@ -16,7 +16,9 @@ class Heading(QObject):
 
     def _refresh(self) -> None:
         ui, table, practice = self._ui, self._engine.game.table.title, self._engine.practice
-        if ui.tableView.isHidden():  # The editor has its place, and a title of its own.
+        if ui.editorBar.isVisibleTo(
+            self._window
+        ):  # The editor has its place, and a title of its own.
             return
         self._window.setWindowTitle(table if table.startswith("Game 21") else f"{table} — Game 21")
         if practice:

@@ -83,10 +83,10 @@ def test_a_wrong_answer_by_mouse_replays_the_cards_a_page_at_a_time(quizzed):
     player.tap_notice("+")
     player.tap_notice("OK")
     assert player.notice.endswith("not +100")
-    first = player.scene.aside.exhibit.replay
+    first = player.scene.prompt.exhibit.replay
     assert (len(first.cards), player.card_items) == (CARDS_TO_A_PAGE, [])
     player.tap_notice("More Cards")
-    second = player.scene.aside.exhibit.replay
+    second = player.scene.prompt.exhibit.replay
     assert second.start == first.cards[-1].running
     shown = [each.card for each in (*first.cards, *second.cards)]
     assert sorted(card.code for card in shown) == sorted(
@@ -100,7 +100,7 @@ def test_a_wrong_answer_by_mouse_replays_the_cards_a_page_at_a_time(quizzed):
 def test_a_quiz_can_be_skipped(quizzed, key):
     player = quizzed("10 K 9 Q  5 5 5 5")
     player.press(Key.Key_N, Key.Key_S, key)
-    assert player.scene.aside is None
+    assert player.scene.prompt is None
     assert player.game.in_play == (key == Key.Key_N)
 
 

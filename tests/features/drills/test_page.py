@@ -110,7 +110,7 @@ def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
     assert player.score == "Question 1 of 10 · 1 right"
     player.press(Key.Key_Escape)
     assert not window.isVisible()  # One answer is no result.
-    assert (player.engine.practice, player.playback.pace, player.scene.aside) == (None, 0, None)
+    assert (player.engine.practice, player.playback.pace, player.scene.prompt) == (None, 0, None)
     assert player.score == "You 0 · Dealer 0 · Pushes 0"
 
 
@@ -120,9 +120,9 @@ def test_the_true_count_drill_shows_the_tray_and_rules_it_after_the_answer(sit):
     said = []
     player.view.announced.connect(said.append)
     for _ in range(5):
-        assert not player.scene.aside.exhibit.tray.is_ruled
+        assert not player.scene.prompt.exhibit.tray.is_ruled
         player.press("9", "9", Key.Key_Enter)
-        assert player.scene.aside.exhibit.tray.is_ruled
+        assert player.scene.prompt.exhibit.tray.is_ruled
         assert "The tray holds" in said[-1]
         player.press(Key.Key_Enter)
     assert window.ui.tiles.stats[0].note == "0 of 5 right"

@@ -21,7 +21,7 @@ class Editor:
     def __init__(self, player):
         self.player, self.qtbot = player, player.qtbot
         self.page = player.window.deals.editor.page
-        self.ui, self.view, self.felt = self.page.ui, self.page.ui.view, self.page.ui.view.felt
+        self.ui, self.view, self.felt = self.page.ui, player.view, player.view.table
         QApplication.processEvents()
 
     @property
@@ -29,7 +29,7 @@ class Editor:
         return [field.text() for field in (self.ui.dealer, self.ui.player, self.ui.next)]
 
     def at(self, row, place):
-        return self.felt.cards[Slot(row, place)].outline.topLeft() + QPointF(6, 12)
+        return self.felt.cards.items[Slot(row, place)].outline.topLeft() + QPointF(6, 12)
 
     def tap(self, point):
         self.qtbot.mouseClick(self.view.viewport(), LEFT, pos=point.toPoint())
@@ -44,7 +44,7 @@ class Editor:
         (card,), frame = from_codes(code), self.felt.layout.frames[row]
         self.tap(self.felt.layout.suits[card.suit].center())
         self.drag(
-            self.felt.palette_cards[card].pos(), QPointF(frame.right() - 9, frame.center().y())
+            self.felt.cards.items[card.face].pos(), QPointF(frame.right() - 9, frame.center().y())
         )
 
     def type(self, row, text):
@@ -129,7 +129,7 @@ def test_bad_typing_is_explained_and_kept(editor):
 def test_an_impossible_card_is_explained_beside_it(editor):
     editor.type("dealer", "AS")
     editor.type("player", "2C AS")
-    card, note = editor.felt.cards[Slot(Row.PLAYER, 1)].outline, editor.felt.notes[-1]
+    card, note = editor.felt.cards.items[Slot(Row.PLAYER, 1)].outline, editor.felt.badges.items[-1]
     assert note.text == "1 deck has only 1 Ace of Spades."
     assert abs(note.x() - card.center().x()) < card.width() and 0 < note.y() - card.bottom() < 40
     assert not editor.player.action("Live").isEnabled()

@@ -13,11 +13,11 @@ def tap_chip(player, chips, button=LEFT):
 
 
 def tap_circle(player, seat, button=LEFT):
-    player.tap(player.scene.layout.seats[seat].circle, button)
+    player.tap(player.scene.layout.spots[seat].circle, button)
 
 
 def stacks(player):
-    return [stack.amount / 100 for stack in player.scene.stakes.stacks.values()]
+    return [stack.amount / 100 for stack in player.scene.chips.items.values()]
 
 
 def test_a_betting_table_waits_for_the_bet(sit):
@@ -74,7 +74,7 @@ def test_split_hands_are_played_in_turn_and_settled_apart(sit):
     player = sit("8 9 8 10 6 10 A", STRIP, speed="fast")
     player.click("NewHand", "Split")
     assert (stacks(player), player.label("promptLabel")) == ([5, 5], "Hand 1 of 2")
-    first, second = player.scene.layout.seats[0].hands
+    first, second = player.scene.layout.spots[0].hands
     assert player.scene.captions.marker.contains(first.box.center())
     assert not player.scene.captions.marker.contains(second.box.center())
     player.click("Hit", "Stand")
@@ -132,7 +132,10 @@ def test_players_are_named_bet_apart_and_take_turns(sit, qtbot):
     player.press("s")
     assert player.label("promptLabel") == "=1+1 to play"
     player.press("s")
-    assert [plate.text for plate in player.scene.captions.names] == ["<b>x · 1,005", "=1+1 · 970"]
+    assert [plate.text for plate in player.scene.captions.names.items] == [
+        "<b>x · 1,005",
+        "=1+1 · 970",
+    ]
     assert player.score == "Won–lost–pushed:  <b>x 1–0–0 · =1+1 0–1–0"
 
 

@@ -64,9 +64,9 @@ def test_resizing_in_flight_leaves_every_card_in_its_place(sit, qtbot):
         player.press("h", wait=False)
     player.window.resize(820, 600)
     player.wait()
-    places = player.scene.layout.seats[0].hands[0].cards + player.scene.layout.dealer.cards
+    places = player.scene.layout.spots[0].hands[0].cards + player.scene.layout.dealer.cards
     assert sorted(item.pose for item in player.card_items) == sorted(places)
-    assert player.scene.room.width == 820
+    assert player.scene.geometry.width == 820
 
 
 def test_quitting_in_flight_counts_the_round_once(sit):
@@ -89,5 +89,5 @@ def test_mashing_keeps_the_felt_and_the_game_in_agreement(sit, qtbot):
     assert len(rounds) > 5
     assert sum(player.game.score) == len(rounds)
     assert len(player.card_items) == len(player.game.shoe.on_table)
-    piles = player.scene.cards
+    piles = player.scene
     assert len(player.card_items) + piles.shoe.count + piles.tray.count == 52

@@ -4,30 +4,30 @@ from itertools import combinations
 
 from hypothesis import example, given
 from hypothesis import strategies as st
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from game21_qt import Game21
 from game21_qt.blackjack.events import SeenHand
 from game21_qt.cards.card import PACK
-from game21_qt.features.play.layout import Layout
+from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.table.card_images import card_rect
 from game21_qt.table.chips import chips_for, rack_for
-from game21_qt.table.geometry import NOTICE_HEIGHT, NOTICE_WIDTH, TableGeometry
+from game21_qt.table.geometry import TableGeometry
 from tests.strategies import quick
 
 SMALL, LARGE = (
     TableGeometry(960, 540),
     TableGeometry(1920, 980),
 )  # The felt of a 960×640 and a 1920×1080 window.
-rooms = st.builds(TableGeometry, st.integers(500, 3000), st.integers(400, 1600))
+sizes = st.builds(TableGeometry, st.integers(440, 3000), st.integers(390, 1600))
 tables = st.lists(st.lists(st.integers(1, 9), min_size=1, max_size=4), min_size=1, max_size=5)
 
 
-def lay_out(room, seats, table="vegas-strip", dealer=2):
+def lay_out(size, seats, table="vegas-strip", dealer=2):
     """`seats` holds the number of cards in each hand of each seat."""
     empty = Game21(table).snapshot()
     full = [empty.spots[0]._replace(hands=[SeenHand(PACK[:n]) for n in seat]) for seat in seats]
-    return Layout(room, empty._replace(spots=full, dealer=SeenHand(PACK[:dealer])))
+    return BlackjackLayout(size, empty._replace(spots=full, dealer=SeenHand(PACK[:dealer])))
 
 
 def outline(pose):
@@ -40,27 +40,27 @@ def index_of(pose):
 
 
 @quick(150)
-@given(rooms, tables, st.sampled_from(["game21", "vegas-strip"]), st.integers(1, 12))
+@given(sizes, tables, st.sampled_from(["game21", "vegas-strip"]), st.integers(1, 12))
 @example(SMALL, [[11, 9, 8, 12]], "vegas-strip", 7)
 @example(SMALL, [[21]], "game21", 2)
-def test_long_split_hands_never_overlap(room, seats, table, dealer):
-    layout = lay_out(room, seats, table, dealer)
-    hands = [layout.dealer, *(hand for seat in layout.seats for hand in seat.hands)]
-    notice = QRectF(0, 0, NOTICE_WIDTH * room.unit, NOTICE_HEIGHT * room.unit)
+def test_long_split_hands_never_overlap(size, seats, table, dealer):
+    layout = lay_out(size, seats, table, dealer)
+    hands = [layout.dealer, *(hand for seat in layout.spots for hand in seat.hands)]
+    notice = QRectF(QPointF(), size.notice_size)
     notice.moveCenter(layout.notice)
     for one, other in combinations(hands, 2):
         assert not one.box.intersects(other.box)
         assert not one.badge.intersects(other.badge)
     for hand in hands:
-        assert QRectF(0, 0, *room).contains(hand.box)
+        assert QRectF(0, 0, *size).contains(hand.box)
         assert not hand.box.intersects(notice)
         for under, over in combinations(hand.cards, 2):
             assert not index_of(under).intersects(outline(over))
 
 
 def test_cards_stay_large_at_a_busy_table():
-    def card_width(room, seats):
-        return lay_out(room, seats).seats[0].hands[0].cards[0].width
+    def card_width(size, seats):
+        return lay_out(size, seats).spots[0].hands[0].cards[0].width
 
     assert card_width(SMALL, [[5, 3, 3, 4]]) >= 90
     assert card_width(SMALL, [[3], [5, 3], [2], [4, 3], [3]]) >= 56

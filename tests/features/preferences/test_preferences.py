@@ -3,8 +3,9 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from game21_qt.features.play.sounds import sound_for
 from game21_qt.shell.settings import Preferences, Settings
-from game21_qt.table.sounds import Sounds, sound_for
+from game21_qt.table.sounds import Sounds
 from game21_qt.windows.crash_report import report_crashes
 from tests.driver import LEFT
 
@@ -57,12 +58,12 @@ def test_each_event_of_a_hand_has_its_sound(make_game):
     assert [name for name in sounds if name] == ["deal"] * 4 + ["flip"]
 
 
-def test_without_a_sound_library_the_game_is_silent(qapp, monkeypatch, make_game, capfd):
+def test_without_a_sound_library_the_game_is_silent(qapp, monkeypatch, capfd):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     sounds = Sounds()
     sounds.enabled = True
     sounds.load()
-    sounds.play(make_game().new_hand())
+    sounds.play("deal")
     assert capfd.readouterr().err == ""
 
 

@@ -1,4 +1,4 @@
-"""Anything that moves on the table."""
+"""The base class of every item that is animated on the table."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsObject
 
 
 class Pose(NamedTuple):
-    """Where a piece's centre is, and how it lies."""
+    """An item's centre, size, rotation and opacity."""
 
     x: float
     y: float
@@ -20,60 +20,63 @@ class Pose(NamedTuple):
     opacity: float = 1
 
     def toward(self, other: "Pose", share: float) -> "Pose":
+        """Return the eased pose that is `share` of the time from this one to `other`."""
         moved = 1 - (1 - share) ** 3
         turned = share * share * (3 - 2 * share)  # Evenly, or the flip is over before it is seen.
         shares = (moved, moved, moved, moved, turned, share)
         return Pose(*(a + (b - a) * s for a, b, s in zip(self, other, shares, strict=True)))
 
 
-class Piece(QGraphicsObject):
-    """Subclasses paint themselves `drawn_width` wide, around (0, 0)."""
+class MovingItem(QGraphicsObject):
+    """An item that is animated between poses. It paints `drawn_width` wide, around (0, 0)."""
 
     def __init__(self, pose: Pose) -> None:
         super().__init__()
         self.drawn_width = pose.width
         self._route = [pose]
-        self._wait = 0.0
+        self._delay = 0.0
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
         self._animation.valueChanged.connect(self._advance)
-        self._take(pose)
+        self._animation.finished.connect(self.finish_move)
+        self._set_pose(pose)
 
     @property
     def destination(self) -> Pose:
         return self._route[-1]
 
-    def travel(self, route: Sequence[Pose], milliseconds: int, wait: float = 0) -> None:
-        """Go through each pose in turn, after waiting for that share of the time."""
+    def move_along(self, route: Sequence[Pose], milliseconds: int, delay: float = 0) -> None:
+        """Animate through each pose in turn. `delay` is the share of the time spent waiting."""
         self._animation.stop()
-        self._route, self._wait = [self.pose, *route], wait
+        self._route, self._delay = [self.pose, *route], delay
         if milliseconds and any(pose != self.pose for pose in route):
             self._animation.setDuration(milliseconds)
             self._animation.start()
         else:
-            self.land()
+            self.finish_move()
 
-    def land(self) -> None:
+    def finish_move(self) -> None:
+        """Jump to the end of the route."""
         self._animation.stop()
         self._route = [self.destination]
-        self._take(self.destination)
+        self._set_pose(self.destination)
 
-    def draw_at(self, width: float) -> None:
-        """Paint at this width from now on. Any other is a scaled picture, and less sharp."""
+    def set_drawn_width(self, width: float) -> None:
+        """Set the width to paint at. A pose of any other width is scaled, and less sharp."""
         if width != self.drawn_width:
             self.prepareGeometryChange()
             self.drawn_width = width
-            self._take(self.pose)
+            self._set_pose(self.pose)
 
     def _advance(self, time: float) -> None:
         legs = len(self._route) - 1
         if legs and self._animation.state() == QVariantAnimation.State.Running:
-            progress = max(0.0, (time - self._wait) / (1 - self._wait)) * legs
+            progress = max(0.0, (time - self._delay) / (1 - self._delay)) * legs
             leg = min(int(progress), legs - 1)
-            self._take(self._route[leg].toward(self._route[leg + 1], progress - leg))
+            self._set_pose(self._route[leg].toward(self._route[leg + 1], progress - leg))
 
-    def _take(self, pose: Pose) -> None:
+    def _set_pose(self, pose: Pose) -> None:
         self.pose = pose
         edge_on = math.sin(math.pi * pose.turn) if 0 < pose.turn < 1 else 0
         scale = pose.width / self.drawn_width * (1 + 0.07 * edge_on)  # It lifts as it turns.

@@ -1,16 +1,16 @@
-"""A pile of face-down cards in a holder: the shoe, or the discard tray."""
+"""A holder of face-down cards, drawn as one item: a shoe or a discard tray."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.card_images import CardImages, shadowed_rect
-from game21_qt.table.piece import Pose
+from game21_qt.table.motion import Pose
 from game21_qt.table.style import DEEP_GOLD, faded
 
 
-class PileItem(QGraphicsItem):
-    """The cards lie on their sides, and are seen from the front so that their depth shows."""
+class CardHolderItem(QGraphicsItem):
+    """A shoe or a tray, seen from the front so that the depth of its cards shows."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,15 +22,15 @@ class PileItem(QGraphicsItem):
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def place(self, images: CardImages, base: Pose, capacity: int) -> None:
-        """`base` is where the bottom card lies."""
+        """Set the holder's place and size. `base` is where the bottom card lies."""
         if (images, base, capacity) != (self._images, self._base, self._capacity):
             self.prepareGeometryChange()
             self._images, self._base, self._capacity = images, base, capacity
             self.setPos(base.x, base.y)
             self.update()
 
-    def fill(self, count: int, cut: int | None = None) -> None:
-        """`cut` is how many cards lie under the cut card."""
+    def set_count(self, count: int, cut: int | None = None) -> None:
+        """Set how many cards it holds, and how many of those lie under the cut card."""
         if (count, cut) != (self.count, self._cut):
             self.count, self._cut = count, cut
             self.update()
@@ -60,7 +60,7 @@ class PileItem(QGraphicsItem):
             painter.drawPixmap(shadowed_rect(width).topLeft(), self._images.picture(None, width))
 
     def _depth(self, cards: int) -> float:
-        """A full pile is deeper for more decks, but even one deck is deep enough to judge."""
+        """Return the depth of so many cards. Even a single deck is deep enough to judge."""
         full = self._base.width * (0.24 + 0.5 * min(1, self._capacity / 312))
         return full * cards / self._capacity
 

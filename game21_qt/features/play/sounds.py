@@ -1,0 +1,25 @@
+"""Which sound goes with each blackjack event."""
+
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.moves import Move
+
+
+def sound_for(event: Event) -> str | None:
+    """Return the name of the file in `resources/sounds` that goes with `event`."""
+    rules = event.snapshot.rules
+    match event.kind:
+        case EventKind.DEALT:
+            return "deal"
+        case EventKind.HOLE_TURNED:
+            return "flip"
+        case EventKind.SWEPT:
+            return "sweep"
+        case EventKind.SHUFFLED if rules.penetration:
+            return "shuffle"
+        case EventKind.MOVED if event.move in (Move.DOUBLE, Move.SPLIT, Move.INSURE):
+            return "chip"
+        case EventKind.CHANGED if event.spot is not None:
+            return "chip"
+        case EventKind.SETTLED if rules.betting:
+            return "payout" if any(spot.net > 0 for spot in event.snapshot.spots) else "chip"
+    return None

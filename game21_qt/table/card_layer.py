@@ -1,0 +1,125 @@
+"""Keeps a `CardItem` for each card in the piles, and animates them from place to place."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsScene
+
+from game21_qt.table.card_images import CardImages
+from game21_qt.table.card_item import CardItem
+from game21_qt.table.motion import Pose
+from game21_qt.table.pile import Piles, Place
+
+_RESTING_Z, _FLYING_Z = 10, 100
+_Z_STEP = 0.01  # From one card of a pile to the next.
+
+
+class CardLayer:
+    """All the cards of one scene."""
+
+    def __init__(self, scene: QGraphicsScene, images: CardImages) -> None:
+        self.images = images
+        self.piles: Piles = {}
+        self.items: dict[Hashable, CardItem] = {}
+        self._scene = scene
+        self._temporary: list[CardItem] = []  # These are removed by `finish`.
+
+    def arrange(
+        self,
+        piles: Piles,
+        milliseconds: int = 0,
+        *,
+        deal_from: Pose | None = None,
+        discard_to: Pose | None = None,
+    ) -> None:
+        """Move the cards to their places in `piles`.
+
+        A new key comes from `deal_from`, and a missing one goes to `discard_to`. Without these,
+        cards appear and vanish where they lie.
+        """
+        old_piles = {card.key: name for name, pile in self.piles.items() for card in pile.cards}
+        self.piles = piles
+        wanted = {card.key for pile in piles.values() for card in pile.cards}
+        gone = [self.items.pop(key) for key in list(self.items) if key not in wanted]
+        for number, item in enumerate(gone):
+            if discard_to and milliseconds:
+                item.move_along([discard_to], milliseconds, delay=0.3 * number / len(gone))
+                self._temporary.append(item)
+            else:
+                self._remove(item)
+        for name, pile in piles.items():
+            for position, (key, card, pose) in enumerate(pile.cards):
+                if key not in self.items:
+                    self.items[key] = self._add(deal_from or pose)
+                item = self.items[key]
+                item.resting_z = _RESTING_Z + _Z_STEP * position
+                if old_piles.get(key) != name:
+                    item.setZValue(_FLYING_Z + _Z_STEP * position)
+                item.set_card(self.images, card, pose.width)
+                item.move_along([pose], milliseconds)
+
+    def finish(self) -> None:
+        """End every movement at once."""
+        while self._temporary:
+            self._remove(self._temporary.pop())
+        for item in self.items.values():
+            item.finish_move()
+
+    def item(self, place: Place) -> CardItem:
+        """Return the item of the card at `place`."""
+        return self.items[self.piles[place.pile].cards[place.position].key]
+
+    def place_at(self, point: QPointF) -> Place | None:
+        """Return the top card under `point`, or else the empty pile there."""
+        for name, pile in self.piles.items():
+            for position in reversed(range(len(pile.cards))):
+                if self.item(Place(name, position)).outline.contains(point):
+                    return Place(name, position)
+            if not pile.cards and pile.area.contains(point):
+                return Place(name, 0)
+        return None
+
+    def carry(self, first: Place, count: int, to: QPointF) -> None:
+        """Hold a run of cards above all others, with the first one's centre at `to`."""
+        run = self.piles[first.pile].cards[first.position : first.position + count]
+        right, down = to.x() - run[0].pose.x, to.y() - run[0].pose.y
+        for number, (key, _, pose) in enumerate(run):
+            self.items[key].move_along([pose._replace(x=pose.x + right, y=pose.y + down)], 0)
+            self.items[key].setZValue(_FLYING_Z + _Z_STEP * number)
+
+    def peek(self, key: Hashable, milliseconds: int) -> None:
+        """Lift one edge of a card and put it back."""
+        rest = self.items[key].destination
+        lifted = rest._replace(y=rest.y - 0.06 * rest.width, turn=0.24, angle=3)
+        self.items[key].move_along([lifted, rest], milliseconds)
+
+    def transfer(self, start: Pose, end: Pose, milliseconds: int) -> None:
+        """Show a few face-down cards flying from `start` to `end`."""
+        for number in range(4):
+            self._add_temporary(start).move_along([end], milliseconds, delay=0.12 * number)
+
+    def riffle(self, start: Pose, middle: Pose, end: Pose, milliseconds: int) -> None:
+        """Show face-down cards going from `start` to `end`, with a shuffle at `middle`."""
+        cards = 12
+        for number in range(cards):
+            side = 1 if number % 2 else -1
+            squared = middle._replace(y=middle.y - 0.008 * middle.width * number)
+            cut = squared._replace(x=middle.x + side * 0.72 * middle.width, angle=-12 * side)
+            item = self._add_temporary(start)
+            item.set_card(self.images, None, middle.width)
+            route = [cut, squared, cut, squared, end]
+            item.move_along(route, milliseconds, delay=0.16 * number / cards)
+
+    def _add(self, pose: Pose) -> CardItem:
+        item = CardItem(self.images, pose)
+        item.setZValue(_FLYING_Z)
+        self._scene.addItem(item)
+        return item
+
+    def _add_temporary(self, pose: Pose) -> CardItem:
+        self._temporary.append(self._add(pose))
+        return self._temporary[-1]
+
+    def _remove(self, item: CardItem) -> None:
+        item.finish_move()
+        self._scene.removeItem(item)

@@ -1,0 +1,34 @@
+"""Piles: how a game tells the table which cards lie where."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from game21_qt.cards.card import Card
+from game21_qt.table.motion import Pose
+
+
+class PileCard(NamedTuple):
+    """One card of a pile."""
+
+    key: Hashable  # It follows the card from pile to pile, so that the move can be animated.
+    card: Card | None  # None if the player may not know what it is.
+    pose: Pose
+
+
+class Pile(NamedTuple):
+    """A hand, a row or a stack of cards, from the bottom up."""
+
+    cards: Sequence[PileCard]
+    area: QRectF  # Where a drop counts as being on this pile, or a click if it is empty.
+
+
+class Place(NamedTuple):
+    """A position in a pile. An empty pile has the one position 0."""
+
+    pile: Any  # Its key in `Piles`.
+    position: int
+
+
+Piles = Mapping[Any, Pile]  # By keys of the game's choice, in the order that arrow keys visit.
