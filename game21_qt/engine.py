@@ -17,6 +17,7 @@ from game21_qt.i18n.message import Message
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
+    from game21_qt.features.drills.drill import Drill
     from game21_qt.jobs.solver import Solver
 
 
@@ -28,7 +29,7 @@ class Practice(NamedTuple):
     opening: Sequence[Move] | None = None  # If given, it is dealt and these moves are made.
     is_test: bool = False  # No advice comes unasked, and a verdict follows each move.
     way_back: str = "Back to My Game"
-    is_drill: bool = False  # It does its own marking, so the coach and the count stay out of sight.
+    drill: "Drill | None" = None  # It does its own marking, so the coach and the count are hidden.
 
 
 class GameEngine(QObject):
@@ -61,8 +62,12 @@ class GameEngine(QObject):
         return self.practice.game if self.practice else self.own_game
 
     @property
+    def drill(self) -> "Drill | None":
+        return self.practice.drill if self.practice else None
+
+    @property
     def is_drilling(self) -> bool:
-        return self.practice is not None and self.practice.is_drill
+        return self.drill is not None
 
     @property
     def named_tables(self) -> list[TableRules]:
@@ -77,7 +82,7 @@ class GameEngine(QObject):
         game, opening = self.game, self.practice.opening if self.practice else None
         events = [Event(EventKind.SEATED, game.snapshot())]
         if opening is not None or (game.round is None and not game.table.rules.betting):
-            events += game.new_hand()
+            events += self.drill.deal() if self.drill else game.new_hand()
         for move in opening or ():
             events += game.play(move)
         self._publish(events)
@@ -92,15 +97,15 @@ class GameEngine(QObject):
 
     def new_hand(self) -> None:
         practice = self.practice
-        if practice and not (practice.is_drill or self.game.deal_refusal()):
+        if practice and not (practice.drill or self.game.deal_refusal()):
             self.practice = Practice(practice.game, way_back=practice.way_back)  # Its hand is over.
-        self.run(self.game.new_hand)
+        self.run(self.drill.deal if self.drill else self.game.new_hand)
 
     def play(self, move: Move) -> None:
         if reason := self.refusal(move):
             self.refused.emit(str(move_refused(move, reason)))
         else:
-            self.run(lambda: self.game.play(move))
+            self.run(lambda: (self.drill or self.game).play(move))
 
     def set_bet(self, seat: int, amount: int) -> None:
         self.run(lambda: self.game.set_bet(seat, amount))
@@ -125,6 +130,12 @@ class GameEngine(QObject):
         if computer := self.game.computer_to_play:
             return Message("{name} is playing", name=computer.name)
         return self.game.refusal(move)
+
+    def deal_refusal(self) -> Message | None:
+        return (self.drill or self.game).deal_refusal()
+
+    def change_refusal(self) -> Message | None:
+        return Message("stop the drill first") if self.drill else self.game.change_refusal()
 
     def close(self) -> None:
         if "solver" in self.__dict__:
@@ -158,6 +169,8 @@ class GameEngine(QObject):
 
     def _publish(self, events: list[Event]) -> None:
         events += self._computer_moves()
+        if self.drill:
+            self.drill.see(events)
         if self.store and not self.practice:
             self.store.save(self.game, events)
         self.happened.emit(events)

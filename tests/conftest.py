@@ -10,6 +10,7 @@ from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import find_table
 from game21_qt.cards.notation import parse_cards, pick_cards
+from game21_qt.cards.source import CardStack
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +42,7 @@ def make_game():
         game = Game21(find_table(table).changed(rules), random.Random(21))
         if seats:
             game.set_seats(SeatChoice(seat) if isinstance(seat, str) else seat for seat in seats)
-        game.shoe.stack(pick_cards(parse_cards(cards), game.shoe.cards))
+        game.source = CardStack(pick_cards(parse_cards(cards), game.shoe.cards))
         return game
 
     return make

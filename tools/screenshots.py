@@ -17,6 +17,7 @@ from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.cards.notation import parse_cards, pick_cards
+from game21_qt.cards.source import CardStack
 from game21_qt.engine import GameEngine
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.game_file import examples
@@ -37,7 +38,7 @@ def sitting(
     if computers:
         others = [SeatChoice(name, True) for name in ("North", "East", "West")[:computers]]
         game.set_seats([others[0], SeatChoice("You", id=1), *others[1:]])
-    game.shoe.stack(pick_cards(parse_cards(cards), game.shoe.cards))
+    game.source = CardStack(pick_cards(parse_cards(cards), game.shoe.cards))
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         settings = Settings(Path(folder))
         settings.change(speed="none", sound=False, **preferences)

@@ -4,10 +4,10 @@ from game21_qt.analysis.advice import Advice, Standard, TooFewCardsError
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.blackjack.composition import full_counts, without
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
-from game21_qt.cards.shoe import full_counts, without
 
 
 def advise(position: Position, counting: Counting | None = None) -> Advice:

@@ -21,10 +21,10 @@ from game21_qt.analysis.indices import IndexPlay, Indices
 from game21_qt.analysis.pricing import insurance_value
 from game21_qt.analysis.strategy import StartingHand, column_of, deals_from, preferred
 from game21_qt.analysis.tree import Tree
+from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
-from game21_qt.cards.shoe import full_counts
 
 # Values are solved at these shares of the reach, and lie on a smooth curve between them.
 _SAMPLES = (-0.5, 0, 0.5)

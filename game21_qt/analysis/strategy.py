@@ -12,9 +12,9 @@ from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
 from game21_qt.analysis.pricing import plain_gains
 from game21_qt.analysis.splits import split_value
 from game21_qt.analysis.tree import Tree
+from game21_qt.blackjack.composition import full_counts, without
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
-from game21_qt.cards.shoe import full_counts, without
 
 _ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game21_qt.blackjack.composition import Counts, full_counts
 from game21_qt.blackjack.tables import title_key
-from game21_qt.cards.shoe import Counts, full_counts
 from game21_qt.errors import GameError, quoted
 
 

@@ -53,13 +53,13 @@ class StagedDeal(NamedTuple):
 
     def slots(self) -> Iterator[tuple[Slot, StagedCard]]:
         for row in Row:
-            for place, laid in enumerate(self.row(row)):
-                yield Slot(row, place), laid
+            for place, staged in enumerate(self.row(row)):
+                yield Slot(row, place), staged
 
     @property
     def up_place(self) -> int | None:
         """The dealer's up card is the first that is face up."""
-        return next((place for place, laid in enumerate(self.dealer) if laid.face_up), None)
+        return next((place for place, staged in enumerate(self.dealer) if staged.face_up), None)
 
     @property
     def hidden_places(self) -> list[int]:
@@ -71,17 +71,17 @@ def faults(deal: StagedDeal) -> dict[Slot, str]:
     """Why each card that cannot be where it is, cannot. Empty for a deal that can be played."""
     rules, found = deal.table.rules, {}
     copies: Counter[Card] = Counter()
-    for slot, laid in deal.slots():
-        copies[laid.card] += 1
-        if copies[laid.card] > rules.decks:
+    for slot, staged in deal.slots():
+        copies[staged.card] += 1
+        if copies[staged.card] > rules.decks:
             have = "has" if rules.decks == 1 else "have"
-            found[slot] = f"{plural(rules.decks, 'deck')} {have} only {rules.decks} {laid.card}"
+            found[slot] = f"{plural(rules.decks, 'deck')} {have} only {rules.decks} {staged.card}"
     return dict(_faults_of_play(deal)) | found
 
 
 def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
     rules = deal.table.rules
-    points = [laid.card.points for laid in deal.player]
+    points = [staged.card.points for staged in deal.player]
     for place in range(2, len(points)):
         if best_total(points[:place])[0] == 21 and place == 2 and rules.naturals != "none":
             yield Slot(Row.PLAYER, place), "blackjack takes no more cards"

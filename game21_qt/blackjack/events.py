@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game21_qt.blackjack.composition import Counts
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import Score
@@ -15,7 +16,6 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.base import Offer
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
-from game21_qt.cards.shoe import Counts
 from game21_qt.i18n.message import Message
 
 

@@ -1,8 +1,9 @@
 """The `Game21` driver: a table, its players and a shoe, for any number of rounds."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import move_refused
@@ -21,9 +22,10 @@ from game21_qt.blackjack.round import NO_HAND, Round, RoundRecord
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.snapshots import take_snapshot
 from game21_qt.blackjack.tables import TableRules, find_table
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP, chips_text
-from game21_qt.cards.shoe import Shoe, count_cards
+from game21_qt.cards.source import CardSource, TopOfShoe
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 
@@ -44,14 +46,18 @@ class Game21:
     """
 
     def __init__(
-        self, table: str | TableRules = "game21", rng: random.Random | None = None
+        self,
+        table: str | TableRules = "game21",
+        rng: random.Random | None = None,
+        source: CardSource | None = None,
     ) -> None:
         self.table = find_table(table) if isinstance(table, str) else table
         self.next_table: TableRules | None = None  # Where to move once the hand in play is over.
         self.players = [Player(id=1)]
         self.away: list[Player] = []
-        self.shoe = Shoe(self.table.rules.decks, rng)
-        self.shoe.shuffle()
+        self.shoe = variant_of(self.table.rules).new_shoe(rng)
+        self.source = source or TopOfShoe()
+        self.opening: Callable[[], Iterable[Move]] = tuple  # Gives moves to follow the next deal.
         self.round: Round | None = None
         self._events: list[Event] = []
 
@@ -66,9 +72,7 @@ class Game21:
             if self.deal_refusal() or self._bets() not in ([], bets_seen):
                 return self._take_events()  # Nobody stakes a bet that they have not seen.
         rules = self.table.rules
-        if self.round:
-            self._clear_table()
-            self._emit(EventKind.SWEPT)
+        self._sweep()
         if self.shoe.top >= rules.cut_card:
             self.shoe.shuffle()
             self._emit(EventKind.SHUFFLED)
@@ -79,8 +83,13 @@ class Game21:
             del player.spots[sum(stake.bet > 0 for stake in player.stakes(rules, 0)) :]
         stakes = next_stakes(self.players, rules)
         self.round = Round(rules, stakes, count_cards(self.shoe.remaining), self._draw, self._emit)
+        self.source.start_round()
         self.round.start()
-        return self._finish_turn(self.round)
+        events = self._finish_turn(self.round)
+        opening, self.opening = self.opening, tuple
+        for move in opening():
+            events += self.play(move)
+        return events
 
     def hit(self) -> list[Event]:
         """Take another card."""
@@ -97,6 +106,11 @@ class Game21:
             raise GameError(move_refused(move, NO_HAND))
         self.round.play(move)
         return self._finish_turn(self.round)
+
+    def abandon_round(self) -> list[Event]:
+        """Clear the table. A round that is still in play is neither paid nor scored."""
+        self._sweep()
+        return self._take_events()
 
     # Queries
 
@@ -262,8 +276,8 @@ class Game21:
 
     def _change_table(self, table: TableRules) -> None:
         self.table, self.next_table, self.round = table, None, None
-        self.shoe = Shoe(table.rules.decks, self.shoe.rng)
-        self.shoe.shuffle()
+        self.shoe = variant_of(table.rules).new_shoe(self.shoe.rng)
+        self.source, self.opening = TopOfShoe(), tuple  # They were for the other shoe.
         self._emit(EventKind.SEATED)
 
     def _bets(self) -> list[int]:
@@ -280,6 +294,11 @@ class Game21:
             if stake.player == stakes[spot].player and (number, key) != (spot, side_bet)
         )
 
+    def _sweep(self) -> None:
+        if self.round:
+            self._clear_table()
+            self._emit(EventKind.SWEPT)
+
     def _clear_table(self) -> None:
         self.round = None
         self.shoe.clear_table()
@@ -288,7 +307,7 @@ class Game21:
         if len(self.shoe) == 0 and self.shoe.discards:
             self.shoe.shuffle_discards_in()
             self._emit(EventKind.SHUFFLED)
-        return self.shoe.draw()
+        return self.source.draw(self.shoe)
 
     def _finish_turn(self, round_: Round) -> list[Event]:
         """Pay the players if that was the end of the round."""

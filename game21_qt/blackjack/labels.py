@@ -13,6 +13,15 @@ MOVE_NAMES = {
     Move.INSURE: Message("Insure"),
     Move.DECLINE: Message("Decline"),
 }
+MOVE_WORDS = {  # The same, inside a sentence.
+    Move.HIT: Message("hit"),
+    Move.STAND: Message("stand"),
+    Move.DOUBLE: Message("double"),
+    Move.SPLIT: Message("split"),
+    Move.SURRENDER: Message("surrender"),
+    Move.INSURE: Message("insure"),
+    Move.DECLINE: Message("decline"),
+}
 OUTCOME_NAMES = {
     Outcome.BLACKJACK: Message("Blackjack"),
     Outcome.WIN: Message("Win"),

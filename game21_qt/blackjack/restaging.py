@@ -9,6 +9,7 @@ from game21_qt.blackjack.players import Player, SpotBets
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
+from game21_qt.cards.source import CardStack
 
 
 def restage(
@@ -39,5 +40,5 @@ def restage(
             discards.append(card)
     game.shoe.cards = discards + in_shoe
     game.shoe.top = game.shoe.discards = len(discards)
-    game.shoe.stack(record.cards)
+    game.source = CardStack(record.cards)
     return game

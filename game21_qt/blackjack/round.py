@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import NamedTuple
 
+from game21_qt.blackjack.composition import Counts, without
 from game21_qt.blackjack.events import EventKind, Position, Turn
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.labels import move_refused
@@ -12,7 +13,6 @@ from game21_qt.blackjack.side_bets.registry import WAGERS, find_side_bet
 from game21_qt.blackjack.spot import Bankroll, Spot, Stake
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
-from game21_qt.cards.shoe import Counts, full_counts, without
 from game21_qt.errors import EmptyDeckError, GameError
 from game21_qt.i18n.message import Message
 
@@ -92,6 +92,10 @@ class Round:
         self.moves.append(move)
         self._run(lambda: self._script.send(move))
 
+    def halt(self) -> None:
+        """Take no more moves, and leave the cards where they are, unsettled."""
+        self.turn = None
+
     def refusal(self, move: Move) -> Message | None:
         """Return why `move` cannot be made now, or None if it can."""
         if self.turn is None:
@@ -108,7 +112,7 @@ class Round:
         """The cards that the players have not seen since the shuffle, the hole card among them."""
         hole = self.dealer.keys[1] if self.hole_hidden else None
         seen = (card.points for key, card in enumerate(self.cards) if key != hole)
-        return without(full_counts(self.rules.decks) if self._ran_out else self._shoe, seen)
+        return without(self.variant.shoe_counts if self._ran_out else self._shoe, seen)
 
     @property
     def position(self) -> Position | None:

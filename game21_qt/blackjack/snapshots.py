@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import SeenHand, SeenPlayer, SeenSpot, SeenWager, Snapshot
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.players import Player, next_stakes, shown_name
@@ -9,7 +10,7 @@ from game21_qt.blackjack.round import Round
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
-from game21_qt.cards.shoe import Shoe, count_cards
+from game21_qt.cards.shoe import Shoe
 
 
 def take_snapshot(

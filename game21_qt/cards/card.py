@@ -64,6 +64,7 @@ class Card:
 
 
 PACK = tuple(Card(VALUES[face], suit, face) for suit in SUITS for face in FACES)
+DECK_SIZE = len(PACK)
 
 FACE_TITLES = {
     "J": Message("Jack"),

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from game21_qt.analysis.advice import Prices, TooFewCardsError
 from game21_qt.analysis.chart import card_name, total_row
 from game21_qt.analysis.pricing import insurance_value, price
+from game21_qt.blackjack.composition import Counts, count_cards, full_counts
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import best_total
@@ -18,7 +19,6 @@ from game21_qt.blackjack.staging import position_of
 from game21_qt.cards.card import PACK, Card
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import card_of, parse_cards, pick_cards, to_codes, words
-from game21_qt.cards.shoe import Counts, count_cards, full_counts
 from game21_qt.cli import options
 from game21_qt.errors import GameError, quoted
 

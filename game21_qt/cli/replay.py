@@ -7,9 +7,10 @@ from game21_qt.blackjack import commentary
 from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move, parse_moves
-from game21_qt.blackjack.staging import StagedGame
+from game21_qt.blackjack.staging import staged_game
 from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_chips
 from game21_qt.cards.notation import parse_cards, pick_cards
+from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
 from game21_qt.errors import GameError
 
@@ -57,14 +58,16 @@ def run(args: argparse.Namespace) -> int:
 
 def _game_from_cards(args: argparse.Namespace) -> Game21:
     game = Game21(options.chosen_table(args), random.Random(args.seed))
-    game.shoe.stack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
+    game.source = CardStack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
     return game
 
 
 def _game_from_file(args: argparse.Namespace) -> Game21:
     deal, on_top = options.deal_from(args, args.file).deal, parse_cards(args.cards)
     try:
-        return StagedGame(deal._replace(bet=args.bet or deal.bet), random.Random(args.seed), on_top)
+        return staged_game(
+            deal._replace(bet=args.bet or deal.bet), random.Random(args.seed), on_top
+        )
     except GameError as error:
         raise GameError(f"cannot play {args.file}: {error}") from None
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from game21_qt.blackjack.game import Game21
 from game21_qt.cards.notation import NamedCard, parse_cards, pick_cards
+from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.cli.qt_check import startup_problem
@@ -54,7 +55,7 @@ def _open(args: argparse.Namespace, store: Store) -> int:
             game.ask_for_table(table)
         else:
             practice = Game21(table, random.Random(args.seed))
-            practice.shoe.stack(pick_cards(cards, practice.shoe.cards))
+            practice.source = CardStack(pick_cards(cards, practice.shoe.cards))
     if problem := startup_problem():
         print(problem, file=sys.stderr)
         return 1
@@ -70,10 +71,10 @@ def _open(args: argparse.Namespace, store: Store) -> int:
 def _rehearse(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:
     """Raise if `--cards` does not go with the deal. The editor explains a deal's own faults."""
     from game21_qt.blackjack.deal import faults
-    from game21_qt.blackjack.staging import StagedGame
+    from game21_qt.blackjack.staging import staged_game
 
     if not faults(deal):
-        StagedGame(deal, random.Random(seed), cards).new_hand()
+        staged_game(deal, random.Random(seed), cards).new_hand()
 
 
 def _import_qt() -> None:

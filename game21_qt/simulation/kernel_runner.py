@@ -5,9 +5,9 @@ from hashlib import blake2b
 
 import numpy as np
 
+from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.rules import Rules
-from game21_qt.cards.shoe import full_counts
 from game21_qt.simulation.layout import CARDS, GENERATOR_STEP, HANDS, PAGE, total_of, with_card
 from game21_qt.simulation.plan import MAX_COUNT, SimulationPlan
 from game21_qt.simulation.state import ZERO, Array, State, blank_state

@@ -9,9 +9,9 @@ from typing import Annotated, Any, cast, get_type_hints
 import numpy as np
 from numpy.typing import NDArray
 
+from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.counting import SYSTEMS
 from game21_qt.blackjack.rules import MAX_DECKS, MAX_SPLIT_HANDS
-from game21_qt.cards.shoe import full_counts
 from game21_qt.simulation.layout import CARDS, HANDS, PAGE
 from game21_qt.simulation.tally import COUNTS
 

@@ -3,11 +3,11 @@
 Nothing here comes from the solver, and no rule of the game is written here.
 """
 
+from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.round import Round
 from game21_qt.blackjack.spot import Stake
 from game21_qt.cards.card import PACK
-from game21_qt.cards.shoe import without
 
 BET = 100
 CARDS = {card.points: card for card in PACK}

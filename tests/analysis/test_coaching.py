@@ -10,10 +10,10 @@ from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.coaching import advise
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.cards.shoe import full_counts
 from tests.strategies import any_game, deal_any, quick, random_move, seeds
 
 STRIP = TABLES["vegas-strip"].rules

@@ -8,10 +8,10 @@ import pytest
 from game21_qt.analysis.chart import UP_CARDS, card_name
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.cards.shoe import without
 
 STRIP = TABLES["vegas-strip"].rules
 COLUMNS = {Move.STAND: "stand", Move.HIT: "hit", Move.DOUBLE: "double", Move.SPLIT: "split_cdz"}

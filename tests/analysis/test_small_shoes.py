@@ -10,9 +10,9 @@ from game21_qt.analysis.advice import TooFewCardsError
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import best_play, deals_from
 from game21_qt.analysis.tree import Tree
+from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.cards.shoe import without
 from tests.analysis.brute_force import BruteForce, RanOutError, shoe_of
 
 STRIP = TABLES["vegas-strip"].rules

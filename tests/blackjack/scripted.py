@@ -9,6 +9,7 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import find_table
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import parse_cards, pick_cards
+from game21_qt.cards.source import CardStack
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "rounds.json").read_text("utf-8"))
 
@@ -27,7 +28,7 @@ def sit(table="vegas-strip", *, seats=1, bet=10, bankroll=1000, **rules):
 
 def deal(game, cards, moves=""):
     """Deal `cards`, make `moves`, and return all the events."""
-    game.shoe.stack(pick_cards(parse_cards(cards), game.shoe.remaining))
+    game.source = CardStack(pick_cards(parse_cards(cards), game.shoe.remaining))
     events = game.new_hand()
     for move in moves.split():
         events += game.play(move)

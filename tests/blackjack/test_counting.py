@@ -1,7 +1,7 @@
 import pytest
 
+from game21_qt.blackjack.composition import full_counts, without
 from game21_qt.blackjack.counting import SYSTEMS, Counting, decks_text, find_system
-from game21_qt.cards.shoe import full_counts, without
 from game21_qt.errors import GameError
 from game21_qt.i18n.numbers import signed
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game21_qt.blackjack.deal import Row, Slot, StagedCard, StagedDeal, deal_of, faults
-from game21_qt.blackjack.staging import StagedGame, position_of
+from game21_qt.blackjack.staging import position_of, staged_game
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP
@@ -64,7 +64,7 @@ def test_cards_that_were_not_drawn_are_not_kept_for_the_next_round():
 
 
 def test_a_change_of_table_forgets_the_deal():
-    game = StagedGame(deal("9C (9D)", "2S 3S 4S"), random.Random(1))
+    game = staged_game(deal("9C (9D)", "2S 3S 4S"), random.Random(1))
     game.set_table(TABLES["downtown"])
     shoe_order = game.shoe.remaining[:4]
     game.new_hand()
@@ -76,7 +76,7 @@ def test_a_change_of_table_forgets_the_deal():
 )
 def test_the_bankroll_is_1000_or_ten_bets_if_that_is_more(lowest, bet, bankroll):
     table = TABLES["downtown"].changed({"min_bet": lowest})
-    seen = StagedGame(StagedDeal(table=table, bet=bet * CHIP)).snapshot()
+    seen = staged_game(StagedDeal(table=table, bet=bet * CHIP)).snapshot()
     assert (seen.spots[0].next_bet, seen.players[0].bankroll) == (
         (bet or lowest) * CHIP,
         bankroll * CHIP,
@@ -113,7 +113,7 @@ def all_but(spare, dealer, player, table, on_top=""):
     start = deal(dealer, player, table=table)
     named = {each.card for each in laid(f"{spare} {dealer} {player}")}
     queue = tuple(StagedCard(card) for card in sorted(PACK) if card not in named)
-    game = StagedGame(start._replace(next=queue), random.Random(1), parse_cards(on_top))
+    game = staged_game(start._replace(next=queue), random.Random(1), parse_cards(on_top))
     game.new_hand()
     return game
 
@@ -156,7 +156,7 @@ def test_an_impossible_card_is_named(rows, table, slot, fault):
     impossible = deal(*rows, table=table)
     assert list(faults(impossible)) == [Slot(*slot)]
     with pytest.raises(GameError, match=fault):
-        StagedGame(impossible)
+        staged_game(impossible)
 
 
 @pytest.mark.parametrize(

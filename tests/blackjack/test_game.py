@@ -7,6 +7,7 @@ import pytest
 
 from game21_qt import Game21
 from game21_qt.blackjack.commentary import result_text
+from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import EventKind
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
@@ -16,7 +17,7 @@ from game21_qt.blackjack.tables import find_table
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import from_codes
-from game21_qt.cards.shoe import count_cards
+from game21_qt.cards.source import CardStack
 from game21_qt.errors import GameError
 from tests.blackjack.scripted import deal, faces, play, sit
 from tests.strategies import finish_round
@@ -228,7 +229,9 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
     while game.in_play:
         splits = "split" in game.legal_moves
         another_ten = splits and game.snapshot().position.spare_hands > 1
-        game.shoe.stack([card for card in game.shoe.remaining if (card.value == 10) == another_ten])
+        game.source = CardStack(
+            [card for card in game.shoe.remaining if (card.value == 10) == another_ten]
+        )
         events = game.play("split" if splits else "hit")
     snapshot = game.snapshot()
     assert {hand.outcome for seat in snapshot.spots for hand in seat.hands} == {"void"}

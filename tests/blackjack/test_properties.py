@@ -11,9 +11,9 @@ from hypothesis import given
 
 from game21_qt import Game21
 from game21_qt.blackjack.commentary import announcement, describe_table
+from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import EventKind
 from game21_qt.cards.card import PACK
-from game21_qt.cards.shoe import count_cards
 from tests.strategies import any_game, any_rules, deal_any, finish_round, quick, random_move, seeds
 
 ROUNDS = 8

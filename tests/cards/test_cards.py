@@ -9,6 +9,7 @@ from game21_qt import Card, Deck
 from game21_qt.cards.card import PACK
 from game21_qt.cards.notation import from_codes, parse_cards, pick_cards, suit_named, to_codes
 from game21_qt.cards.shoe import Shoe
+from game21_qt.cards.source import CardStack
 from game21_qt.errors import GameError
 
 
@@ -179,18 +180,18 @@ def test_a_card_that_the_shoe_lacks_is_refused(text, missing):
 
 def test_stacked_cards_survive_a_shuffle():
     shoe = Shoe(1, random.Random(0))
-    shoe.stack(from_codes("AS 5H"))
+    stack = CardStack(from_codes("AS 5H"))
     shoe.shuffle()
-    assert to_codes([shoe.draw(), shoe.draw()]) == "AS 5H"
+    assert to_codes([stack.draw(shoe), stack.draw(shoe)]) == "AS 5H"
     assert Counter(shoe.cards) == Counter(PACK)
 
 
 def test_the_discards_are_mixed_when_they_refill_the_shoe():
     shoe = Shoe(1, random.Random(0))
     assert shoe.discards == 0
-    discards = [shoe.draw() for _ in range(48)]
+    discards = [shoe.get_top_card() for _ in range(48)]
     shoe.clear_table()
-    table = [shoe.draw() for _ in range(4)]
+    table = [shoe.get_top_card() for _ in range(4)]
     shoe.shuffle_discards_in()
     assert (shoe.on_table, shoe.discards) == (table, 0)
     assert sorted(shoe.remaining, key=PACK.index) == discards != shoe.remaining

@@ -4,9 +4,10 @@ import random
 from collections import Counter
 
 from game21_qt import Game21
+from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import CHIP
-from game21_qt.cards.shoe import Shoe, count_cards
+from game21_qt.cards.shoe import Shoe
 from game21_qt.simulation.kernel_runner import KernelRunner
 from game21_qt.simulation.plan import MAX_COUNT
 from game21_qt.simulation.tally import TENTHS
@@ -15,10 +16,11 @@ from game21_qt.simulation.tally import TENTHS
 class FollowingShoe(Shoe):
     """Deals cards of the values that it is told to, and fails if it has none of one."""
 
-    def draw(self):
+    def get_top_card(self):
         points = next(self.values)
-        self.stack([next(card for card in self.remaining if card.points == points)])
-        return super().draw()
+        place = next(n for n in range(self.top, len(self.cards)) if self.cards[n].points == points)
+        self.cards[place], self.cards[self.top] = self.cards[self.top], self.cards[place]
+        return super().get_top_card()
 
     def _mix(self):
         """The order is the kernel's."""

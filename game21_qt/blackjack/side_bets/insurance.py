@@ -1,6 +1,6 @@
 """Insurance: half the bet that the dealer has blackjack, offered under an ace."""
 
-from game21_qt.blackjack.hand import Hand, Outcome
+from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.side_bets.base import Offer, Wager
@@ -65,4 +65,4 @@ class Insurance(Wager):
 
 
 def _is_even_money(spot: Spot) -> bool:
-    return spot.has_natural and 2 * spot.variant.odds(Outcome.BLACKJACK) == 3
+    return spot.has_natural and 2 * spot.variant.payouts.natural == 3

@@ -1,17 +1,29 @@
 """The base class of every kind of blackjack."""
 
+import random
 from abc import ABC, abstractmethod
 from fractions import Fraction
-from typing import TYPE_CHECKING, ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from game21_qt.blackjack.composition import Counts, count_cards
 from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.card import Card
+from game21_qt.cards.shoe import Shoe
 from game21_qt.i18n.message import Message
 
 if TYPE_CHECKING:
     from game21_qt.blackjack.spot import Spot
+
+
+class Payouts(NamedTuple):
+    """The gain for each chip bet. The round, the solver and the simulator all pay by these."""
+
+    natural: Fraction
+    win: Fraction
+    surrender: Fraction  # Below 0.
 
 
 class Variant(ABC):
@@ -30,11 +42,29 @@ class Variant(ABC):
     def outcome(self, spot: "Spot", hand: Hand, dealer: Hand) -> Outcome:
         """Return how a finished hand fared against the dealer's."""
 
+    @property
     @abstractmethod
-    def odds(self, outcome: Outcome) -> Fraction:
-        """Return an outcome's gain for each chip bet. The solver and the simulator use it too."""
+    def payouts(self) -> Payouts:
+        """What a natural, a win and a surrender are paid."""
 
     def payout(self, hand: Hand, outcome: Outcome) -> int:
         """Return a finished hand's gain or loss, rounded down to a hundredth."""
-        odds = self.odds(outcome)
+        payouts = self.payouts
+        odds = {
+            Outcome.BLACKJACK: payouts.natural,
+            Outcome.WIN: payouts.win,
+            Outcome.SURRENDER: payouts.surrender,
+            Outcome.PUSH: Fraction(0),
+        }.get(outcome, Fraction(-1))
         return hand.bet * odds.numerator // odds.denominator
+
+    @cached_property
+    def shoe_counts(self) -> Counts:
+        """The composition of the full shoe."""
+        return tuple(count * self.rules.decks for count in count_cards(self.deck))
+
+    def new_shoe(self, rng: random.Random | None = None) -> Shoe:
+        """Return a full shoe, shuffled."""
+        shoe = Shoe(self.rules.decks, rng, self.deck)
+        shoe.shuffle()
+        return shoe

@@ -5,17 +5,9 @@ from fractions import Fraction
 from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.spot import Spot
-from game21_qt.blackjack.variants.base import Variant
+from game21_qt.blackjack.variants.base import Payouts, Variant
 from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import Message, Plural
-
-_ODDS = {
-    Outcome.WIN: Fraction(1),
-    Outcome.PUSH: Fraction(0),
-    Outcome.LOSE: Fraction(-1),
-    Outcome.BUST: Fraction(-1),
-    Outcome.SURRENDER: Fraction(-1, 2),
-}
 
 
 class Classic(Variant):
@@ -47,10 +39,10 @@ class Classic(Variant):
             return Outcome.WIN
         return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSE
 
-    def odds(self, outcome: Outcome) -> Fraction:
-        if outcome is Outcome.BLACKJACK:
-            return Fraction(*self.rules.natural_odds)
-        return _ODDS[outcome]
+    @property
+    def payouts(self) -> Payouts:
+        natural = Fraction(*self.rules.natural_odds)
+        return Payouts(natural, win=Fraction(1), surrender=Fraction(-1, 2))
 
     def _double_refusal(self, hand: Hand) -> Message | None:
         rules = self.rules

@@ -7,15 +7,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from game21_qt.analysis.chart import Chart
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
-from game21_qt.features.drills.count_drills import RunningCountDrill, TrueCountDrill
-from game21_qt.features.drills.hand_drills import IndexDrill, StrategyDrill
+from game21_qt.features.drills.catalogue import KINDS
+from game21_qt.features.drills.drill import DrillSetup
 from game21_qt.features.drills.progress import Misses
-from game21_qt.jobs import analysis as jobs
-from game21_qt.storage.review import recent_costs
 
 
 class DrillMaker(QObject):
@@ -29,36 +26,22 @@ class DrillMaker(QObject):
 
     def make(self, kind: str, table: TableRules, counting: Counting, misses: Misses) -> None:
         self.cancel()
-        rng = random.Random()
-        match kind:
-            case "strategy":
-                self._ask(
-                    lambda chart: self._add_costs(table, chart, misses), jobs.chart, table.rules
-                )
-            case "running":
-                self.made.emit(RunningCountDrill(table, counting, rng))
-            case "true":
-                self.made.emit(TrueCountDrill(table, counting, rng))
-            case "index":
-                self._ask(
-                    lambda indices: self.made.emit(IndexDrill(table, indices, misses, rng)),
-                    jobs.indices,
-                    table.rules,
-                    counting.system,
-                )
+        person = next(player for player in self._engine.own_game.players if not player.computer)
+        database = self._engine.store.path if self._engine.store else None
+        setup = DrillSetup(table, counting, misses, random.Random(), database, person.id)
+        jobs = KINDS[kind].jobs(setup)
+
+        def go_on(*results: Any) -> None:
+            if len(results) == len(jobs):
+                self.made.emit(KINDS[kind].build(setup, *results))
+            else:
+                function, arguments = jobs[len(results)]
+                self._ask(partial(go_on, *results), function, *arguments)
+
+        go_on()
 
     def cancel(self) -> None:
         self._order += 1
-
-    def _add_costs(self, table: TableRules, chart: Chart, misses: Misses) -> None:
-        def finish(costs: Any) -> None:
-            self.made.emit(StrategyDrill(table, chart, costs, misses, random.Random()))
-
-        person = next(player for player in self._engine.own_game.players if not player.computer)
-        if store := self._engine.store:
-            self._ask(finish, recent_costs, store.path, person.id)
-        else:
-            finish({})
 
     def _ask(self, then: Callable[[Any], object], job: Callable[..., Any], *arguments: Any) -> None:
         order = self._order

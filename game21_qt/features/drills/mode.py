@@ -50,7 +50,7 @@ class DrillRunner(QObject):
         self._mute()
         purpose = f"{KINDS[kind].title} drill: nothing here counts toward your own game."
         self._engine.practise(
-            Practice(drill, purpose, (), is_test=True, way_back="Stop", is_drill=True)
+            Practice(drill.game, purpose, (), is_test=True, way_back="Stop", drill=drill)
         )
         self._ui.tableView.setFocus()
 
@@ -58,13 +58,13 @@ class DrillRunner(QObject):
         drill = self._drill
         if drill is None:
             return
-        if self._engine.game is not drill:
+        if self._engine.game is not drill.game:
             self._end()
             return
         due = None if self._playback.busy else drill.question or drill.mark
         if due is None:
             self._mute()
-            if not (self._playback.busy or drill.in_play):
+            if not (self._playback.busy or drill.game.in_play):
                 self._pause.start(0)
         elif due is not self._shown:
             self._shown = due

@@ -36,7 +36,7 @@ class DrillsWindow(QDialog):
         self.ui = ui = Ui_DrillsWindow()
         ui.setupUi(self)
         self._maker = DrillMaker(engine, self)
-        ui.drills.addItems([kind.title for kind in KINDS.values()])
+        ui.drills.addItems([str(kind.title) for kind in KINDS.values()])
         ui.drills.setItemDelegate(TitledRows(self._lines, ui.drills))
         ui.drills.setFixedWidth(15 * self.fontMetrics().height())
         ui.drills.setCurrentRow(0)
@@ -82,8 +82,8 @@ class DrillsWindow(QDialog):
         key, kind = list(KINDS.items())[row]
         if runs := self._runs(key):
             note = f"{when_text(runs[-1].time)} · {plural(len(runs), 'run')}"
-            return kind.title, note, f"{_percent(runs[-1])}%", 0
-        return kind.title, "Not tried yet", "", 0
+            return str(kind.title), note, f"{_percent(runs[-1])}%", 0
+        return str(kind.title), "Not tried yet", "", 0
 
     def _choose(self) -> None:
         self._maker.cancel()
@@ -95,8 +95,8 @@ class DrillsWindow(QDialog):
         if not self.isVisible():
             return
         ui, kind, counting = self.ui, KINDS[self._kind], self._settings.preferences.counting
-        ui.title.setText(kind.title)
-        ui.description.setText(kind.description)
+        ui.title.setText(str(kind.title))
+        ui.description.setText(str(kind.description))
         where, own = f"At {self._table.title}", self._engine.own_game.table
         if kind.is_counted:
             where += f", counting {counting.system.title}"
@@ -104,9 +104,9 @@ class DrillsWindow(QDialog):
             where += f". {own.title} shuffles after every round, so there is nothing to count"
         ui.where.setText(f"{where}.")
         for widget in (ui.pace, ui.paceLabel):
-            widget.setVisible(self._kind == "running")
+            widget.setVisible(KINDS[self._kind].has_pace)
         refusal = kind.refusal(counting)
-        ui.problem.show_problem(refusal)
+        ui.problem.show_problem(str(refusal) if refusal else None)
         ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
 
     def _show_runs(self, runs: list[DrillRun]) -> None:
@@ -123,7 +123,7 @@ class DrillsWindow(QDialog):
             Stat("Speed", f"{last.seconds:.1f} s", "an answer"),
             Stat("Best run", f"{_percent(best)}%", f"{best.right} of {best.answered} right"),
         ]
-        if self._kind in ("strategy", "index"):
+        if KINDS[self._kind].has_misses:
             missed = len(self._runner.progress.misses.get(self._kind, ()))
             stats.append(Stat("To come back", str(missed), "missed hands"))
         ui.tiles.show_stats(stats)
@@ -141,7 +141,7 @@ class DrillsWindow(QDialog):
         self.hide()
         self._table_window.activateWindow()
         pace = DRILL_PACES[self._settings.preferences.drill_pace]
-        self._runner.start(self._kind, drill, pace if self._kind == "running" else None)
+        self._runner.start(self._kind, drill, pace if KINDS[self._kind].has_pace else None)
 
     def _show_failure(self, reason: str) -> None:
         self._choose()

@@ -23,11 +23,15 @@ class DrillHand(NamedTuple):
 
 
 class Lapse(NamedTuple):
+    """When a missed hand is to be asked again."""
+
     step: int  # In `INTERVALS`.
     wait: int  # Questions until it is due.
 
 
 class DrillRun(NamedTuple):
+    """The result of one run of a drill."""
+
     drill: str
     time: int
     answered: int
@@ -36,13 +40,16 @@ class DrillRun(NamedTuple):
 
 
 class Misses(dict[DrillHand, Lapse]):
+    """The hands that were missed, scheduled by spaced repetition."""
+
     def due(self, askable: Container[DrillHand]) -> DrillHand | None:
-        """The one that has waited longest."""
-        due = (flash for flash, lapse in self.items() if lapse.wait <= 0 and flash in askable)
-        return min(due, key=lambda flash: self[flash].wait, default=None)
+        """Return the most overdue hand among `askable`, if any is due."""
+        due = (hand for hand, lapse in self.items() if lapse.wait <= 0 and hand in askable)
+        return min(due, key=lambda hand: self[hand].wait, default=None)
 
     def note(self, asked: DrillHand, *, is_right: bool) -> None:
-        self.update({flash: Lapse(step, wait - 1) for flash, (step, wait) in self.items()})
+        """Record an answer, and bring every other hand one question nearer."""
+        self.update({hand: Lapse(step, wait - 1) for hand, (step, wait) in self.items()})
         lapse = self.pop(asked, None)
         if not is_right:
             self[asked] = Lapse(0, INTERVALS[0])
@@ -52,5 +59,7 @@ class Misses(dict[DrillHand, Lapse]):
 
 @dataclass
 class DrillProgress:
+    """All that is stored about the drills."""
+
     runs: list[DrillRun] = field(default_factory=list)
     misses: dict[str, Misses] = field(default_factory=dict)  # By drill.

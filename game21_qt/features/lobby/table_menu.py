@@ -39,7 +39,7 @@ class TableMenu(QObject):
         engine.happened.connect(self._refresh)
 
     def _refresh(self) -> None:
-        refusal = self._engine.game.change_refusal()
+        refusal = self._engine.change_refusal()
         is_free = not (self._ui.tableView.playback.busy or refusal)
         self._choices.setEnabled(is_free)
         self._ui.actionCustomTable.setEnabled(is_free)

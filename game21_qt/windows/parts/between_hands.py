@@ -31,7 +31,7 @@ class BetweenHands(QObject):
 
     def _refresh(self) -> None:
         ui, game = self._ui, self._engine.game
-        is_free = not ui.tableView.playback.busy and game.change_refusal() is None
+        is_free = not ui.tableView.playback.busy and self._engine.change_refusal() is None
         for action in (ui.actionBet, ui.actionBuyIn):
             action.setVisible(game.table.rules.betting)
         for action in (ui.actionBet, ui.actionSeats, ui.actionResetScore):

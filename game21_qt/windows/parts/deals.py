@@ -104,10 +104,10 @@ class Deals(QObject):
             then()
 
     def _play(self, opened: OpenDeal, way_back: str) -> None:
-        from game21_qt.blackjack.staging import StagedGame
+        from game21_qt.blackjack.staging import staged_game
 
         deal = opened.file.deal
-        game = StagedGame(deal, random.Random(opened.seed), opened.on_top)
+        game = staged_game(deal, random.Random(opened.seed), opened.on_top)
         purpose = deal.note or "A set deal: nothing here counts toward your own game."
         self._engine.practise(Practice(game, purpose, (), bool(deal.note), way_back))
         self._playing, self._staged = opened, game

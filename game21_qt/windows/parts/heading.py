@@ -24,9 +24,7 @@ class Heading(QObject):
         if practice:
             ui.practiceLabel.setText(practice.purpose)
             key = QKeySequence("Ctrl+W")
-            name = (
-                "Esc" if practice.is_drill else key.toString(QKeySequence.SequenceFormat.NativeText)
-            )
+            name = "Esc" if practice.drill else key.toString(QKeySequence.SequenceFormat.NativeText)
             ui.practiceButton.setText(f"{practice.way_back} ({name})")
             ui.practiceButton.setShortcut(key)  # Setting the text clears it.
         ui.practiceBar.setVisible(practice is not None)

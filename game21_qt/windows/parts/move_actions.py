@@ -40,7 +40,7 @@ class MoveActions(QObject):
 
     def _refresh(self) -> None:
         game = self._engine.game
-        self._offer(self._actions[DEAL], game.deal_refusal())
+        self._offer(self._actions[DEAL], self._engine.deal_refusal())
         turn = game.round.turn if game.round and not self._playback.busy else None
         title = turn.offer.title if turn and turn.offer else MOVE_NAMES[Move.INSURE]
         self._actions[Move.INSURE].setIconText(str(title))

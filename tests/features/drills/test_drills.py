@@ -8,9 +8,12 @@ from game21_qt.analysis.chart import place_of
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.counting import ESTIMATES, SYSTEMS, Counting
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.errors import GameError
+from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.count_drills import RunningCountDrill, TrueCountDrill
+from game21_qt.features.drills.drill import DrillSetup
 from game21_qt.features.drills.hand_drills import IndexDrill, StrategyDrill
 from game21_qt.features.drills.progress import INTERVALS, DrillHand, Lapse, Misses
 
@@ -23,8 +26,8 @@ def strategy_drill(table=STRIP, costs=None, misses=None, seed=1):
 
 
 def answer(drill, *, rightly=True):
-    drill.new_hand()
-    position = drill.round.position
+    drill.deal()
+    position = drill.game.round.position
     wanted = chart_for(position.rules).move(position)
     drill.play(wanted if rightly else next(move for move in position.legal if move != wanted))
     assert drill.mark.is_right == rightly
@@ -34,11 +37,11 @@ def answer(drill, *, rightly=True):
 @pytest.mark.parametrize("name", ["game21", "single-deck", "european"])
 def test_every_hand_that_can_be_asked_is_dealt_as_named(name):
     table = TABLES[name]
-    for flash in list(strategy_drill(table)._weights)[:: table.rules.decks]:
-        drill = strategy_drill(table, misses=Misses({flash: Lapse(0, 0)}))
+    for hand in list(strategy_drill(table)._weights)[:: table.rules.decks]:
+        drill = strategy_drill(table, misses=Misses({hand: Lapse(0, 0)}))
         position = answer(drill)
-        assert len(position.cards) == 2 + flash.after_hit
-        assert place_of(position) == flash[:2]
+        assert len(position.cards) == 2 + hand.after_hit
+        assert place_of(position) == hand[:2]
 
 
 def test_a_run_ends_after_its_last_answer_and_takes_one_answer_a_hand():
@@ -46,21 +49,19 @@ def test_a_run_ends_after_its_last_answer_and_takes_one_answer_a_hand():
     for number in range(drill.length):
         answer(drill, rightly=number % 4 > 0)
         with pytest.raises(GameError, match="no hand is being played"):
-            drill.hit()
+            drill.play(Move.HIT)
     assert (drill.answered, drill.right, drill.is_over) == (40, 30, True)
     with pytest.raises(GameError, match="the drill is over"):
-        drill.new_hand()
+        drill.deal()
 
 
 def test_a_question_cannot_be_skipped_or_answered_in_the_wrong_kind():
     drill = strategy_drill()
-    drill.new_hand()
+    drill.deal()
     with pytest.raises(GameError, match="answer first"):
-        drill.new_hand()
+        drill.deal()
     with pytest.raises(GameError, match="no number"):
         drill.answer(3)
-    with pytest.raises(GameError, match="stop the drill"):
-        drill.set_table(TABLES["downtown"])
 
 
 def test_what_has_cost_the_most_is_dealt_first():
@@ -75,21 +76,21 @@ def test_a_missed_hand_comes_back_at_growing_intervals_across_runs_until_it_is_l
     misses = Misses()
     drill = strategy_drill(misses=misses)
     answer(drill, rightly=False)
-    missed, seen = drill.flash, [0]
+    missed, seen = drill.hand, [0]
     for number in range(1, sum(INTERVALS) + len(INTERVALS) + 1):
         if drill.is_over:
             drill = strategy_drill(misses=misses, seed=number)
         answer(drill)
-        seen += [number] * (drill.flash == missed)
+        seen += [number] * (drill.hand == missed)
     assert [later - earlier - 1 for earlier, later in pairwise(seen)] == list(INTERVALS)
     assert not misses
 
 
 def test_missing_a_hand_again_starts_its_intervals_afresh():
-    flash = DrillHand("hard 12", 4)
-    misses = Misses({flash: Lapse(3, 0)})
+    hand = DrillHand("hard 12", 4)
+    misses = Misses({hand: Lapse(3, 0)})
     answer(strategy_drill(misses=misses), rightly=False)
-    assert misses == {flash: Lapse(0, INTERVALS[0])}
+    assert misses == {hand: Lapse(0, INTERVALS[0])}
 
 
 def test_the_index_drill_asks_on_both_sides_of_each_index_and_survives_missing_them_all():
@@ -97,10 +98,10 @@ def test_the_index_drill_asks_on_both_sides_of_each_index_and_survives_missing_t
     for seed in range(3):
         drill = IndexDrill(STRIP, indices, misses, random.Random(seed))
         while not drill.is_over:
-            drill.new_hand()
+            drill.deal()
             count = int(drill.question.text.split()[-1].replace("−", "-"))
             play = next(
-                p for p in indices.plays if (*p.place, p.after_hit, p.true_count) == drill.flash
+                p for p in indices.plays if (*p.place, p.after_hit, p.true_count) == drill.hand
             )
             is_above = count >= play.true_count
             drill.play(play.below if is_above else play.at_or_above)
@@ -115,9 +116,10 @@ def test_the_running_count_drill_wants_the_tags_of_the_cards_shown_since_the_shu
     drill = RunningCountDrill(table, Counting(system), random.Random(2))
     count, shuffles = system.start(1), 0
     while not drill.is_over:
-        events = drill.new_hand()
-        while drill.computer_to_play:
-            events += drill.play(chart_for(table.rules).move(drill.round.position))
+        events = drill.deal()
+        while drill.game.computer_to_play:
+            events += drill.game.play(chart_for(table.rules).move(drill.game.round.position))
+        drill.see(events)
         for event in events:
             if event.kind.name == "SHUFFLED":
                 count, shuffles = system.start(1), shuffles + 1
@@ -134,7 +136,7 @@ def test_the_true_count_drill_wants_the_count_for_the_tray_that_it_shows(name, e
     counting = Counting(estimate=estimate)
     drill = TrueCountDrill(TABLES[name], counting, random.Random(3))
     while not drill.is_over:
-        drill.new_hand()
+        drill.deal()
         tray = drill.question.exhibit
         running = int(drill.question.detail.split()[2].strip(",").replace("−", "-"))
         assert tray.cards % 13 == 0
@@ -149,5 +151,21 @@ def test_the_true_count_drill_wants_the_count_for_the_tray_that_it_shows(name, e
 def test_a_high_table_allows_every_move():
     table = STRIP.changed({"min_bet": 1000, "max_bet": 5000})
     drill = strategy_drill(table, costs={("pair 9", 3): 1.0})
-    drill.new_hand()
-    assert drill.legal_moves == ["hit", "stand", "double", "split", "surrender"]
+    drill.deal()
+    assert drill.game.legal_moves == ["hit", "stand", "double", "split", "surrender"]
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_every_drill_is_built_from_its_catalogue_entry_and_reaches_a_question(kind):
+    setup = DrillSetup(kind.table_for(STRIP), Counting(), Misses(), random.Random(1))
+    drill = kind.build(setup, *(job.function(*job.arguments) for job in kind.jobs(setup)))
+    while not drill.question:
+        drill.see(drill.deal())
+        while drill.game.computer_to_play:
+            drill.see(drill.game.play(chart_for(STRIP.rules).move(drill.game.round.position)))
+    assert str(drill.deal_refusal()) == "answer first"
+    if drill.question.wants_number:
+        with pytest.raises(GameError, match="no move has been asked for"):
+            drill.play(Move.HIT)
+        drill.answer(999)
+        assert (drill.answered, drill.right, drill.deal_refusal()) == (1, 0, None)

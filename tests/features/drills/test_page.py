@@ -36,7 +36,7 @@ def start(player, kind):
 
 def wait_for_question(player):
     player.qtbot.waitUntil(
-        lambda: bool(player.engine.is_drilling and player.game.question and player.notice),
+        lambda: bool(player.engine.is_drilling and player.engine.drill.question and player.notice),
         timeout=30_000,
     )
     player.wait()
@@ -62,12 +62,12 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     wanted, made = move(player, rightly=False)
     assert player.notice == f"{wanted.title()}, not {made}"
     assert player.enabled == ["New Hand"]
-    missed = player.game.flash
+    missed = player.engine.drill.hand
     player.press(Key.Key_Space)
     with qtbot.waitSignal(window.ui.speedPlot.drawn, timeout=30_000):
         for number in range(5):
             wait_for_question(player)
-            assert (player.game.flash == missed) == (number == 3)
+            assert (player.engine.drill.hand == missed) == (number == 3)
             move(player, rightly=True)
 
     assert window.isVisible()
@@ -133,7 +133,7 @@ def test_the_index_drill_gives_a_count_and_needs_a_balanced_system(sit):
     window = start(player, "index")
     assert player.notice.startswith("True count ")
     player.press(Key.Key_X if "Decline" in player.enabled else Key.Key_S)
-    assert player.game.answered == 1
+    assert player.engine.drill.answered == 1
     player.window.settings.change(count_system="ko")
     player.choose(player.ui.menuLearn, "Drills")
     assert not window.ui.startButton.isEnabled()
