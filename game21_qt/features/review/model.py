@@ -55,7 +55,7 @@ class MistakesModel(CardRows):
             return "What this move loses on average, however the hand turned out"
         if role == Role.ForegroundRole and column == ANSWER:
             palette = QGuiApplication.palette()
-            return tokens(palette).gain if self._answers_shown else tokens(palette).disabled
+            return tokens(palette).gain if self._answers_shown else tokens(palette).muted
         return None
 
     def _text(self, index: Index) -> str:

@@ -159,7 +159,7 @@ def _bold(font: QFont) -> QFont:
 
 
 def _tint(painter: QPainter, box: QRect, palette: QPalette, opacity: float) -> None:
-    colour = palette.highlight().color()
+    colour = tokens(palette).accent
     colour.setAlphaF(opacity)
     painter.fillRect(box, colour)
 
@@ -176,7 +176,7 @@ class _Header(QHeaderView):
         palette, line = self.palette(), self.fontMetrics().height()
         painter.fillRect(rect, palette.base())
         if column == self._model.chosen_column and len(self._model.runs) > 1:
-            _tint(painter, rect, palette, 0.12)
+            _tint(painter, rect, palette, 0.07)
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), tokens(palette).border)
         box = QRect(rect.left() + MARGIN, rect.top() + _PADDING + 1, 0, line)
         box.setRight(rect.right() - MARGIN)
@@ -198,9 +198,9 @@ class _Delegate(QStyledItemDelegate):
         inside = option.rect.adjusted(MARGIN, _PADDING, -MARGIN, -_PADDING)
         painter.save()
         if option.state & QStyle.StateFlag.State_HasFocus:
-            _tint(painter, option.rect, palette, 0.3)
+            _tint(painter, option.rect, palette, 0.15)
         elif index.column() == model.chosen_column and len(model.runs) > 1:
-            _tint(painter, option.rect, palette, 0.12)
+            _tint(painter, option.rect, palette, 0.07)
         paint_row_background(painter, option)
         painter.setFont(option.font)
         if index.column():

@@ -64,7 +64,8 @@ class Plot(QWidget):
     ) -> None:
         """Draw a line. With a `base`, also rule that level and shade the area between them."""
         # Qt is slow to draw a long jagged line that is both wide and smooth.
-        pen = self.graphs.mkPen(self.colour(colour), width=2 if len(xs) < 300 else 1)
+        width = 2 * self.devicePixelRatioF() if len(xs) < 300 else 1
+        pen = self.graphs.mkPen(self.colour(colour), width=width)
         shade = self.colour(colour, 0.14)
         self.item.plot(xs, ys, pen=pen, antialias=True, fillLevel=base, fillBrush=shade)
         if base is not None:
