@@ -12,6 +12,12 @@ from game21_qt.table.pile import Piles, Place
 
 _RESTING_Z, _FLYING_Z = 10, 100
 _Z_STEP = 0.01  # From one card of a pile to the next.
+UNDER_CARRIED_Z = _FLYING_Z - 1
+
+
+def z_under(place: Place) -> float:
+    """Return a z value between that of the resting card at `place` and the card before it."""
+    return _RESTING_Z + _Z_STEP * (place.position - 0.5)
 
 
 class CardLayer:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from game21_qt.i18n.message import tr
 from game21_qt.table.card_images import card_rect
+from game21_qt.table.card_layer import UNDER_CARRIED_Z, z_under
 from game21_qt.table.marker_item import MarkerItem
 from game21_qt.table.motion import Pose
 from game21_qt.table.pile import Place
@@ -121,6 +122,7 @@ class PileScene(TableScene):
             if pile.cards:
                 pose = pile.cards[place.position].pose
                 outline = card_rect(pose.width).translated(pose.x, pose.y)
+                self.marker.setZValue(z_under(place))
         self.marker.mark(outline, self.geometry.unit)
 
     # Carrying
@@ -250,6 +252,7 @@ class PileScene(TableScene):
         point = self._targets(source)[target] + QPointF(lift, -lift)
         self.cards.carry(source, self._run_length(source), point)
         self.marker.mark(self.cards.item(source).outline, self.geometry.unit)
+        self.marker.setZValue(UNDER_CARRIED_Z)
         picked_up = tr("Picked up. Arrows choose a place, Enter drops, Esc puts back.")
         self.announced.emit(picked_up if is_pick_up else self.describe_target(target))
 

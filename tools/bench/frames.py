@@ -10,6 +10,7 @@ from tools.bench.in_window import in_window, open_window, play_hands, wait
 
 
 def frame_times(folder: Path, table: str) -> list[float]:
+    """Play ten hands at `table`, and return the milliseconds that each frame took."""
     from PySide6.QtCore import QEvent, QObject
 
     times = []
@@ -33,6 +34,7 @@ def frame_times(folder: Path, table: str) -> list[float]:
 
 
 def measure() -> Iterator[Figure]:
+    """Yield the median and the 99th percentile, at a table with chips and one without."""
     for table in ("game21", "vegas-strip"):
         times = in_window(frame_times, table)
         slowest = statistics.quantiles(times, n=100)[-1]

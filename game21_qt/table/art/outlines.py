@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainterPath
 
 
 def outline(data: str) -> QPainterPath:
-    """The path for `data`, which may use the absolute commands M, L, H, V, C and Z.
+    """Return the path for `data`, which may use the absolute commands M, L, H, V, C and Z.
 
     Contours may overlap; a hole is a contour that runs the other way round.
     """

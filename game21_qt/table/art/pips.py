@@ -25,7 +25,7 @@ _OPTICAL_SIZE = {"clubs": 0.96, "diamonds": 1.08}
 
 
 def pip_paths(face: str, suit: str) -> list[QPainterPath]:
-    """The pips of a card from 2 to 10, those below the middle inverted."""
+    """Return the pips of a card from 2 to 10, those below the middle inverted."""
     height, sides, middle = _PATTERNS[face]
     height *= _OPTICAL_SIZE.get(suit, 1)
     places = [(x, row) for x in (_LEFT, _RIGHT) for row in sides]

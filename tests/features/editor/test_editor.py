@@ -211,3 +211,38 @@ def test_a_change_of_table_keeps_the_way_back_to_the_editor(editor, qtbot):
     assert player.game.table.title == "Downtown"
     qtbot.mouseClick(player.ui.practiceButton, LEFT)
     assert player.window.deals.editor.is_showing
+
+
+def test_a_deal_is_built_with_the_keys_alone(editor):
+    player, key, spoken = editor.player, Qt.Key, []
+    player.view.announced.connect(spoken.append)
+
+    def press(*keys, modifier=PLAIN):
+        player.press(*keys, modifier=modifier, wait=False)
+
+    press(key.Key_Right, key.Key_Right, key.Key_Space)
+    assert editor.rows == ["", "2S", ""]
+    press(key.Key_Down)
+    press(key.Key_Right, modifier=Qt.KeyboardModifier.ShiftModifier)
+    assert spoken[-1] == player.description == "Palette: King of Hearts"
+    press(key.Key_Return, key.Key_Up, key.Key_Up, key.Key_Left, key.Key_Return)
+    assert editor.rows == ["", "KH 2S", ""]
+    press(key.Key_Right, modifier=Qt.KeyboardModifier.ShiftModifier)
+    assert editor.rows == ["", "2S KH", ""]
+    press(key.Key_Return, key.Key_Up, key.Key_Return, key.Key_Space)
+    assert editor.rows == ["(KH)", "2S", ""]
+    assert spoken[-1] == player.description == "Dealer's card 1: King of Hearts"
+    press(key.Key_Return, key.Key_Down, key.Key_Escape)
+    assert editor.rows == ["(KH)", "2S", ""]
+    editor.click("Done")
+    player.answer("Don't Save")
+
+
+def test_the_solvers_failure_is_shown_in_place_of_prices(editor):
+    editor.type("dealer", "6")
+    editor.ui.player.setText("K 3")
+    assert editor.page.take_typing()
+    editor.player.engine.solver.failed.emit("It stopped.")
+    assert editor.page.coach.ui.reason.text() == "It stopped."
+    editor.click("Undo")
+    editor.click("Undo")
