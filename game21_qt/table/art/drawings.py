@@ -33,7 +33,7 @@ def _source(name: str) -> str:
 
 @cache
 def drawing(name: str, colours: SuitColours = RED) -> "QSvgRenderer":
-    """`resources/art/<name>.svg`. The files are drawn in `RED`, which `colours` replaces."""
+    """Load `resources/art/<name>.svg`, with `colours` in place of the `RED` it is drawn in."""
     # Imported here so that start-up pays for it only when a picture card is shown.
     from PySide6.QtSvg import QSvgRenderer
 

@@ -63,14 +63,14 @@ def _glyph(face: str) -> QPainterPath:
 
 @cache
 def rank_path(face: str) -> QPainterPath:
-    """The rank of the top-left index, in card units."""
+    """Return the rank of the top-left index, in card units."""
     glyph = _glyph(face)
     left = _CENTRE - glyph.boundingRect().center().x() * _SCALE
     return QTransform(_SCALE, 0, 0, _SCALE, left, _TOP).map(glyph)
 
 
 def index_path(face: str, suit: str) -> QPainterPath:
-    """The whole top-left index, the rank above a small suit, in card units."""
+    """Return the whole top-left index, the rank above a small suit, in card units."""
     path = QPainterPath(rank_path(face))
     path.addPath(pip_path(suit, _CENTRE, _SUIT_Y, _SUIT_HEIGHT))
     return path

@@ -38,7 +38,7 @@ def _shape(suit: str) -> QPainterPath:
 
 
 def suit_path(suit: str, rect: QRectF | None = None) -> QPainterPath:
-    """The symbol of `suit`, centred in `rect`; without one, in the unit square at the origin."""
+    """Return the symbol of `suit`, centred in `rect`, or else in the unit square at the origin."""
     if rect is None:
         rect = QRectF(0, 0, 1, 1)
     scale = min(rect.width(), rect.height()) / 100
@@ -46,6 +46,6 @@ def suit_path(suit: str, rect: QRectF | None = None) -> QPainterPath:
 
 
 def pip_path(suit: str, x: float, y: float, height: float, inverted: bool = False) -> QPainterPath:
-    """The symbol of `suit`, centred on (`x`, `y`)."""
+    """Return the symbol of `suit`, centred on (`x`, `y`)."""
     scale = (-height if inverted else height) / 100
     return QTransform(scale, 0, 0, scale, x, y).map(_shape(suit))
