@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from game21_qt.blackjack.events import Event, EventKind, SeenHand, Snapshot
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
-from game21_qt.cards.card import PACK
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.money import CHIP
 from game21_qt.features.play import lettering
 from game21_qt.features.play.betting import BetChange, Betting
@@ -209,7 +209,7 @@ class BlackjackScene(TableScene):
 
 
 def _shoe_size(rules: Rules) -> int:
-    return len(PACK) * rules.decks
+    return sum(variant_of(rules).shoe_counts)
 
 
 def _cleared(snapshot: Snapshot) -> Snapshot:
