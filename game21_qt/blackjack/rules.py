@@ -375,6 +375,11 @@ class Rules:
 RULES: Mapping[str, RuleDescriptor] = {
     field.name: get_args(field.type)[1].bind(field.name, field.default) for field in fields(Rules)
 }
+_RULES_WITH_NEEDS = {
+    key: rule
+    for key, rule in RULES.items()
+    if rule.needs or any(option.needs for option in rule.options.values())
+}
 
 
 def find_rule(name: str) -> RuleDescriptor:
@@ -401,5 +406,7 @@ def without_conflicts(values: Mapping[str, object]) -> dict[str, Any]:
 def _unmet_needs(rules: object) -> dict[str, Requirement]:
     values = vars(rules)
     return {
-        key: need for key, rule in RULES.items() if (need := rule.unmet_need(values[key], rules))
+        key: need
+        for key, rule in _RULES_WITH_NEEDS.items()
+        if (need := rule.unmet_need(values[key], rules))
     }
