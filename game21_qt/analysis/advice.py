@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
@@ -16,6 +17,8 @@ _TIE = 1e-9  # Values this close differ only by rounding.
 
 
 class TooFewCardsError(GameError):
+    """The shoe could run out before the round ends, so there is no exact answer."""
+
     def __init__(self, message: Message = _TOO_FEW_CARDS) -> None:
         super().__init__(message)
 
@@ -29,11 +32,11 @@ class Standard(StrEnum):
 
 
 class Prices(NamedTuple):
-    """Where the dealer peeks, all of these take it that no blackjack was found."""
+    """The exact figures for one decision. After a peek, they assume it found no blackjack."""
 
     values: dict[Move, float]  # Of each legal move, in first bets.
     bust: float  # The chance that one more card busts the hand.
-    dealer: dict[str, float]  # The chance of "17" … "21", "Blackjack" and "Bust".
+    dealer: dict[int | Outcome, float]  # The chance of 17 … 21, a blackjack and a bust.
 
     @property
     def best(self) -> Move:
@@ -42,6 +45,8 @@ class Prices(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """A decision's prices, and the move that each standard wants."""
+
     position: Position
     prices: Prices
     is_exact: bool  # If not, the shoe is nearly out and the prices are for a fresh one.
@@ -49,6 +54,6 @@ class Advice(NamedTuple):
     counting: Counting | None = None  # Without a balanced one, the index play is the chart's.
 
     def cost(self, move: Move, standard: Standard) -> float:
-        """In first bets. A move that is as good as the standard's, for these cards, costs 0."""
+        """Return what `move` loses against the standard's, in first bets: 0 if it is as good."""
         loss = self.prices.values[self.wanted[standard]] - self.prices.values[move]
         return loss if loss > _TIE else 0.0

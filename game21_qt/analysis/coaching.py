@@ -4,19 +4,20 @@ from game21_qt.analysis.advice import Advice, Standard, TooFewCardsError
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import chart_for
-from game21_qt.blackjack.composition import full_counts, without
+from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.variants.registry import variant_of
 
 
 def advise(position: Position, counting: Counting | None = None) -> Advice:
-    """Index plays take a second or so to derive, so give a `counting` only if they are wanted."""
+    """Return the advice for a decision. A `counting` adds index plays, which take a second."""
     by_chart = book_move(position)
     try:
         prices, is_exact = price(position), True
     except TooFewCardsError:
-        fresh = without(full_counts(position.rules.decks), (*position.cards, position.up))
+        fresh = without(variant_of(position.rules).shoe_counts, (*position.cards, position.up))
         prices, is_exact = price(position._replace(unseen=fresh)), False
     wanted = {
         Standard.CHART: by_chart,
@@ -27,7 +28,7 @@ def advise(position: Position, counting: Counting | None = None) -> Advice:
 
 
 def book_move(position: Position, counting: Counting | None = None) -> Move:
-    """The index play for a balanced count, and otherwise the chart's move."""
+    """Return the index play for a balanced count, and otherwise the chart's move."""
     rules = position.rules
     if counting and counting.system.is_balanced:
         true_count = counting.key(rules.decks, position.unseen)

@@ -32,19 +32,19 @@ class _Draw(NamedTuple):
 
 
 def finishes(up: int, hit_soft_17: bool, shoes: Floats) -> Floats:
-    """A row of chances for each row of `shoes`, which the hole card is still to come from."""
+    """Return the dealer's chances for each row of `shoes`, which still holds the hole card."""
     draws = _draws(up, hit_soft_17)
     blocks = [shoes[start : start + _BLOCK].T for start in range(0, len(shoes) or 1, _BLOCK)]
     return np.hstack([_finishes(draws, block) for block in blocks]).T
 
 
 def can_run_out(up: int, hit_soft_17: bool, cards: _Cards) -> bool:
-    """Whether in some order the dealer would draw all of `cards`, and want another."""
+    """Return whether in some order the dealer would draw all of `cards`, and want another."""
     return not cards or any(cards in draw.drawing for draw in _draws(up, hit_soft_17))
 
 
 def _finishes(draws: list[_Draw], shoes: Floats) -> Floats:
-    """Here each shoe is a column, so that picking rows copies whole runs of memory."""
+    """Return the chances for one block. A shoe is a column, so that rows are contiguous."""
     taken = np.arange(len(draws))[:, None]
     shoes = np.ascontiguousarray(shoes)
     left = np.maximum(shoes - taken[:, None], 0).reshape(10 * len(draws), -1)

@@ -19,7 +19,7 @@ _PLACE_VALUES = np.cumprod([1, *(21 // points + 2 for points in range(1, 10))])
 
 
 def card_sets(most_points: int) -> Ints:
-    """The counts of every set of cards worth no more than this, the empty one first."""
+    """Return the counts of every set of cards worth no more than this, the empty one first."""
     sets = np.zeros((1, 10), dtype=np.int64)
     for points in POINTS:
         copies = (most_points - sets @ POINTS) // points + 1
@@ -41,6 +41,7 @@ NEXT = np.where(HARD[:, None] + POINTS > 21, BUST, _BY_KEY[_FOUND % BUST])  # By
 
 
 def hand_of(cards: Iterable[int]) -> int:
+    """Return the number of the hand that holds these cards."""
     hand = EMPTY
     for points in cards:
         hand = int(NEXT[hand, points - 1])

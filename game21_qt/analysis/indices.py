@@ -10,6 +10,8 @@ from game21_qt.blackjack.rules import Rules
 
 
 class IndexPlay(NamedTuple):
+    """A true count at which the move for one cell changes."""
+
     place: Place
     true_count: int
     at_or_above: Move
@@ -18,6 +20,8 @@ class IndexPlay(NamedTuple):
 
 
 class Indices(NamedTuple):
+    """The moves of every cell at every true count, for one system and set of rules."""
+
     rules: Rules
     system: CountSystem
     reach: int  # Beyond plus or minus this true count, play stays as it is there.
@@ -26,10 +30,11 @@ class Indices(NamedTuple):
     plays: tuple[IndexPlay, ...]  # Every count at which a move changes, the most valuable first.
 
     def moves(self, place: Place, true_count: int) -> tuple[Move, ...]:
+        """Return a cell's moves at this count, in order of preference."""
         if place not in self.cells:  # A total of 21.
             return (Move.STAND,)
         return self.cells[place][self.reach + max(-self.reach, min(self.reach, true_count))]
 
     def move(self, position: Position, true_count: int) -> Move:
-        """Always a legal one."""
+        """Return the index play, which is always a legal move."""
         return first_legal(self.moves(place_of(position), true_count), position.legal)

@@ -1,4 +1,4 @@
-"""Adds graded rounds up, and tells luck from skill. This does not import NumPy.
+"""Adds graded rounds up, and separates luck from skill. This does not import NumPy.
 
 Amounts are in hundredths. Without betting a hand plays for one chip, so they count hands.
 """
@@ -11,9 +11,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game21_qt.analysis.chart import Chart, Place
-from game21_qt.blackjack.commentary import plural
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.card import Card
+from game21_qt.i18n.message import Message, Plural
 
 MAX_LISTED = 300
 MAX_POINTS = 600
@@ -22,11 +22,27 @@ _MIN_ROUNDS = 20  # With fewer, results are too far from a bell curve to quote o
 _MIN_THAT_MATTER = 10
 _LONGEST_ODDS = 1000  # Nor can the curve be trusted further out than this.
 
+# By whether the rounds are one sitting, and whether the luck was good.
+_ABOUT = {
+    (True, True): Message("about 1 sitting in {odds} this long goes this well"),
+    (True, False): Message("about 1 sitting in {odds} this long goes this badly"),
+    (False, True): Message("about 1 run in {odds} this long goes this well"),
+    (False, False): Message("about 1 run in {odds} this long goes this badly"),
+}
+_FEWER_THAN = {
+    (True, True): Message("fewer than 1 sitting in {odds} this long goes this well"),
+    (True, False): Message("fewer than 1 sitting in {odds} this long goes this badly"),
+    (False, True): Message("fewer than 1 run in {odds} this long goes this well"),
+    (False, False): Message("fewer than 1 run in {odds} this long goes this badly"),
+}
+
 
 class Mistake(NamedTuple):
+    """A move that cost something, with enough to find it again."""
+
     round: int
     time: int
-    moves_before: int  # In the round, counting every seat's.
+    moves_before: int  # In the round, counting every spot's.
     cell: Place
     cards: tuple[Card, ...]
     up: Card
@@ -37,7 +53,7 @@ class Mistake(NamedTuple):
 
 
 class RoundGrade(NamedTuple):
-    """One seat's round."""
+    """The decisions and mistakes of one spot in one round."""
 
     chart: Chart
     bet: int  # The first.
@@ -47,13 +63,15 @@ class RoundGrade(NamedTuple):
 
 
 class MistakeTally(NamedTuple):
+    """How many decisions and mistakes there were, and what the mistakes cost."""
+
     decisions: int
     mistakes: int
     cost: float
 
 
 class Point(NamedTuple):
-    """After so many `rounds`. 19 results in 20 come within `spread` of `expected`."""
+    """The result after so many `rounds`. 19 in 20 come within `spread` of `expected`."""
 
     rounds: int
     result: int
@@ -62,7 +80,7 @@ class Point(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """These add up to the result. Each is negative where it took from the player."""
+    """The parts that add up to a result. Each is negative where it took from the player."""
 
     table: int
     mistakes: int
@@ -70,6 +88,8 @@ class Parts(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The summary of some graded rounds."""
+
     rounds: int
     result: int
     parts: Parts
@@ -77,7 +97,7 @@ class Review(NamedTuple):
     cells: dict[Place, MistakeTally]
     costliest: list[Mistake]
     points: list[Point]
-    verdict: str
+    verdict: Message
     chart: Chart  # Of the rules with the most decisions.
     has_other_rules: bool
 
@@ -90,8 +110,8 @@ class Review(NamedTuple):
         return 1 - self.total.mistakes / self.total.decisions if self.total.decisions else None
 
 
-def sum_up(grades: Sequence[RoundGrade], run: str = "sitting") -> Review:
-    """`grades` are in the order of play, and not empty. The verdict calls them a `run`."""
+def sum_up(grades: Sequence[RoundGrade], *, is_sitting: bool = True) -> Review:
+    """Return the review of `grades`, which are in the order of play, and not empty."""
     mistakes = [mistake for grade in grades for mistake in grade.mistakes]
     cost = math.fsum(mistake.cost for mistake in mistakes)
     result = sum(grade.net for grade in grades)
@@ -99,6 +119,7 @@ def sum_up(grades: Sequence[RoundGrade], run: str = "sitting") -> Review:
     parts = Parts(table, -round(cost), result - table + round(cost))
     points = _points(grades)
     charts = _charts_by_use(grades)
+    deviations = 2 * parts.luck / points[-1].spread
     return Review(
         rounds=len(grades),
         result=result,
@@ -107,33 +128,37 @@ def sum_up(grades: Sequence[RoundGrade], run: str = "sitting") -> Review:
         cells=_tallies(grades, mistakes),
         costliest=heapq.nlargest(MAX_LISTED, mistakes, key=lambda each: (each.cost, each.round)),
         points=points,
-        verdict=verdict([grade.bet for grade in grades], 2 * parts.luck / points[-1].spread, run),
+        verdict=verdict([grade.bet for grade in grades], deviations, is_sitting=is_sitting),
         chart=charts[0],
         has_other_rules=len(charts) > 1,
     )
 
 
-def verdict(bets: Sequence[int], deviations: float, run: str) -> str:
-    """Whether luck of so many standard `deviations` is unusual.
+def verdict(bets: Sequence[int], deviations: float, *, is_sitting: bool = True) -> Message:
+    """Return a sentence on whether luck of so many standard `deviations` is unusual.
 
-    >>> verdict([500] * 50, -1.07, "sitting")
+    >>> str(verdict([500] * 50, -1.07))
     'Nothing unusual: with the same play, about 1 sitting in 7 this long goes this badly.'
     """
     if len(bets) < _MIN_ROUNDS:
-        return f"After only {plural(len(bets), 'round')}, it is too soon to say what is unusual."
+        return Plural(
+            "After only {count} round, it is too soon to say what is unusual.",
+            "After only {count} rounds, it is too soon to say what is unusual.",
+            len(bets),
+        )
     if sum(bet**2 for bet in bets) ** 2 < _MIN_THAT_MATTER * sum(bet**4 for bet in bets):
-        return "A few large bets decide this result: too few to say whether it is unusual."
+        return Message("A few large bets decide this result: too few to say whether it is unusual.")
     chance = math.erfc(abs(deviations) / math.sqrt(2)) / 2
     if chance > 0.4:
-        return "Nothing unusual: this is close to the average result for the same play."
-    how = "well" if deviations > 0 else "badly"
+        return Message("Nothing unusual: this is close to the average result for the same play.")
     if chance * _LONGEST_ODDS < 1:
-        opening, share = "Very unusual", f"fewer than 1 {run} in {_LONGEST_ODDS:,}"
-    else:
-        opening = "Unusual" if abs(deviations) > 2 else "Nothing unusual"
-        odds = round(1 / chance, 0 if chance > 1 / 20 else -1)
-        share = f"about 1 {run} in {odds:,.0f}"
-    return f"{opening}: with the same play, {share} this long goes this {how}."
+        clause = _FEWER_THAN[is_sitting, deviations > 0].with_values(odds=_LONGEST_ODDS)
+        return Message("Very unusual: with the same play, {how_often}.", how_often=clause)
+    odds = int(round(1 / chance, 0 if chance > 1 / 20 else -1))
+    clause = _ABOUT[is_sitting, deviations > 0].with_values(odds=odds)
+    if abs(deviations) > 2:
+        return Message("Unusual: with the same play, {how_often}.", how_often=clause)
+    return Message("Nothing unusual: with the same play, {how_often}.", how_often=clause)
 
 
 def _tallies(
@@ -156,7 +181,7 @@ def _charts_by_use(grades: Sequence[RoundGrade]) -> list[Chart]:
 
 
 def _points(grades: Sequence[RoundGrade]) -> list[Point]:
-    """Thinning keeps the ends, and the result's peaks and troughs."""
+    """Return the plot's points, thinned so as to keep the ends, peaks and troughs."""
     results = [0, *accumulate(grade.net for grade in grades)]
     losses = (g.chart.house_edge * g.bet + sum(m.cost for m in g.mistakes) for g in grades)
     expected = [0.0, *accumulate(-loss for loss in losses)]

@@ -1,4 +1,4 @@
-"""Grades one seat's decisions in a finished round."""
+"""Grades one spot's decisions in a finished round."""
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import place_of
@@ -8,15 +8,17 @@ from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 
 
 def judge(
     position: Position, move: Move, standard: Standard, counting: Counting | None
 ) -> tuple[Move, float]:
-    """The standard's move, and what `move` costs beside it, in first bets."""
+    """Return the standard's move, and what `move` costs beside it, in first bets."""
     by_count = counting if standard is Standard.INDEX else None
     if standard is not Standard.PERFECT and move is book_move(position, by_count):
         return move, 0  # Most moves end here, and never reach the solver.
@@ -32,7 +34,7 @@ def grade_round(
     round_id: int = 0,
     time: int = 0,
 ) -> RoundGrade | None:
-    """None for a void round. Where only one move was legal, there was no decision."""
+    """Return a spot's grade, or None for a void round. A forced move is not a decision."""
     chart, bet = chart_for(record.rules), record.stakes[spot].bet
     decisions, mistakes = [], []
     for moves_before, (played, move) in enumerate(record.steps()):
@@ -40,8 +42,8 @@ def grade_round(
         position = played.position if turn and turn.spot == spot else None
         if not (move and turn and position and len(position.legal) > 1):
             continue
-        if move not in position.legal:
-            raise GameError(f"cannot {move}: {played.refusal(move)}")
+        if reason := played.refusal(move):
+            raise GameError(move_refused(move, reason))
         cell = place_of(position)
         decisions.append(cell)
         wanted, cost = judge(position, move, standard, counting)
@@ -53,7 +55,7 @@ def grade_round(
                 )
             )
     if not played.finished:
-        raise GameError("the round does not end")
+        raise GameError(Message("the round does not end"))
     if played.spots[spot].hands[0].outcome is Outcome.VOID:
         return None
     return RoundGrade(chart, bet, played.spots[spot].net, tuple(decisions), tuple(mistakes))

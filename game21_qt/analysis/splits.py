@@ -28,7 +28,7 @@ from game21_qt.analysis.tree import ROUNDING, Tree
 
 
 def split_value(tree: Tree, pair: int, most_hands: int) -> float:
-    """The gain jointly with the round being played. `tree` must hold all hands with one `pair`."""
+    """Return a split's gain jointly with the round being played. `tree` starts from one card."""
     rules = tree.showdown.rules
     if pair == 1 and not rules.resplit_aces:
         most_hands = 2
@@ -44,7 +44,7 @@ def split_value(tree: Tree, pair: int, most_hands: int) -> float:
 
 @cache
 def _terms(most_hands: int) -> Ints:
-    """The split's value as a sum. Row k is for a shoe from which k more of the pair have gone.
+    """Return the terms of a split's value. Row k is for a shoe with k more of the pair gone.
 
     It says how many times to count a hand there whose second card differs, and one whose second
     card matches. "This card did not match" is written as "it was any card, less it matched".
@@ -114,7 +114,7 @@ class _SplitHands:
             raise TooFewCardsError
 
     def value(self, shoes: Floats, weights: Floats) -> float:
-        """The sum of one hand's gain from each of `shoes`, weighted as in `_terms`."""
+        """Return the sum of one hand's gain from each of `shoes`, weighted as in `_terms`."""
         drawn = COUNTS[self._hands] - COUNTS[self._first]
         shares = weights @ self._ways * _chance_in_order(shoes, drawn)
         shoe, hand = np.nonzero(shares)
@@ -129,7 +129,7 @@ class _SplitHands:
 
 
 def _chance_in_order(shoes: Floats, drawn: Ints) -> Floats:
-    """By shoe and row of `drawn`: the chance that it yields those cards in one given order."""
+    """Return, by shoe and row of `drawn`, the chance of those cards in one given order."""
     counts = np.column_stack([shoes, shoes.sum(axis=1)])
     falling = np.ones((len(shoes), 11, 22))
     falling[..., 1:] = np.cumprod(np.maximum(counts[..., None] - np.arange(21), 0), axis=2)

@@ -12,9 +12,10 @@ from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
 from game21_qt.analysis.pricing import plain_gains
 from game21_qt.analysis.splits import split_value
 from game21_qt.analysis.tree import Tree
-from game21_qt.blackjack.composition import full_counts, without
+from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import Naturals, Rules
+from game21_qt.blackjack.variants.registry import variant_of
 
 _ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}
@@ -31,7 +32,8 @@ class StartingHand(NamedTuple):
 
 @lru_cache(maxsize=32)
 def chart_for(rules: Rules) -> Chart:
-    shoe = full_counts(rules.decks)
+    """Return basic strategy and the house edge for these rules."""
+    shoe = variant_of(rules).shoe_counts
     cells: dict[Place, Cell] = {}
     mean = mean_square = 0.0
     for up in UP_CARDS:
@@ -45,7 +47,7 @@ def chart_for(rules: Rules) -> Chart:
 
 
 def deals_from(tree: Tree) -> Iterator[StartingHand]:
-    """Every first two cards that the shoe can yield."""
+    """Yield every first two cards that the shoe can give."""
     rules = tree.showdown.rules
     for low, high in combinations_with_replacement(range(1, 11), 2):
         hand = hand_of([low, high])
@@ -65,25 +67,25 @@ def deals_from(tree: Tree) -> Iterator[StartingHand]:
 
 
 def best_play(tree: Tree, deals: list[StartingHand]) -> tuple[float, float]:
-    """The mean gain of a round, and its mean square. For that, a split counts as a double."""
-    rules = tree.showdown.rules
-    pays, per = rules.natural_odds
+    """Return a round's mean gain and its mean square, for which a split counts as a double."""
+    rules, _, natural, _, surrender = tree.showdown
     pushes = tree.follow(tree.hits, tree.push)
     mean = square = 0.0
     for hand, chance, _, gains in deals:
-        if TOTAL[hand] == 21 and rules.naturals != "none":
+        if TOTAL[hand] == 21 and rules.naturals is not Naturals.NONE:
             wins = 1 - float(tree.showdown.two_card_21(tree.shoe - COUNTS[hand]))
-            mean += chance * wins * pays / per
-            square += chance * wins * (pays / per) ** 2
+            mean += chance * wins * natural
+            square += chance * wins * natural**2
             continue
         move, played = max(gains, key=gains.__getitem__), tree.played[hand]
-        decided = played / 4 if move is Move.SURRENDER else played - pushes[hand]
+        decided = played * surrender**2 if move is Move.SURRENDER else played - pushes[hand]
         mean += chance * (gains[move] - (1 - played))
         square += chance * (_STAKES.get(move, 1) ** 2 * decided + 1 - played)
     return float(mean), float(square)
 
 
 def column_of(tree: Tree, deals: list[StartingHand]) -> dict[str, Cell]:
+    """Return the chart's cells for one up card, by row."""
     rules = tree.showdown.rules
     by_row = defaultdict(list)
     for deal in deals:
@@ -115,7 +117,7 @@ def _mean_values(tree: Tree, deals: list[StartingHand]) -> dict[Move, float]:
 
 
 def preferred(rules: Rules, row: str, values: dict[Move, float]) -> tuple[Move, ...]:
-    """The moves from the best down, as far as one that needs no fallback."""
+    """Return the moves from the best down, as far as one that needs no fallback."""
     # A split ace that pairs again may be unable to hit.
     one_card = row == pair_row(1) and rules.resplit_aces and not rules.hit_split_aces
     endings = (Move.STAND, Move.SPLIT) if one_card and Move.SPLIT in values else _ENDINGS

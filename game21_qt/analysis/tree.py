@@ -1,9 +1,9 @@
 """The value of standing, hitting and doubling on every hand that can grow from a given one.
 
-Values are carried as *returns*: what comes back of a bet of 1, so 2 for a win, 1 for a push and 0
-for a loss. A round that the dealer's peek ends returns 0 and is not counted as played. So a move is
-worth its return less the chance `played`, and is divided by that chance only at the very end: that
-makes the peek's effect on the player's own draws exact.
+Values are carried as *returns*: what comes back of a bet of 1, so 2 for a win at even money, 1 for
+a push and 0 for a loss. A round that the dealer's peek ends returns 0 and is not counted as played.
+So a move is worth its return less the chance `played`, and is divided by that chance only at the
+very end: that makes the peek's effect on the player's own draws exact.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,8 @@ from game21_qt.analysis.hands import (
     Ints,
     hand_of,
 )
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import HoleCard, Naturals, Rules
+from game21_qt.blackjack.variants.registry import variant_of
 
 ROUNDING = 1e-12  # A move must beat the plainer one by more than this, or a tie would go by chance.
 
@@ -36,43 +37,48 @@ class Showdown(NamedTuple):
 
     rules: Rules
     up: int
+    natural_pays: float  # The variant's payouts.
+    win_pays: float
+    surrender_pays: float
 
     def finishes(self, shoes: Floats) -> Floats:
-        """The dealer's chances. The last column holds only a blackjack that beats a drawn 21."""
+        """Return the dealer's chances. The last column is a blackjack that beats a drawn 21."""
         chances = finishes(self.up, self.rules.hit_soft_17, shoes)
-        if self.rules.naturals != "both":
+        if self.rules.naturals is not Naturals.BOTH:
             chances[:, TWO_CARD_21 - 1] += chances[:, TWO_CARD_21]
             chances[:, TWO_CARD_21] = 0
         return chances
 
     def two_card_21(self, shoes: Floats) -> Floats:
-        """The chance that the dealer's second card makes 21."""
+        """Return the chance that the dealer's second card makes 21."""
         if self.up not in (1, 10):
             return np.zeros(shoes.shape[:-1])
         chance: Floats = shoes[..., 10 - self.up] / np.maximum(shoes.sum(axis=-1), 1)
         return chance
 
     def played(self, shoes: Floats) -> Floats:
-        """The chance that no peek ends the round."""
-        return 1 - self.two_card_21(shoes) * (self.rules.hole_card == "peek")
+        """Return the chance that no peek ends the round."""
+        return 1 - self.two_card_21(shoes) * (self.rules.hole_card is HoleCard.PEEK)
 
     def returns(self, totals: Ints, shoes: Floats) -> tuple[Floats, Floats]:
-        """The return of standing on each total with that shoe left, and the chance of a push."""
+        """Give the return of standing on each total with that shoe, and the chance of a push."""
         chances = self.finishes(shoes)
         lead = totals[:, None] - np.arange(17, 23)
         push = (chances * (lead == 0)).sum(axis=1)
-        return 2 - 2 * (chances * (lead < 0)).sum(axis=1) - push, push
+        win = 1 + self.win_pays
+        return win - win * (chances * (lead < 0)).sum(axis=1) - self.win_pays * push, push
 
 
 class Tree:
-    """Arrays are indexed by hand number, and hold 0 for a hand that cannot arise.
+    """The values of every hand that can grow from `cards`, against one up card.
 
+    Arrays are indexed by hand number, and hold 0 for a hand that cannot arise.
     `shoe` counts the unseen cards together with `cards`, the hand to start from. Its counts may be
     fractions, for a typical shoe.
     """
 
     def __init__(self, rules: Rules, up: int, shoe: Sequence[float], cards: Sequence[int]) -> None:
-        self.showdown = Showdown(rules, up)
+        self.showdown = Showdown(rules, up, *map(float, variant_of(rules).payouts))
         self.shoe = np.array(shoe, dtype=float)
         self.root = hand_of(cards)
         # With fractions, a kind can be drawn as long as any of it is left.
@@ -97,9 +103,9 @@ class Tree:
 
     def _check_cards(self, left: Floats) -> None:
         """Raise if a hit, or the dealer after it, could find the shoe empty."""
-        rules, up = self.showdown
+        rules, up = self.showdown.rules, self.showdown.up
         may_hit = (TOTAL[self.hands] < 21) | (not rules.auto_stand_21)
-        hole_cards = int(rules.hole_card != "none")
+        hole_cards = int(rules.hole_card is not HoleCard.NONE)
         if (left.sum(axis=1) < hole_cards + may_hit).any():
             raise TooFewCardsError
         for few in left[left @ POINTS + up < 17].astype(int):
@@ -107,12 +113,12 @@ class Tree:
                 raise TooFewCardsError
 
     def after_a_card(self, hands: Ints, values: Floats) -> Floats:
-        """The mean of `values` over the card that each of `hands` would draw."""
+        """Return the mean of `values` over the card that each of `hands` would draw."""
         mean: Floats = np.einsum("hc,hc->h", self.draws[hands], values[NEXT[hands]])
         return mean
 
     def follow(self, hits: Bools, on_standing: Floats) -> Floats:
-        """For each hand, the mean of `on_standing` where play by `hits` ends. A bust gives 0."""
+        """Return each hand's mean of `on_standing` where play by `hits` ends, 0 for a bust."""
         values = on_standing.copy()
         for level in reversed(self.levels):
             hitting = level[hits[level]]

@@ -4,10 +4,13 @@ from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.questions import Mark, Question, Replay, Tagged, mark_count
 from game21_qt.cards.card import Card
+from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 
 
 class RunningCount:
+    """The running count of the cards seen in a game's events."""
+
     def __init__(self, counting: Counting, snapshot: Snapshot) -> None:
         self.counting = counting
         self._snapshot = snapshot
@@ -29,9 +32,11 @@ class RunningCount:
     @property
     def question(self) -> Question:
         system = self.counting.system.title
-        return Question("What is the running count?", f"{system}: type it, then Enter", True)
+        detail = tr("{system}: type it, then Enter", system=system)
+        return Question(tr("What is the running count?"), detail, wants_number=True)
 
     def see(self, event: Event) -> None:
+        """Count the card that an event shows, or start again after a shuffle."""
         self._snapshot = event.snapshot
         if event.kind in (EventKind.SEATED, EventKind.SHUFFLED):
             self._cards.clear()
@@ -40,12 +45,15 @@ class RunningCount:
             self._cards.append(event.card)
 
     def mark(self, answer: int) -> Mark:
+        """Mark an answer. A wrong one comes with the cards since the last right one."""
         self.last_known = running = self.running
         if answer == running:
             self._cards.clear()
         replay = self._replay() if self._cards else None
-        detail = f"That is a true count of {signed(self.true_count)}"
-        return mark_count(answer, running, detail * self.counting.system.is_balanced, replay)
+        detail = tr("That is a true count of {count}", count=signed(self.true_count))
+        return mark_count(
+            answer, running, detail if self.counting.system.is_balanced else "", replay
+        )
 
     def _replay(self) -> Replay:
         tags = [self.counting.system.tags[card.points - 1] for card in self._cards]

@@ -4,10 +4,14 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.composition import Counts, full_counts
 from game21_qt.blackjack.tables import title_key
+from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError, quoted
+from game21_qt.i18n.message import Message, trn
 
 
 class CountSystem(NamedTuple):
+    """A card-counting system: a tag for each card value."""
+
     title: str
     tags: tuple[int, ...]  # For A, 2 … 9 and tens.
 
@@ -24,11 +28,11 @@ class CountSystem(NamedTuple):
         return self.deck_sum == 0
 
     def start(self, decks: int) -> int:
-        """The running count of a fresh shoe: 0, or for KO 4 − 4 × decks."""
+        """Return the running count of a fresh shoe: 0, or for KO 4 − 4 × decks."""
         return self.deck_sum * (1 - decks)
 
     def running_count(self, decks: int, unseen: Counts) -> int:
-        """It follows from the cards not yet seen, so no card can be missed or counted early."""
+        """Return the running count. It follows from the unseen cards, so none can be missed."""
         kinds = zip(self.tags, full_counts(decks), unseen, strict=True)
         return self.start(decks) + sum(tag * (full - left) for tag, full, left in kinds)
 
@@ -42,18 +46,26 @@ SYSTEMS = {
     "zen": CountSystem("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
 }
 ROUNDINGS = {
-    "floor": "rounded down",
-    "nearest": "rounded to the nearest",
-    "truncate": "rounded toward zero",
+    "floor": Message("rounded down"),
+    "nearest": Message("rounded to the nearest"),
+    "truncate": Message("rounded toward zero"),
 }
-ESTIMATES = {"exact": 1, "half": 26, "whole": 52}  # The cards left are judged to this many.
+# The cards left are judged to the nearest multiple of this.
+ESTIMATES = {"exact": 1, "half": DECK_SIZE // 2, "whole": DECK_SIZE}
 
 
 def find_system(name: str) -> CountSystem:
+    """Return the system with this key or title, or raise `GameError`."""
     for key, system in SYSTEMS.items():
         if title_key(name) in (title_key(key), title_key(system.title)):
             return system
-    raise GameError(f"there is no count {quoted(name)}: choose from {', '.join(SYSTEMS)}")
+    raise GameError(
+        Message(
+            "there is no count {name}: choose from {systems}",
+            name=quoted(name),
+            systems=", ".join(SYSTEMS),
+        )
+    )
 
 
 class Counting(NamedTuple):
@@ -64,34 +76,37 @@ class Counting(NamedTuple):
     estimate: str = "exact"
 
     def cards_judged(self, cards_unseen: int) -> int:
-        """To the nearest step of the estimate, and never less than one."""
+        """Return the unseen cards to the nearest step of the estimate, and at least one step."""
         step = ESTIMATES[self.estimate]
         return max(1, (2 * cards_unseen + step) // (2 * step)) * step
 
     def decks_left(self, cards_unseen: int) -> float:
-        return self.cards_judged(cards_unseen) / 52
+        """Return the estimate of the decks that are left."""
+        return self.cards_judged(cards_unseen) / DECK_SIZE
 
     def true_count(self, running: int, cards_unseen: int) -> int:
-        """
+        """Return the running count for each deck left, rounded in this user's way.
+
         >>> Counting().true_count(3, 53), Counting().true_count(-3, 104)
         (2, -2)
         """
         cards = self.cards_judged(cards_unseen)
         if self.rounding == "nearest":
-            return (2 * 52 * running + cards) // (2 * cards)
+            return (2 * DECK_SIZE * running + cards) // (2 * cards)
         if self.rounding == "truncate" and running < 0:
-            return -(52 * -running // cards)
-        return 52 * running // cards
+            return -(DECK_SIZE * -running // cards)
+        return DECK_SIZE * running // cards
 
     def key(self, decks: int, unseen: Counts) -> int:
-        """The count that bets and plays go by: the true count, or for KO the running count."""
+        """Return the count to bet and play by: the true count, or for KO the running count."""
         running = self.system.running_count(decks, unseen)
         return self.true_count(running, sum(unseen)) if self.system.is_balanced else running
 
 
 def decks_text(decks: float) -> str:
-    """
+    """Return a number of decks in words.
+
     >>> decks_text(1), decks_text(2.5)
     ('1 deck', '2.5 decks')
     """
-    return f"{round(decks, 2):g} deck{'' if decks == 1 else 's'}"
+    return trn("{count:g} deck", "{count:g} decks", round(decks, 2))

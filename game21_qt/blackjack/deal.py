@@ -5,41 +5,49 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.round import RoundRecord
+from game21_qt.blackjack.rules import HoleCard, Naturals
 from game21_qt.blackjack.tables import TABLES, TableRules
-from game21_qt.cards.card import Card
+from game21_qt.cards.card import Card, card_title
+from game21_qt.i18n.message import tr, trn
 
 MAX_ROW_LENGTH = 40
 MAX_NOTE_LENGTH = 200
 
 
 class Row(StrEnum):
+    """A row of cards in a staged deal."""
+
     DEALER = "dealer"
     PLAYER = "player"
     NEXT = "next"
 
 
 class StagedCard(NamedTuple):
+    """A card in a staged deal."""
+
     card: Card
     face_up: bool = True
     origin: int | None = None  # Which element of a file it was, so that a save can keep the rest.
 
 
 class Slot(NamedTuple):
+    """A card's position in a staged deal."""
+
     row: Row
     place: int
 
 
 class StagedDeal(NamedTuple):
-    """A player's third and later cards are hits already taken; the dealer's are draws to come."""
+    """Cards set out for one round, with its table and bet.
+
+    A player's third and later cards are hits already taken; the dealer's are draws to come.
+    """
 
     dealer: tuple[StagedCard, ...] = ()
     player: tuple[StagedCard, ...] = ()
-    next: tuple[
-        StagedCard, ...
-    ] = ()  # Drawn by whoever needs a card, once the deal is on the table.
+    next: tuple[StagedCard, ...] = ()  # Drawn by whoever needs a card after the deal.
     table: TableRules = TABLES["game21"]
     bet: int = 0  # In hundredths. 0 is the table's lowest.
     note: str = ""
@@ -49,16 +57,18 @@ class StagedDeal(NamedTuple):
         return cards
 
     def with_row(self, row: Row, cards: tuple[StagedCard, ...]) -> "StagedDeal":
+        """Return this deal with one row replaced."""
         return self._replace(**{row.value: cards})  # type: ignore[arg-type]
 
     def slots(self) -> Iterator[tuple[Slot, StagedCard]]:
+        """Yield every card with its position."""
         for row in Row:
             for place, staged in enumerate(self.row(row)):
                 yield Slot(row, place), staged
 
     @property
     def up_place(self) -> int | None:
-        """The dealer's up card is the first that is face up."""
+        """The index of the dealer's up card, which is the first that is face up."""
         return next((place for place, staged in enumerate(self.dealer) if staged.face_up), None)
 
     @property
@@ -68,14 +78,18 @@ class StagedDeal(NamedTuple):
 
 
 def faults(deal: StagedDeal) -> dict[Slot, str]:
-    """Why each card that cannot be where it is, cannot. Empty for a deal that can be played."""
+    """Return the reason for each card that is impossible. A playable deal has none."""
     rules, found = deal.table.rules, {}
     copies: Counter[Card] = Counter()
     for slot, staged in deal.slots():
         copies[staged.card] += 1
         if copies[staged.card] > rules.decks:
-            have = "has" if rules.decks == 1 else "have"
-            found[slot] = f"{plural(rules.decks, 'deck')} {have} only {rules.decks} {staged.card}"
+            found[slot] = trn(
+                "{count} deck has only {count} {card}",
+                "{count} decks have only {count} {card}",
+                rules.decks,
+                card=card_title(staged.card),
+            )
     return dict(_faults_of_play(deal)) | found
 
 
@@ -83,20 +97,27 @@ def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
     rules = deal.table.rules
     points = [staged.card.points for staged in deal.player]
     for place in range(2, len(points)):
-        if best_total(points[:place])[0] == 21 and place == 2 and rules.naturals != "none":
-            yield Slot(Row.PLAYER, place), "blackjack takes no more cards"
+        if (
+            best_total(points[:place])[0] == 21
+            and place == 2
+            and rules.naturals is not Naturals.NONE
+        ):
+            yield Slot(Row.PLAYER, place), tr("blackjack takes no more cards")
             return
         if best_total(points[:place])[0] == 21 and rules.auto_stand_21:
-            yield Slot(Row.PLAYER, place), "at this table a hand stands by itself on 21"
+            yield Slot(Row.PLAYER, place), tr("at this table a hand stands by itself on 21")
             return
         if (total := best_total(points[: place + 1])[0]) > 21:
-            yield Slot(Row.PLAYER, place), f"this card busts the player, with {total}"
+            yield (
+                Slot(Row.PLAYER, place),
+                tr("this card busts the player, with {total}", total=total),
+            )
             return
     up, hidden = deal.up_place, deal.hidden_places
-    if rules.hole_card == "peek" and len(points) > 2 and up is not None and hidden:
+    if rules.hole_card is HoleCard.PEEK and len(points) > 2 and up is not None and hidden:
         first_two = deal.dealer[up].card.points, deal.dealer[hidden[0]].card.points
         if best_total(first_two)[0] == 21:
-            yield Slot(Row.DEALER, hidden[0]), "the peek would find blackjack before any hit"
+            yield Slot(Row.DEALER, hidden[0]), tr("the peek would find blackjack before any hit")
 
 
 def deal_of(record: RoundRecord, title: str, spot: int) -> StagedDeal:

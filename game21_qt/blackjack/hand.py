@@ -8,6 +8,8 @@ from game21_qt.cards.card import Card
 
 
 class Outcome(StrEnum):
+    """How a finished hand fared. Its value is what is stored."""
+
     BLACKJACK = "blackjack"
     WIN = "win"
     PUSH = "push"
@@ -18,7 +20,7 @@ class Outcome(StrEnum):
 
 
 def best_total(points: Iterable[int]) -> tuple[int, bool]:
-    """The total of cards whose aces are given as 1, and whether it is soft.
+    """Return the total of cards whose aces are given as 1, and whether it is soft.
 
     >>> best_total([1, 6]), best_total([1, 6, 10])
     ((17, True), (17, False))
@@ -45,6 +47,7 @@ class Hand:
     net: int = 0
 
     def add(self, card: Card, key: int) -> None:
+        """Add a card, with its place in the order of dealing."""
         self.cards.append(card)
         self.keys.append(key)
         self._add_up()

@@ -31,6 +31,15 @@ OUTCOME_NAMES = {
     Outcome.SURRENDER: Message("Surrender"),
     Outcome.VOID: Message("Void"),
 }
+OUTCOME_WORDS = {  # The same, after other words.
+    Outcome.BLACKJACK: Message("blackjack"),
+    Outcome.WIN: Message("win"),
+    Outcome.PUSH: Message("push"),
+    Outcome.LOSE: Message("lose"),
+    Outcome.BUST: Message("bust"),
+    Outcome.SURRENDER: Message("surrender"),
+    Outcome.VOID: Message("void"),
+}
 _MOVE_REFUSED = {
     Move.HIT: Message("cannot hit: {reason}"),
     Move.STAND: Message("cannot stand: {reason}"),

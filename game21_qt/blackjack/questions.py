@@ -1,12 +1,15 @@
-"""What is asked, and what is said of the answer."""
+"""Quiz questions, and the marks that their answers get."""
 
 from typing import NamedTuple
 
 from game21_qt.cards.card import Card
+from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 
 
 class Tagged(NamedTuple):
+    """A card with its counting tag."""
+
     card: Card
     tag: int
     running: int  # With this card counted.
@@ -31,6 +34,8 @@ Exhibit = Replay | Tray
 
 
 class Question(NamedTuple):
+    """A question to show, already translated."""
+
     text: str
     detail: str = ""
     wants_number: bool = False  # Or else a move.
@@ -38,6 +43,8 @@ class Question(NamedTuple):
 
 
 class Mark(NamedTuple):
+    """Whether an answer was right, and the translated text that says so."""
+
     is_right: bool
     text: str
     detail: str = ""
@@ -45,6 +52,8 @@ class Mark(NamedTuple):
 
 
 def mark_count(answer: int, count: int, detail: str, exhibit: Exhibit | None) -> Mark:
+    """Return the mark for an answer to a question about a count."""
     if answer == count:
-        return Mark(True, f"Right, {signed(count)}", detail, exhibit)
-    return Mark(False, f"It is {signed(count)}, not {signed(answer)}", detail, exhibit)
+        return Mark(True, tr("Right, {count}", count=signed(count)), detail, exhibit)
+    text = tr("It is {count}, not {answer}", count=signed(count), answer=signed(answer))
+    return Mark(False, text, detail, exhibit)

@@ -8,7 +8,7 @@ from game21_qt.blackjack.events import EventKind, Position, Turn
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import HoleCard, Rules
 from game21_qt.blackjack.side_bets.registry import WAGERS, find_side_bet
 from game21_qt.blackjack.spot import Bankroll, Spot, Stake
 from game21_qt.blackjack.variants.registry import variant_of
@@ -161,7 +161,7 @@ class Round:
         self._emit(EventKind.BETS_PLACED)
         self._deal_first_cards()
         yield from self._offer_wagers()
-        if self.rules.hole_card == "peek" and self.dealer.cards[0].value >= 10:
+        if self.rules.hole_card is HoleCard.PEEK and self.dealer.cards[0].value >= 10:
             self.peeked = not self.dealer.is_two_card_21
             self._emit(EventKind.PEEKED)
             if not self.peeked:
@@ -181,7 +181,7 @@ class Round:
         self._deal(self.dealer)
         for number, spot in enumerate(self.spots):
             self._deal(spot.hands[0], number)
-        if self.rules.hole_card != "none":
+        if self.rules.hole_card is not HoleCard.NONE:
             self._deal(self.dealer, face_down=True)
 
     def _offer_wagers(self) -> Generator[None, Move, None]:

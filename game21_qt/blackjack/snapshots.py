@@ -7,6 +7,7 @@ from game21_qt.blackjack.events import SeenHand, SeenPlayer, SeenSpot, SeenWager
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.players import Player, next_stakes, shown_name
 from game21_qt.blackjack.round import Round
+from game21_qt.blackjack.rules import Naturals
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
@@ -92,5 +93,7 @@ def _seen_dealer(round_: Round) -> SeenHand:
     if round_.hole_hidden:
         up = dealer.cards[0]
         return SeenHand((up, None), tuple(dealer.keys), up.value, soft=up.face == "A")
-    natural_counts = round_.rules.naturals == "both" or any(s.has_natural for s in round_.spots)
+    natural_counts = round_.rules.naturals is Naturals.BOTH or any(
+        s.has_natural for s in round_.spots
+    )
     return _seen_hand(dealer, natural_counts and dealer.is_two_card_21)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import NOT_AT_THIS_TABLE, NOT_ON_OFFER, Move, is_offered
+from game21_qt.blackjack.rules import Naturals
 from game21_qt.blackjack.side_bets.base import Offer, Wager
 from game21_qt.blackjack.variants.base import Variant
 from game21_qt.cards.card import Card
@@ -60,7 +61,7 @@ class Spot:
 
     @property
     def has_natural(self) -> bool:
-        return self.rules.naturals != "none" and self.hands[0].is_two_card_21
+        return self.rules.naturals is not Naturals.NONE and self.hands[0].is_two_card_21
 
     @property
     def cost(self) -> int:

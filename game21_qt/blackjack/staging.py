@@ -9,6 +9,7 @@ from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.round import Round
+from game21_qt.blackjack.rules import HoleCard
 from game21_qt.cards.card import PACK, Card
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import NamedCard, pick_cards
@@ -90,12 +91,12 @@ class _StagedSource:
         own = self._dealers if to_dealer else self._players
         if own and (card := own.popleft()):
             return card
-        is_first_cards = len(round_.cards) < 3 + (round_.rules.hole_card != "none")
+        is_first_cards = len(round_.cards) < 3 + (round_.rules.hole_card is not HoleCard.NONE)
         if self._next and not is_first_cards:
             return self._next.popleft()
         if self._on_top:
             return self._on_top.popleft()
-        if to_dealer and is_first_cards and self._hits and round_.rules.hole_card == "peek":
+        if to_dealer and is_first_cards and self._hits and round_.rules.hole_card is HoleCard.PEEK:
             # The player has hit, so the peek found nothing.
             partner = next(filter(None, (*round_.dealer.cards, *self._dealers)), None)
             return self._random_card(no_blackjack_with=partner)

@@ -29,11 +29,26 @@ class Card:
     def __post_init__(self) -> None:
         suit, face = str(self.suit).lower(), str(self.face).upper()
         if suit not in SUITS:
-            raise GameError(f"{quoted(self.suit)} is not a suit: use {', '.join(SUITS)}")
+            raise GameError(
+                Message(
+                    "{text} is not a suit: use {suits}",
+                    text=quoted(self.suit),
+                    suits=", ".join(SUITS),
+                )
+            )
         if face not in FACES:
-            raise GameError(f"{quoted(self.face)} is not a face: use 2 to 10, J, Q, K or A")
+            raise GameError(
+                Message("{text} is not a face: use 2 to 10, J, Q, K or A", text=quoted(self.face))
+            )
         if self.value != VALUES[face] and not (face == "A" and self.value == 1):
-            raise GameError(f"the face {face} is worth {VALUES[face]}, not {quoted(self.value)}")
+            raise GameError(
+                Message(
+                    "the face {face} is worth {value}, not {text}",
+                    face=face,
+                    value=VALUES[face],
+                    text=quoted(self.value),
+                )
+            )
         # A frozen dataclass can tidy its own fields only this way.
         object.__setattr__(self, "value", VALUES[face])
         object.__setattr__(self, "suit", suit)
@@ -50,7 +65,7 @@ class Card:
         return 1 if self.face == "A" else self.value
 
     def compare_to(self, other: "Card") -> int:
-        """Negative if this card is lower than `other`, 0 if level, positive if higher."""
+        """Return a negative number, 0 or a positive one as this face is lower, equal or higher."""
         return FACES.index(self.face) - FACES.index(other.face)
 
     def __lt__(self, other: "Card") -> bool:

@@ -4,6 +4,7 @@ import random
 
 from game21_qt.cards.card import PACK, Card
 from game21_qt.errors import EmptyDeckError
+from game21_qt.i18n.message import Message
 
 EXCHANGES_PER_PACK = 1000
 
@@ -33,7 +34,7 @@ class Deck:
     def get_top_card(self) -> Card:
         """Deal the top card."""
         if len(self) == 0:
-            raise EmptyDeckError("the deck is empty: shuffle it to gather the cards")
+            raise EmptyDeckError(Message("the deck is empty: shuffle it to gather the cards"))
         card = self.cards[self.top]
         self.top += 1
         return card

@@ -5,22 +5,27 @@ import re
 from collections.abc import Sequence
 
 from game21_qt.analysis.advice import Prices, TooFewCardsError
-from game21_qt.analysis.chart import card_name, total_row
+from game21_qt.analysis.chart import card_name
 from game21_qt.analysis.pricing import insurance_value, price
-from game21_qt.blackjack.composition import Counts, count_cards, full_counts
+from game21_qt.analysis.wording import dealer_chances
+from game21_qt.blackjack.composition import Counts, count_cards
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.round import Round, RoundRecord
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import HoleCard, Rules
 from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.staging import position_of
-from game21_qt.cards.card import PACK, Card
+from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import card_of, parse_cards, pick_cards, to_codes, words
 from game21_qt.cli import options
 from game21_qt.errors import GameError, quoted
+from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.numbers import format_number
 
 MAX_OF_A_KIND = 10_000
 
@@ -30,32 +35,40 @@ _HOLE_CARD = card_of("2", "spades")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the subcommand's options to `parser`."""
     options.add_file_argument(parser)
     options.add_table_options(parser)
-    parser.add_argument("--hand", help='your cards, as in "10 6"; any after the second were hits')
-    parser.add_argument("--up", metavar="CARD", help="the dealer's up card")
+    parser.add_argument(
+        "--hand", help=tr('your cards, as in "10 6"; any after the second were hits')
+    )
+    parser.add_argument("--up", metavar="CARD", help=tr("the dealer's up card"))
     parser.add_argument(
         "--shoe",
         type=_counts,
         metavar="A,2,…,9,TENS",
-        help="ten counts, which include the hand and the up card (default: a full shoe)",
+        help=tr("ten counts, which include the hand and the up card (default: a full shoe)"),
     )
     options.add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    """Price and print the hand, and return the exit code."""
     missing = [f"--{name}" for name in ("hand", "up") if getattr(args, name) is None]
     if args.file is not None:
         if len(missing) < 2:
-            raise GameError("give either FILE.game or --hand and --up, not both")
+            raise GameError(Message("give either FILE.game or --hand and --up, not both"))
         deal = options.deal_from(args, args.file).deal
         table = deal.table
         try:
             position = _position_from_deal(deal, args.shoe)
         except GameError as error:
-            raise GameError(f"cannot price {args.file}: {error}") from None
+            raise GameError(
+                Message("cannot price {path}: {reason}", path=args.file, reason=error.message)
+            ) from None
     elif missing:
-        raise GameError(f"without FILE.game, these are required: {', '.join(missing)}")
+        raise GameError(
+            Message("without FILE.game, these are required: {options}", options=", ".join(missing))
+        )
     else:
         table = options.chosen_table(args)
         position = _position_from_text(table.rules, args.hand, args.up, args.shoe)
@@ -80,12 +93,16 @@ def _counts(text: str) -> Counts:
     numbers = words(text)
     if len(numbers) != 10:
         raise argparse.ArgumentTypeError(
-            f"give 10 counts, of aces, twos … nines and tens, not {len(numbers)}"
+            tr("give 10 counts, of aces, twos … nines and tens, not {given}", given=len(numbers))
         )
     for number in numbers:
         if not re.fullmatch("[0-9]{1,9}", number) or int(number) > MAX_OF_A_KIND:
             raise argparse.ArgumentTypeError(
-                f"{quoted(number)} is not a whole number from 0 to {MAX_OF_A_KIND:,}"
+                tr(
+                    "{text} is not a whole number from 0 to {most}",
+                    text=quoted(number),
+                    most=MAX_OF_A_KIND,
+                )
             )
     return tuple(map(int, numbers))
 
@@ -100,25 +117,32 @@ def _position_from_deal(deal: StagedDeal, shoe: Counts | None) -> Position:
 def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -> Position:
     held, shown = parse_cards(hand), parse_cards(up)
     if len(held) < 2:
-        raise GameError('--hand needs at least two cards, as in "10 6"')
+        raise GameError(Message('--hand needs at least two cards, as in "10 6"'))
     if len(shown) != 1:
-        raise GameError("--up needs exactly one card")
+        raise GameError(Message("--up needs exactly one card"))
     if shoe is None:
-        cards, shoe = pick_cards(held + shown, PACK * rules.decks), full_counts(rules.decks)
+        variant = variant_of(rules)
+        cards, shoe = pick_cards(held + shown, variant.deck * rules.decks), variant.shoe_counts
     else:  # Counts know nothing of suits or faces.
         cards = [card_of(face, suit or "spades") for face, suit in held + shown]
     for points, (needed, there) in enumerate(zip(count_cards(cards), shoe, strict=True), 1):
         if needed > there:
-            name = card_name(points)
-            raise GameError(f"the hand and up card need {needed} × {name}, but --shoe has {there}")
+            raise GameError(
+                Message(
+                    "the hand and up card need {needed} × {card}, but --shoe has {there}",
+                    needed=needed,
+                    card=card_name(points),
+                    there=there,
+                )
+            )
     if len(cards) == sum(shoe):
         raise TooFewCardsError
     return _play_up_to(rules, shoe, cards[:-1], cards[-1])
 
 
 def _play_up_to(rules: Rules, shoe: Counts, hand: Sequence[Card], up: Card) -> Position:
-    """Deal these cards in a real round, which alone knows what is legal."""
-    hole = [] if rules.hole_card == "none" else [_HOLE_CARD]
+    """Return the decision after dealing these cards in a real round, which knows what is legal."""
+    hole = [] if rules.hole_card is HoleCard.NONE else [_HOLE_CARD]
     cards = (hand[0], up, hand[1], *hole, *hand[2:])
     round_ = RoundRecord(rules, (_AMPLE_STAKE,), shoe, cards, ()).replay()
     if Move.DECLINE in round_.legal:
@@ -131,17 +155,19 @@ def _play_up_to(rules: Rules, shoe: Counts, hand: Sequence[Card], up: Card) -> P
     return round_.position
 
 
-def _why_over(round_: Round, cards_given: int) -> str:
+def _why_over(round_: Round, cards_given: int) -> Message:
     spot = round_.spots[0]
     hand = spot.hands[0]
     if hand.is_bust:
-        reason = f"is bust at {hand.total}"
+        reason = Message("{cards} is bust at {total}", total=hand.total)
+    elif spot.has_natural:
+        reason = Message("{cards} is a blackjack")
     else:
-        reason = "is a blackjack" if spot.has_natural else "stands on 21 by itself at this table"
-    faces = " ".join(card.face for card in hand.cards)
+        reason = Message("{cards} stands on 21 by itself at this table")
+    reason = reason.with_values(cards=" ".join(card.face for card in hand.cards))
     if len(hand.cards) < cards_given:
-        return f"{faces} {reason}, so it cannot take another card"
-    return f"{faces} {reason}, so there is no move to price"
+        return Message("{reason}, so it cannot take another card", reason=reason)
+    return Message("{reason}, so there is no move to price", reason=reason)
 
 
 def _print_for_people(
@@ -153,25 +179,35 @@ def _print_for_people(
 
     moves = Table.grid(Column(), Column(justify="right"), Column(), padding=(0, 2))
     for move in sorted(prices.values, key=lambda move: (move != prices.best, -prices.values[move])):
-        note, style = ("best", "bold green") if move is prices.best else ("", "")
-        moves.add_row(move.title(), _signed(prices.values[move]), note, style=style)
+        note, style = (tr("best"), "bold green") if move is prices.best else ("", "")
+        value = format_number(prices.values[move], "+.4f")
+        moves.add_row(str(MOVE_NAMES[move]), value, note, style=style)
 
-    hand = total_row(*best_total(position.cards))
+    total, soft = best_total(position.cards)
+    if soft:
+        heading = Message("{table}: soft {total} against {up}")
+    else:
+        heading = Message("{table}: hard {total} against {up}")
+    heading = heading.with_values(table=title, total=total, up=card_name(position.up))
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(f"{title}: {hand} against {card_name(position.up)}", style="bold")
+    console.print(str(heading), style="bold")
     console.print(moves)
-    unit = "first bets" if position.rules.betting else "hands"
-    has_peeked = position.rules.hole_card == "peek" and position.up in (1, 10)
-    given = ", given that the dealer has no blackjack" if has_peeked else ""
-    console.print(f"Values are the mean gain in {unit}{given}.")
+    console.print(_units(position))
     if insurance is not None:
-        console.print(f"Insurance, when offered: {_signed(insurance)}")
-    console.print(f"One more card busts you: {prices.bust:.1%}")
-    dealer = Table.grid(padding=(0, 2))
-    dealer.add_row("Dealer ends on", *prices.dealer)
-    dealer.add_row("Chance", *(f"{chance:.1%}" for chance in prices.dealer.values()))
+        console.print(tr("Insurance, when offered: {value:+.4f}", value=insurance))
+    console.print(tr("One more card busts you: {chance:.1%}", chance=prices.bust))
+    dealer, chances = Table.grid(padding=(0, 2)), dealer_chances(prices)
+    dealer.add_row(tr("Dealer ends on"), *chances)
+    dealer.add_row(tr("Chance"), *(format_number(chance, ".1%") for chance in chances.values()))
     console.print(dealer)
 
 
-def _signed(value: float) -> str:
-    return f"{value:+z.4f}".replace("-", "−")
+def _units(position: Position) -> str:
+    rules = position.rules
+    if not (rules.hole_card is HoleCard.PEEK and position.up in (1, 10)):
+        if rules.betting:
+            return tr("Values are the mean gain in first bets.")
+        return tr("Values are the mean gain in hands.")
+    if rules.betting:
+        return tr("Values are the mean gain in first bets, given that the dealer has no blackjack.")
+    return tr("Values are the mean gain in hands, given that the dealer has no blackjack.")

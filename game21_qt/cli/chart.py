@@ -2,11 +2,22 @@
 
 import argparse
 
-from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Chart, card_name
+from game21_qt.analysis.chart import (
+    LETTERS,
+    ROWS,
+    UP_CARDS,
+    Chart,
+    RowKind,
+    card_name,
+    row_name,
+    rows_of,
+)
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack import rule_text
+from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move
 from game21_qt.cli import options
+from game21_qt.i18n.message import tr
 
 # Both colours are set, so that a cell reads on a light terminal and on a dark one.
 _STYLES = {
@@ -19,11 +30,13 @@ _STYLES = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the subcommand's options to `parser`."""
     options.add_table_options(parser)
     options.add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    """Print the chart, and return the exit code."""
     table = options.chosen_table(args)
     chart = chart_for(table.rules)
     if args.json:
@@ -42,20 +55,31 @@ def _print_for_people(title: str, chart: Chart) -> None:
     from rich.text import Text
 
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
-    console.print(f"{title}: {rule_text.summary(chart.rules)}", style="bold")
+    summary = rule_text.summary(chart.rules)
+    console.print(tr("{table}: {rules}", table=title, rules=summary), style="bold")
     heading = "".join(f" {card_name(up):<3}" for up in UP_CARDS).rstrip()
-    for kind in ("hard", "soft", "pair") if chart.rules.split_hands > 1 else ("hard", "soft"):
-        console.print(f"\n{'Dealer':<8}{heading}", style="bold")
-        for row in (row for row in ROWS if row.startswith(kind)):
+    kinds = [kind for kind in RowKind if kind is not RowKind.PAIR or chart.rules.split_hands > 1]
+    dealer, names = tr("Dealer"), {row: str(row_name(row)) for row in ROWS}
+    width = 1 + max(map(len, [dealer, *names.values()]))
+    for kind in kinds:
+        console.print(f"\n{dealer:<{width}}{heading}", style="bold")
+        for row in rows_of(kind):
             cells = [chart.cells[row, up] for up in UP_CARDS]
             boxes = ((f" {cell.letters:<3}", _STYLES[cell.moves[0]]) for cell in cells)
-            console.print(Text.assemble(f"{row.title():<8}", *boxes))
+            console.print(Text.assemble(names[row].ljust(width), *boxes))
 
     used = {move for cell in chart.cells.values() for move in cell.moves}
-    key = [Text.assemble((f" {LETTERS[m]} ", _STYLES[m]), f" {m}") for m in _STYLES if m in used]
+    key = [
+        Text.assemble((f" {LETTERS[m]} ", _STYLES[m]), f" {MOVE_WORDS[m]}")
+        for m in _STYLES
+        if m in used
+    ]
     console.print()
     console.print(*key, sep="  ")
     if any(len(cell.moves) > 1 for cell in chart.cells.values()):
-        console.print("Where a cell has several moves, play the first that is allowed.")
-    side = "House" if chart.house_edge >= 0 else "Player's"
-    console.print(f"{side} edge: {abs(chart.house_edge):.3%}, with best play", style="bold")
+        console.print(tr("Where a cell has several moves, play the first that is allowed."))
+    if chart.house_edge >= 0:
+        edge = tr("House edge: {edge:.3%}, with best play", edge=chart.house_edge)
+    else:
+        edge = tr("Player's edge: {edge:.3%}, with best play", edge=-chart.house_edge)
+    console.print(edge, style="bold")

@@ -1,4 +1,4 @@
-"""`game21 replay`: one round for one seat, from a file or given cards, and given moves."""
+"""`game21 replay`: one round for one spot, from a file or given cards, and given moves."""
 
 import argparse
 import random
@@ -6,6 +6,7 @@ import random
 from game21_qt.blackjack import commentary
 from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.labels import OUTCOME_WORDS
 from game21_qt.blackjack.moves import Move, parse_moves
 from game21_qt.blackjack.staging import staged_game
 from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_chips
@@ -13,42 +14,60 @@ from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message, tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the subcommand's options to `parser`."""
     options.add_file_argument(parser)
     options.add_table_options(parser)
     parser.add_argument(
         "--cards",
         default="",
-        help='the top of the shoe, in dealing order, as in "AS 9 K 7"; '
-        "with a file, the cards that it lacks",
-    )
-    parser.add_argument("--moves", default="", help=f"in order, from: {' '.join(Move)}")
-    parser.add_argument(
-        "--bet", type=_chips, metavar="N", help="whole chips (default: the file's, or the lowest)"
+        help=tr(
+            'the top of the shoe, in dealing order, as in "AS 9 K 7"; '
+            "with a file, the cards that it lacks"
+        ),
     )
     parser.add_argument(
-        "--bankroll", type=_chips, metavar="N", help="chips before the bet (default: 1000)"
+        "--moves", default="", help=tr("in order, from: {moves}", moves=" ".join(Move))
     )
     parser.add_argument(
-        "--seed", type=options.seed, metavar="N", help="makes the rest of the shoe repeatable"
+        "--bet",
+        type=_chips,
+        metavar="N",
+        help=tr("whole chips (default: the file's, or the lowest)"),
+    )
+    parser.add_argument(
+        "--bankroll", type=_chips, metavar="N", help=tr("chips before the bet (default: 1000)")
+    )
+    parser.add_argument(
+        "--seed", type=options.seed, metavar="N", help=tr("makes the rest of the shoe repeatable")
     )
     options.add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    """Play and print the round, and return the exit code."""
     game = _game_from_cards(args) if args.file is None else _game_from_file(args)
     moves = parse_moves(args.moves)
     _place_bet(game, args.bet, args.bankroll)
     game.new_hand()
     for number, move in enumerate(moves, 1):
         if not game.in_play:
-            raise GameError(f"move {number}: {move} is left over, as the round has ended")
+            raise GameError(
+                Message(
+                    "move {number}: {move} is left over, as the round has ended",
+                    number=number,
+                    move=move.value,
+                )
+            )
         try:
             game.play(move)
         except GameError as error:
-            raise GameError(f"move {number}: {error}") from None
+            raise GameError(
+                Message("move {number}: {reason}", number=number, reason=error.message)
+            ) from None
     if args.json:
         options.print_json(_as_json(game.snapshot(), game.legal_moves))
     else:
@@ -69,7 +88,9 @@ def _game_from_file(args: argparse.Namespace) -> Game21:
             deal._replace(bet=args.bet or deal.bet), random.Random(args.seed), on_top
         )
     except GameError as error:
-        raise GameError(f"cannot play {args.file}: {error}") from None
+        raise GameError(
+            Message("cannot play {path}: {reason}", path=args.file, reason=error.message)
+        ) from None
 
 
 def _chips(text: str) -> int:
@@ -84,7 +105,12 @@ def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
     if not rules.betting:
         if bet is not None or bankroll is not None:
             option = "--bankroll" if bet is None else "--bet"
-            raise GameError(f"{option} needs a table with betting, such as --table vegas-strip")
+            raise GameError(
+                Message(
+                    "{option} needs a table with betting, such as --table vegas-strip",
+                    option=option,
+                )
+            )
         return
     player = game.players[0]
     if bet is None:  # A file's bet is brought within the limits, which may be another table's.
@@ -129,12 +155,16 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
 
     spot = snapshot.spots[0]
     grid = Table.grid(padding=(0, 2))
-    grid.add_row("Dealer", cards(snapshot.dealer), commentary.total_text(snapshot.dealer))
+    grid.add_row(tr("Dealer"), cards(snapshot.dealer), commentary.total_text(snapshot.dealer))
     for number, hand in enumerate(spot.hands, 1):
-        notes = [f"bet {chips_text(hand.bet)}"] if snapshot.rules.betting else []
+        notes = [tr("bet {chips}", chips=chips_text(hand.bet))] if snapshot.rules.betting else []
         if hand.outcome and len(spot.hands) > 1:
-            notes.append(hand.outcome)
-        name = f"Hand {number}" if len(spot.hands) > 1 else snapshot.player_at(0).name
+            notes.append(str(OUTCOME_WORDS[hand.outcome]))
+        name = (
+            tr("Hand {number}", number=number)
+            if len(spot.hands) > 1
+            else snapshot.player_at(0).name
+        )
         grid.add_row(name, cards(hand), commentary.total_text(hand), *notes)
 
     console = Console(markup=False, emoji=False, highlight=False)
@@ -145,8 +175,7 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
 
 def _last_line(snapshot: Snapshot, legal: list[str]) -> str:
     if snapshot.in_play:
-        prompt = commentary.prompt_text(snapshot)
-        lead = prompt if not prompt or prompt.endswith("?") else f"{prompt}."
-        return f"{lead} Moves on offer: {', '.join(legal)}".strip()
-    money = commentary.money_text(snapshot)
-    return commentary.result_text(snapshot) + (f" ({money})" if money else "")
+        moves = tr("Moves on offer: {moves}", moves=", ".join(legal))  # As they are typed.
+        return f"{commentary.prompt_sentence(snapshot)} {moves}".strip()
+    result, money = commentary.result_text(snapshot), commentary.money_text(snapshot)
+    return tr("{result} ({money})", result=result, money=money) if money else result

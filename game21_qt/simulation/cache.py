@@ -21,6 +21,7 @@ _MAX_STRATEGIES = 200
 
 
 def cached_strategy(rules: Rules, system: CountSystem | None, cache_folder: Path | None) -> bytes:
+    """Return the kernel's strategy table, from the cache if it is there."""
     folder = _own_folder(cache_folder)
     tags = system.tags if system and system.is_balanced else None
     path = folder / f"{_digest(repr((rules, tags)).encode())}.strategy" if folder else None
@@ -41,12 +42,13 @@ def cached_strategy(rules: Rules, system: CountSystem | None, cache_folder: Path
 
 
 def has_kernel(cache_folder: Path) -> bool:
+    """Return whether the cache holds an undamaged compiled kernel."""
     folder = _own_folder(cache_folder)
     return folder is not None and _is_sealed(folder / "code")
 
 
 def cached_kernel(cache_folder: Path | None) -> "Kernel":
-    """The kernel, ready to run. The folder becomes Numba's cache for this whole process."""
+    """Return the compiled kernel. The folder becomes Numba's cache for this whole process."""
     if folder := _own_folder(cache_folder):
         with suppress(Exception):  # Numba's own failures to read or write are of many kinds.
             return _kernel_kept_in(folder / "code")
@@ -70,7 +72,7 @@ def _kernel_kept_in(folder: Path) -> "Kernel":
 
 
 def _is_sealed(folder: Path) -> bool:
-    """Numba would run damaged machine code unchecked, so its files are given a checksum."""
+    """Return whether Numba's files match their checksum. It would run damaged code unchecked."""
     try:
         return (folder / "seal").read_bytes() == _checksum(folder)
     except OSError:
@@ -88,7 +90,7 @@ def _kernel(*, cache: bool) -> "Kernel":
 
 
 def _own_folder(cache_folder: Path | None) -> Path | None:
-    """Named for the version and the source, as Numba watches only one of the kernel's files."""
+    """Return a folder named for the version and the source, as Numba watches only one file."""
     if cache_folder is None:
         return None
     package = Path(__file__).parents[1]

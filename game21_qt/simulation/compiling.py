@@ -14,13 +14,14 @@ index = cast(Callable[[int], int], np.uint32)
 # Nothing in the kernel allocates or divides, so it needs no reference counts and no error checks.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 # Having no wrapper for Python halves the time to compile.
-_PART_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
+_INLINED_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
 
 
-def part(function: Function) -> Function:
-    """Only compiled code may call it, and each caller gets a copy."""
-    return cast(Function, numba.njit(**_PART_OPTIONS)(function))
+def inlined(function: Function) -> Function:
+    """Compile a function that only compiled code calls, and inline it there."""
+    return cast(Function, numba.njit(**_INLINED_OPTIONS)(function))
 
 
 def entry_point(function: Function, *, cache: bool) -> Function:
+    """Compile a function that Python calls."""
     return cast(Function, numba.njit(cache=cache, **_OPTIONS)(function))

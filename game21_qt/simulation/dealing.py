@@ -2,7 +2,7 @@
 
 from numpy import uint64
 
-from game21_qt.simulation.compiling import index, part
+from game21_qt.simulation.compiling import index, inlined
 from game21_qt.simulation.layout import GENERATOR_STEP
 from game21_qt.simulation.state import State
 
@@ -11,15 +11,15 @@ _SPARE = 8  # Cards to shuffle beyond those sure to be dealt: enough for most ro
 _BITS = 55
 
 
-@part
+@inlined
 def draw(s: State) -> int:
-    """Unchecked: the kernel asks afterwards whether a round went past the shuffled cards."""
+    """Deal the next card, unchecked: the kernel asks later whether it had been shuffled."""
     card: int = s.cards[s.top]
     s.top += 1
     return card
 
 
-@part
+@inlined
 def mix_more(s: State) -> None:
     """Carry a Fisher–Yates shuffle further on, with the SplitMix64 generator."""
     place, left = uint64(s.mixed), uint64(s.length - s.mixed)
@@ -42,11 +42,11 @@ def mix_more(s: State) -> None:
     s.generator = counter
 
 
-@part
+@inlined
 def bring_discards_in(s: State) -> None:
-    """The round that starts at `top` runs out. Put its cards first, and the discards after them.
+    """Refill the shoe for a round that runs out: its cards go first, and the discards after.
 
-    One seat cannot use up a whole deck in a round, so there are always discards.
+    One spot cannot use up a whole deck in a round, so there are always discards.
     """
     discards = s.top
     s.last_cards = s.mixed = s.length - discards
@@ -58,9 +58,9 @@ def bring_discards_in(s: State) -> None:
         s.running[place + 1] = s.running[place] + s.tags[card]
 
 
-@part
+@inlined
 def key_at(s: State, dealt: int, hole: int) -> int:
-    """The count once that many cards are dealt, as a place in `COUNTS`. `hole` is unseen, or 0."""
+    """Return the count after `dealt` cards, as an index of `COUNTS`. `hole` is unseen, or 0."""
     running, seen = s.running[dealt] - s.tags[hole], dealt - (hole != 0)
     if s.last_cards and dealt <= s.last_cards:  # The discards are still in the tray.
         running, seen = running + s.discards_running, seen + s.length - s.last_cards

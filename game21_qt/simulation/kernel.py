@@ -1,10 +1,10 @@
-"""The simulator's round: one seat, and funds without limit.
+"""The simulator's round: one spot, and funds without limit.
 
-This is the only second copy of `core.round`, and a test holds the two together. Which moves are
-legal is already settled in the strategy's pages. Gains are in tenths of the first bet.
+This is the only second copy of `blackjack.round`, and a test holds the two together. Which moves
+are legal is already settled in the strategy's pages. Gains are in tenths of the first bet.
 """
 
-from game21_qt.simulation.compiling import index, part
+from game21_qt.simulation.compiling import index, inlined
 from game21_qt.simulation.dealing import bring_discards_in, draw, key_at, mix_more
 from game21_qt.simulation.layout import (
     ACE,
@@ -47,7 +47,7 @@ def play(s: State, rounds: int) -> None:
         mix_more(s)
 
 
-@part
+@inlined
 def _end_round(s: State, key: int, gain: int) -> None:
     s.rounds[key] += 1
     s.gains[key] += gain
@@ -63,7 +63,7 @@ def _end_round(s: State, key: int, gain: int) -> None:
         s.shoe_gain = s.shoe_bets = s.top = s.mixed = 0
 
 
-@part
+@inlined
 def _play_round(s: State) -> int:
     first, up, second = draw(s), draw(s), draw(s)
     s.hole = hole = draw(s) if s.has_hole_card else _NO_CARD
@@ -73,14 +73,14 @@ def _play_round(s: State) -> int:
     gain = s.waiting = 0
     ends_at_peek = s.peeks & (_hand(up, hole) == _NATURAL)
     if not (natural | ends_at_peek):
-        gain = _play_seat(s, first, second, up)
+        gain = _play_spot(s, first, second, up)
 
     if not hole and (s.waiting or ((insured or natural) and (up == 1 or up == 10))):
         hole = draw(s)
     dealer = _hand(up, hole)
     dealer_natural = dealer == _NATURAL
     if insured:
-        gain += _BET if dealer_natural else -_HALF_BET
+        gain += s.insurance_gain if dealer_natural else -_HALF_BET
     if natural:
         return gain if dealer_natural else gain + s.natural_gain
     if ends_at_peek:
@@ -88,14 +88,14 @@ def _play_round(s: State) -> int:
     return gain + _play_dealer(s, dealer) if s.waiting else gain
 
 
-@part
-def _play_seat(s: State, first: int, second: int, up: int) -> int:
-    """Gives what busts and a surrender lost, and leaves the other hands waiting."""
+@inlined
+def _play_spot(s: State, first: int, second: int, up: int) -> int:
+    """Play the spot's hands and return what busts and a surrender lost. The others wait."""
     hands, finished, gain, situation = 1, 0, 0, DEALT
     while True:
         move = _look_up(s, up, TWO_CARDS + (situation * CARDS + first) * CARDS + second)
         if move == SURRENDER:
-            return -_HALF_BET
+            return s.surrender_gain
         if move == SPLIT:
             hands += 1
             situation = AFTER_SPLIT if hands < s.split_hands else AFTER_LAST_SPLIT
@@ -107,24 +107,24 @@ def _play_seat(s: State, first: int, second: int, up: int) -> int:
         second = draw(s)  # Every split hand starts from a card of the same value.
 
 
-@part
+@inlined
 def _play_hand(s: State, hand: int, move: int, up: int) -> int:
-    stake = _BET
+    bets = 1
     if move == DOUBLE:
-        hand, stake = _with(hand, draw(s)), 2 * _BET
+        hand, bets = _with(hand, draw(s)), 2
     while move == HIT:
         hand = _with(hand, draw(s))
         move = _look_up(s, up, hand)
     if s.totals[hand] > 21:
-        return -stake
-    s.waiting_totals[s.waiting], s.waiting_stakes[s.waiting] = s.totals[hand], stake
+        return -bets * _BET
+    s.waiting_totals[s.waiting], s.waiting_bets[s.waiting] = s.totals[hand], bets
     s.waiting += 1
     return 0
 
 
-@part
+@inlined
 def _play_dealer(s: State, dealer: int) -> int:
-    """Draws to the dealer's two cards, and gives the gain of the waiting hands."""
+    """Draw to the dealer's two cards, and return the gain of the waiting hands."""
     outranks = s.dealer_naturals & (dealer == _NATURAL)
     while True:
         # Whether the dealer draws is a toss-up, and a processor loses longer by guessing wrong
@@ -140,24 +140,24 @@ def _play_dealer(s: State, dealer: int) -> int:
     gain = place = 0
     while place < s.waiting:
         total = s.waiting_totals[place]
-        gain += s.waiting_stakes[place] * ((total > to_beat) - (total < to_beat))
+        gain += s.waiting_bets[place] * (s.win_gain * (total > to_beat) - _BET * (total < to_beat))
         place += 1
     return gain
 
 
-@part
+@inlined
 def _look_up(s: State, up: int, place: int) -> int:
-    """The strategy's answer, at the count of this very moment."""
+    """Return the strategy's entry at the current count."""
     page = s.first_pages[key_at(s, s.top, s.hole)] if s.has_indices else 0
     answer: int = s.pages[index(page + up), index(place)]
     return answer
 
 
-@part
+@inlined
 def _with(hand: int, card: int) -> int:
     return index((hand + card) | ACE * (card == 1))
 
 
-@part
+@inlined
 def _hand(first: int, second: int) -> int:
     return index((first + second) | ACE * ((first == 1) | (second == 1)))

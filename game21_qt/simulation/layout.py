@@ -20,10 +20,11 @@ GENERATOR_STEP = 0x9E3779B97F4A7C15  # What SplitMix64 adds to its state for eac
 
 
 def with_card(hand: int, card: int) -> int:
+    """Return the hand with one more card."""
     return (hand + card) | ACE * (card == 1)
 
 
 def total_of(hand: int) -> tuple[int, bool]:
-    """Its best total, and whether that is soft."""
+    """Return a hand's best total, and whether it is soft."""
     has_ace, hard = divmod(hand, ACE)
     return (hard + 10, True) if has_ace and hard <= 11 else (hard, False)

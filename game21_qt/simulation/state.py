@@ -51,7 +51,10 @@ class State:
     peeks: Flag
     player_naturals: Flag
     dealer_naturals: Flag
-    natural_gain: Annotated[int, "i8"]
+    natural_gain: Annotated[int, "i8"]  # The payouts, in tenths of the bet.
+    win_gain: Annotated[int, "i8"]
+    surrender_gain: Annotated[int, "i8"]
+    insurance_gain: Annotated[int, "i8"]
     totals: Annotated[Array, "u1", HANDS]
     dealer_after: Annotated[Array, "u1", (HANDS, 16)]  # By the next card; 16 is quick to index.
     dealer_draws: Annotated[Array, "u1", HANDS]
@@ -66,12 +69,12 @@ class State:
     first_pages: Annotated[Array, "u2", len(COUNTS)]
     pages: Annotated[Array, "u1", (MAX_PAGES, PAGE)]
 
-    # The hands that are waiting for the dealer, with their stakes in tenths of the first bet.
+    # The hands that are waiting for the dealer, and how many first bets each carries.
     waiting: Index
     waiting_totals: Annotated[Array, "u1", MAX_HANDS]
-    waiting_stakes: Annotated[Array, "u1", MAX_HANDS]
+    waiting_bets: Annotated[Array, "u1", MAX_HANDS]
 
-    # The fields of a `Tally`, and the sums of the shoe in play.
+    # The fields of a `SimulationTally`, and the sums of the shoe in play.
     rounds: Annotated[Array, "i8", len(COUNTS)]
     gains: Annotated[Array, "i8", len(COUNTS)]
     squares: Annotated[Array, "i8", len(COUNTS)]
@@ -81,6 +84,7 @@ class State:
 
 
 def blank_state() -> State:
+    """Return a record with every field zero."""
     hints = get_type_hints(State, include_extras=True)
     fields = np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()], align=True)
     return cast(State, np.zeros(1, fields).view(np.recarray)[0])

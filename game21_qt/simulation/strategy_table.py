@@ -29,7 +29,7 @@ _Decision = tuple[str, tuple[Move, ...]]  # The row to read, and the legal moves
 
 
 def strategy_for(rules: Rules, system: CountSystem | None) -> bytes:
-    """Pages for true counts from −n to n. For the chart, which KO plays too, n is 0."""
+    """Return pages for true counts from −n to n. For the chart, which KO plays too, n is 0."""
     if system and system.is_balanced:
         indices = indices_for(rules, system)
         counts = range(-indices.reach, indices.reach + 1)
@@ -54,7 +54,7 @@ def _code(moves: tuple[Move, ...], legal: tuple[Move, ...]) -> int:
 
 
 def _decisions(rules: Rules) -> list[_Decision]:
-    """One for each move on a page. Totals of 21 and over have no row, and so they stand."""
+    """Return a decision for each move on a page. Totals of 21 and over have no row, and stand."""
     later: list[_Decision] = [
         (total_row(*layout.total_of(hand)), (Move.HIT, Move.STAND)) for hand in range(layout.HANDS)
     ]
@@ -63,7 +63,7 @@ def _decisions(rules: Rules) -> list[_Decision]:
 
 
 def _two_cards(rules: Rules, situation: int, first: int, second: int) -> _Decision:
-    """The game itself says what is legal, so the kernel need not know."""
+    """Return the decision on two cards. The game says what is legal, so the kernel need not."""
     if not (first and second):
         return "", ()
     hand = Hand(1, from_split=situation != layout.DEALT)

@@ -64,7 +64,7 @@ def review_history(
         return error
     graded = [grade for grades in kept.values() for grade in grades if grade]
     left_out = sum(each.totals.rounds for each in sittings if each not in kept)
-    return Report(sum_up(graded, "sitting" if sitting else "run") if graded else None, left_out)
+    return Report(sum_up(graded, is_sitting=bool(sitting)) if graded else None, left_out)
 
 
 def recent_costs(database: Path, player: int) -> dict[Place, float]:

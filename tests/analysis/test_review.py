@@ -191,7 +191,7 @@ def test_a_round_that_does_not_replay_is_damage(store, make_game, moves):
     ],
 )
 def test_the_verdict_claims_no_more_than_is_known(bets, deviations, words):
-    assert words in verdict(bets, deviations, "sitting")
+    assert words in str(verdict(bets, deviations))
 
 
 def test_the_job_and_its_answer_can_be_named_without_numpy():

@@ -11,6 +11,7 @@ from game21_qt.analysis.pricing import price
 from game21_qt.analysis.strategy import best_play, deals_from
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
+from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from tests.analysis.brute_force import BruteForce, RanOutError, shoe_of
@@ -65,9 +66,9 @@ def test_a_peek_changes_the_chance_of_busting_and_the_dealers_totals():
         price(BruteForce(rules, shoe, 1).position((10, 3)))
         for rules in (STRIP, STRIP.changed(NO_PEEK))
     )
-    never = dict.fromkeys(["17", "20", "21", "Bust"], 0)
-    assert peeked.dealer == pytest.approx(never | {"18": 1 / 2, "19": 1 / 2})
-    assert blind.dealer == pytest.approx(never | {"18": 1 / 6, "19": 1 / 6, "Blackjack": 4 / 6})
+    never = dict.fromkeys([17, 20, 21, Outcome.BUST], 0)
+    assert peeked.dealer == pytest.approx(never | {18: 1 / 2, 19: 1 / 2})
+    assert blind.dealer == pytest.approx(never | {18: 1 / 6, 19: 1 / 6, Outcome.BLACKJACK: 4 / 6})
     assert (peeked.bust, blind.bust) == pytest.approx((4 / 5, 4 / 6))
 
 

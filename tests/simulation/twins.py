@@ -6,6 +6,7 @@ from collections import Counter
 from game21_qt import Game21
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.shoe import Shoe
 from game21_qt.simulation.kernel_runner import KernelRunner
@@ -33,7 +34,7 @@ class Twins:
         self.machine = KernelRunner(plan, strategy, kernel)
         self.machine.begin(0)
         self.game = Game21(plan.table, random.Random(0))
-        self.game.shoe = FollowingShoe(self.rules.decks)
+        self.game.shoe = FollowingShoe(self.rules.decks, deck=variant_of(self.rules).deck)
         self.seen = Counter()  # The moves made, and the shoes that ran out.
         self.gain = self.staked = 0
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rules import Naturals
 from game21_qt.blackjack.spot import Spot
 from game21_qt.blackjack.variants.base import Payouts, Variant
 from game21_qt.cards.card import PACK
@@ -33,7 +34,7 @@ class Classic(Variant):
             return Outcome.BUST
         if spot.has_natural:
             return Outcome.PUSH if dealer.is_two_card_21 else Outcome.BLACKJACK
-        if dealer.is_two_card_21 and self.rules.naturals == "both":
+        if dealer.is_two_card_21 and self.rules.naturals is Naturals.BOTH:
             return Outcome.LOSE
         if dealer.is_bust or hand.total > dealer.total:
             return Outcome.WIN

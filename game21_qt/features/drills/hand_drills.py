@@ -8,14 +8,14 @@ from itertools import chain, product
 
 from game21_qt.analysis.chart import INSURANCE, Chart, Place, pair_row, total_row
 from game21_qt.analysis.indices import Indices
-from game21_qt.analysis.wording import DOING, hand_text
+from game21_qt.analysis.wording import MOVE_GERUNDS, hand_text
 from game21_qt.blackjack.events import Event, EventKind, Position
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.blackjack.questions import Mark, Question
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import HoleCard, Rules
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.cards.source import CardStack
@@ -99,7 +99,9 @@ class HandDrill(Drill):
     def _cards_for(self, hand: DrillHand) -> list[Card]:
         first, second, *hits = self.rng.choice(hands_for(hand, self.game.table.rules))
         points = [first, hand.up, second, *hits]
-        if self.game.table.rules.hole_card != "none":  # A hole card that cannot make blackjack.
+        if (
+            self.game.table.rules.hole_card is not HoleCard.NONE
+        ):  # A hole card that cannot make blackjack.
             points.insert(3, self.rng.choice([n for n in range(2, 10) if n not in points]))
         spare = self.game.shoe.remaining
         return [spare.pop([card.points for card in spare].index(each)) for each in points]
@@ -136,7 +138,7 @@ class StrategyDrill(HandDrill):
             why = tr(
                 "{hand}: {move} costs {loss:.1%} of the bet",
                 hand=hand_text(position),
-                move=DOING[move],
+                move=MOVE_GERUNDS[move],
                 loss=loss,
             )
         return _mark(move, wanted, hand_text(position) if move is wanted else why)

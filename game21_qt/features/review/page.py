@@ -205,7 +205,7 @@ class ReviewWindow(PastWindow):
     def _show_review(self, review: Review, left_out: int, *, is_new: bool) -> None:
         ui, self.review = self.ui, review
         ui.tiles.show_stats(summary.stats_of(review))
-        ui.verdict.setText(review.verdict)
+        ui.verdict.setText(str(review.verdict))
         if is_new:
             ui.plot.clear()
         ui.plot.set_title(

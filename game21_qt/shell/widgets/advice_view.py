@@ -51,7 +51,7 @@ class AdviceView(QWidget):
         self._colour_headline(0 if played is None else 1 if was_right else -1)
         self.ui.bars.show_advice(advice, played if played and was_right else wanted)
         self.ui.bars.show()
-        self.ui.odds.show_chances(prices.dealer)
+        self.ui.odds.show_chances(wording.dealer_chances(prices))
         self.ui.odds.setVisible(len(prices.dealer) > 1)
         return f"Coach: {headline}. {reason} {caveat}".strip()
 

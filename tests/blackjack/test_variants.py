@@ -1,0 +1,73 @@
+"""The round, the solver and the simulator all follow a variant that is unlike the classic one."""
+
+from fractions import Fraction
+
+import pytest
+
+from game21_qt.analysis.pricing import price
+from game21_qt.analysis.strategy import best_play, chart_for, deals_from
+from game21_qt.analysis.tree import Tree
+from game21_qt.blackjack.composition import without
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.blackjack.variants import registry
+from game21_qt.blackjack.variants.base import Payouts
+from game21_qt.blackjack.variants.classic import Classic
+from game21_qt.cards.card import PACK
+from game21_qt.errors import GameError
+from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.strategy_table import strategy_for
+from tests.analysis.brute_force import BruteForce, shoe_of
+from tests.blackjack.scripted import play, result, sit
+from tests.simulation.twins import Twins
+
+STRIP = TABLES["vegas-strip"]
+
+
+class Toy(Classic):
+    deck = tuple(card for card in PACK if card.face != "10")
+    payouts = Payouts(natural=Fraction(2), win=Fraction(9, 10), surrender=Fraction(-3, 10))
+
+
+@pytest.fixture(autouse=True)
+def toy_variant(monkeypatch):
+    monkeypatch.setattr(registry, "Classic", Toy)
+    chart_for.cache_clear()
+    yield
+    chart_for.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "net"),
+    [("A 9 K 9", "", 20), ("K 9 K 9", "stand", 9), ("K 9 6 9", "surrender", -3)],
+)
+def test_the_round_pays_by_the_variant(cards, moves, net):
+    assert result(play(cards, moves))[2] == net
+
+
+def test_the_shoe_is_made_of_the_variants_decks():
+    assert sit().snapshot().unseen == (24,) * 9 + (72,)
+
+
+def test_the_solver_agrees_with_the_round():
+    shoe, rules = shoe_of({1: 3, 6: 3, 10: 8}), STRIP.changed({"split_hands": 1}).rules
+    brute = BruteForce(rules, shoe, 10)
+    values = price(brute.position((10, 6))).values
+    assert values == pytest.approx(brute.values((10, 6)), abs=1e-12)
+    assert values[Move.SURRENDER] == pytest.approx(-0.3)
+    tree = Tree(rules, 10, without(shoe, [10]), ())
+    assert best_play(tree, list(deals_from(tree)))[0] == pytest.approx(brute.round_value())
+
+
+def test_the_simulator_agrees_with_the_round(kernel):
+    chart, strategy = chart_for(STRIP.rules), strategy_for(STRIP.rules, None)
+    plan = SimulationPlan(STRIP, 1, seed=1)
+    twins = Twins(plan, strategy, kernel, lambda position, _: chart.move(position)).play(300)
+    assert twins.seen[Move.SURRENDER] and twins.seen[Move.DOUBLE]
+
+
+def test_the_simulator_refuses_a_payout_that_it_would_have_to_round(kernel, monkeypatch):
+    monkeypatch.setattr(Toy, "payouts", Toy.payouts._replace(surrender=Fraction(-1, 4)))
+    with pytest.raises(GameError, match="whole tenths"):
+        KernelRunner(SimulationPlan(STRIP, 1, seed=1), b"", kernel)
