@@ -73,7 +73,7 @@ class Game21:
                 return self._take_events()  # Nobody stakes a bet that they have not seen.
         rules = self.table.rules
         self._sweep()
-        if self.shoe.top >= rules.cut_card:
+        if self.shoe.top >= variant_of(rules).cut_card:
             self.shoe.shuffle()
             self._emit(EventKind.SHUFFLED)
         for player in self.players:

@@ -4,7 +4,6 @@ Validation, `--rule`, the rules dialog and the tables in `docs/rules.md` all com
 declarations. After changing one, run `python -m tools.rule_docs`.
 """
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
@@ -349,11 +348,6 @@ class Rules:
     def as_dict(self) -> dict[str, Any]:
         """Return each rule's value by its key, in the order of declaration."""
         return {key: getattr(self, key) for key in RULES}
-
-    @property
-    def cut_card(self) -> int:
-        """How many cards are dealt before the shoe is due to be shuffled."""
-        return max(1, math.ceil(round(self.penetration * 52 * self.decks, 6)))
 
     @property
     def natural_odds(self) -> tuple[int, int]:

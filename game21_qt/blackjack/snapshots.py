@@ -11,6 +11,7 @@ from game21_qt.blackjack.rules import Naturals
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.shoe import Shoe
 
 
@@ -27,7 +28,7 @@ def take_snapshot(
         shoe=len(shoe),
         discards=shoe.discards,
         unseen=round_.unseen if round_ else count_cards(shoe.remaining),
-        shuffle_due=shoe.top >= rules.cut_card,
+        shuffle_due=shoe.top >= variant_of(rules).cut_card,
     )
     if round_ is None:
         return empty

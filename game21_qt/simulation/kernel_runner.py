@@ -67,11 +67,8 @@ class KernelRunner:
 
 def _set_rules(s: State, rules: Rules) -> None:
     variant = variant_of(rules)
-    s.length, s.cut_card, s.split_hands = (
-        sum(variant.shoe_counts),
-        rules.cut_card,
-        rules.split_hands,
-    )
+    s.length, s.cut_card = sum(variant.shoe_counts), variant.cut_card
+    s.split_hands = rules.split_hands
     s.has_hole_card, s.peeks = (
         rules.hole_card is not HoleCard.NONE,
         rules.hole_card is HoleCard.PEEK,

@@ -14,6 +14,7 @@ from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.blackjack.variants.registry import variant_of
 from tests.strategies import any_game, deal_any, quick, random_move, seeds
 
 STRIP = TABLES["vegas-strip"].rules
@@ -41,7 +42,7 @@ def advice_through(game, rng, rounds):
 @quick(12)
 @given(any_game(), seeds())
 def test_advice_is_legal_at_any_table(game, seed):
-    game.shoe.top = game.shoe.discards = max(0, game.table.rules.cut_card - 20)
+    game.shoe.top = game.shoe.discards = max(0, variant_of(game.table.rules).cut_card - 20)
     for advice in advice_through(game, random.Random(seed), rounds=6):
         assert advice.wanted[Standard.CHART] in advice.position.legal
 

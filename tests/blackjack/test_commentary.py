@@ -1,3 +1,5 @@
+from gettext import NullTranslations
+
 import pytest
 
 from game21_qt.blackjack.commentary import (
@@ -10,6 +12,7 @@ from game21_qt.blackjack.commentary import (
     total_text,
 )
 from game21_qt.blackjack.players import Score, SeatChoice
+from game21_qt.i18n import message
 from game21_qt.i18n.message import as_sentence
 from tests.blackjack.scripted import deal, play, sit
 
@@ -93,6 +96,20 @@ def test_among_friends_it_is_still_your_turn(make_game):
     game = make_game(seats=["You", "Bob"])
     game.new_hand()
     assert prompt_text(game.snapshot()) == "Your turn"
+
+
+def test_the_default_player_is_shown_in_the_language_and_stored_as_ever(monkeypatch):
+    class German(NullTranslations):
+        def gettext(self, text):
+            return {"You": "Du", "Your turn": "Du bist dran"}.get(text, text)
+
+    monkeypatch.setattr(message, "_translations", German())
+    game = sit()
+    game.set_seats([SeatChoice("Du"), SeatChoice("Bob")])
+    deal(game, "10 10 9 6 6 9")
+    seen = game.snapshot()
+    assert (game.players[0].name, seen.players[0].name) == ("You", "Du")
+    assert prompt_text(seen) == "Du bist dran"
 
 
 def test_an_empty_table_in_words():

@@ -48,6 +48,7 @@ def test_the_round_pays_by_the_variant(cards, moves, net):
 
 def test_the_shoe_is_made_of_the_variants_decks():
     assert sit().snapshot().unseen == (24,) * 9 + (72,)
+    assert registry.variant_of(STRIP.rules).cut_card == 216
 
 
 def test_the_solver_agrees_with_the_round():

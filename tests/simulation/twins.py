@@ -62,7 +62,9 @@ class Twins:
         key = max(-MAX_COUNT, min(MAX_COUNT, count)) + MAX_COUNT
         assert s.rounds[key] - rounds[key] == 1, story
         assert s.gains[key] - gains[key] == gain, story
-        assert s.top == (0 if game.shoe.top >= self.rules.cut_card else game.shoe.top), story
+        assert s.top == (
+            0 if game.shoe.top >= variant_of(self.rules).cut_card else game.shoe.top
+        ), story
         self.seen.update([*story.moves, *["ran out"] * bool(ran_out)])
         self.seen["resplit"] += story.moves.count(Move.SPLIT) > 1
         self.gain += self.plan.bet(count) * gain / TENTHS

@@ -1,5 +1,6 @@
 """The base class of every kind of blackjack."""
 
+import math
 import random
 from abc import ABC, abstractmethod
 from fractions import Fraction
@@ -62,6 +63,12 @@ class Variant(ABC):
     def shoe_counts(self) -> Counts:
         """The composition of the full shoe."""
         return tuple(count * self.rules.decks for count in count_cards(self.deck))
+
+    @property
+    def cut_card(self) -> int:
+        """How many cards are dealt before the shoe is due to be shuffled."""
+        rules = self.rules
+        return max(1, math.ceil(round(rules.penetration * len(self.deck) * rules.decks, 6)))
 
     def new_shoe(self, rng: random.Random | None = None) -> Shoe:
         """Return a full shoe, shuffled."""

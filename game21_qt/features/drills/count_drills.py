@@ -9,6 +9,7 @@ from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.players import Player
 from game21_qt.blackjack.questions import Mark, Question, Tray, mark_count
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.features.drills.drill import DrillKind, NumberDrill
 from game21_qt.i18n.message import Message, tr
@@ -58,7 +59,7 @@ class TrueCountDrill(NumberDrill):
         self._running = 0
         rules, quarter, half = table.rules, DECK_SIZE // 4, DECK_SIZE // 2
         step = max(ESTIMATES[counting.estimate], quarter if rules.decks <= 2 else half)
-        self._depths = list(range(step, rules.cut_card + 1, step)) or [quarter]
+        self._depths = list(range(step, variant_of(rules).cut_card + 1, step)) or [quarter]
 
     def _deal(self) -> list[Event]:
         shoe, decks = self.game.shoe, self.game.table.rules.decks

@@ -138,7 +138,7 @@ class BlackjackScene(TableScene):
 
     def _fill_holders(self, snapshot: Snapshot) -> None:
         rules = snapshot.rules
-        cut = _shoe_size(rules) - rules.cut_card if rules.penetration else None
+        cut = _shoe_size(rules) - variant_of(rules).cut_card if rules.penetration else None
         self.shoe.set_count(snapshot.shoe, cut)
         self.tray.set_count(snapshot.discards)
 
