@@ -1,4 +1,4 @@
-"""What the game raises. Every message is one sentence, fit to show a player."""
+"""The game's exceptions. Every message is one sentence, fit to show a player."""
 
 from game21_qt.i18n.message import Message
 
@@ -16,6 +16,6 @@ class EmptyDeckError(GameError, IndexError):
 
 
 def quoted(text: object, limit: int = 40) -> str:
-    """Somebody's input, cut short and on one line, for use inside a message."""
+    """Return a user's input in quotation marks, cut short and on one line, for a message."""
     shown = repr(text)
     return shown if len(shown) <= limit else f"{shown[:limit]}…"

@@ -5,20 +5,22 @@ import os
 from pathlib import Path
 
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message, tr
 
 
 def add_data_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data-dir", metavar="DIR", help="the folder of the stored game")
+    parser.add_argument("--data-dir", metavar="DIR", help=tr("the folder of the stored game"))
 
 
 def data_folder(args: argparse.Namespace) -> Path:
+    """Return the folder that `--data-dir` names, or else the system's usual one."""
     if args.data_dir is None:
         from platformdirs import user_data_path
 
         return user_data_path("game21", appauthor=False)
     if not args.data_dir.strip():
-        raise GameError("--data-dir needs the name of a folder")
+        raise GameError(Message("--data-dir needs the name of a folder"))
     folder = Path(os.path.expanduser(args.data_dir)).absolute()  # noqa: PTH111 (it never raises)
     if folder.is_file():
-        raise GameError(f"--data-dir must be a folder, and {folder} is a file")
+        raise GameError(Message("--data-dir must be a folder, and {path} is a file", path=folder))
     return folder

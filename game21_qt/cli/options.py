@@ -9,20 +9,23 @@ from typing import TYPE_CHECKING
 from game21_qt.blackjack.tables import TABLES, TableRules, find_table
 from game21_qt.cards.shoe import MAX_SEED
 from game21_qt.errors import GameError, quoted
+from game21_qt.i18n.message import Message, tr
 
 if TYPE_CHECKING:
     from game21_qt.storage.game_file import GameFile
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
-    """`args.table` stays None, and `args.rule` empty, unless they are given."""
-    parser.add_argument("--table", metavar="NAME", help=f"one of {', '.join(TABLES)}")
+    """Add `--table` and `--rule`, which default to None and to an empty list."""
+    parser.add_argument(
+        "--table", metavar="NAME", help=tr("one of {names}", names=", ".join(TABLES))
+    )
     parser.add_argument(
         "--rule",
         action="append",
         default=[],
         metavar="KEY=VALUE",
-        help="change one rule of the table, as in decks=2; may be repeated",
+        help=tr("change one rule of the table, as in decks=2; may be repeated"),
     )
 
 
@@ -31,13 +34,15 @@ def chosen_table(
     others: Iterable[TableRules] = (),
     default: TableRules = TABLES["game21"],
 ) -> TableRules:
-    """The table that `--table` and `--rule` ask for, among the built-in ones and `others`."""
+    """Return the table that `--table` and `--rule` ask for: a built-in one or one of `others`."""
     table = default if args.table is None else find_table(args.table, others)
     changes: dict[str, str] = {}
     for rule in args.rule:
         key, equals, value = rule.partition("=")
         if not equals:
-            raise GameError(f"--rule takes key=value, as in decks=2, not {quoted(rule)}")
+            raise GameError(
+                Message("--rule takes key=value, as in decks=2, not {given}", given=quoted(rule))
+            )
         changes[key] = value
     # All at once, as some rules are allowed only together.
     return table.changed(changes)
@@ -45,14 +50,18 @@ def chosen_table(
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE.game", help="a deal; options outrank its rules"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE.game",
+        help=tr("a deal; options outrank its rules"),
     )
 
 
 def deal_from(
     args: argparse.Namespace, path: Path, others: Iterable[TableRules] = ()
 ) -> "GameFile":
-    """The file, with `--table` in place of its own table, and `--rule` applied to either."""
+    """Read a `.game` file, with `--table` in place of its table and `--rule` applied."""
     from game21_qt.storage.game_file import read_game_file  # Most launches name no file.
 
     file = read_game_file(path)
@@ -61,7 +70,7 @@ def deal_from(
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help=tr("print one JSON object"))
 
 
 def print_json(obj: object) -> None:
@@ -69,10 +78,12 @@ def print_json(obj: object) -> None:
 
 
 def seed(text: str) -> int:
-    """The argparse type of `--seed`."""
+    """Parse the value of `--seed`, as an argparse type."""
     try:
         if 0 <= (number := int(text)) <= MAX_SEED:
             return number
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 0 to 2^64 - 1")
+    raise argparse.ArgumentTypeError(
+        tr("{given} is not a whole number from 0 to 2^64 - 1", given=quoted(text))
+    )

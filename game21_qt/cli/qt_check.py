@@ -1,24 +1,25 @@
-"""Says why Qt could not open a window, before Qt tries: its own answer is to abort."""
+"""Checks that Qt can open a window before it tries, since Qt aborts when it cannot."""
 
 import ctypes
 import os
 import sys
 
 from game21_qt.cli import system_libraries
+from game21_qt.i18n.message import Message, tr
 
 # The platform plugins the game supports. The executable carries no others.
 _NATIVE_PLATFORMS = {"win32": ("windows",), "darwin": ("cocoa",)}
 PLATFORMS = (*_NATIVE_PLATFORMS.get(sys.platform, ("xcb", "wayland")), "offscreen", "minimal")
 
 _LIBRARIES = {"xcb": system_libraries.X11, "wayland": system_libraries.WAYLAND}
-_DISPLAY_ADVICE = (
+_DISPLAY_ADVICE = Message(
     "Start it from a desktop session, or connect with `ssh -X`.\n"
     "Subcommands such as `game21 replay` need no display."
 )
 
 
 def startup_problem() -> str | None:
-    """What would stop Qt from starting and how to fix it, or None if nothing would."""
+    """Return what would stop Qt from starting and how to fix it, or None if nothing would."""
     problems = []
     # Qt tries each platform in turn, and one that works is enough.
     for platform in _platforms_to_try():
@@ -26,7 +27,7 @@ def startup_problem() -> str | None:
         if problem is None:
             return None
         problems.append(problem)
-    return "Game 21 cannot open its window.\n" + "\n\n".join(dict.fromkeys(problems))
+    return tr("Game 21 cannot open its window.") + "\n" + "\n\n".join(dict.fromkeys(problems))
 
 
 def _platforms_to_try() -> list[str]:
@@ -42,31 +43,37 @@ def _platforms_to_try() -> list[str]:
 
 def _platform_problem(platform: str) -> str | None:
     if platform not in PLATFORMS:
-        return (
-            f"QT_QPA_PLATFORM asks for {platform!r}, which is not a platform the game supports.\n"
-            f"Unset it, or choose one of: {', '.join(PLATFORMS)}."
+        return tr(
+            "QT_QPA_PLATFORM asks for {platform}, which is not a platform the game supports.\n"
+            "Unset it, or choose one of: {choices}.",
+            platform=repr(platform),
+            choices=", ".join(PLATFORMS),
         )
     if sys.platform != "linux":
         return None
     # Checked first, so that nobody installs X11 libraries on a server to no purpose.
     if platform == "xcb" and not os.environ.get("DISPLAY"):
-        return f"There is no display: DISPLAY is not set.\n{_DISPLAY_ADVICE}"
+        return tr("There is no display: DISPLAY is not set.\n{advice}", advice=_DISPLAY_ADVICE)
     needed = system_libraries.BASE | _LIBRARIES.get(platform, {})
     if missing := system_libraries.find_missing(needed):
-        return (
-            f"Qt needs system libraries that are missing: {', '.join(missing)}.\n"
+        return tr(
+            "Qt needs system libraries that are missing: {libraries}.\n"
             "On Debian or Ubuntu, install them with:\n"
-            f"    {system_libraries.install_command(list(missing.values()))}"
+            "    {command}",
+            libraries=", ".join(missing),
+            command=system_libraries.install_command(list(missing.values())),
         )
     if platform == "xcb" and not _x11_answers():
-        return (
-            f"The display DISPLAY={os.environ['DISPLAY']} cannot be reached, "
-            f"or refused this user.\n{_DISPLAY_ADVICE}"
+        return tr(
+            "The display DISPLAY={display} cannot be reached, or refused this user.\n{advice}",
+            display=os.environ["DISPLAY"],
+            advice=_DISPLAY_ADVICE,
         )
     if platform == "wayland" and not _wayland_answers():
-        return (
-            f"The Wayland display WAYLAND_DISPLAY={_wayland_name()} cannot be reached.\n"
-            "Check that variable and XDG_RUNTIME_DIR, or set QT_QPA_PLATFORM=xcb to use X11."
+        return tr(
+            "The Wayland display WAYLAND_DISPLAY={display} cannot be reached.\n"
+            "Check that variable and XDG_RUNTIME_DIR, or set QT_QPA_PLATFORM=xcb to use X11.",
+            display=_wayland_name(),
         )
     return None
 

@@ -55,7 +55,7 @@ ALL = BASE | X11 | WAYLAND | SOUND
 
 
 def find_missing(libraries: dict[str, str]) -> dict[str, str]:
-    """What keeps `libraries` from loading: each absent library, with the package that brings it."""
+    """Return each absent library that keeps `libraries` from loading, with its package."""
     missing: dict[str, str] = {}
     for library, package in libraries.items():
         try:
@@ -71,5 +71,5 @@ def find_missing(libraries: dict[str, str]) -> dict[str, str]:
 
 
 def install_command(packages: list[str]) -> str:
-    """The line to paste into a terminal on Debian or Ubuntu."""
+    """Return the line to paste into a terminal on Debian or Ubuntu."""
     return "sudo apt-get update && sudo apt-get install " + " ".join(sorted(set(packages)))

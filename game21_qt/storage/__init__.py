@@ -1,1 +1,1 @@
-"""What is kept on disk: the game, its history, and exports. No Qt."""
+"""Storage on disk: the saved game, its history, `.game` files and exports. No Qt."""

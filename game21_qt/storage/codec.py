@@ -3,8 +3,6 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -18,46 +16,34 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import PACK
 from game21_qt.cards.notation import from_codes, to_codes
 from game21_qt.cards.shoe import Shoe
-from game21_qt.storage.schema import DamagedError
+from game21_qt.storage.typed_json import decoding, to_json
 
 _T = TypeVar("_T")
 
 
-@contextmanager
-def decoding(what: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise DamagedError(f"{what} cannot be read: {error}") from error
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
 def table_to_text(table: TableRules) -> str:
-    return compact(_table_fields(table))
+    return to_json(_table_fields(table))
 
 
 @lru_cache(maxsize=64)  # Thousands of sittings share a few tables.
 def table_from_text(text: str) -> TableRules:
-    with decoding("a table"):
+    with decoding():
         return _table(json.loads(text))
 
 
 def record_to_text(record: RoundRecord) -> str:
     """Without the rules, which are kept once for the whole sitting."""
-    return compact(_record_fields(record))
+    return to_json(_record_fields(record))
 
 
 def record_from_text(text: str, rules: Rules) -> RoundRecord:
-    with decoding("a round"):
+    with decoding():
         return _record(json.loads(text), rules)
 
 
 def game_to_text(game: Game21) -> str:
     shoe = game.shoe
-    return compact(
+    return to_json(
         {
             "table": _table_fields(game.table),
             "next_table": game.next_table and _table_fields(game.next_table),
@@ -70,7 +56,7 @@ def game_to_text(game: Game21) -> str:
 
 
 def game_from_text(text: str, rng: random.Random) -> Game21:
-    with decoding("the saved game"):
+    with decoding():
         state = json.loads(text)
         game = Game21(rng=rng)
         game.table = _table(state["table"])

@@ -8,12 +8,13 @@ from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TextIO
+from typing import IO, Any
 
 from game21_qt.cards.money import decimal_text
 from game21_qt.errors import GameError
-from game21_qt.storage.atomic import atomic_write
+from game21_qt.i18n.message import Message
 from game21_qt.storage.database import is_own_file
+from game21_qt.storage.files import atomic_write
 from game21_qt.storage.history import History, StoredHand, read_history
 
 FORMATS = ("csv", "json")
@@ -23,8 +24,8 @@ COLUMNS = (
     *("bet", "insurance", "net", "bankroll"),
 )
 
-Report = Callable[[int, int], None]
-"""Told now and then how many rows are done, and of how many. It may raise, to stop the export."""
+ProgressCallback = Callable[[int, int], None]
+"""Called at intervals with the rows done and the rows in all. It may raise, to stop the export."""
 
 _REPORT_EVERY = 500
 # Where a formula could start. In some languages a spreadsheet also ends a cell at a semicolon.
@@ -33,26 +34,34 @@ _NUMBER = re.compile(r"(?i)[\W\d]*\d[\W\d]*(e[-+]?\d+)?|true|false")
 
 
 def format_for(path: Path, otherwise: str = "csv") -> str:
+    """Return the format that the suffix of `path` names."""
     suffix = path.suffix.lower().removeprefix(".")
     return suffix if suffix in FORMATS else otherwise
 
 
-def open_export(output: Path, form: str, database: Path | None) -> AbstractContextManager[TextIO]:
-    """An atomic write of `output`, which may not be one of the game's own files."""
+def open_export(output: Path, form: str, database: Path | None) -> AbstractContextManager[IO[str]]:
+    """Open `output` for an atomic write. It may not be one of the game's own files."""
     if database and is_own_file(output, database):
-        raise GameError(f"{output} is where a game is saved: choose another name")
+        raise GameError(
+            Message("{path} is where a game is saved: choose another name", path=output)
+        )
     # Without a byte-order mark, Excel does not read a CSV file as UTF-8.
     return atomic_write(output, "utf-8-sig" if form == "csv" else "utf-8")
 
 
-def export_to_file(database: Path, output: Path, form: str, report: Report | None = None) -> int:
-    """Replace `output` with the whole export, or leave it alone. Gives the number of hands."""
+def export_to_file(
+    database: Path, output: Path, form: str, report: ProgressCallback | None = None
+) -> int:
+    """Replace `output` with the whole export, or leave it alone. Return the number of hands."""
     writing = open_export(output, form, database)
     with read_history(database) as history, writing as file:
         return write_export(history, file, form, report)
 
 
-def write_export(history: History, file: TextIO, form: str, report: Report | None = None) -> int:
+def write_export(
+    history: History, file: IO[str], form: str, report: ProgressCallback | None = None
+) -> int:
+    """Write every hand to `file`, and return how many there were."""
     count = history.hand_count()
 
     def rows() -> Iterator[dict[str, Any]]:
@@ -69,7 +78,7 @@ def write_export(history: History, file: TextIO, form: str, report: Report | Non
 
 @lru_cache(maxsize=256)
 def as_spreadsheet_text(text: str) -> str:
-    """`text`, with an apostrophe where a spreadsheet would see a formula or a number.
+    """Return `text`, with an apostrophe where a spreadsheet would see a formula or a number.
 
     >>> as_spreadsheet_text("=1+1"), as_spreadsheet_text("007"), as_spreadsheet_text("Zoë")
     ("'=1+1", "'007", 'Zoë')
@@ -100,7 +109,7 @@ def _row(hand: StoredHand) -> dict[str, Any]:
     return dict(zip(COLUMNS, values, strict=True))
 
 
-def _write_csv(rows: Iterable[dict[str, Any]], file: TextIO) -> None:
+def _write_csv(rows: Iterable[dict[str, Any]], file: IO[str]) -> None:
     writer = csv.writer(file)
     writer.writerow(COLUMNS)
     for row in rows:
@@ -112,7 +121,7 @@ def _write_csv(rows: Iterable[dict[str, Any]], file: TextIO) -> None:
         writer.writerow(row.values())
 
 
-def _write_json(rows: Iterable[dict[str, Any]], file: TextIO) -> None:
+def _write_json(rows: Iterable[dict[str, Any]], file: IO[str]) -> None:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     file.write('{"hands": [')
     for done, row in enumerate(rows):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game21_qt.assets import resource_path
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.errors import GameError
-from game21_qt.storage.atomic import atomic_write
+from game21_qt.storage.files import atomic_write
 from game21_qt.storage.game_file_json import MAX_FILE_BYTES, Fields, parse_json
 from game21_qt.storage.game_file_reading import deal_in
 from game21_qt.storage.game_file_writing import scene_with
@@ -45,7 +45,7 @@ def write_game_file(path: Path, file: GameFile) -> None:
         if path.exists():
             _refuse_unless_ordinary(path)
         with atomic_write(path) as stream:
-            stream.write(content.decode())
+            stream.write(content)
 
 
 def examples() -> list[Path]:

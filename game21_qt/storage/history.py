@@ -1,6 +1,5 @@
 """Reads the history, on a connection of its own: from any thread or process, even during play."""
 
-import json
 import math
 import sqlite3
 from collections.abc import Iterator
@@ -14,8 +13,10 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.cards.notation import from_codes
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 from game21_qt.storage import codec, database, schema
 from game21_qt.storage.recording import Occupant
+from game21_qt.storage.typed_json import decoding, from_json
 
 PAGE = 100
 MAX_POINTS = 1000
@@ -45,7 +46,7 @@ class DamagedHistoryError(HistoryError):
 
 
 class Totals(NamedTuple):
-    """One player's. `net` covers the tables with betting, and leaves out buy-ins."""
+    """One player's totals. `net` covers the tables with betting, and leaves out buy-ins."""
 
     rounds: int = 0
     hands: int = 0
@@ -59,6 +60,8 @@ class Totals(NamedTuple):
 
 
 class Sitting(NamedTuple):
+    """A run of rounds at one table, with one player's totals."""
+
     id: int
     table: TableRules
     started: int  # Times are in seconds since the epoch.
@@ -67,7 +70,10 @@ class Sitting(NamedTuple):
 
 
 class StoredHand(NamedTuple):
-    """Money is None at a table without betting. A seat's first hand carries its insurance."""
+    """A hand of the history.
+
+    Money is None at a table without betting. A seat's first hand carries its insurance.
+    """
 
     id: int
     round: int
@@ -91,6 +97,8 @@ class StoredHand(NamedTuple):
 
 
 class StoredRound(NamedTuple):
+    """A round of the history, with all that is needed to replay it."""
+
     id: int
     time: int
     table: TableRules
@@ -101,7 +109,7 @@ class StoredRound(NamedTuple):
 
 
 class Series(NamedTuple):
-    """After so many `hands`: the bankroll, or without betting the hands won less those lost."""
+    """Points for a plot: the bankroll after so many `hands`, or without betting the net wins."""
 
     betting: bool
     hands: list[int]
@@ -110,7 +118,7 @@ class Series(NamedTuple):
 
 @contextmanager
 def read_history(path: Path) -> Iterator["History"]:
-    """The history as it stands now. A missing file is an empty one.
+    """Open a snapshot of the history. A missing file is an empty one.
 
     A file that cannot be read raises `HistoryError`, here or from the body of the `with`.
     """
@@ -120,8 +128,12 @@ def read_history(path: Path) -> Iterator["History"]:
             yield History(connection)
     except sqlite3.Error as error:
         if database.is_damage(error):
-            raise DamagedHistoryError(f"the history in {path} is damaged") from error
-        raise HistoryError(f"cannot read {path}: {error}") from error
+            raise DamagedHistoryError(
+                Message("the history in {path} is damaged", path=path)
+            ) from error
+        raise HistoryError(
+            Message("cannot read {path}: {reason}", path=path, reason=str(error))
+        ) from error
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -140,22 +152,22 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 class History:
-    """Wherever `sitting` is None, the answer is for all time."""
+    """Queries on the history. Wherever `sitting` is None, the answer is for all time."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._run = connection.execute
+        self._execute = connection.execute
 
     def players(self) -> list[Occupant]:
-        """All who have played a round, people first."""
-        rows = self._run(
+        """Return all who have played a round, people first."""
+        rows = self._execute(
             "SELECT id, name, computer FROM players"
             " WHERE EXISTS (SELECT 1 FROM totals WHERE player = id) ORDER BY computer, id"
         )
         return [Occupant(player, name, bool(computer)) for player, name, computer in rows]
 
     def sittings(self, player: int) -> list[Sitting]:
-        """The newest first."""
-        rows = self._run(
+        """Return the player's sittings, the newest first."""
+        rows = self._execute(
             f"SELECT id, definition, started, ended, {', '.join(_TOTALS)}, betting"
             " FROM totals JOIN sittings ON id = sitting WHERE player = ? ORDER BY sitting DESC",
             (player,),
@@ -166,7 +178,7 @@ class History:
         ]
 
     def totals(self, player: int, sitting: int | None = None) -> Totals:
-        row = self._run(
+        row = self._execute(
             f"SELECT {', '.join(f'sum({column})' for column in _TOTALS)}, max(betting)"
             " FROM totals JOIN sittings ON id = sitting"
             " WHERE player = ? AND sitting BETWEEN ? AND ?",
@@ -182,9 +194,9 @@ class History:
         before: StoredHand | None = None,
         limit: int = PAGE,
     ) -> list[StoredHand]:
-        """A page, the newest first. For the next, pass its last hand as `before`."""
-        first, last = self._span(sitting)
-        rows = self._run(
+        """Return a page of hands, newest first. For the next, pass its last hand as `before`."""
+        first, last = self._round_range(sitting)
+        rows = self._execute(
             f"{_HANDS} WHERE player = ? AND round BETWEEN ? AND ? AND hands.id < ?"
             " ORDER BY round DESC, hands.id DESC LIMIT ?",
             (player, first, *((before.round, before.id) if before else (last, _LAST_ID)), limit),
@@ -192,37 +204,37 @@ class History:
         return [_hand(row) for row in rows]
 
     def hand_count(self) -> int:
-        return int(self._run("SELECT total(hands) FROM totals").fetchone()[0])
+        return int(self._execute("SELECT total(hands) FROM totals").fetchone()[0])
 
     def every_hand(self) -> Iterator[StoredHand]:
-        """Everybody's, in the order they were played."""
-        return map(_hand, self._run(f"{_HANDS} ORDER BY hands.id"))
+        """Return every player's hands, in the order they were played."""
+        return map(_hand, self._execute(f"{_HANDS} ORDER BY hands.id"))
 
     def round(self, round_id: int) -> StoredRound:
-        """A round that is known to replay to its end."""
-        row = self._run(f"{_ROUNDS} WHERE rounds.id = ?", (round_id,)).fetchone()
+        """Return a round, having checked that it replays to its end."""
+        row = self._execute(f"{_ROUNDS} WHERE rounds.id = ?", (round_id,)).fetchone()
         if row is None:
-            raise HistoryError("that round is no longer in the history")
+            raise HistoryError(Message("that round is no longer in the history"))
         stored = _round(row, self._names())
-        with codec.decoding("a round"):
+        with decoding():
             if not stored.record.replay().finished:
                 raise ValueError("it does not end")
         return stored
 
     def rounds(self, player: int, sitting: int | None = None) -> Iterator[StoredRound]:
-        """Those that `player` had a seat in, the oldest first."""
+        """Return the rounds that `player` had a seat in, the oldest first."""
         names = self._names()
-        rows = self._run(
+        rows = self._execute(
             f"{_ROUNDS} WHERE rounds.id IN"
             " (SELECT round FROM hands WHERE player = ? AND round BETWEEN ? AND ?)"
             " ORDER BY rounds.id",
-            (player, *self._span(sitting)),
+            (player, *self._round_range(sitting)),
         )
         return (_round(row, names) for row in rows)
 
     def latest_rounds(self, player: int, most: int) -> Iterator[StoredRound]:
         names = self._names()
-        rows = self._run(
+        rows = self._execute(
             f"{_ROUNDS} WHERE rounds.id IN"
             " (SELECT DISTINCT round FROM hands WHERE player = ? ORDER BY round DESC LIMIT ?)",
             (player, most),
@@ -230,18 +242,18 @@ class History:
         return (_round(row, names) for row in rows)
 
     def series(self, player: int, sitting: int | None = None, most: int = MAX_POINTS) -> Series:
-        """About `most` points or fewer. Thinning keeps the ends, and every peak and trough."""
+        """Return about `most` points or fewer, keeping the ends and every peak and trough."""
         totals = self.totals(player, sitting)
         chosen = "FROM hands WHERE player = ? AND round BETWEEN ? AND ?"
         chosen += " AND bankroll IS NOT NULL" if totals.betting else ""
-        scope = (player, *self._span(sitting))
-        first = self._run(f"SELECT bankroll - net {chosen} ORDER BY round, id LIMIT 1", scope)
+        scope = (player, *self._round_range(sitting))
+        first = self._execute(f"SELECT bankroll - net {chosen} ORDER BY round, id LIMIT 1", scope)
         start = first.fetchone()
         if start is None:
             return Series(totals.betting, [], [])
         step = max(1, math.ceil(2 * totals.hands / most))
         # All in SQL, which runs without Python's lock, and so leaves the window smooth.
-        points = self._run(
+        points = self._execute(
             f"""WITH path AS (
                 SELECT row_number() OVER in_order AS hand,
                     {"bankroll" if totals.betting else _LEAD} AS value
@@ -255,14 +267,14 @@ class History:
         hands, values = zip((0, start[0] or 0), *points, strict=True)
         return Series(totals.betting, list(hands), list(values))
 
-    def _span(self, sitting: int | None) -> tuple[int, int]:
+    def _round_range(self, sitting: int | None) -> tuple[int, int]:
         if sitting is None:
             return 0, _LAST_ID
-        row = self._run("SELECT first_round, last_round FROM sittings WHERE id = ?", (sitting,))
+        row = self._execute("SELECT first_round, last_round FROM sittings WHERE id = ?", (sitting,))
         return row.fetchone() or (0, 0)
 
     def _names(self) -> dict[int, str]:
-        return dict(self._run("SELECT id, name FROM players").fetchall())
+        return dict(self._execute("SELECT id, name FROM players").fetchall())
 
 
 def _totals(row: Any) -> Totals:
@@ -271,7 +283,7 @@ def _totals(row: Any) -> Totals:
 
 def _hand(row: Any) -> StoredHand:
     raw: Any = StoredHand._make(row)
-    with codec.decoding("a hand"):
+    with decoding():
         hand: StoredHand = raw._replace(
             table=codec.table_from_text(raw.table),
             computer=bool(raw.computer),
@@ -285,8 +297,8 @@ def _hand(row: Any) -> StoredHand:
 def _round(row: Any, names: dict[int, str]) -> StoredRound:
     round_id, time, definition, seats, record = row
     table = codec.table_from_text(definition)
-    with codec.decoding("a round"):
-        players, computers = zip(*json.loads(seats), strict=True)
+    with decoding():
+        players, computers = zip(*from_json(seats, list[tuple[int, int]]), strict=True)
         return StoredRound(
             round_id,
             time,

@@ -9,7 +9,8 @@ from game21_qt.blackjack.round import Round
 from game21_qt.blackjack.spot import Bankroll, Spot
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.notation import to_codes
-from game21_qt.storage.codec import compact, record_to_text, table_to_text
+from game21_qt.storage.codec import record_to_text, table_to_text
+from game21_qt.storage.typed_json import to_json
 
 SITTING_GAP = 3600  # Seconds without a round, after which a new sitting starts.
 _WAGER_COLUMNS = ("insurance",)  # The wagers whose stakes have a column in `hands`.
@@ -48,7 +49,7 @@ def add_round(connection: sqlite3.Connection, played: PlayedRound) -> None:
     (round_id,) = connection.execute("SELECT coalesce(max(id), 0) + 1 FROM rounds").fetchone()
     sitting = _join_sitting(connection, played, round_id)
     by_spot = [played.occupants[spot.stake.player] for spot in played.round.spots]
-    seats = compact([(each.id, int(each.computer)) for each in by_spot])
+    seats = to_json([(each.id, int(each.computer)) for each in by_spot])
     record, dealer = record_to_text(played.round.record), played.round.dealer
     connection.execute(
         "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from game21_qt.i18n.message import Message
+
 APPLICATION_ID = 0x47414D45  # "GAME"
 
 # Step n takes a database from version n to n + 1. Add steps; never change a released one.
@@ -76,7 +78,7 @@ class NewerError(sqlite3.DatabaseError):
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """The schema version, 0 for an empty database. Raises unless this program can use it."""
+    """Return the schema version, or 0 if empty. Raise unless this program can use the file."""
     application, version, objects = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
@@ -84,9 +86,9 @@ def version_of(connection: sqlite3.Connection) -> int:
     if (application, version, objects) == (0, 0, 0):
         return 0
     if application != APPLICATION_ID or version < 1:
-        raise DamagedError("it is not a Game 21 database")
+        raise DamagedError(Message("it is not a Game 21 database"))
     if version > len(MIGRATIONS):
-        raise NewerError("it was written by a newer version of Game 21")
+        raise NewerError(Message("it was written by a newer version of Game 21"))
     return int(version)
 
 

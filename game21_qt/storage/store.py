@@ -7,36 +7,39 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.players import Player
 from game21_qt.blackjack.tables import TableRules, title_key
+from game21_qt.i18n.message import Message
 from game21_qt.storage import codec, database
+from game21_qt.storage.lock import FolderLock, InUseError
 from game21_qt.storage.recording import Occupant, PlayedRound, add_round, note_players
 from game21_qt.storage.schema import DamagedError, NewerError
 
-if TYPE_CHECKING:
-    from game21_qt.features.drills.progress import DrillProgress
+_T = TypeVar("_T")
 
 MAX_WAITING_ROUNDS = 2000
 _FEW_ROUNDS = 20  # Trying to write more than these after every move would slow the game.
 _RETRY_SECONDS = 30
 _PARTS = ("game", "tables", "drills")
-_TROUBLE = (sqlite3.Error, OSError)
+_DISK_ERRORS = (sqlite3.Error, OSError)
 
 
 class Store:
+    """The one writer of a data folder: the game, named tables, drill results and history."""
+
     def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
         self.path = folder / database.FILE_NAME
         self._clock = clock
-        self._lock: sqlite3.Connection | None = None
+        self._lock: FolderLock | None = None
         self._connection: sqlite3.Connection | None = None
         self._may_write = True  # Once false, it stays so: the file is not ours to change.
         self._failed_at = 0.0
-        self._told: set[str] = set()
-        self._notices: list[str] = []
+        self._notified: set[str] = set()
+        self._notices: list[Message] = []
         # All that the file should hold is here too, so it can be written again, or to a new file.
         self._state: str | None = None
         self._drills: str | None = None
@@ -47,7 +50,7 @@ class Store:
         self._open()
 
     def load_game(self, rng: random.Random) -> Game21 | None:
-        """The game as it was last saved, if there is one."""
+        """Return the game as it was last saved, if there is one."""
         if self._state is None:
             return None
         try:
@@ -71,7 +74,7 @@ class Store:
             self._flush()
 
     def tables(self) -> list[TableRules]:
-        """The player's named tables, by title."""
+        """Return the player's named tables, by title."""
         return [self._tables[key] for key in sorted(self._tables)]
 
     def save_table(self, table: TableRules) -> None:
@@ -84,36 +87,33 @@ class Store:
         self._unsaved.add("tables")
         self._flush()
 
-    def load_drills(self) -> "DrillProgress | None":
-        from game21_qt.storage.drill_progress import progress_from_text  # Not needed at the start.
-
+    def load_drills(self, decode: Callable[[str], _T]) -> _T | None:
+        """Return the drills' record, if there is one. `decode` may raise `DamagedError`."""
         try:
-            return progress_from_text(self._drills) if self._drills else None
+            return decode(self._drills) if self._drills else None
         except DamagedError:
             self._drills = None
             self._replace_damaged()
             return None
 
-    def save_drills(self, progress: "DrillProgress") -> None:
-        from game21_qt.storage.drill_progress import progress_to_text
-
-        self._drills = progress_to_text(progress)
+    def save_drills(self, text: str) -> None:
+        self._drills = text
         self._unsaved.add("drills")
         self._flush()
 
     def take_notices(self) -> list[str]:
-        """What the player has yet to be told. Each kind of trouble comes once."""
+        """Return the warnings that have not been shown yet. Each kind comes once."""
         notices, self._notices = self._notices, []
-        return notices
+        return [str(notice) for notice in notices]
 
     def examine(self) -> None:
-        """Read every page, as a reader has met damage, and set the file aside if that is so."""
+        """Check every page, after a reader has met damage, and set the file aside if it is bad."""
         if not self._may_write:
             return
         self._disconnect()  # Its cache may hold sound copies of the bad pages.
         try:
             database.check_pages(self._writer())
-        except _TROUBLE as error:
+        except _DISK_ERRORS as error:
             if database.is_damage(error):
                 self._replace_damaged()
 
@@ -123,28 +123,30 @@ class Store:
         self._may_write = False
         self._disconnect()
         if self._lock:
-            self._lock.close()
+            self._lock.release()
             self._lock = None
 
     def _open(self) -> None:
         try:
             self._read(self._writer())
             return
-        except _TROUBLE as error:
+        except _DISK_ERRORS as error:
             if database.is_damage(error):
                 self._replace_damaged()
                 return
-            trouble = error
+            write_error = error
         self._disconnect()
         try:
             if reader := database.open_to_read(self.path):
                 with closing(reader):
                     self._read(reader)
-        except _TROUBLE as error:
-            if not isinstance(trouble, database.InUseError):
-                self._give_up(error)  # A new game must not later replace one that was never read.
+        except _DISK_ERRORS as error:
+            if not isinstance(write_error, InUseError):
+                self._stop_saving(
+                    error
+                )  # A new game must not later replace one that was never read.
                 return
-        self._report(trouble)
+        self._report_unsaved(write_error)
 
     def _read(self, connection: sqlite3.Connection) -> None:
         for (state,) in connection.execute("SELECT state FROM game").fetchall():
@@ -156,7 +158,7 @@ class Store:
             self._tables[title_key(table.title)] = table
 
     def _writer(self) -> sqlite3.Connection:
-        self._lock = self._lock or database.take_lock(self.path.parent)
+        self._lock = self._lock or FolderLock(self.path.parent)
         self._connection = self._connection or database.open_to_write(self.path)
         return self._connection
 
@@ -165,14 +167,14 @@ class Store:
             return
         try:
             self._write(self._writer())
-        except _TROUBLE as error:
+        except _DISK_ERRORS as error:
             self._disconnect()
             if not database.is_damage(error):
-                self._report(error)
+                self._report_unsaved(error)
             elif may_replace:
                 self._replace_damaged()
             else:
-                self._give_up(error)  # A disk that spoils every new file is not to be filled.
+                self._stop_saving(error)  # A disk that spoils every new file is not to be filled.
         else:
             self._waiting.clear()
             self._unsaved.clear()
@@ -204,42 +206,57 @@ class Store:
             return
         self._disconnect()
         try:
-            self._lock = self._lock or database.take_lock(self.path.parent)
-            place = database.set_aside(self.path, self._clock())
-        except _TROUBLE:
-            self._give_up(DamagedError("it is damaged, and could not be set aside"))
+            self._lock = self._lock or FolderLock(self.path.parent)
+            moved_to = database.set_aside(self.path, self._clock())
+        except _DISK_ERRORS:
+            self._stop_saving(DamagedError(Message("it is damaged, and could not be set aside")))
             return
         self._unsaved.update(_PARTS)
-        self._tell(
-            place.name,
-            f"The file of saved games was damaged, so it has been set aside as {place}. "
-            "The history starts afresh.",
+        self._notify(
+            moved_to.name,
+            Message(
+                "The file of saved games was damaged, so it has been set aside as {path}. "
+                "The history starts afresh.",
+                path=moved_to,
+            ),
         )
         self._flush(may_replace=False)
 
-    def _report(self, error: Exception) -> None:
-        if isinstance(error, database.InUseError | NewerError):
-            self._give_up(error)
+    def _report_unsaved(self, error: Exception) -> None:
+        if isinstance(error, InUseError | NewerError):
+            self._stop_saving(error)
             return
         self._failed_at = self._clock()
-        self._tell(
+        self._notify(
             "unsaved",
-            f"The game cannot be saved in {self.path.parent} ({_cause(error)}). "
-            "You can play on, and it will be saved as soon as that is possible.",
+            Message(
+                "The game cannot be saved in {folder} ({reason}). "
+                "You can play on, and it will be saved as soon as that is possible.",
+                folder=self.path.parent,
+                reason=_reason(error),
+            ),
         )
 
-    def _give_up(self, error: Exception) -> None:
+    def _stop_saving(self, error: Exception) -> None:
         self._may_write = False
         self._waiting.clear()
-        if isinstance(error, database.InUseError):
-            problem = "Game 21 is already open in another window."
+        if isinstance(error, InUseError):
+            notice = Message(
+                "Game 21 is already open in another window. "
+                "You can play here, but nothing will be saved."
+            )
         else:
-            problem = f"{self.path} has been left untouched: {_cause(error)}."
-        self._tell("given up", f"{problem} You can play here, but nothing will be saved.")
+            notice = Message(
+                "{path} has been left untouched: {reason}. "
+                "You can play here, but nothing will be saved.",
+                path=self.path,
+                reason=_reason(error),
+            )
+        self._notify("stopped", notice)
 
-    def _tell(self, kind: str, notice: str) -> None:
-        if kind not in self._told:
-            self._told.add(kind)
+    def _notify(self, kind: str, notice: Message) -> None:
+        if kind not in self._notified:
+            self._notified.add(kind)
             self._notices.append(notice)
 
 
@@ -247,5 +264,5 @@ def _occupants(players: Iterable[Player]) -> list[Occupant]:
     return [Occupant(player.id, player.name, player.computer) for player in players]
 
 
-def _cause(error: Exception) -> str:
+def _reason(error: Exception) -> str:
     return (getattr(error, "strerror", None) or "").lower() or str(error)

@@ -36,7 +36,7 @@ def packages_loaded_by(code):
 def test_help_lists_the_subcommands(capsys):
     assert main(["--help"]) == 0
     out = capsys.readouterr().out
-    assert all(name in out and summary in out for name, summary in SUBCOMMANDS.items())
+    assert all(name in out and str(summary) in out for name, summary in SUBCOMMANDS.items())
     assert "--data-dir" in out
 
 

@@ -1,8 +1,11 @@
+import errno
 import json
 import os
 import random
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,9 +13,12 @@ from pathlib import Path
 import pytest
 
 from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.features.drills.storage import progress_from_text
 from game21_qt.storage import schema
-from game21_qt.storage.database import FILE_NAME, LOCK_NAME
+from game21_qt.storage.database import FILE_NAME
+from game21_qt.storage.files import atomic_write
 from game21_qt.storage.history import DamagedHistoryError, HistoryError, read_history
+from game21_qt.storage.lock import LOCK_NAME
 from game21_qt.storage.store import Store
 from tests.storage.playing import Clock, play_rounds, spoil_table, stored_game, whole_state
 
@@ -146,6 +152,24 @@ def test_a_game_that_does_not_load_is_set_aside(tmp_path, path, open_store, spoi
     store = open_store()
     assert load(store) is None
     assert sql(set_aside_by(store), "SELECT state FROM game") == [(json.dumps(state),)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        '{"runs":[]}',
+        '{"runs":[["strategy",1,5,6,1.5]],"misses":{}}',
+        '{"runs":[],"misses":{"strategy":[[["hard 16",10,false,null],["soon",3]]]}}',
+    ],
+)
+def test_drill_results_that_do_not_load_are_set_aside(tmp_path, path, open_store, text):
+    game = stored_game(tmp_path, rounds=1)
+    sql(path, "INSERT INTO drills VALUES (1, ?)", text)
+    store = open_store()
+    assert store.load_drills(progress_from_text) is None
+    assert sql(set_aside_by(store), "SELECT progress FROM drills") == [(text,)]
+    assert whole_state(load(store)) == whole_state(game)
 
 
 def test_bad_pages_met_in_play_cost_neither_the_game_nor_the_tables(tmp_path, path, open_store):
@@ -298,6 +322,32 @@ def test_a_game_that_could_not_be_read_is_never_replaced(own_folder, make_game):
     assert path.read_bytes() == before
 
 
+def test_a_read_only_file_is_not_replaced(own_folder):
+    (path := own_folder / "file").write_text("old")
+    path.chmod(0o444)
+    with pytest.raises(PermissionError), atomic_write(path) as file:
+        file.write(b"new")
+    assert path.read_text() == "old"
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path):
+    (path := tmp_path / "file").write_text("old")
+    with pytest.raises(OSError, match="too large"), full_disk(), atomic_write(path) as file:
+        file.write(b"new")
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+def test_a_disk_without_locks_is_played_on(open_store, make_game, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "lockf", refuse)
+    store = open_store()
+    play_rounds(store, make_game(), 1)
+    (notice,) = store.take_notices()
+    assert "cannot be saved" in notice and "(no locks available)" in notice
+
+
 def test_a_folder_that_cannot_be_made(tmp_path, open_store, make_game):
     (tmp_path / "file").touch()
     store = open_store(tmp_path / "file" / "data")
@@ -325,6 +375,28 @@ def test_a_second_copy_reads_but_never_writes(path, open_store, make_game):
     third = open_store()
     assert whole_state(load(third)) == whole_state(game)
     assert (third.tables(), rounds_in(path)) == ([], played)
+
+
+SQLITE_LOCK = """
+import sqlite3, sys
+lock = sqlite3.connect(sys.argv[1], timeout=0, isolation_level=None)
+lock.execute("PRAGMA journal_mode = MEMORY")
+lock.execute("BEGIN IMMEDIATE")
+print("locked", flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows locks other bytes than SQLite does")
+def test_the_lock_of_the_first_release_and_ours_exclude_each_other(tmp_path, open_store):
+    command = [sys.executable, "-c", SQLITE_LOCK, tmp_path / LOCK_NAME]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as older:
+        assert older.stdout.readline() == b"locked\n"
+        assert "already open" in open_store().take_notices()[0]
+        older.kill()
+    assert open_store().take_notices() == []
+    open_store().close()  # A refused second store must not drop the first one's lock.
+    assert b"database is locked" in subprocess.run(command, input=b"", capture_output=True).stderr
 
 
 def test_rubbish_in_the_lock_does_no_harm(tmp_path, open_store):

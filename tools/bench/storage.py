@@ -1,4 +1,4 @@
-"""Whether a killed game is whole, and whether a long history slows anything down."""
+"""Measures whether a killed game is whole, and whether a long history slows anything."""
 
 import random
 import sqlite3
@@ -26,7 +26,7 @@ MOVES = 3000
 
 
 def fill(folder: Path) -> None:
-    """A history of `ROUNDS`. Playing each anew would take minutes, so a few are repeated."""
+    """Store a history of `ROUNDS`. Playing each would take minutes, so a few are repeated."""
     game, rng, played = stored_game(folder, rounds=1), random.Random(1), []
     while len(played) < 2000:
         command(game, rng)
@@ -54,7 +54,7 @@ def save_times(folder: Path) -> list[float]:
 
 
 def open_history(folder: Path, database: str) -> list[float]:
-    """Milliseconds from the first request until the lists are painted, and until the plot is."""
+    """Return the milliseconds until History's lists are painted, and until its plot is."""
     from PySide6.QtCore import QEventLoop
 
     window = open_window(folder, speed="none", sound=False)

@@ -26,7 +26,7 @@ _Section = tuple[str, str]  # A title and its text.
 
 
 def for_files(files: list[Path]) -> str:
-    """One text with the licence of everything that owns any of `files`."""
+    """Return one text with the licence of everything that owns any of `files`."""
     sections = [_python(), *_qt(files), *_wheels(files), *_system_libraries(files)]
     contents = "\n".join(f"  {title}" for title, _ in sections)
     rule = "=" * 80

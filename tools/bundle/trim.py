@@ -62,7 +62,7 @@ _Files = list[tuple[str, str]]
 
 
 def qt_module_files(hook_file: str) -> tuple[list[str], _Files, _Files]:
-    """The imports, binaries and data of a hook's Qt module, with only the plugins the game uses."""
+    """Return the imports, binaries and data of a hook's Qt module, less unused plugins."""
     imports, binaries, data = add_qt6_dependencies(hook_file)
     return imports, [entry for entry in binaries if _is_used(Path(entry[0]))], data
 
@@ -74,7 +74,7 @@ def _is_used(binary: Path) -> bool:
 
 
 def is_unused_data(destination: str) -> bool:
-    """Qt's translations, as the game speaks English, and pyqtgraph's logo."""
+    """Return whether this is one of Qt's translations, or pyqtgraph's logo."""
     return destination.endswith(".qm") or "peegee" in Path(destination).parts
 
 
@@ -93,7 +93,7 @@ def strip_symbols(folder: Path) -> None:
 
 
 def _is_aligned(library: Path) -> bool:
-    """Whether it can still load: strip may misplace segments that a wheel's builder has patched."""
+    """Return whether it can load: strip may misplace segments that a wheel's builder patched."""
     headers = subprocess.check_output(["readelf", "--segments", "--wide", library], text=True)
     segments = [line.split() for line in headers.splitlines() if line.startswith("  LOAD")]
     return all(

@@ -11,6 +11,7 @@ from game21_qt.engine import GameEngine, Practice
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.drill import Drill
 from game21_qt.features.drills.progress import DrillProgress, DrillRun
+from game21_qt.features.drills.storage import progress_from_text, progress_to_text
 from game21_qt.shell.quiz import QuizController
 from game21_qt.windows.parts.status import Status
 from game21_qt.windows.ui_main_window import Ui_MainWindow
@@ -29,7 +30,9 @@ class DrillRunner(QObject):
         super().__init__(parent)
         self._ui, self._status, self._engine = ui, status, engine
         self._playback = ui.tableView.playback
-        self.progress = (engine.store.load_drills() if engine.store else None) or DrillProgress()
+        self.progress = (
+            engine.store.load_drills(progress_from_text) if engine.store else None
+        ) or DrillProgress()
         self._kind = ""
         self._drill: Drill | None = None
         self._shown: Question | Mark | None = None
@@ -113,7 +116,7 @@ class DrillRunner(QObject):
             run = DrillRun(self._kind, int(time.time()), drill.answered, drill.right, median)
             self.progress.runs.append(run)
         if self._engine.store:
-            self._engine.store.save_drills(self.progress)
+            self._engine.store.save_drills(progress_to_text(self.progress))
             self._engine.report_storage_warnings()
 
     def _go_on(self) -> None:

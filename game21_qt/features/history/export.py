@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QProgressDialog, QWidget
 
 from game21_qt.blackjack.commentary import plural
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.file_choosers import choose_export, tell_not_written
+from game21_qt.shell.widgets.file_choosers import choose_export, show_write_error
 from game21_qt.storage.export import export_to_file
 
 
@@ -52,7 +52,7 @@ class ExportProgress(QProgressDialog):
 
     def _show_failure(self, error: Exception) -> None:
         self._dismiss()
-        tell_not_written(self._parent, "The history was not exported.", self._output, error)
+        show_write_error(self._parent, "The history was not exported.", self._output, error)
 
     def _dismiss(self) -> None:
         self._background.cancel()

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TextIO
+from typing import IO, Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.blackjack.commentary import plural
 from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.file_choosers import choose_export, tell_not_written
+from game21_qt.shell.widgets.file_choosers import choose_export, show_write_error
 from game21_qt.storage.export import as_spreadsheet_text, open_export
 
 
@@ -34,7 +34,7 @@ class RunExport(QObject):
         self._background.run(
             partial(_write, runs, output, form, self._database),
             lambda _: self.written.emit(f"Wrote {plural(len(runs), 'run')} to {output.name}"),
-            partial(tell_not_written, self._window, "The runs were not exported.", output),
+            partial(show_write_error, self._window, "The runs were not exported.", output),
         )
 
 
@@ -47,7 +47,7 @@ def _write(runs: list[SimulationRun], output: Path, form: str, database: Path | 
             file.write(json.dumps({"runs": records}, ensure_ascii=False, indent=1) + "\n")
 
 
-def _write_csv(records: list[dict[str, Any]], file: TextIO) -> None:
+def _write_csv(records: list[dict[str, Any]], file: IO[str]) -> None:
     """A row for each run, with its rules as columns. The figures by count are left to JSON."""
     first = ("run", "table", "count", "ramp", "bankroll")
     rows = [dict.fromkeys(first) | record | record["rules"] for record in records]

@@ -1,21 +1,26 @@
-"""Asking for a file."""
+"""File dialogs, and saving to the file that was chosen."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from game21_qt.errors import GameError
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.shell.widgets.message_boxes import show_warning
 from game21_qt.storage.export import format_for
+from game21_qt.storage.files import atomic_write, error_reason
 
-_EXPORT_FORMS = {"CSV, for a spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
+_EXPORT_FILTERS = {
+    "csv": Message("CSV, for a spreadsheet (*.csv)"),
+    "json": Message("JSON (*.json)"),
+}
 
 
 def file_chooser(parent: QWidget, title: str, *filters: str) -> QFileDialog:
+    """Return a file dialog that starts in the Documents folder, and is not yet shown."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
     chooser.setNameFilters(list(filters))
@@ -25,7 +30,10 @@ def file_chooser(parent: QWidget, title: str, *filters: str) -> QFileDialog:
 def choose_new_file(
     parent: QWidget, title: str, name: Path, kind: str, then: Callable[[Path], object]
 ) -> QFileDialog:
-    """`name` is the one to suggest, and its suffix is added to a name typed without one."""
+    """Ask where to save a file, and call `then` with the path.
+
+    `name` is the one to suggest, and its suffix is added to a name typed without one.
+    """
     chooser = file_chooser(parent, title, f"{kind} (*{name.suffix})")
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(name.suffix)
@@ -37,32 +45,36 @@ def choose_new_file(
 def choose_export(
     parent: QWidget, title: str, stem: str, then: Callable[[Path, str], object]
 ) -> QFileDialog:
-    """`then` is given the path, and "csv" or "json"."""
-    chooser = file_chooser(parent, title, *_EXPORT_FORMS)
+    """Ask where to export, and call `then` with the path and "csv" or "json"."""
+    formats = {str(name): form for form, name in _EXPORT_FILTERS.items()}
+    chooser = file_chooser(parent, title, *formats)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix("csv")
     chooser.selectFile(f"{stem}.csv")
-    chooser.filterSelected.connect(
-        lambda name: chooser.setDefaultSuffix(_EXPORT_FORMS.get(name, "csv"))
-    )
+    chooser.filterSelected.connect(lambda name: chooser.setDefaultSuffix(formats.get(name, "csv")))
     chooser.fileSelected.connect(
         lambda name: then(Path(name), format_for(Path(name), chooser.defaultSuffix()))
     )
     return open_dialog(chooser)
 
 
-def tell_not_written(parent: QWidget, headline: str, path: Path, error: Exception) -> None:
-    """Any error but a refusal or the system's is a fault of ours, and is raised again."""
+def show_write_error(parent: QWidget, headline: str, path: Path, error: Exception) -> None:
+    """Show why `path` was not written. An error that is a bug of ours is raised again."""
     if not isinstance(error, GameError | OSError):
         raise error
-    cause = f"{path}: {error.strerror}." if isinstance(error, OSError) else as_sentence(error)
+    if isinstance(error, OSError):
+        cause = tr("{path}: {reason}.", path=path, reason=error_reason(error))
+    else:
+        cause = as_sentence(error)
     show_warning(parent, headline, cause)
 
 
 def write_file(parent: QWidget, path: Path, content: bytes) -> bool:
     """Write the file whole, or leave it as it was and say why."""
-    file = QSaveFile(str(path))
-    if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit():
-        return True
-    show_warning(parent, f"{path.name} was not saved.", f"{path}: {file.errorString()}")
-    return False
+    try:
+        with atomic_write(path) as file:
+            file.write(content)
+    except OSError as error:
+        show_write_error(parent, tr("{name} was not saved.", name=path.name), path, error)
+        return False
+    return True

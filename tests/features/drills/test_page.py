@@ -8,6 +8,7 @@ from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.count_drills import TrueCountDrill
 from game21_qt.features.drills.hand_drills import StrategyDrill
 from game21_qt.features.drills.mode import DrillRunner
+from game21_qt.features.drills.storage import progress_from_text
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.storage.codec import game_to_text
 from game21_qt.storage.store import Store
@@ -79,7 +80,7 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
 
     player.engine.store.close()
     store = Store(tmp_path)
-    kept = store.load_drills()
+    kept = store.load_drills(progress_from_text)
     store.close()
     assert [(run.drill, run.answered, run.right) for run in kept.runs] == [("strategy", 6, 5)]
     assert list(kept.misses["strategy"]) == [missed]

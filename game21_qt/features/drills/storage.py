@@ -1,0 +1,26 @@
+"""The drills' progress as the JSON text that the `Store` keeps."""
+
+from typing import TypedDict
+
+from game21_qt.features.drills.progress import DrillHand, DrillProgress, DrillRun, Lapse, Misses
+from game21_qt.storage.typed_json import decoding, from_json, to_json
+
+
+class _StoredProgress(TypedDict):
+    runs: list[DrillRun]
+    misses: dict[str, list[tuple[DrillHand, Lapse]]]
+
+
+def progress_to_text(progress: DrillProgress) -> str:
+    misses = {drill: list(each.items()) for drill, each in progress.misses.items()}
+    return to_json(_StoredProgress(runs=progress.runs, misses=misses))
+
+
+def progress_from_text(text: str) -> DrillProgress:
+    """Return the progress that `text` holds, or raise `DamagedError`."""
+    with decoding():
+        stored = from_json(text, _StoredProgress)
+        if not all(0 <= run.right <= run.answered > 0 for run in stored["runs"]):
+            raise ValueError("a run has an impossible score")
+    misses = {drill: Misses(pairs) for drill, pairs in stored["misses"].items()}
+    return DrillProgress(stored["runs"], misses)

@@ -1,0 +1,39 @@
+"""Replacing a file whole or not at all. Every file that the player saves is written here."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, cast
+
+import safer
+
+
+@contextmanager
+def atomic_write(path: Path, encoding: str | None = None) -> Iterator[IO[Any]]:
+    """Open a file that replaces `path` only if the block raises nothing.
+
+    It takes bytes, or with an `encoding` text, whose line ends are written as given. A link stays
+    a link, and permissions are kept. A pipe or a device is written to directly.
+    """
+    mode, newline = ("w", "") if encoding else ("wb", None)
+    if path.exists() and not path.is_file():
+        with path.open(mode, encoding=encoding, newline=newline) as file:
+            yield file
+        return
+    draft: Path | bool = True  # A private file, which is given the old one's permissions.
+    if path.exists():
+        path.open("a").close()  # Renaming would get round a file's being read-only.
+    else:
+        folder = Path(os.path.realpath(path)).parent
+        draft = folder / f".{os.urandom(6).hex()}.tmp"  # A named one has the usual permissions.
+    opened = safer.open(path, mode, encoding=encoding, newline=newline, temp_file=draft)
+    with cast("IO[Any]", opened) as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def error_reason(error: OSError) -> str:
+    """Return the system's words for `error`, without its number or path."""
+    return error.strerror or str(error)
