@@ -2,19 +2,20 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu
 
 from game21_qt.table.card_item import CardItem
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 class WindowDriver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.ui = qtbot, window, window.ui
-        self.engine = window.engine
+        self.engine, self.shell = window.engine, window.shell
         self.view = window.ui.tableView
-        self.scene, self.playback = self.view.table, self.view.playback
+        self.scene, self.playback = self.shell.scenes["blackjack"], self.view.playback
 
     @property
     def game(self):
@@ -48,8 +49,30 @@ class WindowDriver:
     @property
     def enabled(self):
         """The names of the buttons that can be pressed, from New Hand to Decline."""
-        actions = [self.ui.actionNewHand, *self.ui.menuMove.actions()]
+        actions = [self.action("NewHand"), *self.ui.menuMove.actions()]
         return [a.iconText() for a in actions if a.isEnabled() and a.isVisible() and a.text()]
+
+    @property
+    def mode(self):
+        return self.shell.modes.top
+
+    @property
+    def is_live(self):
+        """Whether the player's own game is on the felt."""
+        return len(self.shell.modes.modes) == 1
+
+    @property
+    def banner(self):
+        return self.shell.presenter.banner
+
+    def page(self, name):
+        return self.shell.pages.widget(name)
+
+    def panel(self, name):
+        return self.shell.panels.widget(name)
+
+    def menu(self, name):
+        return self.window.findChild(QMenu, f"menu{name}")
 
     def label(self, name):
         return self.window.findChild(QLabel, name).text()
@@ -79,6 +102,15 @@ class WindowDriver:
             self.qtbot.keyClick(self.view, key, modifier)
             if wait:
                 self.wait()
+
+    def type(self, key):
+        """Press a key in whichever widget has the focus."""
+        self.qtbot.keyClick(self.window.focusWidget(), key)
+        self.wait()
+
+    def click_rail(self, name):
+        action = self.window.findChild(QAction, name)
+        self.qtbot.mouseClick(self.ui.rail.widgetForAction(action), LEFT)
 
     def tap(self, point: QPointF, button=LEFT):
         self.qtbot.mouseClick(self.view.viewport(), button, pos=point.toPoint())
@@ -116,6 +148,7 @@ class WindowDriver:
 
     def come_back(self):
         """Give the keyboard back to the window, as a window manager does after a dialog."""
-        with self.qtbot.waitActive(self.window):
-            self.window.activateWindow()
+        QApplication.processEvents()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
         self.wait()

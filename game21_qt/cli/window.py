@@ -14,6 +14,7 @@ from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.cli.qt_check import startup_problem
+from game21_qt.i18n.message import tr
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_file_argument(parser)
     options.add_table_options(parser)
-    parser.add_argument("--seed", type=options.seed, help="make the shuffles repeatable")
-    parser.add_argument("--cards", help='practise with these cards on top, as in "A K 10H 5"')
+    parser.add_argument("--seed", type=options.seed, help=tr("make the shuffles repeatable"))
+    parser.add_argument("--cards", help=tr('practise with these cards on top, as in "A K 10H 5"'))
     add_data_option(parser)
 
 
@@ -42,13 +43,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _open(args: argparse.Namespace, store: Store) -> int:
-    """All bad input is refused before Qt starts."""
+    """Check all the input, and only then start Qt."""
     cards = parse_cards(args.cards or "")
     game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
     practice = file = None
     if args.file:
         file = options.deal_from(args, args.file, store.tables())
-        _rehearse(file.deal, args.seed, cards)
+        _check_deal(file.deal, args.seed, cards)
     else:
         table = options.chosen_table(args, store.tables(), game.next_table or game.table)
         if args.cards is None:
@@ -62,13 +63,16 @@ def _open(args: argparse.Namespace, store: Store) -> int:
 
     _import_qt()
     from game21_qt.windows.application import run_window
-    from game21_qt.windows.parts.deals import OpenDeal
 
-    deal = OpenDeal(file, args.file, args.seed, cards) if file else None
-    return run_window(game, store, practice, deal)
+    first_mode: tuple[str, object] | None = ("practice", practice) if practice else None
+    if file:
+        from game21_qt.features.editor.deal_mode import OpenDeal
+
+        first_mode = "deal", OpenDeal(file, args.file, args.seed, cards)
+    return run_window(game, store, first_mode)
 
 
-def _rehearse(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:
+def _check_deal(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:
     """Raise if `--cards` does not go with the deal. The editor explains a deal's own faults."""
     from game21_qt.blackjack.deal import faults
     from game21_qt.blackjack.staging import staged_game
@@ -78,7 +82,7 @@ def _rehearse(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> N
 
 
 def _import_qt() -> None:
-    """PySide hooks `import`, to read each module's source for a `__feature__` that we never use."""
+    """Import Qt without PySide's slow `import` hook, which serves only `__feature__`."""
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 

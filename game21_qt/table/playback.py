@@ -29,7 +29,6 @@ class Playback(QObject):
         self.chosen_pace = 1.0  # How long things take, against normal speed.
         self.forced_pace: float | None = None
         self.scene = scene
-        self._is_held = False
         self._queue: deque[object] = deque()
         self._next_step: Callable[[], None] = self._become_idle
         self._timer = QTimer(self)
@@ -40,11 +39,6 @@ class Playback(QObject):
     @property
     def pace(self) -> float:
         return self.chosen_pace if self.forced_pace is None else self.forced_pace
-
-    @property
-    def is_playing(self) -> bool:
-        """Whether events are being shown, so that input should only skip them."""
-        return self._timer.isActive()
 
     @property
     def can_skip(self) -> bool:
@@ -72,13 +66,6 @@ class Playback(QObject):
         if self._queue:
             self._show_all()
             self._after(self.glance, self._become_idle)
-
-    def hold(self, is_held: bool) -> None:
-        """While something else has the felt's place, stay busy, so that no move can be made."""
-        self._is_held = is_held
-        if is_held:
-            self.finish()
-        self._set_busy(is_held or self._timer.isActive())
 
     def _timing(self) -> "Timing":
         return self.scene.timing(self._queue[0], is_last=len(self._queue) == 1)
@@ -123,7 +110,7 @@ class Playback(QObject):
         self._next_step()
 
     def _become_idle(self) -> None:
-        self._set_busy(self._is_held)
+        self._set_busy(False)
 
     def _set_busy(self, busy: bool) -> None:
         if busy != self.busy:

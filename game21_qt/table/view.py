@@ -4,8 +4,6 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
-from game21_qt.blackjack.commentary import announcement, describe_table
-from game21_qt.blackjack.events import Event, Position, Snapshot
 from game21_qt.table.art.deck import DrawnDeck
 from game21_qt.table.card_images import CardArt, CardImages
 from game21_qt.table.geometry import TableGeometry
@@ -27,7 +25,6 @@ class TableView(QGraphicsView):
         self._has_size = self._has_appeared = False
         self.table = TableScene(self)
         self.playback = Playback(self.table, self)
-        self.playback.shown.connect(self._tell)
         self.appeared.connect(self._populate, Qt.ConnectionType.QueuedConnection)
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -57,14 +54,6 @@ class TableView(QGraphicsView):
         """Use these cards, for this scene and later ones."""
         self._images = CardImages(art, self._images.ratio)
         self._update_appearance()
-
-    @property
-    def decision(self) -> Position | None:
-        """What a person is being asked, once all its cards are in view."""
-        snapshot: Snapshot | None = getattr(self.table, "snapshot", None)
-        if self.playback.busy or not (snapshot and snapshot.turn):
-            return None
-        return None if snapshot.player_at(snapshot.turn.spot).computer else snapshot.position
 
     def announce(self, text: str) -> None:
         """Have a screen reader speak `text`."""
@@ -98,24 +87,24 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
-        if self.playback.is_playing:
+        if self.playback.busy:
             self.playback.finish()
         else:
             self.table.mouse_pressed(event.position(), event.button())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.playback.is_playing:
+        if self.playback.busy:
             self.playback.finish()
         else:
             self.table.mouse_double_clicked(event.position(), event.button())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self.playback.is_playing:
+        if not self.playback.busy:
             self.table.mouse_moved(event.position())
         self._show_hint(self.table.hint_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.playback.is_playing:
+        if self.playback.busy:
             self.table.cancel_carry()
         else:
             self.table.mouse_released(event.position())
@@ -124,7 +113,7 @@ class TableView(QGraphicsView):
         if self._wants_escape(event):
             self.playback.finish()
             self.table.cancel_carry()
-        elif not self.playback.is_playing:
+        elif not self.playback.busy:
             event.setAccepted(self.table.key_pressed(event))
         elif event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
             self.playback.finish()
@@ -170,10 +159,3 @@ class TableView(QGraphicsView):
             self._images = CardImages(self._images.art, ratio)
         geometry = TableGeometry(self.width(), self.height())
         self.table.set_appearance(geometry, self._felt, self._images)
-
-    def _tell(self, event: object) -> None:
-        if not isinstance(event, Event):
-            return
-        self.setAccessibleDescription(describe_table(event.snapshot))
-        if self.isVisible() and (text := announcement(event)):
-            self.announce(text)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QTabBar,
+    QToolButton,
     QWidget,
 )
 
@@ -35,7 +36,11 @@ def point_in(widget, rng):
 
 def use(control, rng):
     if isinstance(control, QAbstractButton):
-        if control.objectName() != "tableButton":  # Its menu would wait for a choice.
+        if not (
+            isinstance(control, QToolButton)
+            and control.defaultAction()
+            and control.defaultAction().menu()
+        ):  # Its menu would wait for a choice.
             QTest.mouseClick(control, LEFT, pos=QPoint(8, control.height() // 2))
     elif isinstance(control, QLineEdit):
         control.setFocus()

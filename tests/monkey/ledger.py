@@ -48,7 +48,7 @@ class Ledger:
         assert Counter(game.shoe.cards) == dict.fromkeys(PACK, game.table.rules.decks)
 
     def _follow(self, events):
-        if self.engine.practice:
+        if self.engine.game is not self.engine.own_game:
             return
         for event in events:
             snapshot, rules = event.snapshot, event.snapshot.rules

@@ -6,7 +6,7 @@ from collections import Counter
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.drills.catalogue import KINDS
@@ -27,7 +27,7 @@ WEIGHTS = {
     "resize": 8,
     "edit": 40,
     "go_back": 22,
-    "close_window": 22,
+    "leave_page": 90,
     "start_drill": 4,
     "simulate": 1,
     "change_palette": 1,
@@ -40,6 +40,7 @@ class Monkey:
 
     def __init__(self, window, folder, seed):
         self.window, self.ui, self.folder = window, window.ui, folder
+        self.shell = window.shell
         self.rng = random.Random(seed)
         self.ledger = Ledger(window.engine)
         self.done = Counter()
@@ -61,14 +62,15 @@ class Monkey:
         """Close all but the table."""
         while dialog := QApplication.activeModalWidget():
             dialog.reject()
-        for window in self._open_windows():
-            window.close()
+        self.shell.show_felt()
 
     # The actions
 
     def play(self):
         """A key that does something, so that the game gets on."""
         view = self.ui.tableView
+        if view.isVisible():
+            view.setFocus()
         if view.table.prompt and not self._enabled_moves():
             self._type(self.rng.choice("012"), Key.Key_Return)
         elif moves := self._enabled_moves():
@@ -80,66 +82,65 @@ class Monkey:
         self._type(self.rng.choice(KEYS))
 
     def click_felt(self):
-        felt = self._felt().viewport()
+        felt = self.ui.tableView.viewport()
         click = self.rng.choice((QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick))
         button = self.rng.choice((LEFT, LEFT, Qt.MouseButton.RightButton))
         click(felt, button, pos=point_in(felt, self.rng))
 
     def use_control(self):
-        window = self.rng.choice([self.window, *self._open_windows() * 2])
-        if controls := controls_of(window):
+        if controls := controls_of(self.window):
             use(self.rng.choice(controls), self.rng)
 
     def choose_from_menu(self):
-        self.ui.menuDeals.aboutToShow.emit()
         self.rng.choice(
             [
                 action
                 for action in self.window.findChildren(QAction)
                 if action.objectName() not in ("", "actionQuit")
             ]
-            + self.ui.menuExamples.actions()[:2]
-            + self.ui.menuRecent.actions()[:1]
+            + self._menu_items("Examples")[:2]
+            + self._menu_items("Recent")[:1]
         ).trigger()
 
     def change_table(self):
-        self.ui.menuTable.aboutToShow.emit()
-        self.rng.choice(self.ui.menuTable.actions()).trigger()
+        if self.shell.actions["actionTable"].isEnabled():
+            self.rng.choice(self._menu_items("Table")).trigger()
 
     def change_seats(self):
-        self.ui.actionSeats.trigger()
+        self.shell.actions["actionSeats"].trigger()
 
     def resize(self):
-        window = self.rng.choice([self.window, *self._open_windows()])
-        window.resize(self.rng.randrange(700, 1500), self.rng.randrange(500, 1000))
+        self.window.resize(self.rng.randrange(700, 1500), self.rng.randrange(500, 1000))
 
     def edit(self):
-        if not self.ui.editorBar.isVisible():
+        if self.shell.modes.top.scope != "editor":
             if self.rng.random() < 0.05:
-                self.ui.actionEditDeal.trigger()
+                self.shell.actions["actionEditDeal"].trigger()
             return
-        felt = self._felt().viewport()
+        felt = self.ui.tableView.viewport()
         start, end = point_in(felt, self.rng), point_in(felt, self.rng)
         QTest.mousePress(felt, LEFT, pos=start)
         QTest.mouseMove(felt, end)
         QTest.mouseRelease(felt, LEFT, pos=end)
 
     def go_back(self):
-        if self.ui.editorBar.isVisible():
-            self.rng.choice((self.ui.actionDone, self.ui.actionLive)).trigger()
-        elif self.ui.practiceButton.isVisible():
-            QTest.mouseClick(self.ui.practiceButton, LEFT)
+        if self.shell.modes.top.scope == "editor":
+            self.rng.choice(
+                (self.shell.actions["actionDone"], self.shell.actions["actionLive"])
+            ).trigger()
+        elif (banner := self.shell.presenter.banner) and banner.isVisible():
+            QTest.mouseClick(banner.exit_button, LEFT)
 
-    def close_window(self):
-        if windows := self._open_windows():
-            self.rng.choice(windows).close()
+    def leave_page(self):
+        if self.shell.pages.current != "play":
+            self._type(Key.Key_Escape)
 
     def start_drill(self):
-        self.window.learning.drills.start(self.rng.choice(list(KINDS)))
+        self.shell.start_mode("drill", self.rng.choice(list(KINDS)))
 
     def simulate(self):
-        self.ui.actionSimulator.trigger()
-        ui = self.window.learning.simulator.ui
+        self.shell.actions["actionSimulator"].trigger()
+        ui = self.shell.pages.widget("simulator").ui
         QTest.mouseClick(ui.runButton if ui.runButton.isEnabled() else ui.cancelButton, LEFT)
 
     def change_palette(self):
@@ -175,20 +176,19 @@ class Monkey:
             self.window.activateWindow()
             QCoreApplication.processEvents()
         for key in keys:
-            QTest.keyClick(self._felt(), key)
+            QTest.keyClick(self.window.focusWidget() or self.window, key)
 
-    def _felt(self):
-        return self.ui.tableView
+    def _menu_items(self, name):
+        menu = self.shell.actions[f"action{name}"].menu()
+        menu.aboutToShow.emit()
+        return menu.actions()
 
     def _enabled_moves(self):
-        actions = (getattr(self.ui, f"action{move.title()}") for move in Move)
+        actions = (self.shell.actions[f"action{move.title()}"] for move in Move)
         return [action for action in actions if action.isEnabled()]
-
-    def _open_windows(self):
-        return [each for each in self.window.findChildren(QDialog) if each.isVisible()]
 
     def _check_felt(self):
         """Once it is still, it shows the game."""
         view = self.ui.tableView
-        if not view.playback.busy:
+        if not view.playback.busy and self.shell.modes.top.scope == "blackjack":
             assert view.table.snapshot.spots == self.window.engine.game.snapshot().spots

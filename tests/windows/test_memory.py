@@ -5,7 +5,7 @@ import random
 from PySide6.QtCore import Qt
 
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.engine import GameEngine, Practice
+from game21_qt.engine import GameEngine
 from game21_qt.storage.store import Store
 
 
@@ -46,7 +46,7 @@ def test_another_table_waits_for_the_saved_hand(sit):
 
 def test_practice_is_not_saved(sit, make_game):
     player = sit("KS 9H QD 9C", saved=True)
-    player.engine.practise(Practice(make_game("K 9 Q 9")))
+    player.shell.start_mode("practice", make_game("K 9 Q 9"))
     player.wait()
     player.press("s")
     player = come_back_later(sit, player)
@@ -68,14 +68,14 @@ def test_a_hand_from_the_history_is_replayed_on_the_felt(sit, qtbot):
     played = player.face_up, player.badges
     player.press("n")
     player.choose(player.ui.menuLearn, "History")
-    hands = player.window.records.history.ui.hands
+    hands = player.page("history").ui.hands
     qtbot.waitUntil(lambda: hands.model().rowCount() >= 2)
     hands.selectRow(hands.model().rowCount() - 1)
     with qtbot.waitSignal(player.engine.happened):
         qtbot.keyClick(hands, Qt.Key.Key_Return)
     player.wait()
     assert (player.face_up, player.badges) == played
-    assert player.ui.practiceBar.isVisible()
+    assert player.banner.isVisible()
 
 
 def test_choosing_the_present_table_cancels_a_change_that_was_waiting(sit):
@@ -83,6 +83,6 @@ def test_choosing_the_present_table_cancels_a_change_that_was_waiting(sit):
     player.press("n")
     player = come_back_later(sit, player, TABLES["european"])
     player.press("s")
-    player.choose(player.ui.menuTable, "Downtown")
+    player.choose(player.menu("Table"), "Downtown")
     player.press("n")
     assert player.game.table == TABLES["downtown"]

@@ -60,9 +60,9 @@ def open_history(folder: Path, database: str) -> list[float]:
     window = open_window(folder, speed="none", sound=False)
     wait(window, 500)
     start, times = time.perf_counter(), []
-    from game21_qt.features.history.page import HistoryWindow
+    from game21_qt.features.history.page import HistoryPage
 
-    history = HistoryWindow(Path(database), window)
+    history = HistoryPage(Path(database), window)
     history.show()
     for signal in (history.loaded, history.ui.plot.drawn):
         loop = QEventLoop()

@@ -5,45 +5,41 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.chart import place_of
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.rule_text import in_one_line
 from game21_qt.engine import GameEngine
 from game21_qt.features.chart.pdf import chart_pdf
-from game21_qt.features.chart.ui_panel import Ui_ChartWindow
+from game21_qt.features.chart.ui_panel import Ui_ChartPanel
+from game21_qt.shell.mode import Coaching
+from game21_qt.shell.presenter import Presenter
 from game21_qt.shell.widgets.chart_drawing import HOW_TO_READ
 from game21_qt.shell.widgets.file_choosers import choose_new_file, write_file
-from game21_qt.table.view import TableView
 
 
-class ChartWindow(QDialog):
-    def __init__(self, view: TableView, engine: GameEngine, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._view, self._engine = view, engine
-        self.ui = ui = Ui_ChartWindow()
+class ChartPanel(QWidget):
+    def __init__(self, engine: GameEngine, presenter: Presenter) -> None:
+        super().__init__()
+        self._engine, self._presenter = engine, presenter
+        self.ui = ui = Ui_ChartPanel()
         ui.setupUi(self)
         ui.grid.pointed.connect(self._show_values)
         ui.pdfButton.clicked.connect(self._save)
-        view.playback.busy_changed.connect(self._refresh)
+        presenter.changed.connect(self._refresh)
         engine.solver.charted.connect(self._refresh)
+        engine.solver.failed.connect(self._show_failure)
         self._show_values("")
-        self._stand_beside(parent)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._refresh()
 
-    def _stand_beside(self, table: QWidget) -> None:
-        """To the table's right, as far as the screen allows, to keep the hand in view."""
-        screen, beside = table.screen().availableGeometry(), table.frameGeometry()
-        self.move(min(beside.right() + 1, screen.right() - self.width()), beside.top())
-
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        ui, table, practice = self.ui, self._engine.game.table, self._engine.practice
+        ui, table, state = self.ui, self._engine.game.table, self._presenter.state
         chart = self._engine.solver.chart(table.rules, "chart window")
         if chart is not ui.grid.chart:
             ui.grid.show_chart(chart)
@@ -51,8 +47,12 @@ class ChartWindow(QDialog):
         ui.rules.setText(in_one_line(table.rules).replace(" ", "\xa0").replace("·\xa0", "· "))
         ui.edge.setText(edge_text(chart.house_edge) if chart else "")
         ui.pdfButton.setEnabled(chart is not None)
-        position = None if practice and practice.is_test else self._view.decision
+        position = state.decision if state.mode.coaching is Coaching.AS_PREFERRED else None
         ui.grid.highlight(place_of(position) if position else None)
+
+    def _show_failure(self, reason: str) -> None:
+        if self.ui.grid.chart is None:
+            self.ui.values.setText(reason)
 
     def _show_values(self, words: str) -> None:
         self.ui.values.setText(words or f"{HOW_TO_READ} Point at a cell for its values.")

@@ -1,15 +1,14 @@
-# Compiled from ui/features/chart/panel.ui (8c4dffb29bd8) by: tools/dev.py forms
+# Compiled from ui/features/chart/panel.ui (335dac6df3b7) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLabel,
     QPushButton,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
+    QWidget,
 )
 
 from game21_qt.i18n.message import tr
@@ -17,21 +16,20 @@ from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.note import Note
 
 
-class Ui_ChartWindow:
-    def setupUi(self, ChartWindow: QDialog) -> None:
-        if not ChartWindow.objectName():
-            ChartWindow.setObjectName("ChartWindow")
-        ChartWindow.resize(820, 660)
-        self.layout9 = QVBoxLayout(ChartWindow)
+class Ui_ChartPanel:
+    def setupUi(self, ChartPanel: QWidget) -> None:
+        if not ChartPanel.objectName():
+            ChartPanel.setObjectName("ChartPanel")
+        self.layout9 = QVBoxLayout(ChartPanel)
         self.layout9.setSpacing(10)
         self.layout9.setObjectName("layout9")
-        self.layout9.setContentsMargins(16, 16, 16, 16)
+        self.layout9.setContentsMargins(16, 10, 16, 10)
         self.layout7 = QVBoxLayout()
         self.layout7.setSpacing(2)
         self.layout7.setObjectName("layout7")
         self.layout6 = QHBoxLayout()
         self.layout6.setObjectName("layout6")
-        self.title = QLabel(ChartWindow)
+        self.title = QLabel(ChartPanel)
         self.title.setObjectName("title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
         font = QFont()
@@ -44,7 +42,7 @@ class Ui_ChartWindow:
 
         self.layout6.addItem(self.spacer5)
 
-        self.edge = QLabel(ChartWindow)
+        self.edge = QLabel(ChartPanel)
         self.edge.setObjectName("edge")
         self.edge.setTextFormat(Qt.TextFormat.PlainText)
         self.edge.setFont(font)
@@ -53,7 +51,7 @@ class Ui_ChartWindow:
 
         self.layout7.addLayout(self.layout6)
 
-        self.rules = Note(ChartWindow)
+        self.rules = Note(ChartPanel)
         self.rules.setObjectName("rules")
         self.rules.setTextFormat(Qt.TextFormat.PlainText)
         self.rules.setWordWrap(True)
@@ -62,7 +60,7 @@ class Ui_ChartWindow:
 
         self.layout9.addLayout(self.layout7)
 
-        self.grid = ChartGrid(ChartWindow)
+        self.grid = ChartGrid(ChartPanel)
         self.grid.setObjectName("grid")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         sizePolicy.setHorizontalStretch(0)
@@ -72,7 +70,7 @@ class Ui_ChartWindow:
 
         self.layout9.addWidget(self.grid)
 
-        self.values = QLabel(ChartWindow)
+        self.values = QLabel(ChartPanel)
         self.values.setObjectName("values")
         self.values.setTextFormat(Qt.TextFormat.PlainText)
         sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -85,27 +83,20 @@ class Ui_ChartWindow:
 
         self.layout8 = QHBoxLayout()
         self.layout8.setObjectName("layout8")
-        self.pdfButton = QPushButton(ChartWindow)
+        self.pdfButton = QPushButton(ChartPanel)
         self.pdfButton.setObjectName("pdfButton")
         self.pdfButton.setAutoDefault(False)
 
         self.layout8.addWidget(self.pdfButton)
 
-        self.buttons = QDialogButtonBox(ChartWindow)
-        self.buttons.setObjectName("buttons")
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-
-        self.layout8.addWidget(self.buttons)
-
         self.layout9.addLayout(self.layout8)
 
-        self.retranslateUi(ChartWindow)
-        self.buttons.rejected.connect(ChartWindow.reject)
+        self.retranslateUi(ChartPanel)
 
-    def retranslateUi(self, ChartWindow: QDialog) -> None:
-        ChartWindow.setWindowTitle(tr("Strategy Chart"))
+    def retranslateUi(self, ChartPanel: QWidget) -> None:
         self.title.setText("")
         self.edge.setText("")
         self.rules.setText("")
         self.values.setText("")
         self.pdfButton.setText(tr("Save as &PDF\u2026"))
+        pass

@@ -1,23 +1,22 @@
-"""The coach's dock: asks the solver about the hand on the felt, and speaks when wanted."""
+"""The coach's panel: asks the solver about the hand on the felt, and speaks when it is wanted."""
 
 from typing import NamedTuple
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDockWidget, QWidget
 
 from game21_qt.analysis.advice import Advice
 from game21_qt.blackjack.events import Event, EventKind, Position
 from game21_qt.blackjack.moves import Move
 from game21_qt.engine import GameEngine
-from game21_qt.shell.settings import Settings
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.mode import Coaching
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.advice_view import AdviceView
-from game21_qt.table.view import TableView
 
-_WAITING = {
-    "before": "Advice appears here when it is your move.",
-    "after": "Make a move, and the verdict appears here. Hint (T) tells you beforehand.",
-    "review": "Keeping quiet. Hint (T) asks about one hand, and Learn › Review grades them all.",
+# By the preference `coach_speaks`.
+_IDLE_NOTES = {
+    "before": Message("Advice appears here when it is your move."),
+    "after": Message("Make a move, and the verdict appears here. Hint (T) tells you beforehand."),
+    "review": Message("Keeping quiet. Hint (T) asks about one hand, and Review grades them all."),
 }
 
 
@@ -26,73 +25,65 @@ class _Question(NamedTuple):
     played: Move | None = None
 
 
-class Coach(QDockWidget):
-    def __init__(
-        self, view: TableView, engine: GameEngine, settings: Settings, parent: QWidget
-    ) -> None:
-        super().__init__("Coach", parent)
-        self.setObjectName("coachDock")
-        self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        self.setAllowedAreas(Qt.DockWidgetArea.RightDockWidgetArea)
-        self.panel = AdviceView(settings, self)
-        self.setWidget(self.panel)
-        self._view, self._engine, self._settings = view, engine, settings
-        self._facing: Position | None = None  # The decision that a person has in front of them.
+class CoachPanel(AdviceView):
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__(shell.settings, shell.window)
+        self._engine, self._view, self._presenter = engine, shell.view, shell.presenter
+        self._decision: Position | None = None  # The last that a person was facing.
         self._question: _Question | None = None
-        view.playback.busy_changed.connect(self.look)
-        view.playback.shown.connect(self._follow)
-        engine.solver.advised.connect(self._answer)
-        settings.changed.connect(self._reconsider)
-        for choice in (self.panel.ui.speaks, self.panel.ui.standard):
-            choice.activated.connect(view.setFocus)  # Or the next H or S would go to the list.
-        self._ask(None)
-
-    def look(self) -> None:
-        """Take in the felt, if it is still."""
-        if not self._view.playback.busy:
-            self._facing = self._view.decision
-        if self._facing and not self._view.playback.busy and self._speaks == "before":
-            self._ask(_Question(self._facing))
+        self._presenter.changed.connect(self._follow_state)
+        self._presenter.event_shown.connect(self._follow_event)
+        engine.solver.advised.connect(self._show_answer)
+        engine.solver.failed.connect(self._show_failure)
+        shell.settings.changed.connect(self._follow_settings)
+        for choice in (self.ui.speaks, self.ui.standard):
+            choice.activated.connect(self._view.setFocus)  # Or H and S would go to the list.
+        self._follow_settings()
 
     def hint(self) -> None:
-        if position := self._view.decision:
+        """Advise on the decision on the felt, whatever the preference."""
+        if position := self._presenter.state.decision:
             self._ask(_Question(position))
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self._settings.change(coach=False)
 
     @property
     def _speaks(self) -> str:
-        practice = self._engine.practice
-        return "after" if practice and practice.is_test else self._settings.preferences.coach_speaks
+        is_test = self._presenter.state.mode.coaching is Coaching.AFTER_MOVE
+        return "after" if is_test else self._settings.preferences.coach_speaks
 
-    def _follow(self, event: Event) -> None:
-        if event.kind is EventKind.MOVED and self._facing:
-            question = _Question(self._facing, event.move)
-            self._facing = None
+    def _follow_state(self, state: TableState) -> None:
+        if not state.is_busy:
+            self._decision = state.decision
+        if state.decision and self._speaks == "before":
+            self._ask(_Question(state.decision))
+
+    def _follow_event(self, event: Event) -> None:
+        if event.kind is EventKind.MOVED and self._decision:
+            question, self._decision = _Question(self._decision, event.move), None
             self._ask(None if self._speaks == "review" else question)
         elif event.kind in (EventKind.SEATED, EventKind.SWEPT):
-            self._facing = None
+            self._decision = None
             self._ask(None)
 
-    def _reconsider(self) -> None:
+    def _follow_settings(self) -> None:
         verdict = self._question if self._question and self._question.played else None
         self._ask(None if self._speaks == "review" else verdict)
-        self.look()
+        self._follow_state(self._presenter.state)
 
     def _ask(self, question: _Question | None) -> None:
-        earlier, self._question = (
-            self._question,
-            question if self._settings.preferences.coach else None,
-        )
+        preferences, coaching = self._settings.preferences, self._presenter.state.mode.coaching
+        earlier = self._question
+        self._question = question if preferences.coach and coaching is not Coaching.NEVER else None
         if self._question is None:
-            self.panel.show_note(_WAITING[self._speaks])
+            self.show_note(str(_IDLE_NOTES[self._speaks]))
             return
         if earlier is None:  # Otherwise the last answer, which names its hand, stays until then.
-            self.panel.show_note("Working it out…")
-        counting = self._settings.preferences.index_counting
-        self._engine.solver.advise(self._question.position, counting, "coach")
+            self.show_note(tr("Working it out…"))
+        self._engine.solver.advise(self._question.position, preferences.index_counting, "coach")
 
-    def _answer(self, advice: Advice) -> None:
-        if self._question and self.panel.is_wanted(advice, self._question.position):
-            self._view.announce(self.panel.show_advice(advice, self._question.played))
+    def _show_answer(self, advice: Advice) -> None:
+        if self._question and self.is_wanted(advice, self._question.position):
+            self._view.announce(self.show_advice(advice, self._question.played))
+
+    def _show_failure(self, reason: str) -> None:
+        if self._question:
+            self.show_note(reason)

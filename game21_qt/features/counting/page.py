@@ -5,14 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.chart import INSURANCE, UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay, Indices
 from game21_qt.blackjack.counting import SYSTEMS, CountSystem
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
-from game21_qt.features.counting.ui_page import Ui_CountingDialog
+from game21_qt.features.counting.ui_page import Ui_CountingPage
 from game21_qt.i18n.message import as_sentence
 from game21_qt.i18n.numbers import signed
 from game21_qt.jobs import analysis as jobs
@@ -26,13 +26,14 @@ _ESTIMATES = {"exact": "Exactly", "half": "To half a deck", "whole": "To a whole
 _MAX_LISTED = 60
 
 
-class CountingDialog(QDialog):
-    def __init__(self, engine: GameEngine, settings: Settings, parent: QWidget) -> None:
-        super().__init__(parent)
+class CountingPage(QWidget):
+    def __init__(self, engine: GameEngine, settings: Settings) -> None:
+        super().__init__()
         self._engine, self._settings = engine, settings
         self._asked: object = None
-        self.ui = ui = Ui_CountingDialog()
+        self.ui = ui = Ui_CountingPage()
         ui.setupUi(self)
+        self.setFocusProxy(ui.system)
         self.plays = _PlaysModel(self)
         self.plays.show_in(
             ui.plays, {1: "Dealer", 2: "True count", 3: "At or above", 4: "Surrender"}

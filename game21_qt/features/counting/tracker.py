@@ -1,4 +1,4 @@
-"""Counting in ordinary play: shows the count in the status bar, or asks for it now and then."""
+"""The count in ordinary play: shown in the status bar, or asked for now and then."""
 
 import random
 
@@ -9,85 +9,93 @@ from game21_qt.blackjack.count_keeper import RunningCount
 from game21_qt.blackjack.counting import decks_text
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.engine import GameEngine
+from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
+from game21_qt.shell.blackjack_modes import BlackjackMode
+from game21_qt.shell.mode import Coaching
 from game21_qt.shell.quiz import QuizController
-from game21_qt.shell.settings import Settings
-from game21_qt.table.view import TableView
-from game21_qt.windows.parts.status import Status
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
 
 
 class CountTracker(QObject):
     rounds_between_quizzes = (3, 6)
 
-    def __init__(
-        self,
-        view: TableView,
-        status: Status,
-        engine: GameEngine,
-        settings: Settings,
-        parent: QObject,
-    ) -> None:
-        super().__init__(parent)
-        self._view, self._status, self._engine, self._settings = view, status, engine, settings
-        self._keeper = self._new_keeper()
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__(shell)
+        self._engine, self._presenter, self._settings = engine, shell.presenter, shell.settings
+        self._label = shell.status_bar.add_label("countLabel")
+        self._shown = shell.settings.preferences.count_shown
+        self._count = RunningCount(shell.settings.preferences.counting, engine.game.snapshot())
         self._rounds_to_quiz = random.randint(*self.rounds_between_quizzes)
-        self._asker = QuizController(view, self)
-        self._asker.answered.connect(self._mark)
-        self._asker.went_on.connect(self._asker.clear)
-        self._asker.escaped.connect(self._asker.clear)
+        self._quiz = QuizController(shell.view, self)
+        self._quiz.answered.connect(self._mark)
+        self._quiz.went_on.connect(self._quiz.clear)
+        self._quiz.escaped.connect(self._quiz.clear)
+        shell.modes.about_to_switch.connect(self._quiz.clear)
         engine.happened.connect(self._drop_quiz)
-        view.playback.shown.connect(self._see)
-        view.playback.busy_changed.connect(self._quiz)
-        settings.changed.connect(self._follow_settings)
-        self._mode = settings.preferences.count_shown
-        self._show_count()
-
-    def _new_keeper(self) -> RunningCount:
-        snapshot = getattr(self._view.table, "snapshot", None) or self._engine.game.snapshot()
-        return RunningCount(self._settings.preferences.counting, snapshot)
+        shell.presenter.event_shown.connect(self._see)
+        shell.presenter.changed.connect(self._follow_state)
+        shell.settings.changed.connect(self._follow_settings)
+        if shell.modes.is_started:
+            self._start_count()
 
     def _follow_settings(self) -> None:
         preferences = self._settings.preferences
-        if (self._keeper.counting, self._mode) != (preferences.counting, preferences.count_shown):
-            self._keeper, self._mode = self._new_keeper(), preferences.count_shown
-            self._asker.clear()
-            self._show_count()
+        if (self._count.counting, self._shown) != (preferences.counting, preferences.count_shown):
+            self._shown = preferences.count_shown
+            self._quiz.clear()
+            self._start_count()
+
+    def _start_count(self) -> None:
+        """Start from the cards that have been shown, which the game may be ahead of."""
+        snapshot = self._presenter.state.snapshot or self._engine.game.snapshot()
+        self._count = RunningCount(self._settings.preferences.counting, snapshot)
+        self._show_count()
 
     def _see(self, event: Event) -> None:
-        self._keeper.see(event)
-        if event.kind is EventKind.SETTLED and self._mode == "quiz" and not self._is_staged:
+        self._count.see(event)
+        if event.kind is EventKind.SETTLED and self._may_quiz(self._presenter.state):
             self._rounds_to_quiz -= 1
         self._show_count()
 
-    @property
-    def _is_staged(self) -> bool:
-        """A drill, a replay or a set deal is no time for a quiz."""
-        practice = self._engine.practice
-        return practice is not None and practice.opening is not None
+    def _may_quiz(self, state: TableState) -> bool:
+        mode = state.mode
+        return self._shown == "quiz" and isinstance(mode, BlackjackMode) and mode.allows_quiz
+
+    def _follow_state(self, state: TableState) -> None:
+        self._show_count()
+        is_due = self._rounds_to_quiz <= 0 and self._may_quiz(state) and not state.is_busy
+        if is_due and state.snapshot and state.snapshot.is_settled:
+            self._rounds_to_quiz = random.randint(*self.rounds_between_quizzes)
+            self._quiz.ask(self._count.question._replace(detail=result_text(state.snapshot)))
 
     def _show_count(self) -> None:
-        keeper, system = self._keeper, self._keeper.counting.system
-        parts = []
-        if self._mode == "quiz":
-            parts = [f"{system.title}, last known {signed(keeper.last_known)}"]
-        elif self._mode == "yes":
-            parts = [f"{system.title} {signed(keeper.running)}"]
-            if system.is_balanced:
-                left = decks_text(round(keeper.counting.decks_left(keeper.cards_unseen), 1))
-                parts += [f"{left} left", f"True count {signed(keeper.true_count)}"]
-        self._status.show_count(" · ".join(parts))
+        self._label.setText(text := self._count_text())
+        may_help = self._presenter.state.mode.coaching is not Coaching.NEVER
+        self._label.setVisible(bool(text) and may_help)
 
-    def _quiz(self, is_busy: bool) -> None:
-        snapshot = getattr(self._view.table, "snapshot", None)
-        is_due = self._mode == "quiz" and self._rounds_to_quiz <= 0 and not self._is_staged
-        if is_due and not is_busy and snapshot and snapshot.is_settled:
-            self._rounds_to_quiz = random.randint(*self.rounds_between_quizzes)
-            self._asker.ask(self._keeper.question._replace(detail=result_text(snapshot)))
+    def _count_text(self) -> str:
+        count, system = self._count, self._count.counting.system
+        if self._shown == "no":
+            return ""
+        if self._shown == "quiz":
+            known = signed(count.last_known)
+            return tr("{system}, last known {count}", system=system.title, count=known)
+        if not system.is_balanced:
+            return tr("{system} {running}", system=system.title, running=signed(count.running))
+        return tr(
+            "{system} {running} · {decks} left · True count {true}",
+            system=system.title,
+            running=signed(count.running),
+            decks=decks_text(round(count.counting.decks_left(count.cards_unseen), 1)),
+            true=signed(count.true_count),
+        )
 
     def _mark(self, answer: int) -> None:
-        self._asker.show_mark(self._keeper.mark(answer))
+        self._quiz.show_mark(self._count.mark(answer))
         self._show_count()
 
     def _drop_quiz(self, events: list[Event]) -> None:
         if any(event.kind is not EventKind.CHANGED for event in events):
-            self._asker.clear()
+            self._quiz.clear()

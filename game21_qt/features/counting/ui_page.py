@@ -1,10 +1,8 @@
-# Compiled from ui/features/counting/page.ui (ca768d106f57) by: tools/dev.py forms
-from PySide6.QtCore import QSize, Qt
+# Compiled from ui/features/counting/page.ui (6cfb221471a6) by: tools/dev.py forms
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
@@ -21,16 +19,14 @@ from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
-class Ui_CountingDialog:
-    def setupUi(self, CountingDialog: QDialog) -> None:
-        if not CountingDialog.objectName():
-            CountingDialog.setObjectName("CountingDialog")
-        CountingDialog.resize(940, 460)
-        CountingDialog.setMinimumSize(QSize(900, 420))
-        self.layout15 = QVBoxLayout(CountingDialog)
+class Ui_CountingPage:
+    def setupUi(self, CountingPage: QWidget) -> None:
+        if not CountingPage.objectName():
+            CountingPage.setObjectName("CountingPage")
+        self.layout15 = QVBoxLayout(CountingPage)
         self.layout15.setSpacing(12)
         self.layout15.setObjectName("layout15")
-        self.layout15.setContentsMargins(16, 16, 16, 16)
+        self.layout15.setContentsMargins(16, 10, 16, 10)
         self.layout14 = QHBoxLayout()
         self.layout14.setSpacing(20)
         self.layout14.setObjectName("layout14")
@@ -41,64 +37,64 @@ class Ui_CountingDialog:
         self.layout8.setObjectName("layout8")
         self.layout8.setVerticalSpacing(9)
         self.layout8.setHorizontalSpacing(12)
-        self.systemLabel = QLabel(CountingDialog)
+        self.systemLabel = QLabel(CountingPage)
         self.systemLabel.setObjectName("systemLabel")
 
         self.layout8.setWidget(0, QFormLayout.ItemRole.LabelRole, self.systemLabel)
 
-        self.system = QComboBox(CountingDialog)
+        self.system = QComboBox(CountingPage)
         self.system.setObjectName("system")
 
         self.layout8.setWidget(0, QFormLayout.ItemRole.FieldRole, self.system)
 
-        self.shownLabel = QLabel(CountingDialog)
+        self.shownLabel = QLabel(CountingPage)
         self.shownLabel.setObjectName("shownLabel")
 
         self.layout8.setWidget(1, QFormLayout.ItemRole.LabelRole, self.shownLabel)
 
-        self.shown = QComboBox(CountingDialog)
+        self.shown = QComboBox(CountingPage)
         self.shown.setObjectName("shown")
 
         self.layout8.setWidget(1, QFormLayout.ItemRole.FieldRole, self.shown)
 
-        self.roundingLabel = QLabel(CountingDialog)
+        self.roundingLabel = QLabel(CountingPage)
         self.roundingLabel.setObjectName("roundingLabel")
 
         self.layout8.setWidget(2, QFormLayout.ItemRole.LabelRole, self.roundingLabel)
 
-        self.rounding = QComboBox(CountingDialog)
+        self.rounding = QComboBox(CountingPage)
         self.rounding.setObjectName("rounding")
 
         self.layout8.setWidget(2, QFormLayout.ItemRole.FieldRole, self.rounding)
 
-        self.estimateLabel = QLabel(CountingDialog)
+        self.estimateLabel = QLabel(CountingPage)
         self.estimateLabel.setObjectName("estimateLabel")
 
         self.layout8.setWidget(3, QFormLayout.ItemRole.LabelRole, self.estimateLabel)
 
-        self.estimate = QComboBox(CountingDialog)
+        self.estimate = QComboBox(CountingPage)
         self.estimate.setObjectName("estimate")
 
         self.layout8.setWidget(3, QFormLayout.ItemRole.FieldRole, self.estimate)
 
-        self.standardLabel = QLabel(CountingDialog)
+        self.standardLabel = QLabel(CountingPage)
         self.standardLabel.setObjectName("standardLabel")
 
         self.layout8.setWidget(4, QFormLayout.ItemRole.LabelRole, self.standardLabel)
 
-        self.standard = QComboBox(CountingDialog)
+        self.standard = QComboBox(CountingPage)
         self.standard.setObjectName("standard")
 
         self.layout8.setWidget(4, QFormLayout.ItemRole.FieldRole, self.standard)
 
         self.layout10.addLayout(self.layout8)
 
-        self.tags = StatTiles(CountingDialog)
+        self.tags = StatTiles(CountingPage)
         self.tags.setObjectName("tags")
 
         self.layout10.addWidget(self.tags)
 
-        self.method = QLabel(CountingDialog)
+        self.method = QLabel(CountingPage)
         self.method.setObjectName("method")
         self.method.setTextFormat(Qt.TextFormat.PlainText)
         self.method.setWordWrap(True)
@@ -114,14 +110,14 @@ class Ui_CountingDialog:
         self.layout13 = QVBoxLayout()
         self.layout13.setSpacing(6)
         self.layout13.setObjectName("layout13")
-        self.playsTitle = Note(CountingDialog)
+        self.playsTitle = Note(CountingPage)
         self.playsTitle.setObjectName("playsTitle")
         self.playsTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.playsTitle.setWordWrap(True)
 
         self.layout13.addWidget(self.playsTitle)
 
-        self.pages = QStackedWidget(CountingDialog)
+        self.pages = QStackedWidget(CountingPage)
         self.pages.setObjectName("pages")
         self.notePage = QWidget()
         self.notePage.setObjectName("notePage")
@@ -167,31 +163,24 @@ class Ui_CountingDialog:
         self.layout14.setStretch(1, 6)
 
         self.layout15.addLayout(self.layout14)
-
-        self.buttons = QDialogButtonBox(CountingDialog)
-        self.buttons.setObjectName("buttons")
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-
-        self.layout15.addWidget(self.buttons)
         self.systemLabel.setBuddy(self.system)
         self.shownLabel.setBuddy(self.shown)
         self.roundingLabel.setBuddy(self.rounding)
         self.estimateLabel.setBuddy(self.estimate)
         self.standardLabel.setBuddy(self.standard)
 
-        self.retranslateUi(CountingDialog)
-        self.buttons.rejected.connect(CountingDialog.reject)
+        self.retranslateUi(CountingPage)
 
-    def retranslateUi(self, CountingDialog: QDialog) -> None:
-        CountingDialog.setWindowTitle(tr("Card Counting"))
+    def retranslateUi(self, CountingPage: QWidget) -> None:
         self.systemLabel.setText(tr("&System:"))
         self.shownLabel.setText(tr("Show the &count:"))
         self.roundingLabel.setText(tr("&Round it:"))
         self.rounding.setToolTip(tr("How the true count is made a whole number"))
-        self.estimateLabel.setText(tr("Judge &decks left:"))
-        self.standardLabel.setText(tr("&Grade by:"))
+        self.estimateLabel.setText(tr("&Judge decks left:"))
+        self.standardLabel.setText(tr("Grade &by:"))
         self.standard.setToolTip(tr("What the coach and the review take to be right"))
         self.method.setText("")
         self.playsTitle.setText("")
         self.note.setText("")
         self.plays.setAccessibleName(tr("Index plays"))
+        pass

@@ -2,133 +2,150 @@
 
 import statistics
 import time
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer
 
+from game21_qt.blackjack.events import Event, Snapshot
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.questions import Mark, Question
-from game21_qt.engine import GameEngine, Practice
+from game21_qt.engine import GameEngine
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.drill import Drill
 from game21_qt.features.drills.progress import DrillProgress, DrillRun
-from game21_qt.features.drills.storage import progress_from_text, progress_to_text
+from game21_qt.features.drills.storage import progress_to_text
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.actions import key_name
+from game21_qt.shell.blackjack_modes import BlackjackMode, action_name
+from game21_qt.shell.mode import Banner, Coaching, Status
 from game21_qt.shell.quiz import QuizController
-from game21_qt.windows.parts.status import Status
-from game21_qt.windows.ui_main_window import Ui_MainWindow
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
 
-_MIN_KEPT = 5  # A run that is stopped sooner says too little to be plotted.
+_MIN_ANSWERS_KEPT = 5  # A run that is stopped sooner says too little to be plotted.
 
 
-class DrillRunner(QObject):
-    finished = Signal()  # The player is back at their own game, with a result to see.
+class DrillMode(BlackjackMode):
+    """The drill marks each answer itself, so the coach and the count stay out of sight."""
 
     dwell = 550  # Milliseconds for which a right answer is shown.
 
     def __init__(
-        self, ui: Ui_MainWindow, status: Status, engine: GameEngine, parent: QObject
+        self, engine: GameEngine, shell: Shell, kind: str, drill: Drill, progress: DrillProgress
     ) -> None:
-        super().__init__(parent)
-        self._ui, self._status, self._engine = ui, status, engine
-        self._playback = ui.tableView.playback
-        self.progress = (
-            engine.store.load_drills(progress_from_text) if engine.store else None
-        ) or DrillProgress()
-        self._kind = ""
-        self._drill: Drill | None = None
+        super().__init__(engine, drill.game)
+        text = tr(
+            "{title} drill: nothing here counts toward your own game.", title=KINDS[kind].title
+        )
+        self.banner = Banner(text, tr("Stop"))
+        self.coaching, self.allows_quiz = Coaching.NEVER, False
+        self.drill = drill
+        self._shell, self._kind, self._progress = shell, kind, progress
         self._shown: Question | Mark | None = None
         self._asked_at = 0.0
-        self._seconds: list[float] = []
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._go_on)
-        self._asker = QuizController(ui.tableView, self)
-        self._asker.answered.connect(self._answer)
-        self._asker.went_on.connect(self._go_on)
-        self._asker.escaped.connect(engine.end_practice)
-        engine.happened.connect(self._follow)
-        self._playback.busy_changed.connect(self._follow)
+        self._answer_seconds: list[float] = []
+        self._next_timer = QTimer(self, singleShot=True)
+        self._next_timer.timeout.connect(self._go_on)
+        self._quiz = QuizController(shell.view, self)
+        self._quiz.answered.connect(self._answer)
+        self._quiz.went_on.connect(self._go_on)
+        self._quiz.escaped.connect(shell.leave_mode)
 
-    def start(self, kind: str, drill: Drill, pace: float | None) -> None:
-        self._kind, self._drill, self._seconds = kind, drill, []
-        self._playback.forced_pace = pace
-        self._mute()
-        purpose = f"{KINDS[kind].title} drill: nothing here counts toward your own game."
-        self._engine.practise(
-            Practice(drill.game, purpose, (), is_test=True, way_back="Stop", drill=drill)
+    def activate(self) -> None:
+        self._quiz.mute()
+        self._shell.presenter.changed.connect(self._follow_state)
+        super().activate()
+
+    def deactivate(self) -> None:
+        super().deactivate()
+        self._shell.presenter.changed.disconnect(self._follow_state)
+        self._next_timer.stop()
+        self._quiz.clear()
+
+    def opening(self) -> list[Event]:
+        return self.drill.deal()
+
+    def deal(self) -> None:
+        self.engine.run(self.drill.deal)
+
+    def play(self, move: Move) -> None:
+        self.engine.run(partial(self.drill.play, move))
+
+    def deal_refusal(self) -> Message | None:
+        return self.drill.deal_refusal()
+
+    def change_refusal(self) -> Message:
+        return Message("stop the drill first")
+
+    def status(self, snapshot: Snapshot | None) -> Status:
+        drill = self.drill
+        number = min(drill.length, drill.answered + (drill.mark is None))
+        return Status(
+            tr(
+                "Question {number} of {total} · {right} right",
+                number=number,
+                total=drill.length,
+                right=drill.right,
+            )
         )
-        self._ui.tableView.setFocus()
 
-    def _follow(self) -> None:
-        drill = self._drill
-        if drill is None:
-            return
-        if self._engine.game is not drill.game:
-            self._end()
-            return
-        due = None if self._playback.busy else drill.question or drill.mark
-        if due is None:
-            self._mute()
-            if not (self._playback.busy or drill.game.in_play):
-                self._pause.start(0)
+    def show_events(self, events: list[Event]) -> None:
+        self.drill.see(events)
+        super().show_events(events)
+        self._follow_state(self._shell.presenter.state)  # An answer may change no card.
+
+    def _follow_state(self, state: TableState) -> None:
+        drill = self.drill
+        due = None if state.is_busy else drill.question or drill.mark
+        if not state.is_on_view:
+            self._next_timer.stop()  # No card may go by unseen.
+        elif due is None:
+            self._next_timer.stop()
+            if self._shown:
+                self._shown = None
+                self._quiz.mute()
+            if not (state.is_busy or drill.game.in_play):
+                self._next_timer.start(0)
         elif due is not self._shown:
             self._shown = due
             if isinstance(due, Question):
                 self._ask(due)
             else:
-                self._mark(drill, due)
-        number = min(
-            drill.length, drill.answered + (self._shown is not drill.mark or not drill.mark)
-        )
-        self._status.show_drill(f"Question {number} of {drill.length} · {drill.right} right")
-
-    def _mute(self) -> None:
-        self._pause.stop()
-        if self._shown or not self._asker.is_showing:
-            self._shown = None
-            self._asker.mute()
+                self._show_mark(due)
 
     def _ask(self, question: Question) -> None:
-        self._pause.stop()
+        self._next_timer.stop()
         self._asked_at = time.monotonic()
         if not question.wants_number:
-            actions = (getattr(self._ui, f"action{move.title()}") for move in Move)
-            keys = (f"{a.shortcut().toString()} {a.iconText()}" for a in actions if a.isEnabled())
+            actions = (self._shell.actions[action_name(move)] for move in Move)
+            keys = (f"{key_name(each)} {each.iconText()}" for each in actions if each.isEnabled())
             question = question._replace(detail="  ·  ".join(keys))
-        self._asker.ask(question)
+        self._quiz.ask(question)
 
     def _answer(self, number: int) -> None:
-        if drill := self._drill:
-            self._engine.run(lambda: drill.answer(number))
+        self.engine.run(partial(self.drill.answer, number))
 
-    def _mark(self, drill: Drill, mark: Mark) -> None:
-        if len(self._seconds) < drill.answered:  # The editor can hide a mark, and bring it back.
-            self._seconds.append(time.monotonic() - self._asked_at)
-            self._keep(drill)
-        self._asker.show_mark(mark)
+    def _show_mark(self, mark: Mark) -> None:
+        self._answer_seconds.append(time.monotonic() - self._asked_at)
+        self._save_progress()
+        self._quiz.show_mark(mark)
         if mark.is_right:
-            self._pause.start(self.dwell * (3 if mark.exhibit else 1))
+            self._next_timer.start(self.dwell * (3 if mark.exhibit else 1))
 
-    def _keep(self, drill: Drill) -> None:
-        """After every answer, so that stopping or quitting loses nothing."""
-        if drill.answered >= _MIN_KEPT:
-            median = round(statistics.median(self._seconds), 2)
-            if drill.answered > _MIN_KEPT:
-                self.progress.runs.pop()
-            run = DrillRun(self._kind, int(time.time()), drill.answered, drill.right, median)
-            self.progress.runs.append(run)
-        if self._engine.store:
-            self._engine.store.save_drills(progress_to_text(self.progress))
-            self._engine.report_storage_warnings()
+    def _save_progress(self) -> None:
+        """Save after every answer, so that stopping or quitting loses nothing."""
+        drill, runs = self.drill, self._progress.runs
+        if drill.answered >= _MIN_ANSWERS_KEPT:
+            if drill.answered > _MIN_ANSWERS_KEPT:
+                runs.pop()
+            median = round(statistics.median(self._answer_seconds), 2)
+            runs.append(DrillRun(self._kind, int(time.time()), drill.answered, drill.right, median))
+        if self.engine.store:
+            self.engine.store.save_drills(progress_to_text(self._progress))
+            self.engine.report_storage_warnings()
 
     def _go_on(self) -> None:
-        if self._drill and self._drill.is_over:
-            self._engine.end_practice()
+        if self.drill.is_over:
+            self._shell.leave_mode()
         else:
-            self._engine.new_hand()
-
-    def _end(self) -> None:
-        self._drill = self._shown = self._playback.forced_pace = None
-        self._pause.stop()
-        self._asker.clear()
-        self._status.show_drill("")
-        if len(self._seconds) >= _MIN_KEPT and not self._engine.practice:
-            self.finished.emit()
+            self.deal()

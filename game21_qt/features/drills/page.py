@@ -1,171 +1,133 @@
-"""The Drills window: choose one, and see how it has gone."""
+"""The Drills page: choose a drill, and see how it has gone."""
 
+import random
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
+from game21_qt.features.drills import summary
 from game21_qt.features.drills.catalogue import KINDS
-from game21_qt.features.drills.drill import Drill
+from game21_qt.features.drills.drill import Drill, DrillSetup
 from game21_qt.features.drills.maker import DrillMaker
-from game21_qt.features.drills.mode import DrillRunner
-from game21_qt.features.drills.progress import DrillRun, Misses
-from game21_qt.features.drills.ui_page import Ui_DrillsWindow
-from game21_qt.shell.settings import DRILL_PACES, Settings
-from game21_qt.shell.widgets.card_rows import when_text
-from game21_qt.shell.widgets.dialogs import show_window
-from game21_qt.shell.widgets.plots import Plot
-from game21_qt.shell.widgets.stat_tiles import Stat
+from game21_qt.features.drills.mode import DrillMode
+from game21_qt.features.drills.progress import DrillProgress, DrillRun, Misses
+from game21_qt.features.drills.storage import progress_from_text
+from game21_qt.features.drills.ui_page import Ui_DrillsPage
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.settings import DRILL_PACES
+from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.titled_rows import TitledRows
 
+_PACE_NAMES = {
+    "slow": Message("Slow"),
+    "steady": Message("Steady"),
+    "brisk": Message("Brisk"),
+    "fast": Message("Fast"),
+}
 
-class DrillsWindow(QDialog):
-    def __init__(
-        self, runner: DrillRunner, engine: GameEngine, settings: Settings, parent: QWidget
-    ) -> None:
-        super().__init__(parent)
-        self._runner, self._engine, self._settings, self._table_window = (
-            runner,
-            engine,
-            settings,
-            parent,
-        )
-        self.ui = ui = Ui_DrillsWindow()
+
+class DrillsPage(QWidget):
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__()
+        self._engine, self._shell, self._settings = engine, shell, shell.settings
+        stored = engine.store.load_drills(progress_from_text) if engine.store else None
+        self.progress = stored or DrillProgress()
+        self._maker = DrillMaker(engine.solver.worker, self)
+        self.ui = ui = Ui_DrillsPage()
         ui.setupUi(self)
-        self._maker = DrillMaker(engine, self)
+        self.setFocusProxy(ui.drills)
         ui.drills.addItems([str(kind.title) for kind in KINDS.values()])
-        ui.drills.setItemDelegate(TitledRows(self._lines, ui.drills))
+        ui.drills.setItemDelegate(TitledRows(self._list_row, ui.drills))
         ui.drills.setFixedWidth(15 * self.fontMetrics().height())
         ui.drills.setCurrentRow(0)
-        ui.accuracyPlot.set_title("Right answers, in percent, run by run")
-        ui.speedPlot.set_title("Seconds to answer, run by run")
-        settings.bind(ui.pace, "drill_pace", {pace: pace.title() for pace in DRILL_PACES})
+        ui.accuracyPlot.set_title(tr("Right answers, in percent, run by run"))
+        ui.speedPlot.set_title(tr("Seconds to answer, run by run"))
+        self._settings.bind(ui.pace, "drill_pace", _PACE_NAMES)
 
-        ui.drills.currentRowChanged.connect(self._choose)
+        ui.drills.currentRowChanged.connect(self._show_chosen)
         ui.drills.itemDoubleClicked.connect(ui.startButton.click)
         ui.startButton.clicked.connect(self._prepare)
         self._maker.made.connect(self._start)
         self._maker.failed.connect(self._show_failure)
-        runner.finished.connect(partial(show_window, self))
-        settings.changed.connect(self._refresh)
-        engine.happened.connect(self._refresh)
+        self._settings.changed.connect(self._describe_chosen)
 
-    def start(self, kind: str) -> None:
-        show_window(self)
-        self.ui.drills.setCurrentRow(list(KINDS).index(kind))
+    def start(self, key: str) -> None:
+        """Choose the drill with this key in the catalogue, and start it."""
+        self.ui.drills.setCurrentRow(list(KINDS).index(key))
         self.ui.startButton.click()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._choose()
-        self.ui.drills.setFocus()
+        self._show_chosen()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._maker.cancel()
         super().hideEvent(event)
 
     @property
-    def _kind(self) -> str:
+    def _key(self) -> str:
         return list(KINDS)[self.ui.drills.currentRow()]
 
     @property
     def _table(self) -> TableRules:
-        return KINDS[self._kind].table_for(self._engine.own_game.table)
+        return KINDS[self._key].table_for(self._engine.own_game.table)
 
-    def _runs(self, kind: str) -> list[DrillRun]:
-        return [run for run in self._runner.progress.runs if run.drill == kind]
+    def _runs(self, key: str) -> list[DrillRun]:
+        return [run for run in self.progress.runs if run.drill == key]
 
-    def _lines(self, row: int) -> tuple[str, str, str, float]:
+    def _list_row(self, row: int) -> tuple[str, str, str, float]:
         key, kind = list(KINDS.items())[row]
-        if runs := self._runs(key):
-            note = f"{when_text(runs[-1].time)} · {plural(len(runs), 'run')}"
-            return str(kind.title), note, f"{_percent(runs[-1])}%", 0
-        return str(kind.title), "Not tried yet", "", 0
+        return str(kind.title), *summary.last_run_texts(self._runs(key)), 0
 
-    def _choose(self) -> None:
+    def _show_chosen(self) -> None:
+        ui, runs = self.ui, self._runs(self._key)
         self._maker.cancel()
-        self.ui.progress.hide()
-        self._refresh()
-        self._show_runs(self._runs(self._kind))
+        ui.progress.hide()
+        self._describe_chosen()
+        ui.pages.setCurrentWidget(ui.resultsPage if runs else ui.emptyPage)
+        if runs:
+            misses = self.progress.misses.get(self._key, Misses())
+            ui.tiles.show_stats(
+                summary.stats_of(runs, misses if KINDS[self._key].has_misses else None)
+            )
+            ui.accuracyPlot.draw(partial(summary.draw_accuracy, runs))
+            ui.speedPlot.draw(partial(summary.draw_speed, runs))
 
-    def _refresh(self) -> None:
-        if not self.isVisible():
-            return
-        ui, kind, counting = self.ui, KINDS[self._kind], self._settings.preferences.counting
+    def _describe_chosen(self) -> None:
+        ui, kind, counting = self.ui, KINDS[self._key], self._settings.preferences.counting
         ui.title.setText(str(kind.title))
         ui.description.setText(str(kind.description))
-        where, own = f"At {self._table.title}", self._engine.own_game.table
-        if kind.is_counted:
-            where += f", counting {counting.system.title}"
-        if self._table != own:
-            where += f". {own.title} shuffles after every round, so there is nothing to count"
-        ui.where.setText(f"{where}.")
+        system = counting.system if kind.is_counted else None
+        ui.where.setText(summary.place_text(self._table, self._engine.own_game.table, system))
         for widget in (ui.pace, ui.paceLabel):
-            widget.setVisible(KINDS[self._kind].has_pace)
+            widget.setVisible(kind.has_pace)
         refusal = kind.refusal(counting)
-        ui.problem.show_problem(str(refusal) if refusal else None)
+        ui.problem.show_problem(refusal)
         ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
-
-    def _show_runs(self, runs: list[DrillRun]) -> None:
-        ui = self.ui
-        ui.pages.setCurrentWidget(ui.resultsPage if runs else ui.emptyPage)
-        if not runs:
-            return
-        last, best = (
-            runs[-1],
-            max(runs, key=lambda run: (_percent(run), run.answered, -run.seconds)),
-        )
-        stats = [
-            Stat("Last run", f"{_percent(last)}%", f"{last.right} of {last.answered} right"),
-            Stat("Speed", f"{last.seconds:.1f} s", "an answer"),
-            Stat("Best run", f"{_percent(best)}%", f"{best.right} of {best.answered} right"),
-        ]
-        if KINDS[self._kind].has_misses:
-            missed = len(self._runner.progress.misses.get(self._kind, ()))
-            stats.append(Stat("To come back", str(missed), "missed hands"))
-        ui.tiles.show_stats(stats)
-        ui.accuracyPlot.draw(partial(_draw, [_percent(run) for run in runs], 100, 0))
-        seconds = [run.seconds for run in runs]
-        ui.speedPlot.draw(partial(_draw, seconds, max(*seconds, 2), 1))
 
     def _prepare(self) -> None:
         self.ui.progress.show()
-        self._refresh()
-        misses = self._runner.progress.misses.setdefault(self._kind, Misses())
-        self._maker.make(self._kind, self._table, self._settings.preferences.counting, misses)
+        self._describe_chosen()
+        store = self._engine.store
+        setup = DrillSetup(
+            self._table,
+            self._settings.preferences.counting,
+            self.progress.misses.setdefault(self._key, Misses()),
+            random.Random(),
+            store.path if store else None,
+            next(player.id for player in self._engine.own_game.players if not player.computer),
+        )
+        self._maker.make(KINDS[self._key], setup)
 
     def _start(self, drill: Drill) -> None:
-        self.hide()
-        self._table_window.activateWindow()
-        pace = DRILL_PACES[self._settings.preferences.drill_pace]
-        self._runner.start(self._kind, drill, pace if KINDS[self._kind].has_pace else None)
+        mode = DrillMode(self._engine, self._shell, self._key, drill, self.progress)
+        if KINDS[self._key].has_pace:
+            mode.pace = DRILL_PACES[self._settings.preferences.drill_pace]
+        self._shell.push_mode(mode)
 
     def _show_failure(self, reason: str) -> None:
-        self._choose()
-        self.ui.problem.show_problem(f"the drill could not start: {reason}")
-
-
-def _percent(run: DrillRun) -> int:
-    return round(100 * run.right / run.answered)
-
-
-def _draw(values: list[float], top: float, colour: int, plot: Plot) -> None:
-    numbers = range(1, len(values) + 1)
-    plot.line(numbers, values, colour)
-    if len(values) < 60:
-        plot.item.plot(
-            numbers,
-            values,
-            pen=None,
-            symbol="o",
-            symbolSize=7,
-            symbolPen=None,
-            symbolBrush=plot.colour(colour),
-            antialias=True,
-        )
-    plot.fit_axis("left", 0, top)
-    plot.fit_axis("bottom", 0.7, max(len(values), 5), most=8)
-    plot.setAccessibleDescription(", ".join(f"{value:g}" for value in values[-10:]))
+        self._show_chosen()
+        self.ui.problem.show_problem(tr("the drill could not start: {reason}", reason=reason))

@@ -1,4 +1,4 @@
-# Compiled from ui/features/drills/page.ui (a5c77fe31f20) by: tools/dev.py forms
+# Compiled from ui/features/drills/page.ui (8c80f0ce6ea3) by: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import (
     QSize,
@@ -10,8 +10,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLabel,
     QListWidget,
@@ -28,20 +26,18 @@ from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
-class Ui_DrillsWindow:
-    def setupUi(self, DrillsWindow: QDialog) -> None:
-        if not DrillsWindow.objectName():
-            DrillsWindow.setObjectName("DrillsWindow")
-        DrillsWindow.resize(900, 500)
-        DrillsWindow.setMinimumSize(QSize(820, 440))
-        self.layout7 = QVBoxLayout(DrillsWindow)
+class Ui_DrillsPage:
+    def setupUi(self, DrillsPage: QWidget) -> None:
+        if not DrillsPage.objectName():
+            DrillsPage.setObjectName("DrillsPage")
+        self.layout7 = QVBoxLayout(DrillsPage)
         self.layout7.setSpacing(12)
         self.layout7.setObjectName("layout7")
-        self.layout7.setContentsMargins(16, 16, 16, 16)
+        self.layout7.setContentsMargins(16, 10, 16, 10)
         self.layout5 = QHBoxLayout()
         self.layout5.setSpacing(16)
         self.layout5.setObjectName("layout5")
-        self.drills = QListWidget(DrillsWindow)
+        self.drills = QListWidget(DrillsPage)
         self.drills.setObjectName("drills")
         self.drills.setUniformItemSizes(True)
         self.drills.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -52,7 +48,7 @@ class Ui_DrillsWindow:
         self.layout4 = QVBoxLayout()
         self.layout4.setSpacing(6)
         self.layout4.setObjectName("layout4")
-        self.title = QLabel(DrillsWindow)
+        self.title = QLabel(DrillsPage)
         self.title.setObjectName("title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.title.setTextFormat(Qt.TextFormat.PlainText)
@@ -63,21 +59,21 @@ class Ui_DrillsWindow:
 
         self.layout4.addWidget(self.title)
 
-        self.description = QLabel(DrillsWindow)
+        self.description = QLabel(DrillsPage)
         self.description.setObjectName("description")
         self.description.setTextFormat(Qt.TextFormat.PlainText)
         self.description.setWordWrap(True)
 
         self.layout4.addWidget(self.description)
 
-        self.where = Note(DrillsWindow)
+        self.where = Note(DrillsPage)
         self.where.setObjectName("where")
         self.where.setTextFormat(Qt.TextFormat.PlainText)
         self.where.setWordWrap(True)
 
         self.layout4.addWidget(self.where)
 
-        self.pages = QStackedWidget(DrillsWindow)
+        self.pages = QStackedWidget(DrillsPage)
         self.pages.setObjectName("pages")
         self.emptyPage = QWidget()
         self.emptyPage.setObjectName("emptyPage")
@@ -135,14 +131,14 @@ class Ui_DrillsWindow:
         self.layout6 = QHBoxLayout()
         self.layout6.setSpacing(8)
         self.layout6.setObjectName("layout6")
-        self.problem = Note(DrillsWindow)
+        self.problem = Note(DrillsPage)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)
 
         self.layout6.addWidget(self.problem)
 
-        self.progress = QProgressBar(DrillsWindow)
+        self.progress = QProgressBar(DrillsPage)
         self.progress.setObjectName("progress")
         self.progress.setMaximum(0)
         self.progress.setTextVisible(False)
@@ -150,39 +146,31 @@ class Ui_DrillsWindow:
 
         self.layout6.addWidget(self.progress)
 
-        self.paceLabel = QLabel(DrillsWindow)
+        self.paceLabel = QLabel(DrillsPage)
         self.paceLabel.setObjectName("paceLabel")
 
         self.layout6.addWidget(self.paceLabel)
 
-        self.pace = QComboBox(DrillsWindow)
+        self.pace = QComboBox(DrillsPage)
         self.pace.setObjectName("pace")
 
         self.layout6.addWidget(self.pace)
 
-        self.startButton = QPushButton(DrillsWindow)
+        self.startButton = QPushButton(DrillsPage)
         self.startButton.setObjectName("startButton")
 
         self.layout6.addWidget(self.startButton)
-
-        self.buttons = QDialogButtonBox(DrillsWindow)
-        self.buttons.setObjectName("buttons")
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-
-        self.layout6.addWidget(self.buttons)
 
         self.layout6.setStretch(0, 1)
 
         self.layout7.addLayout(self.layout6)
         self.paceLabel.setBuddy(self.pace)
 
-        self.retranslateUi(DrillsWindow)
-        self.buttons.rejected.connect(DrillsWindow.reject)
+        self.retranslateUi(DrillsPage)
 
         self.startButton.setDefault(True)
 
-    def retranslateUi(self, DrillsWindow: QDialog) -> None:
-        DrillsWindow.setWindowTitle(tr("Drills"))
+    def retranslateUi(self, DrillsPage: QWidget) -> None:
         self.drills.setAccessibleName(tr("Drills"))
         self.title.setText("")
         self.description.setText("")
@@ -196,3 +184,4 @@ class Ui_DrillsWindow:
         self.progress.setAccessibleName(tr("Getting the drill ready"))
         self.paceLabel.setText(tr("&Pace:"))
         self.startButton.setText(tr("&Start"))
+        pass

@@ -1,123 +1,172 @@
-"""Edit mode: puts the editor in the felt's place, and runs its toolbar."""
+"""The editor as a mode: its scene on the felt, its panel beside it, and its actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtCore import Signal
 
 from game21_qt.blackjack.deal import faults
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
+from game21_qt.features.editor.deal_mode import DealMode, OpenDeal
 from game21_qt.features.editor.draft import Draft
 from game21_qt.features.editor.panel import EditorPanel
 from game21_qt.features.editor.scene import EditorScene
-from game21_qt.i18n.message import as_sentence
-from game21_qt.shell.settings import Settings
+from game21_qt.i18n.message import Message, as_sentence, tr
+from game21_qt.shell.actions import Action, ActionState, Bar
+from game21_qt.shell.mode import Mode, Status
+from game21_qt.shell.panels import PanelEntry
+from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.file_choosers import choose_new_file
-from game21_qt.shell.widgets.icons import apply_toolbar_icons
 from game21_qt.shell.widgets.message_boxes import ask, show_warning
-from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
-class EditMode(QObject):
+class EditorMode(Mode):
     saved = Signal(object)  # The Path.
 
-    def __init__(
-        self, ui: Ui_MainWindow, engine: GameEngine, settings: Settings, window: QMainWindow
-    ) -> None:
-        super().__init__(window)
-        self._ui, self._window = ui, window
-        self.is_showing = False
-        self.draft = draft = Draft(self)
-        self.scene, self._game_scene = EditorScene(draft, self), ui.tableView.table
-        self.page = EditorPanel(draft, engine, settings, window)
-        self._dock = QDockWidget(window)
-        self._dock.setTitleBarWidget(QWidget())
-        self._dock.setWidget(self.page)
-        self._dock.hide()
-        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._dock)
-        ui.actionUndo.triggered.connect(draft.history.undo)
-        ui.actionRedo.triggered.connect(draft.history.redo)
-        ui.actionRemove.triggered.connect(lambda: draft.remove(draft.chosen))
-        ui.actionSave.triggered.connect(lambda: self._save(draft.path))
-        ui.actionSaveAs.triggered.connect(lambda: self._save(None))
-        draft.changed.connect(self._refresh)
-        draft.history.indexChanged.connect(self._refresh)
+    scope = "editor"
+    stays_on_stack = True  # The draft waits under whatever is played.
 
-    def set_showing(self, is_showing: bool) -> None:
-        ui, self.is_showing = self._ui, is_showing
-        ui.tableView.playback.hold(is_showing)  # While the felt is busy, no move can be made.
-        ui.tableView.set_table(self.scene if is_showing else self._game_scene)
-        for widget in (ui.toolBar, ui.statusBar):
-            widget.setVisible(not is_showing)
-        ui.editorBar.setVisible(is_showing)
-        self._dock.setVisible(is_showing)
-        if is_showing:
-            ui.practiceBar.hide()
-            apply_toolbar_icons(ui.editorBar)
-        ui.tableView.setFocus()
-        self._refresh()
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__()
+        self._engine, self._shell = engine, shell
+        self.draft = draft = Draft(self)
+        self.panel = EditorPanel(draft, engine, shell.settings, shell.window)
+        self.scene = shell.scenes[self.scope] = EditorScene(draft, self)
+        shell.panels.add(
+            PanelEntry("editor", Message("Deal"), lambda: self.panel, lambda at: at.mode is self)
+        )
+        shell.add_actions(self._actions())
+        draft.changed.connect(self.changed)
+        draft.history.indexChanged.connect(self.changed)
 
     @property
-    def has_changes(self) -> bool:
-        return not (self.page.take_typing() and self.draft.history.isClean())
+    def has_unsaved_changes(self) -> bool:
+        return not (self.panel.take_typing() and self.draft.history.isClean())
 
-    def put_away(self, then: Callable[[], object]) -> None:
-        """Drop the draft and go on, after asking about any changes."""
-
-        def drop() -> None:
+    def confirm_leave(self, then: Callable[[], object]) -> None:
+        def discard() -> None:
             self.draft.start(self.draft.file, None)
             then()
 
-        if self.has_changes:
-            answers = {"Save": lambda: self._save(self.draft.path, drop), "Don't Save": drop}
-            ask(self._window, f"Save {self._name}?", "It has changes that are not saved.", answers)
-        else:
+        if not self.has_unsaved_changes:
             then()
+            return
+        path = self.draft.path
+        question = tr("Save {name}?", name=path.name) if path else tr("Save this deal?")
+        answers = {tr("Save"): lambda: self._save(path, discard), tr("Don't Save"): discard}
+        ask(self._shell.window, question, tr("It has changes that are not saved."), answers)
 
-    @property
-    def _name(self) -> str:
-        return self.draft.path.name if self.draft.path else "this deal"
+    def title(self) -> str:
+        name = self.draft.path.name if self.draft.path else tr("New deal")
+        return name if self.draft.history.isClean() else tr("{name} (not saved)", name=name)
+
+    def status(self, snapshot: None) -> Status:
+        return Status(tr("Deal editor: {name}", name=self.title()))
+
+    def description(self, snapshot: None) -> str:
+        return self.scene.description or ""
+
+    def _actions(self) -> Iterator[Action]:
+        draft, history = self.draft, self.draft.history
+        menu_only = partial(Action, scope=self.scope)
+        button = partial(menu_only, bar=Bar.TOOLBAR)
+        yield button(
+            "actionOpenInEditor",
+            Message("Open"),
+            self._shell.actions["actionOpen"].trigger,
+            icon="open",
+            tip=Message("Open a .game file"),
+        )
+        yield button(
+            "actionSave",
+            Message("&Save"),
+            lambda: self._save(draft.path),
+            ("menuDeals", 1),
+            "Ctrl+S",
+            icon="save",
+            tip=Message("Save this deal"),
+        )
+        yield menu_only(
+            "actionSaveAs",
+            Message("Save &As…"),
+            partial(self._save, None),
+            ("menuDeals", 1),
+            "Ctrl+Shift+S",
+        )
+        yield button(
+            "actionUndo",
+            Message("&Undo"),
+            history.undo,
+            ("menuDeals", 2),
+            "Ctrl+Z",
+            icon="undo",
+            tip=Message("Undo"),
+            state=lambda _: ActionState(enabled=history.canUndo()),
+        )
+        yield button(
+            "actionRedo",
+            Message("&Redo"),
+            history.redo,
+            ("menuDeals", 2),
+            "Ctrl+Shift+Z",
+            icon="redo",
+            tip=Message("Redo"),
+            state=lambda _: ActionState(enabled=history.canRedo()),
+        )
+        yield button(
+            "actionRemove",
+            Message("Re&move Card"),
+            lambda: draft.remove(draft.chosen),
+            ("menuDeals", 2),
+            "Del",
+            icon="remove",
+            label=Message("Remove"),
+            tip=Message("Remove the chosen card"),
+            state=lambda _: ActionState(enabled=draft.chosen is not None),
+        )
+        at_end = partial(menu_only, menu=("menuDeals", 3), bar=Bar.TOOLBAR_END)
+        yield at_end(
+            "actionLive",
+            Message("&Live"),
+            self._play_draft,
+            shortcut="F5",
+            icon="live",
+            tip=Message("Play this deal now, as practice"),
+            state=lambda _: ActionState(enabled=not faults(draft.deal)),
+        )
+        yield at_end(
+            "actionDone",
+            Message("&Done Editing"),
+            self._shell.leave_mode,
+            shortcut="Ctrl+W",
+            icon="done",
+            label=Message("Done"),
+            tip=Message("Leave the editor"),
+        )
+
+    def _play_draft(self) -> None:
+        if self.panel.take_typing() and not faults(self.draft.deal):
+            DealMode(self._engine, OpenDeal(self.draft.file), tr("Back to Editor")).push(
+                self._shell
+            )
 
     def _save(self, path: Path | None, then: Callable[[], object] = lambda: None) -> None:
-        if not self.page.take_typing():
+        """Save to `path`, asking for one if it is None, and call `then` if that succeeds."""
+        window = self._shell.window
+        if not self.panel.take_typing():
             return
         if path is None:
-            name = self.draft.path or Path("deal.game")
+            name = (self.draft.path or Path("deal")).with_suffix(".game")
             choose_new_file(
-                self._window,
-                "Save Deal",
-                name.with_suffix(".game"),
-                "Deal",
-                lambda path: self._save(path, then),
+                window, tr("Save Deal"), name, tr("Deal"), partial(self._save, then=then)
             )
             return
         try:
             self.draft.save(path)
         except GameError as error:
-            show_warning(self._window, f"{path.name} was not saved.", as_sentence(error))
+            show_warning(window, tr("{name} was not saved.", name=path.name), as_sentence(error))
         else:
             self.saved.emit(path)
             then()
-
-    def _refresh(self) -> None:
-        ui, draft = self._ui, self.draft
-        enabled = {
-            ui.actionSave: True,
-            ui.actionSaveAs: True,
-            ui.actionDone: True,
-            ui.actionUndo: draft.history.canUndo(),
-            ui.actionRedo: draft.history.canRedo(),
-            ui.actionRemove: draft.chosen is not None,
-            ui.actionLive: not faults(draft.deal),
-        }
-        for action, is_possible in enabled.items():
-            action.setVisible(self.is_showing)
-            action.setEnabled(self.is_showing and is_possible)
-        ui.actionEditDeal.setVisible(not self.is_showing)
-        if self.is_showing:
-            name = draft.path.name if draft.path else "New deal"
-            self._window.setWindowTitle(
-                f"{name}{'' if draft.history.isClean() else ' (not saved)'} — Game 21"
-            )

@@ -13,7 +13,7 @@ from game21_qt.storage.export import export_to_file
 
 
 def export_history(parent: QWidget, database: Path) -> QFileDialog:
-    owner = parent.parentWidget() or parent  # Closing History must not end the export.
+    owner = parent.window()  # Leaving the History page must not end the export.
     return choose_export(
         parent,
         "Export History",

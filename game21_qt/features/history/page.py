@@ -10,11 +10,11 @@ from game21_qt.blackjack.deal import StagedDeal, deal_of
 from game21_qt.features.history import model as models
 from game21_qt.features.history.export import export_history
 from game21_qt.features.history.summary import Overview, draw_series, read_overview, stats_of
-from game21_qt.features.history.ui_page import Ui_HistoryWindow
+from game21_qt.features.history.ui_page import Ui_HistoryPage
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.card_rows import WIDEST_TIME
 from game21_qt.shell.widgets.sitting_chooser import Scope, SittingChooser
-from game21_qt.shell.widgets.stored_rounds_page import NO_HANDS, PastWindow
+from game21_qt.shell.widgets.stored_rounds_page import NO_HANDS, StoredRoundsPage
 from game21_qt.storage.history import PAGE, History, Series, StoredHand
 
 _MONEY_COLUMNS = (models.BET, models.NET, models.BANKROLL)
@@ -27,13 +27,13 @@ _WIDEST_TEXTS = {
 }
 
 
-class HistoryWindow(PastWindow):
+class HistoryPage(StoredRoundsPage):
     replay_requested = Signal(object)  # A StoredRound.
     edit_requested = Signal(object)  # A Deal.
 
     def __init__(self, database: Path, parent: QWidget | None = None) -> None:
         super().__init__(database, parent)
-        self.ui = ui = Ui_HistoryWindow()
+        self.ui = ui = Ui_HistoryPage()
         ui.setupUi(self)
         self._shown: Scope | None = None
         self._overview, self._older, self._series, self._replay = (

@@ -1,11 +1,9 @@
-# Compiled from ui/features/history/page.ui (f665043b1634) by: tools/dev.py forms
+# Compiled from ui/features/history/page.ui (08dcb0e80221) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLabel,
     QListView,
@@ -24,16 +22,15 @@ from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
-class Ui_HistoryWindow:
-    def setupUi(self, HistoryWindow: QDialog) -> None:
-        if not HistoryWindow.objectName():
-            HistoryWindow.setObjectName("HistoryWindow")
-        HistoryWindow.resize(1040, 660)
-        self.windowLayout = QVBoxLayout(HistoryWindow)
+class Ui_HistoryPage:
+    def setupUi(self, HistoryPage: QWidget) -> None:
+        if not HistoryPage.objectName():
+            HistoryPage.setObjectName("HistoryPage")
+        self.windowLayout = QVBoxLayout(HistoryPage)
         self.windowLayout.setSpacing(12)
         self.windowLayout.setObjectName("windowLayout")
-        self.windowLayout.setContentsMargins(16, 16, 16, 16)
-        self.pages = QStackedWidget(HistoryWindow)
+        self.windowLayout.setContentsMargins(16, 10, 16, 10)
+        self.pages = QStackedWidget(HistoryPage)
         self.pages.setObjectName("pages")
         self.emptyPage = QWidget()
         self.emptyPage.setObjectName("emptyPage")
@@ -144,7 +141,7 @@ class Ui_HistoryWindow:
         self.buttonLayout = QHBoxLayout()
         self.buttonLayout.setSpacing(8)
         self.buttonLayout.setObjectName("buttonLayout")
-        self.exportButton = QPushButton(HistoryWindow)
+        self.exportButton = QPushButton(HistoryPage)
         self.exportButton.setObjectName("exportButton")
         self.exportButton.setEnabled(False)
 
@@ -154,37 +151,24 @@ class Ui_HistoryWindow:
 
         self.buttonLayout.addItem(self.spacer3)
 
-        self.editButton = QPushButton(HistoryWindow)
+        self.editButton = QPushButton(HistoryPage)
         self.editButton.setObjectName("editButton")
 
         self.buttonLayout.addWidget(self.editButton)
 
-        self.replayButton = QPushButton(HistoryWindow)
+        self.replayButton = QPushButton(HistoryPage)
         self.replayButton.setObjectName("replayButton")
         self.replayButton.setEnabled(False)
 
         self.buttonLayout.addWidget(self.replayButton)
 
-        self.buttons = QDialogButtonBox(HistoryWindow)
-        self.buttons.setObjectName("buttons")
-        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        sizePolicy2.setHorizontalStretch(0)
-        sizePolicy2.setVerticalStretch(0)
-        sizePolicy2.setHeightForWidth(self.buttons.sizePolicy().hasHeightForWidth())
-        self.buttons.setSizePolicy(sizePolicy2)
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-
-        self.buttonLayout.addWidget(self.buttons)
-
         self.windowLayout.addLayout(self.buttonLayout)
 
-        self.retranslateUi(HistoryWindow)
-        self.buttons.rejected.connect(HistoryWindow.reject)
+        self.retranslateUi(HistoryPage)
 
         self.pages.setCurrentIndex(0)
 
-    def retranslateUi(self, HistoryWindow: QDialog) -> None:
-        HistoryWindow.setWindowTitle(tr("History"))
+    def retranslateUi(self, HistoryPage: QWidget) -> None:
         self.emptyHeadline.setText("")
         self.emptyNote.setText("")
         self.player.setAccessibleName(tr("Player"))
@@ -192,6 +176,7 @@ class Ui_HistoryWindow:
         self.hands.setAccessibleName(tr("Hands"))
         self.exportButton.setText(tr("&Export\u2026"))
         self.exportButton.setToolTip(tr("Save every hand as CSV or JSON"))
-        self.editButton.setText(tr("Open in E&ditor"))
+        self.editButton.setText(tr("&Open in Editor"))
         self.replayButton.setText(tr("&Replay Hand"))
         self.replayButton.setToolTip(tr("Watch the chosen hand on the felt"))
+        pass

@@ -8,7 +8,7 @@ from game21_qt.errors import GameError
 from game21_qt.features.play.ui_players_dialog import Ui_SeatsDialog
 
 
-class SeatsDialog(QDialog):
+class PlayersDialog(QDialog):
     def __init__(self, engine: GameEngine, parent: QWidget) -> None:
         super().__init__(parent)
         self._engine = engine

@@ -14,14 +14,14 @@ from game21_qt.blackjack.commentary import plural
 from game21_qt.blackjack.counting import Counting
 from game21_qt.features.review import model as models
 from game21_qt.features.review import summary
-from game21_qt.features.review.ui_page import Ui_ReviewWindow
+from game21_qt.features.review.ui_page import Ui_ReviewPage
 from game21_qt.i18n.message import as_sentence
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.widgets.card_rows import WIDEST_TIME
 from game21_qt.shell.widgets.sitting_chooser import LATEST, Choices, SittingChooser, read_choices
-from game21_qt.shell.widgets.stored_rounds_page import NO_HANDS, PastWindow
+from game21_qt.shell.widgets.stored_rounds_page import NO_HANDS, StoredRoundsPage
 from game21_qt.storage.history import HistoryError, Sitting, StoredRound
 from game21_qt.storage.review import GradingProgress, Report, review_history
 
@@ -50,12 +50,12 @@ class _Question(NamedTuple):
     counting: Counting | None
 
 
-class ReviewWindow(PastWindow):
+class ReviewPage(StoredRoundsPage):
     retry_requested = Signal(object)  # A Retry.
 
     def __init__(self, database: Path, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(database, parent)
-        self.ui = ui = Ui_ReviewWindow()
+        self.ui = ui = Ui_ReviewPage()
         ui.setupUi(self)
         self.review: Review | None = None  # The one on show.
         self.worker = JobQueue(self)

@@ -1,4 +1,4 @@
-# Compiled from ui/features/review/page.ui (6bad7250beb0) by: tools/dev.py forms
+# Compiled from ui/features/review/page.ui (bd5101703f50) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
@@ -10,8 +10,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLabel,
     QListView,
@@ -33,16 +31,15 @@ from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
-class Ui_ReviewWindow:
-    def setupUi(self, ReviewWindow: QDialog) -> None:
-        if not ReviewWindow.objectName():
-            ReviewWindow.setObjectName("ReviewWindow")
-        ReviewWindow.resize(1080, 680)
-        self.windowLayout = QVBoxLayout(ReviewWindow)
+class Ui_ReviewPage:
+    def setupUi(self, ReviewPage: QWidget) -> None:
+        if not ReviewPage.objectName():
+            ReviewPage.setObjectName("ReviewPage")
+        self.windowLayout = QVBoxLayout(ReviewPage)
         self.windowLayout.setSpacing(12)
         self.windowLayout.setObjectName("windowLayout")
-        self.windowLayout.setContentsMargins(16, 16, 16, 16)
-        self.pages = QStackedWidget(ReviewWindow)
+        self.windowLayout.setContentsMargins(16, 10, 16, 10)
+        self.pages = QStackedWidget(ReviewPage)
         self.pages.setObjectName("pages")
         self.emptyPage = QWidget()
         self.emptyPage.setObjectName("emptyPage")
@@ -324,12 +321,12 @@ class Ui_ReviewWindow:
         self.buttonLayout = QHBoxLayout()
         self.buttonLayout.setSpacing(8)
         self.buttonLayout.setObjectName("buttonLayout")
-        self.standardLabel = QLabel(ReviewWindow)
+        self.standardLabel = QLabel(ReviewPage)
         self.standardLabel.setObjectName("standardLabel")
 
         self.buttonLayout.addWidget(self.standardLabel)
 
-        self.standard = QComboBox(ReviewWindow)
+        self.standard = QComboBox(ReviewPage)
         self.standard.setObjectName("standard")
 
         self.buttonLayout.addWidget(self.standard)
@@ -338,44 +335,34 @@ class Ui_ReviewWindow:
 
         self.buttonLayout.addItem(self.spacer9)
 
-        self.showAnswers = QCheckBox(ReviewWindow)
+        self.showAnswers = QCheckBox(ReviewPage)
         self.showAnswers.setObjectName("showAnswers")
         self.showAnswers.setEnabled(False)
 
         self.buttonLayout.addWidget(self.showAnswers)
 
-        self.retryButton = QPushButton(ReviewWindow)
+        self.retryButton = QPushButton(ReviewPage)
         self.retryButton.setObjectName("retryButton")
         self.retryButton.setEnabled(False)
 
         self.buttonLayout.addWidget(self.retryButton)
 
-        self.drillButton = QPushButton(ReviewWindow)
+        self.drillButton = QPushButton(ReviewPage)
         self.drillButton.setObjectName("drillButton")
 
         self.buttonLayout.addWidget(self.drillButton)
 
-        self.buttons = QDialogButtonBox(ReviewWindow)
-        self.buttons.setObjectName("buttons")
-        sizePolicy.setHeightForWidth(self.buttons.sizePolicy().hasHeightForWidth())
-        self.buttons.setSizePolicy(sizePolicy)
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-
-        self.buttonLayout.addWidget(self.buttons)
-
         self.windowLayout.addLayout(self.buttonLayout)
         self.standardLabel.setBuddy(self.standard)
 
-        self.retranslateUi(ReviewWindow)
-        self.buttons.rejected.connect(ReviewWindow.reject)
+        self.retranslateUi(ReviewPage)
 
         self.pages.setCurrentIndex(0)
         self.details.setCurrentIndex(0)
         self.tabs.setCurrentIndex(0)
         self.lists.setCurrentIndex(0)
 
-    def retranslateUi(self, ReviewWindow: QDialog) -> None:
-        ReviewWindow.setWindowTitle(tr("Review"))
+    def retranslateUi(self, ReviewPage: QWidget) -> None:
         self.emptyHeadline.setText("")
         self.emptyNote.setText("")
         self.player.setAccessibleName(tr("Player"))
@@ -389,11 +376,11 @@ class Ui_ReviewWindow:
         self.mistakes.setAccessibleName(tr("Mistakes, the costliest first"))
         self.praiseHeadline.setText("")
         self.praiseNote.setText("")
-        self.tabs.setTabText(self.tabs.indexOf(self.runTab), tr("&Luck and Mistakes"))
+        self.tabs.setTabText(self.tabs.indexOf(self.runTab), tr("L&uck and Mistakes"))
         self.chartNote.setText("")
-        self.tabs.setTabText(self.tabs.indexOf(self.chartTab), tr("On the C&hart"))
+        self.tabs.setTabText(self.tabs.indexOf(self.chartTab), tr("&On the Chart"))
         self.scopeNote.setText("")
-        self.standardLabel.setText(tr("&Grade by:"))
+        self.standardLabel.setText(tr("Grade &by:"))
         self.standard.setToolTip(
             tr("Perfect play takes account of every card seen since the shuffle")
         )
@@ -401,7 +388,8 @@ class Ui_ReviewWindow:
         self.showAnswers.setToolTip(tr("Show the right move for each mistake"))
         self.retryButton.setText(tr("&Retry Hand"))
         self.retryButton.setToolTip(tr("Face the chosen decision again on the felt, as practice"))
-        self.drillButton.setText(tr("&Drill Mistakes"))
+        self.drillButton.setText(tr("Dr&ill Mistakes"))
         self.drillButton.setToolTip(
             tr("Start the basic strategy drill, with the hands that have cost you most")
         )
+        pass

@@ -3,8 +3,8 @@
 from textwrap import shorten
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from game21_qt.blackjack.commentary import plural
 from game21_qt.engine import GameEngine
@@ -14,7 +14,7 @@ from game21_qt.features.simulator.live_run import LiveRun
 from game21_qt.features.simulator.plan_form import PlanForm
 from game21_qt.features.simulator.plot_queue import PlotQueue
 from game21_qt.features.simulator.runs import MAX_RUNS, SimulationRun
-from game21_qt.features.simulator.ui_page import Ui_SimulatorWindow
+from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.i18n.message import as_sentence
 from game21_qt.shell.settings import Settings
 from game21_qt.simulation.results import SimulationResults
@@ -24,12 +24,12 @@ _LONGEST_FAILURE = 300
 _FORM_WIDTH = 38  # In digits.
 
 
-class SimulatorWindow(QDialog):
+class SimulatorPage(QWidget):
     def __init__(
         self, engine: GameEngine, settings: Settings, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_SimulatorWindow()
+        self.ui = ui = Ui_SimulatorPage()
         ui.setupUi(self)
         self.runs: list[
             SimulationRun
@@ -44,7 +44,7 @@ class SimulatorWindow(QDialog):
         ui.side.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _FORM_WIDTH))
         ui.tabs.tabBar().setDrawBase(False)
         ui.tabs.tabBar().setAccessibleName(ui.tabs.accessibleName())
-        ui.runButton.setFocus()
+        self.setFocusProxy(ui.runButton)
 
         ui.runButton.clicked.connect(self._run)
         ui.cancelButton.clicked.connect(self.live.cancel)
@@ -65,20 +65,12 @@ class SimulatorWindow(QDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        for button in self.ui.buttons.findChildren(QPushButton):
-            button.setAutoDefault(False)
         self._refresh()
         self._plots.resume()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # A window that is only minimised works on.
-            self.live.cancel()
-        super().hideEvent(event)
-
     def changeEvent(self, event: QEvent) -> None:
-        changes = (QEvent.Type.PaletteChange, QEvent.Type.ActivationChange)
-        if event.type() in changes and self.isVisible():
-            self._refresh()  # While the player was at the table, they may have changed it.
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._refresh()
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -14,7 +14,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.simulator.runs import method_text
 from game21_qt.features.simulator.summary import unit_of
-from game21_qt.features.simulator.ui_page import Ui_SimulatorWindow
+from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.note import Note
@@ -32,7 +32,7 @@ class PlanForm(QObject):
     """The table follows the player's seat, and the count their preference, until they choose."""
 
     def __init__(
-        self, ui: Ui_SimulatorWindow, engine: GameEngine, settings: Settings, parent: QObject
+        self, ui: Ui_SimulatorPage, engine: GameEngine, settings: Settings, parent: QObject
     ) -> None:
         super().__init__(parent)
         self._ui, self._engine, self._settings = ui, engine, settings

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from game21_qt.features.simulator import drawings
-from game21_qt.features.simulator.ui_page import Ui_SimulatorWindow
+from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.simulation.results import SimulationResults
 
@@ -18,7 +18,7 @@ _LIVE_MILLISECONDS = 400
 class PlotQueue(QObject):
     """A plot that is out of sight waits until `resume`."""
 
-    def __init__(self, ui: Ui_SimulatorWindow, parent: QObject) -> None:
+    def __init__(self, ui: Ui_SimulatorPage, parent: QObject) -> None:
         super().__init__(parent)
         self._ui = ui
         self._results: SimulationResults | None = None

@@ -1,11 +1,9 @@
-# Compiled from ui/features/simulator/page.ui (fefc0b315baa) by: tools/dev.py forms
+# Compiled from ui/features/simulator/page.ui (4f511d37eabb) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -28,19 +26,18 @@ from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
-class Ui_SimulatorWindow:
-    def setupUi(self, SimulatorWindow: QDialog) -> None:
-        if not SimulatorWindow.objectName():
-            SimulatorWindow.setObjectName("SimulatorWindow")
-        SimulatorWindow.resize(1200, 680)
-        self.windowLayout = QVBoxLayout(SimulatorWindow)
+class Ui_SimulatorPage:
+    def setupUi(self, SimulatorPage: QWidget) -> None:
+        if not SimulatorPage.objectName():
+            SimulatorPage.setObjectName("SimulatorPage")
+        self.windowLayout = QVBoxLayout(SimulatorPage)
         self.windowLayout.setSpacing(12)
         self.windowLayout.setObjectName("windowLayout")
-        self.windowLayout.setContentsMargins(16, 16, 16, 16)
+        self.windowLayout.setContentsMargins(16, 10, 16, 10)
         self.bodyLayout = QHBoxLayout()
         self.bodyLayout.setSpacing(12)
         self.bodyLayout.setObjectName("bodyLayout")
-        self.side = QWidget(SimulatorWindow)
+        self.side = QWidget(SimulatorPage)
         self.side.setObjectName("side")
         self.sideLayout = QVBoxLayout(self.side)
         self.sideLayout.setSpacing(8)
@@ -240,7 +237,7 @@ class Ui_SimulatorWindow:
 
         self.bodyLayout.addWidget(self.side)
 
-        self.pages = QStackedWidget(SimulatorWindow)
+        self.pages = QStackedWidget(SimulatorPage)
         self.pages.setObjectName("pages")
         self.emptyPage = QWidget()
         self.emptyPage.setObjectName("emptyPage")
@@ -382,19 +379,19 @@ class Ui_SimulatorWindow:
         self.buttonLayout = QHBoxLayout()
         self.buttonLayout.setSpacing(8)
         self.buttonLayout.setObjectName("buttonLayout")
-        self.exportButton = QPushButton(SimulatorWindow)
+        self.exportButton = QPushButton(SimulatorPage)
         self.exportButton.setObjectName("exportButton")
         self.exportButton.setAutoDefault(False)
 
         self.buttonLayout.addWidget(self.exportButton)
 
-        self.removeButton = QPushButton(SimulatorWindow)
+        self.removeButton = QPushButton(SimulatorPage)
         self.removeButton.setObjectName("removeButton")
         self.removeButton.setAutoDefault(False)
 
         self.buttonLayout.addWidget(self.removeButton)
 
-        self.status = Note(SimulatorWindow)
+        self.status = Note(SimulatorPage)
         self.status.setObjectName("status")
         self.status.setTextFormat(Qt.TextFormat.PlainText)
         sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -406,7 +403,7 @@ class Ui_SimulatorWindow:
 
         self.buttonLayout.addWidget(self.status)
 
-        self.progress = QProgressBar(SimulatorWindow)
+        self.progress = QProgressBar(SimulatorPage)
         self.progress.setObjectName("progress")
         self.progress.setMinimumSize(QSize(200, 0))
         sizePolicy3 = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -418,14 +415,6 @@ class Ui_SimulatorWindow:
         self.progress.setVisible(False)
 
         self.buttonLayout.addWidget(self.progress)
-
-        self.buttons = QDialogButtonBox(SimulatorWindow)
-        self.buttons.setObjectName("buttons")
-        sizePolicy3.setHeightForWidth(self.buttons.sizePolicy().hasHeightForWidth())
-        self.buttons.setSizePolicy(sizePolicy3)
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-
-        self.buttonLayout.addWidget(self.buttons)
 
         self.buttonLayout.setStretch(2, 1)
 
@@ -451,21 +440,19 @@ class Ui_SimulatorWindow:
         QWidget.setTabOrder(self.figures, self.exportButton)
         QWidget.setTabOrder(self.exportButton, self.removeButton)
 
-        self.retranslateUi(SimulatorWindow)
-        self.buttons.rejected.connect(SimulatorWindow.reject)
+        self.retranslateUi(SimulatorPage)
 
         self.rounds.setCurrentIndex(1)
         self.runButton.setDefault(True)
         self.pages.setCurrentIndex(0)
         self.tabs.setCurrentIndex(0)
 
-    def retranslateUi(self, SimulatorWindow: QDialog) -> None:
-        SimulatorWindow.setWindowTitle(tr("Simulator"))
+    def retranslateUi(self, SimulatorPage: QWidget) -> None:
         self.tableLabel.setText(tr("&Table:"))
         self.table.setAccessibleName(tr("Table"))
         self.countLabel.setText(tr("&Count:"))
         self.count.setAccessibleName(tr("Count"))
-        self.rampLabel.setText(tr("Bet ra&mp:"))
+        self.rampLabel.setText(tr("Bet r&amp:"))
         self.ramp.setAccessibleName(tr("Bet ramp"))
         self.ramp.setPlaceholderText(tr("Flat bets"))
         self.ramp.setToolTip(tr("Steps of count:units. 3:4 bets 4 units from a count of 3 up"))
@@ -486,7 +473,7 @@ class Ui_SimulatorWindow:
         self.seed.setPlaceholderText(tr("Random"))
         self.seed.setToolTip(tr("The same seed repeats a run exactly"))
         self.runButton.setText(tr("&Run"))
-        self.cancelButton.setText(tr("Cance&l"))
+        self.cancelButton.setText(tr("Cancel"))
         self.cancelButton.setToolTip(tr("Stop, and keep the figures so far"))
         self.runs.setAccessibleName(tr("Runs"))
         self.tabs.setAccessibleName(tr("Results"))
@@ -498,3 +485,4 @@ class Ui_SimulatorWindow:
         self.removeButton.setText(tr("Rem&ove Run"))
         self.removeButton.setToolTip(tr("Remove the chosen run"))
         self.progress.setAccessibleName(tr("Progress"))
+        pass

@@ -3,23 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QToolBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.assets import resource_path
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.table.card_images import blank_pixmap
-
-_SIZE = 24
-_MIN_BUTTON_WIDTH = 64
-
-
-def apply_toolbar_icons(toolbar: QToolBar) -> None:
-    """Give an icon to every action whose form names one in the property `iconName`."""
-    for action in toolbar.actions():
-        if name := action.property("iconName"):
-            action.setIcon(_themed_icon(name, toolbar))
-            action.setIconVisibleInMenu(False)
-            toolbar.widgetForAction(action).setMinimumWidth(_MIN_BUTTON_WIDTH)
 
 
 def tinted_pixmap(resource: str, colour: QColor, size: int, pixel_ratio: float) -> QPixmap:
@@ -32,8 +20,13 @@ def tinted_pixmap(resource: str, colour: QColor, size: int, pixel_ratio: float) 
     return pixmap
 
 
-def _themed_icon(name: str, widget: QWidget) -> QIcon:
+def themed_icon(name: str, size: int, widget: QWidget) -> QIcon:
+    """Return `resources/icons/<name>.svg` in the colours and at the scale of `widget`."""
     colours, ratio, icon = tokens(widget.window().palette()), widget.devicePixelRatioF(), QIcon()
-    for mode, colour in (QIcon.Mode.Normal, colours.text), (QIcon.Mode.Disabled, colours.disabled):
-        icon.addPixmap(tinted_pixmap(f"icons/{name}.svg", colour, _SIZE, ratio), mode)
+    for colour, mode, state in (
+        (colours.text, QIcon.Mode.Normal, QIcon.State.Off),
+        (colours.accent, QIcon.Mode.Normal, QIcon.State.On),
+        (colours.disabled, QIcon.Mode.Disabled, QIcon.State.Off),
+    ):
+        icon.addPixmap(tinted_pixmap(f"icons/{name}.svg", colour, size, ratio), mode, state)
     return icon

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
+from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import as_sentence
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.storage.history import DamagedHistoryError, History, HistoryError, read_history
@@ -17,7 +18,7 @@ NO_HANDS = "No hands yet"
 _T = TypeVar("_T")
 
 
-class PastWindow(QDialog):
+class StoredRoundsPage(QWidget):
     """It reads the history whenever it is shown, and on `refresh`, never on the GUI thread."""
 
     damage_found = Signal()  # For `Store.examine`.
@@ -27,22 +28,28 @@ class PastWindow(QDialog):
         super().__init__(parent)
         self._database = database
 
+    def connect_engine(self, engine: GameEngine) -> None:
+        """Report damage to the engine's store, and show a round that ends while on view."""
+        self.damage_found.connect(engine.examine_store)
+        engine.happened.connect(self._refresh_if_visible)
+
     def refresh(self) -> None:
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        for button in self.findChildren(QPushButton):
-            button.setAutoDefault(False)
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif isinstance(focus := self.focusWidget(), QPushButton):
-            focus.click()
-        elif isinstance(focus, QTableView):
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and isinstance(self.focusWidget(), QTableView):
             self._open_row()
+        else:
+            super().keyPressEvent(event)
+
+    def _refresh_if_visible(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     def _open_row(self) -> None:
         """Ask for the chosen row's round to be put on the felt."""

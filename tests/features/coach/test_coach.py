@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QDockWidget
 
 from game21_qt.analysis.coaching import advise
 from game21_qt.blackjack.moves import Move
@@ -15,14 +14,14 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def panel_of(player):
     player.wait_for_solver()
-    return player.window.learning.coach.panel.ui
+    return player.panel("coach").ui
 
 
 def test_the_coach_is_off_until_a_hint_is_asked_for(sit):
     player = sit("10 K 6 7", STRIP)
     player.game.set_bet(0, 10_000)
     player.press("n")
-    assert player.window.findChild(QDockWidget) is None
+    assert player.shell.panels.shown == []
     player.press("t")
     panel = panel_of(player)
     assert (panel.hand.text(), panel.headline.text()) == ("16 against 10", "Surrender")
@@ -63,7 +62,7 @@ def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
 def test_a_late_answer_never_appears_on_the_wrong_hand(sit):
     player = sit("2 9 3 K 10")
     player.press("t")
-    first, spoken = player.view.decision, []
+    first, spoken = player.shell.presenter.state.decision, []
     player.press("h")
     panel = panel_of(player)
     player.view.announced.connect(spoken.append)
@@ -74,9 +73,9 @@ def test_a_late_answer_never_appears_on_the_wrong_hand(sit):
 def test_the_chart_marks_the_hand_gives_values_and_saves_a_pdf(sit, qtbot, tmp_path):
     player = sit("8 K 8 7", STRIP)
     player.press("n")
-    player.click("Chart")
+    player.click_rail("actionChart")
     player.wait_for_solver()
-    form = player.window.learning.chart.ui
+    form = player.panel("chart").ui
     assert (form.grid.highlighted, form.edge.text()) == (("pair 8", 10), "House edge 0.33%")
     qtbot.keyClick(form.grid, Qt.Key.Key_Down)
     assert form.values.text().startswith("Hard 4 against 2: hit −11.")
@@ -87,9 +86,9 @@ def test_the_chart_marks_the_hand_gives_values_and_saves_a_pdf(sit, qtbot, tmp_p
 
 def test_the_table_dialog_shows_the_edge_as_rules_change(sit, qtbot):
     player = sit(table=STRIP)
-    player.choose(player.ui.menuTable, "Change the Rules")
+    player.choose(player.menu("Table"), "Change the Rules")
     form = player.dialog().ui
-    qtbot.mouseClick(form.hit_soft_17, LEFT, pos=QPoint(8, 8))
+    qtbot.mouseClick(form.rules.controls["hit_soft_17"], LEFT, pos=QPoint(8, 8))
     player.wait_for_solver()
     assert form.edge.text() == "House edge 0.53%"
 
@@ -117,7 +116,7 @@ def test_a_mistake_is_retried_before_its_answer_is_seen(sit, qtbot):
     player = sit("10 6 10 K 5", STRIP, saved=True)
     player.press("n", "h")
     player.press("r", modifier=CTRL)
-    mistakes = player.window.records.review.ui.mistakes
+    mistakes = player.page("review").ui.mistakes
     qtbot.waitUntil(lambda: mistakes.model().rowCount() == 1, timeout=30_000)
     with qtbot.waitSignal(player.engine.happened):
         qtbot.keyClick(mistakes, Qt.Key.Key_Return)

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from game21_qt.features.counting.tracker import CountTracker
 from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE
@@ -27,14 +28,14 @@ def choose(qtbot, box, text):
 
 def test_the_dialog_turns_the_count_on_and_lists_this_tables_index_plays(sit, qtbot):
     player = sit("10 K 6 5", "vegas-strip")
-    assert player.label("countLabel") == ""
+    assert player.window.findChild(QLabel, "countLabel") is None
     player.choose(player.ui.menuLearn, "Card Counting")
-    dialog = player.window.learning.counting
+    dialog = player.page("counting")
     choose(qtbot, dialog.ui.shown, "In the status bar")
     player.wait_for_solver()
     assert dialog.plays.rows[0] == ("Any", "A", "+3", "Insure", "Decline")
-    dialog.close()
     player.come_back()
+    player.type(Key.Key_Escape)
 
     player.press(Key.Key_N)
     assert player.label("countLabel") == "Hi-Lo −1 · 5.9 decks left · True count −1"
@@ -108,7 +109,7 @@ def test_the_coach_and_the_review_can_grade_by_index_plays(sit, qtbot):
     lows = "2 3 4 5 2 3 4 5"  # With one deck, these make 12 against 3 a stand.
     player = sit(f"{lows}  K 3 2 9 Q", "single-deck", saved=True, surrender=True)
     player.press(Key.Key_N, Key.Key_R, Key.Key_N, Key.Key_R, Key.Key_N, Key.Key_T)
-    panel = player.window.learning.coach.panel.ui
+    panel = player.panel("coach").ui
     player.wait_for_solver()
     assert panel.headline.text() == "Hit"
     choose(qtbot, panel.standard, "Index plays")
@@ -117,7 +118,7 @@ def test_the_coach_and_the_review_can_grade_by_index_plays(sit, qtbot):
     assert "at a true count of +11 the index play is stand" in panel.disagreement.text()
 
     player.press(Key.Key_H)
-    review = player.window.records.review
+    review = player.page("review")
     with qtbot.waitSignal(review.loaded, timeout=30_000):
         player.choose(player.ui.menuLearn, "Review")
     assert review.review.cells["hard 12", 3].mistakes == 1

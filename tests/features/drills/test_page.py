@@ -7,7 +7,7 @@ from game21_qt.analysis.strategy import chart_for
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.count_drills import TrueCountDrill
 from game21_qt.features.drills.hand_drills import StrategyDrill
-from game21_qt.features.drills.mode import DrillRunner
+from game21_qt.features.drills.mode import DrillMode
 from game21_qt.features.drills.storage import progress_from_text
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.storage.codec import game_to_text
@@ -18,7 +18,7 @@ Key = Qt.Key
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(DrillRunner, "dwell", 0)
+    monkeypatch.setattr(DrillMode, "dwell", 0)
     monkeypatch.setattr(StrategyDrill, "length", 6)
     monkeypatch.setattr(TrueCountDrill, "length", 5)
     monkeypatch.setitem(DRILL_PACES, "steady", 0.01)
@@ -27,7 +27,7 @@ def quick(monkeypatch):
 def start(player, kind):
     """By keyboard alone."""
     player.press(Key.Key_D, modifier=Qt.KeyboardModifier.ControlModifier)
-    window = player.window.learning.drills
+    window = player.page("drills")
     for key in (Key.Key_Home, *[Key.Key_Down] * list(KINDS).index(kind), Key.Key_Return):
         player.qtbot.keyClick(window.ui.drills, key)
     wait_for_question(player)
@@ -37,7 +37,9 @@ def start(player, kind):
 
 def wait_for_question(player):
     player.qtbot.waitUntil(
-        lambda: bool(player.engine.is_drilling and player.engine.drill.question and player.notice),
+        lambda: bool(
+            isinstance(player.mode, DrillMode) and player.mode.drill.question and player.notice
+        ),
         timeout=30_000,
     )
     player.wait()
@@ -55,7 +57,7 @@ def move(player, *, rightly):
 def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(sit, qtbot, tmp_path):
     player = sit("10 K 6 9", "vegas-strip", saved=True)
     player.press(Key.Key_N, Key.Key_C)
-    before, coach = game_to_text(player.game), player.window.learning.coach
+    before, coach = game_to_text(player.game), player.panel("coach")
     window = start(player, "strategy")
     assert not (window.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
     assert player.score == "Question 1 of 6 · 0 right"
@@ -63,18 +65,19 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     wanted, made = move(player, rightly=False)
     assert player.notice == f"{wanted.title()}, not {made}"
     assert player.enabled == ["New Hand"]
-    missed = player.engine.drill.hand
+    missed = player.mode.drill.hand
     player.press(Key.Key_Space)
     with qtbot.waitSignal(window.ui.speedPlot.drawn, timeout=30_000):
         for number in range(5):
             wait_for_question(player)
-            assert (player.engine.drill.hand == missed) == (number == 3)
+            assert (player.mode.drill.hand == missed) == (number == 3)
             move(player, rightly=True)
 
     assert window.isVisible()
     assert window.ui.tiles.stats[0][:3] == ("Last run", "83%", "5 of 6 right")
     assert window.ui.accuracyPlot.accessibleDescription() == "83"
     assert game_to_text(player.game) == before
+    player.type(Key.Key_Escape)
     assert coach.isVisible()
     assert player.label("bankrollLabel") == "Bankroll 995"
 
@@ -89,7 +92,7 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
 def test_the_review_leads_to_a_drill_of_its_mistakes(sit, qtbot):
     player = sit("K 6 Q 9 5", "game21", saved=True)
     player.press(Key.Key_H)
-    review = player.window.records.review
+    review = player.page("review")
     with qtbot.waitSignal(review.loaded, timeout=30_000):
         player.choose(player.ui.menuLearn, "Review")
     qtbot.mouseClick(review.ui.drillButton, Qt.MouseButton.LeftButton)
@@ -110,8 +113,8 @@ def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
     player.press(*str(count), Key.Key_Return)
     assert player.score == "Question 1 of 10 · 1 right"
     player.press(Key.Key_Escape)
-    assert not window.isVisible()  # One answer is no result.
-    assert (player.engine.practice, player.playback.pace, player.scene.prompt) == (None, 0, None)
+    assert window.ui.emptyNote.isVisible()  # One answer is no result.
+    assert (player.is_live, player.playback.pace, player.scene.prompt) == (True, 0, None)
     assert player.score == "You 0 · Dealer 0 · Pushes 0"
 
 
@@ -134,7 +137,7 @@ def test_the_index_drill_gives_a_count_and_needs_a_balanced_system(sit):
     window = start(player, "index")
     assert player.notice.startswith("True count ")
     player.press(Key.Key_X if "Decline" in player.enabled else Key.Key_S)
-    assert player.engine.drill.answered == 1
+    assert player.mode.drill.answered == 1
     player.window.settings.change(count_system="ko")
     player.choose(player.ui.menuLearn, "Drills")
     assert not window.ui.startButton.isEnabled()

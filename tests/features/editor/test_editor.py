@@ -20,7 +20,7 @@ CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifie
 class Editor:
     def __init__(self, player):
         self.player, self.qtbot = player, player.qtbot
-        self.page = player.window.deals.editor.page
+        self.page = player.panel("editor")
         self.ui, self.view, self.felt = self.page.ui, player.view, player.view.table
         QApplication.processEvents()
 
@@ -53,7 +53,7 @@ class Editor:
         self.qtbot.keyClicks(field, f"{text}\r")
 
     def click(self, name):
-        button = self.player.ui.editorBar.widgetForAction(self.player.action(name))
+        button = self.player.ui.toolBar.widgetForAction(self.player.action(name))
         self.qtbot.mouseClick(button, LEFT)
 
 
@@ -95,8 +95,8 @@ def test_a_deal_is_built_with_the_mouse_saved_reopened_and_played(editor, tmp_pa
     assert player.face_up == {"QS", "5H", "9C"}
     player.press("h", "s")
     assert player.notice == "You win, 21 over 19"
-    player.ui.menuDeals.aboutToShow.emit()
-    assert [action.text() for action in player.ui.menuRecent.actions()] == ["mine.game"]
+    player.menu("Recent").aboutToShow.emit()
+    assert [action.text() for action in player.menu("Recent").actions()] == ["mine.game"]
 
 
 def test_cards_are_typed_reordered_changed_removed_and_brought_back(editor, qtbot):
@@ -147,7 +147,7 @@ def test_the_coach_prices_it_and_live_plays_it_and_comes_back(editor, qtbot):
     player.wait()
     player.press("s")
     assert player.notice == "You win, dealer busts with 25"
-    qtbot.mouseClick(player.ui.practiceButton, LEFT)
+    qtbot.mouseClick(player.banner.exit_button, LEFT)
     assert editor.page.isVisible() and editor.rows[1] == "KH 3S"
 
     assert not player.window.close()
@@ -173,7 +173,7 @@ def test_what_the_editor_does_not_know_survives_it(sit, qtbot, tmp_path):
     path.write_bytes(FIFTEEN.read_bytes())
     player = sit()
     drop(player, path)
-    qtbot.mouseClick(player.ui.editDealButton, LEFT)
+    qtbot.mouseClick(player.banner.extra_button, LEFT)
     editor = Editor(player)
     editor.ui.player.setText("QS 6H")
     editor.click("Save")
@@ -184,17 +184,16 @@ def test_what_the_editor_does_not_know_survives_it(sit, qtbot, tmp_path):
 
 def test_an_example_poses_its_question_before_the_coach_answers(sit):
     player = sit()
-    player.ui.menuDeals.aboutToShow.emit()
-    player.choose(player.ui.menuExamples, example_title(examples()[0]))
-    assert "?" in player.ui.practiceLabel.text()
-    assert player.game.in_play and not player.window.learning.coach.panel.ui.bars.isVisible()
+    player.choose(player.menu("Examples"), example_title(examples()[0]))
+    assert "?" in player.banner.label.text()
+    assert player.game.in_play and not player.panel("coach").ui.bars.isVisible()
 
 
 def test_a_hand_in_the_history_opens_in_the_editor(sit, qtbot):
     player = sit("KS 6H 2D QC 9S 5C", saved=True)
     player.press("h", "s")
     player.press("y", modifier=CTRL)
-    history = player.window.records.history
+    history = player.page("history")
     qtbot.waitUntil(lambda: history.ui.hands.model().rowCount() > 0)
     with qtbot.waitSignal(history.edit_requested):
         qtbot.mouseClick(history.ui.editButton, LEFT)
@@ -207,10 +206,10 @@ def test_a_change_of_table_keeps_the_way_back_to_the_editor(editor, qtbot):
     editor.click("Live")
     player.wait()
     player.press("s")
-    player.choose(player.ui.menuTable, "Downtown")
+    player.choose(player.menu("Table"), "Downtown")
     assert player.game.table.title == "Downtown"
-    qtbot.mouseClick(player.ui.practiceButton, LEFT)
-    assert player.window.deals.editor.is_showing
+    qtbot.mouseClick(player.banner.exit_button, LEFT)
+    assert player.panel("editor").isVisible()
 
 
 def test_a_deal_is_built_with_the_keys_alone(editor):

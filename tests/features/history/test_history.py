@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QPushBu
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.features.history.export import ExportProgress
-from game21_qt.features.history.page import HistoryWindow
+from game21_qt.features.history.page import HistoryPage
 from game21_qt.storage.history import PAGE
 from game21_qt.storage.store import Store
 from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
@@ -31,7 +31,7 @@ def look(qtbot, store):
     windows = []
 
     def look():
-        windows.append(window := HistoryWindow(store.path))
+        windows.append(window := HistoryPage(store.path))
         qtbot.addWidget(window)
         with qtbot.waitSignal(window.loaded, timeout=SLOW), qtbot.waitActive(window):
             window.show()

@@ -7,7 +7,7 @@ from tests.driver import LEFT
 
 
 def open_rules(player):
-    player.choose(player.ui.menuTable, "Change the Rules")
+    player.choose(player.menu("Table"), "Change the Rules")
     return player.dialog().ui
 
 
@@ -31,8 +31,8 @@ def test_a_changed_table_is_kept_under_a_name_and_can_be_deleted(sit, qtbot):
     rules = TABLES["downtown"].rules.changed({"blackjack_pays": "6:5", "surrender": True})
     assert player.game.table == ("R&R club", rules)
 
-    player.choose(player.ui.menuTable, "European")
-    player.choose(player.ui.menuTable, "R&R club")
+    player.choose(player.menu("Table"), "European")
+    player.choose(player.menu("Table"), "R&R club")
     assert player.game.table.rules == rules
     qtbot.mouseClick(open_rules(player).deleteButton, LEFT)
     player.answer("Delete")

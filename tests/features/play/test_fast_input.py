@@ -62,11 +62,11 @@ def test_resizing_in_flight_leaves_every_card_in_its_place(sit, qtbot):
     player = sit(LOW, speed="fast")
     with qtbot.waitSignal(player.playback.started):
         player.press("h", wait=False)
-    player.window.resize(820, 600)
+    player.window.resize(1020, 600)
     player.wait()
     places = player.scene.layout.spots[0].hands[0].cards + player.scene.layout.dealer.cards
     assert sorted(item.pose for item in player.card_items) == sorted(places)
-    assert player.scene.geometry.width == 820
+    assert player.scene.geometry.width == 1020 - player.ui.rail.width()
 
 
 def test_quitting_in_flight_counts_the_round_once(sit):

@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QLabel
 
-from game21_qt.engine import Practice
-
 WIN = "10S 9H 5D 9C 4S"  # 15 and then 19, against 18.
 
 
@@ -93,10 +91,10 @@ def test_the_description_says_what_is_face_up(sit):
 
 def test_the_table_is_chosen_between_hands(sit):
     player = sit(WIN)
-    player.choose(player.ui.menuTable, "Duke Jack")
+    player.choose(player.menu("Table"), "Duke Jack")
     assert player.game.table.title == "Game 21"
     player.press("s")
-    player.choose(player.ui.menuTable, "Duke Jack")
+    player.choose(player.menu("Table"), "Duke Jack")
     assert player.game.table.rules.naturals == "player"
     assert player.window.windowTitle() == "Duke Jack — Game 21"
     assert (player.card_items, player.enabled) == ([], ["New Hand"])
@@ -121,11 +119,11 @@ def test_tapping_the_felt_plays_only_when_asked_for(sit):
 
 def test_practice_leaves_the_players_own_game_alone(sit, make_game):
     player = sit("10S 9H 5D 9C")
-    assert not player.ui.practiceBar.isVisible()
-    player.engine.practise(Practice(make_game("K 9 Q 8")))
+    assert player.banner is None
+    player.shell.start_mode("practice", make_game("K 9 Q 8"))
     player.wait()
     player.press("s")
     assert player.score == "You 1 · Dealer 0 · Pushes 0"
-    player.qtbot.mouseClick(player.ui.practiceButton, Qt.MouseButton.LeftButton)
+    player.qtbot.mouseClick(player.banner.exit_button, Qt.MouseButton.LeftButton)
     player.wait()
     assert (player.face_up, player.score) == ({"10S", "5D", "9H"}, "You 0 · Dealer 0 · Pushes 0")

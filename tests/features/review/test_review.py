@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.review import model as review_models
-from game21_qt.features.review.page import ReviewWindow
+from game21_qt.features.review.page import ReviewPage
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from tests.storage.playing import Clock, play_script, spoil_table
@@ -28,7 +28,7 @@ def settings():
 
 @pytest.fixture
 def window(qtbot, store, settings):
-    qtbot.addWidget(window := ReviewWindow(store.path, settings))
+    qtbot.addWidget(window := ReviewPage(store.path, settings))
     yield window
     qtbot.waitUntil(gc.isenabled, timeout=SLOW)  # As it is once no thread is left.
 

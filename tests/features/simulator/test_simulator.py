@@ -13,12 +13,11 @@ from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.simulator import live_run
-from game21_qt.features.simulator.page import SimulatorWindow
+from game21_qt.features.simulator.page import SimulatorPage
 from game21_qt.features.simulator.runs import MAX_RUNS, SimulationRun, labels_of
 from game21_qt.features.simulator.summary import verdict
 from game21_qt.jobs.simulation import SimulationError
 from game21_qt.shell.settings import Settings
-from game21_qt.shell.widgets.dialogs import show_window
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.tally import COUNTS, SimulationTally
@@ -127,9 +126,11 @@ def look(qtbot, engine, settings):
     users = []
 
     def look():
-        qtbot.addWidget(window := SimulatorWindow(engine, settings))
+        qtbot.addWidget(window := SimulatorPage(engine, settings))
         with qtbot.waitActive(window):
-            show_window(window)
+            window.show()
+            window.activateWindow()
+        window.setFocus()
         users.append(User(qtbot, window))
         return users[-1]
 
@@ -157,8 +158,8 @@ def test_real_runs_finish_and_leave_no_process(look, kernel, cache_folder, tmp_p
     user.type(ui.rounds, "1e12")
     user.run(until="results_updated")
     assert set(multiprocessing.active_children()) - others
-    user.press(Key.Key_Escape)
-    assert not window.isVisible()
+    with user.qtbot.waitSignal(window.live.ended):
+        user.qtbot.mouseClick(ui.cancelButton, Qt.MouseButton.LeftButton)
     assert set(multiprocessing.active_children()) <= others
     assert ui.status.text().startswith("Run 2 stopped after")
 
@@ -356,7 +357,7 @@ def test_it_fits_a_laptop_and_tab_reaches_every_named_control(user):
     while window.focusWidget() not in reached:
         reached.append(window.focusWidget())
         user.press(Key.Key_Tab)
-    assert reached[:-1] == [
+    assert reached == [
         *(ui.table, ui.count, ui.ramp, ui.bankroll, ui.rounds, ui.seed, ui.runButton),
         *(ui.runs, ui.tabs.tabBar(), ui.figures, ui.exportButton, ui.removeButton),
     ]

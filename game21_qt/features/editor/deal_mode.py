@@ -1,0 +1,49 @@
+"""Plays a deal from a file or from the editor."""
+
+import random
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game21_qt.blackjack.staging import staged_game
+from game21_qt.cards.notation import NamedCard
+from game21_qt.engine import GameEngine
+from game21_qt.i18n.message import tr
+from game21_qt.shell.blackjack_modes import StagedMode
+from game21_qt.shell.mode import Banner, Coaching
+from game21_qt.shell.shell import Shell
+from game21_qt.storage.game_file import GameFile
+
+
+class OpenDeal(NamedTuple):
+    file: GameFile
+    path: Path | None = None  # None for one that has no file of the player's own.
+    seed: int | None = None
+    on_top: Sequence[NamedCard] = ()  # The cards that the deal lacks.
+
+
+class DealMode(StagedMode):
+    """A deal's note poses a question, so the coach gives its verdict only after the move."""
+
+    def __init__(
+        self,
+        engine: GameEngine,
+        opened: OpenDeal,
+        exit_label: str,
+        edit: Callable[[], object] | None = None,
+    ) -> None:
+        deal = opened.file.deal
+        text = deal.note or tr("A set deal: nothing here counts toward your own game.")
+        super().__init__(
+            engine,
+            staged_game(deal, random.Random(opened.seed), opened.on_top),
+            Banner(text, exit_label, tr("Edit This Deal"), edit),
+            coaching=Coaching.AFTER_MOVE if deal.note else Coaching.AS_PREFERRED,
+        )
+        self.opened = opened
+
+    def push(self, shell: Shell) -> None:
+        """Put the deal on the felt, with the coach open if there is a question to answer."""
+        shell.push_mode(self)
+        if self.opened.file.deal.note:
+            shell.settings.change(coach=True)

@@ -1,0 +1,88 @@
+"""The choice of table, in the toolbar and the Game menu."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.engine import GameEngine
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.actions import Action, ActionState, Bar
+from game21_qt.shell.blackjack_modes import BLACKJACK
+from game21_qt.shell.feature import Feature
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
+from game21_qt.shell.widgets.dialogs import open_dialog
+
+
+class LobbyFeature(Feature):
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__(engine, shell)
+        self._menu: QMenu | None = None
+        shell.presenter.changed.connect(self._refill_open_menu)
+
+    def actions(self) -> Iterator[Action]:
+        yield Action(
+            "actionTable",
+            Message("&Table"),
+            menu=("menuGame", 1),
+            bar=Bar.TOOLBAR_END,
+            icon="table",
+            tip=Message("Choose a table, with chips or without"),
+            scope=BLACKJACK,
+            fill_menu=self._fill_menu,
+        )
+        yield Action(
+            "actionCustomTable",
+            Message("&Change the Rules…"),
+            self._open_rules,
+            shortcut="Ctrl+T",
+            scope=BLACKJACK,
+            state=lambda state: ActionState(enabled=_refusal(state) is None),
+        )
+
+    def _refill_open_menu(self, state: TableState) -> None:
+        if self._menu and self._menu.isVisible() and state.mode.scope == BLACKJACK:
+            self._fill_menu(self._menu)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        self._menu = menu
+        menu.clear()
+        here, refusal = self.engine.game.table, _refusal(self.shell.presenter.state)
+        if refusal:  # Left enabled, so that it is easy to read. It does nothing.
+            menu.addAction(tr("To change table, {reason}", reason=refusal))
+        tables = self.engine.tables_with(here)
+        for has_betting in (False, True):
+            menu.addSeparator()
+            for table in (each for each in tables if each.rules.betting is has_betting):
+                choice = QAction(_menu_text(table), menu, checkable=True, checked=table == here)
+                choice.setEnabled(refusal is None)
+                choice.triggered.connect(partial(self._sit_at, table))
+                menu.addAction(choice)
+        menu.addSeparator()
+        menu.addAction(self.shell.actions["actionCustomTable"])
+
+    def _sit_at(self, table: TableRules) -> None:
+        if table != self.engine.game.table or self.engine.game.next_table:
+            self.engine.set_table(table)
+
+    def _open_rules(self) -> None:
+        from game21_qt.features.lobby.rules_dialog import TableDialog
+
+        open_dialog(TableDialog(self.engine, self.shell.window))
+
+
+def _refusal(state: TableState) -> Message | None:
+    still_dealing = Message("finish this hand first") if state.is_busy else None
+    return state.blackjack.change_refusal() or still_dealing
+
+
+def _menu_text(table: TableRules) -> str:
+    from game21_qt.blackjack.rule_text import summary
+
+    values = {"title": table.title.replace("&", "&&"), "rules": summary(table.rules)}
+    if table.rules.betting:
+        return tr("{title} — Chips. {rules}", **values)
+    return tr("{title} — No chips. {rules}", **values)

@@ -1,0 +1,124 @@
+"""Live play: the blackjack felt, and the actions that deal, move and bet."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.moves import Move
+from game21_qt.engine import GameEngine
+from game21_qt.features.play.move_actions import move_actions
+from game21_qt.features.play.notices import BUY_IN, DEAL
+from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.actions import Action, ActionState
+from game21_qt.shell.blackjack_modes import BLACKJACK, BlackjackMode, PracticeMode, action_name
+from game21_qt.shell.feature import Feature
+from game21_qt.shell.settings import Preferences
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
+from game21_qt.shell.widgets.dialogs import open_dialog
+
+# The action behind each button on the felt.
+_COMMANDS: dict[str, str] = {DEAL: "actionNewHand", BUY_IN: "actionBuyIn"} | {
+    move: action_name(move) for move in Move
+}
+
+
+class LiveMode(BlackjackMode):
+    """The player's own game."""
+
+    saves_rounds = True
+    stays_on_stack = True
+
+
+class PlayFeature(Feature):
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__(engine, shell)
+        self.scene = shell.scenes[BLACKJACK] = BlackjackScene(self)
+        self.scene.bet_changed.connect(lambda change: engine.change_bet(*change))
+        self.scene.bet_typed.connect(self._open_bet)
+        shell.view.commanded.connect(self._trigger)
+        shell.settings.changed.connect(self._apply_preferences)
+        self._apply_preferences(shell.settings.preferences)
+
+    def modes(self) -> Mapping[str, Callable[..., object]]:
+        return {"live": self._start_live, "practice": self._start_practice}
+
+    def actions(self) -> Iterator[Action]:
+        yield from move_actions(self.shell)
+        action = partial(Action, scope=BLACKJACK)
+        yield action(
+            "actionBet",
+            Message("&Bet…"),
+            partial(self._open_bet, ""),
+            ("menuGame", 0),
+            "B",
+            state=_bet_state,
+        )
+        yield action(
+            "actionBuyIn",
+            Message("Buy &In"),
+            self.engine.buy_in,
+            ("menuGame", 0),
+            state=_buy_in_state,
+        )
+        yield action(
+            "actionSeats",
+            Message("&Players…"),
+            self._open_players,
+            ("menuGame", 2),
+            "Ctrl+Shift+P",
+            state=_between_hands,
+        )
+        yield action(
+            "actionResetScore",
+            Message("&Reset Score…"),
+            self._ask_to_reset,
+            ("menuGame", 2),
+            state=_between_hands,
+        )
+
+    def _start_live(self) -> None:
+        self.shell.push_mode(LiveMode(self.engine, self.engine.own_game))
+
+    def _start_practice(self, game: Game21) -> None:
+        self.shell.push_mode(PracticeMode(self.engine, game))
+
+    def _apply_preferences(self, preferences: Preferences) -> None:
+        self.scene.tap_to_play = preferences.tap_to_play
+
+    def _trigger(self, command: str) -> None:
+        if command in _COMMANDS:
+            self.shell.actions[_COMMANDS[command]].trigger()  # Disabled, it does nothing.
+
+    def _open_bet(self, typed: str) -> None:
+        from game21_qt.features.play.bet_dialog import BetDialog
+
+        dialog = open_dialog(BetDialog(self.engine, self.scene.betting.spot, self.shell.window))
+        if typed:  # Only now, because opening selects the text.
+            dialog.ui.amount.setText(typed)
+
+    def _open_players(self) -> None:
+        from game21_qt.features.play.players_dialog import PlayersDialog
+
+        open_dialog(PlayersDialog(self.engine, self.shell.window))
+
+    def _ask_to_reset(self) -> None:
+        from game21_qt.shell.widgets.message_boxes import ask
+
+        detail = tr("Wins, losses and pushes go back to 0. Chips and the history are kept.")
+        answers = {tr("Reset"): self.engine.reset_score}
+        ask(self.shell.window, tr("Reset the score?"), detail, answers)
+
+
+def _between_hands(state: TableState) -> ActionState:
+    return ActionState(enabled=not (state.is_busy or state.blackjack.change_refusal()))
+
+
+def _bet_state(state: TableState) -> ActionState:
+    return _between_hands(state)._replace(visible=state.blackjack.game.table.rules.betting)
+
+
+def _buy_in_state(state: TableState) -> ActionState:
+    betting = _bet_state(state)
+    return betting._replace(enabled=betting.enabled and bool(state.blackjack.deal_refusal()))

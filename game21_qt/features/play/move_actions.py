@@ -1,0 +1,77 @@
+"""New Hand and the moves: their keys, when each is available, and why not."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game21_qt.blackjack.moves import Move, is_offered
+from game21_qt.i18n.message import Message
+from game21_qt.shell.actions import Action, ActionState, Bar
+from game21_qt.shell.blackjack_modes import BLACKJACK, action_name
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
+
+# The text, key and tip of each.
+_MOVES = {
+    Move.HIT: (Message("&Hit"), "H", Message("Take another card")),
+    Move.STAND: (Message("&Stand"), "S", Message("Keep this hand and end your turn")),
+    Move.DOUBLE: (
+        Message("&Double"),
+        "D",
+        Message("Double the bet and take exactly one more card"),
+    ),
+    Move.SPLIT: (Message("S&plit"), "P", Message("Play the pair as two hands, with a bet on each")),
+    Move.SURRENDER: (
+        Message("Su&rrender"),
+        "R",
+        Message("Give up the hand and get half the bet back"),
+    ),
+    Move.INSURE: (
+        Message("&Insure"),
+        "I",
+        Message("Stake half the bet that the dealer has blackjack"),
+    ),
+    Move.DECLINE: (Message("De&cline"), "X", Message("Play on without insurance")),
+}
+
+
+def move_actions(shell: Shell) -> Iterator[Action]:
+    def play(move: Move) -> None:
+        shell.presenter.state.blackjack.play(move)
+
+    action = partial(Action, bar=Bar.TOOLBAR, scope=BLACKJACK)
+    yield action(
+        "actionNewHand",
+        Message("&New Hand"),
+        lambda: shell.presenter.state.blackjack.deal(),
+        ("menuGame", 0),
+        "N",
+        icon="new-hand",
+        tip=Message("Deal a new hand"),
+        state=lambda state: _unless(state.blackjack.deal_refusal(), state),
+    )
+    for move, (text, key, tip) in _MOVES.items():
+        yield action(
+            action_name(move),
+            text,
+            partial(play, move),
+            ("menuMove", 0),
+            key,
+            icon=move.value,
+            tip=tip,
+            state=partial(_move_state, move),
+        )
+
+
+def _move_state(move: Move, state: TableState) -> ActionState:
+    mode = state.blackjack
+    offer = state.snapshot.turn.offer if state.decision else None
+    return _unless(mode.move_refusal(move), state)._replace(
+        visible=is_offered(move, mode.game.table.rules),
+        label=offer.title if offer and move is Move.INSURE else None,
+    )
+
+
+def _unless(refusal: Message | None, state: TableState) -> ActionState:
+    if state.is_busy:  # The game is ahead of the felt, so its reason could give a card away.
+        return ActionState(enabled=False)
+    return ActionState(enabled=refusal is None, refusal=refusal)

@@ -1,0 +1,29 @@
+"""The Simulator page."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from game21_qt.i18n.message import Message
+from game21_qt.shell.actions import Action
+from game21_qt.shell.feature import Feature
+from game21_qt.shell.pages import PageEntry, Section
+
+
+class SimulatorFeature(Feature):
+    def pages(self) -> Iterator[PageEntry]:
+        yield PageEntry("simulator", Message("Simulator"), Section.LAB, self._create_page)
+
+    def actions(self) -> Iterator[Action]:
+        open_page = partial(self.shell.pages.open, "simulator")
+        yield Action(
+            "actionSimulator", Message("Simu&lator"), open_page, ("menuLearn", 1), "Ctrl+L"
+        )
+
+    def _create_page(self) -> QWidget:
+        from game21_qt.features.simulator.page import SimulatorPage
+
+        page = SimulatorPage(self.engine, self.shell.settings)
+        self.shell.closing.connect(page.live.cancel)
+        return page

@@ -1,0 +1,135 @@
+"""The modes in which the engine plays blackjack on the felt."""
+
+from collections.abc import Sequence
+
+from game21_qt.blackjack import commentary
+from game21_qt.blackjack.events import Event, Snapshot
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.money import chips_text
+from game21_qt.engine import GameEngine
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.mode import Banner, Coaching, Mode, Status
+
+BLACKJACK = "blackjack"
+
+
+class BlackjackMode(Mode):
+    """Plays `game`, which holds the card source. The Deal and move actions go through here."""
+
+    scope = BLACKJACK
+    saves_rounds = False
+
+    def __init__(self, engine: GameEngine, game: Game21) -> None:
+        super().__init__()
+        self.engine, self.game = engine, game
+        self.coaching = Coaching.AS_PREFERRED
+        self.allows_quiz = True  # Whether another feature may put a question on the felt.
+
+    def activate(self) -> None:
+        self.engine.happened.connect(self.show_events)
+        self.engine.set_game(self.game, saves=self.saves_rounds)
+        self.engine.start(self.opening)
+
+    def deactivate(self) -> None:
+        self.engine.happened.disconnect(self.show_events)
+        self.engine.set_game(self.engine.own_game, saves=True)
+
+    def opening(self) -> list[Event]:
+        """Make the first moves. With nothing at stake, an empty table is dealt at once."""
+        is_empty = self.game.round is None and not self.game.table.rules.betting
+        return self.game.new_hand() if is_empty else []
+
+    def deal(self) -> None:
+        self.engine.new_hand()
+
+    def play(self, move: Move) -> None:
+        self.engine.play(move)
+
+    def deal_refusal(self) -> Message | None:
+        """Return why a hand cannot be dealt now, or None if it can."""
+        return self.game.deal_refusal()
+
+    def move_refusal(self, move: Move) -> Message | None:
+        """Return why `move` cannot be made now, or None if it can."""
+        return self.engine.refusal(move)
+
+    def change_refusal(self) -> Message | None:
+        """Return why the table, players and bets cannot be changed now, or None if they can."""
+        return self.game.change_refusal()
+
+    def title(self) -> str:
+        return self.game.table.title
+
+    def status(self, snapshot: Snapshot | None) -> Status:
+        if snapshot is None:
+            return Status()
+        bankroll = ""
+        if snapshot.rules.betting and len(snapshot.players) == 1:
+            bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.players[0].bankroll))
+        return Status(_scores_text(snapshot), commentary.prompt_text(snapshot), bankroll)
+
+    def description(self, snapshot: Snapshot | None) -> str:
+        return commentary.describe_table(snapshot) if snapshot else ""
+
+    def announcement(self, event: Event) -> str:
+        return commentary.announcement(event)
+
+    def show_events(self, events: list[Event]) -> None:
+        """Pass the engine's events on to the felt."""
+        self.happened.emit(events)
+
+
+class PracticeMode(BlackjackMode):
+    """Plays a game other than the player's own, and saves nothing."""
+
+    def __init__(self, engine: GameEngine, game: Game21) -> None:
+        super().__init__(engine, game)
+        self.banner = Banner(_practice_text(), tr("Back to My Game"))
+
+
+class StagedMode(BlackjackMode):
+    """Deals one prepared hand and makes `moves` in it. Later hands are ordinary practice."""
+
+    def __init__(
+        self,
+        engine: GameEngine,
+        game: Game21,
+        banner: Banner,
+        moves: Sequence[Move] = (),
+        coaching: Coaching = Coaching.AS_PREFERRED,
+    ) -> None:
+        super().__init__(engine, game)
+        self.banner, self.coaching, self.allows_quiz = banner, coaching, False
+        self._moves = moves
+
+    def opening(self) -> list[Event]:
+        events = self.game.new_hand()
+        for move in self._moves:
+            events += self.game.play(move)
+        return events
+
+    def deal(self) -> None:
+        if self.banner and not self.deal_refusal():
+            self.banner = self.banner._replace(text=_practice_text())
+            self.coaching, self.allows_quiz = Coaching.AS_PREFERRED, True
+        super().deal()
+
+
+def action_name(move: Move) -> str:
+    """Return the object name of the action that makes `move`."""
+    return f"action{move.name.title()}"
+
+
+def _scores_text(snapshot: Snapshot) -> str:
+    if len(snapshot.players) == 1:
+        return commentary.score_text(snapshot.players[0].name, snapshot.players[0].score)
+    scores = (
+        tr("{name} {wins}–{losses}–{pushes}", name=player.name, **player.score._asdict())
+        for player in snapshot.players
+    )
+    return tr("Won–lost–pushed:  {scores}", scores=" · ".join(scores))
+
+
+def _practice_text() -> str:
+    return tr("Practice: nothing here counts toward your own game.")

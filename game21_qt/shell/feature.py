@@ -1,0 +1,39 @@
+"""The base class of a feature."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from game21_qt.engine import GameEngine
+from game21_qt.shell.actions import Action
+from game21_qt.shell.pages import PageEntry
+from game21_qt.shell.panels import PanelEntry
+
+if TYPE_CHECKING:
+    from game21_qt.shell.shell import Shell
+
+
+class Feature(QObject):
+    """Offers actions, pages, panels or modes to the shell.
+
+    Every feature is made before the first frame, so its `feature.py` imports the rest of its
+    folder only inside the functions that need it.
+    """
+
+    def __init__(self, engine: GameEngine, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.engine, self.shell = engine, shell
+
+    def actions(self) -> Iterable[Action]:
+        return ()
+
+    def pages(self) -> Iterable[PageEntry]:
+        return ()
+
+    def panels(self) -> Iterable[PanelEntry]:
+        return ()
+
+    def modes(self) -> Mapping[str, Callable[..., object]]:
+        """Return, by name, the functions that start this feature's modes for other features."""
+        return {}

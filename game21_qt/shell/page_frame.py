@@ -1,0 +1,76 @@
+"""The frame around a page: the tabs of its section, the way back, and a scroll area."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QStackedLayout,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.widgets.scrolling import scroll_area
+
+
+class PageFrame(QWidget):
+    page_chosen = Signal(str)  # Its name.
+    back_clicked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._scroll_areas: dict[QWidget, QScrollArea] = {}
+        self._tabs = QTabBar(self, expanding=False, drawBase=False)
+        self._tabs.setObjectName("pageTabs")
+        self._tabs.setAccessibleName(tr("Pages"))
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._tabs.currentChanged.connect(
+            lambda tab: self.page_chosen.emit(self._tabs.tabData(tab))
+        )
+        back = QPushButton(tr("Back to Table (Esc)"), self, flat=True)
+        back.setObjectName("backButton")
+        back.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        back.clicked.connect(self.back_clicked)
+
+        header = QHBoxLayout()
+        header.setContentsMargins(16, 4, 16, 0)
+        header.addWidget(self._tabs, 1)
+        header.addWidget(back)
+        self._pages = QStackedLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(header)
+        column.addLayout(self._pages, 1)
+
+    def add_page(self, page: QWidget) -> None:
+        self._scroll_areas[page] = scroll_area(page, self)
+        self._pages.addWidget(self._scroll_areas[page])
+
+    def show_page(self, page: QWidget, tabs: Mapping[str, Message], name: str) -> None:
+        """Show `page`, under a tab for each page of its section."""
+        with QSignalBlocker(self._tabs):
+            if list(tabs) != [self._tabs.tabData(tab) for tab in range(self._tabs.count())]:
+                while self._tabs.count():
+                    self._tabs.removeTab(0)
+                for each, title in tabs.items():
+                    self._tabs.setTabData(self._tabs.addTab(str(title)), each)
+            self._tabs.setCurrentIndex(list(tabs).index(name))
+        is_browsing_tabs = self._tabs.hasFocus() and self._tabs.count() > 1
+        self._pages.setCurrentWidget(self._scroll_areas[page])
+        (self._tabs if is_browsing_tabs else page.focusWidget() or page).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Press the focused button on Enter, or else the page's default one, as a dialog does."""
+        buttons = [each for each in self.findChildren(QPushButton) if each.isVisible()]
+        targets = [each for each in buttons if each.hasFocus()]
+        targets += [each for each in buttons if each.isDefault()]
+        if targets and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            targets[0].click()
+        else:
+            super().keyPressEvent(event)

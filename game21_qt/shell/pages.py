@@ -1,0 +1,98 @@
+"""Pages: screens that take the felt's place, grouped into the rail's sections."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from game21_qt.i18n.message import Message
+
+if TYPE_CHECKING:
+    from game21_qt.shell.page_frame import PageFrame
+
+PLAY = "play"  # The name of the page that holds the felt.
+
+
+class Section(Enum):
+    """A button on the rail, with its title and icon."""
+
+    PLAY = Message("Play"), "play"
+    LEARN = Message("Learn"), "learn"
+    REVIEW = Message("Review"), "review"
+    LAB = Message("Lab"), "lab"
+
+    def __init__(self, title: Message, icon: str) -> None:
+        self.title, self.icon = title, icon
+
+
+class PageEntry(NamedTuple):
+    name: str
+    title: Message
+    section: Section
+    create: Callable[[], QWidget]  # Called when the page is first opened.
+
+
+class Pages(QObject):
+    """Shows one page at a time. A page that is out of sight keeps its state and its work."""
+
+    changed = Signal()
+
+    def __init__(self, stack: QStackedWidget) -> None:
+        super().__init__(stack)
+        self.entries: dict[str, PageEntry] = {}
+        self.current = PLAY
+        self._stack = stack
+        self._frame: PageFrame | None = None
+        self._widgets: dict[str, QWidget] = {}
+        self._last_opened = {Section.PLAY: PLAY}
+
+    @property
+    def section(self) -> Section:
+        return Section.PLAY if self.current == PLAY else self.entries[self.current].section
+
+    @property
+    def title(self) -> Message:
+        return Section.PLAY.title if self.current == PLAY else self.entries[self.current].title
+
+    def add(self, entry: PageEntry) -> None:
+        self.entries[entry.name] = entry
+        self._last_opened.setdefault(entry.section, entry.name)
+
+    def widget(self, name: str) -> QWidget:
+        """Return a page, making it on first use."""
+        if name not in self._widgets:
+            self._widgets[name] = self.entries[name].create()
+            self._page_frame().add_page(self._widgets[name])
+        return self._widgets[name]
+
+    def open(self, name: str) -> None:
+        if name == self.current:
+            return
+        page = None if name == PLAY else self.widget(name)
+        self.current = name
+        self._last_opened[self.section] = name
+        if page:
+            tabs = [each for each in self.entries.values() if each.section is self.section]
+            self._stack.setCurrentWidget(self._page_frame())
+            self._page_frame().show_page(page, {each.name: each.title for each in tabs}, name)
+        else:
+            self._stack.setCurrentIndex(0)
+        self.changed.emit()
+
+    def open_section(self, section: Section) -> None:
+        self.open(self._last_opened[section])
+
+    def has_section(self, section: Section) -> bool:
+        return section in self._last_opened
+
+    def _page_frame(self) -> "PageFrame":
+        if self._frame is None:
+            from game21_qt.shell.page_frame import PageFrame  # Not needed for the first frame.
+
+            self._frame = PageFrame(self._stack)
+            self._frame.page_chosen.connect(self.open)
+            self._frame.back_clicked.connect(lambda: self.open(PLAY))
+            self._stack.addWidget(self._frame)
+        return self._frame

@@ -1,0 +1,46 @@
+"""The frame around a panel: its title, a button to close it, and a scroll area."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.theme import tokens
+from game21_qt.shell.widgets.scrolling import scroll_area
+
+
+class PanelFrame(QWidget):
+    def __init__(
+        self, title: Message, content: QWidget, close: Callable[[], object] | None, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.content = content
+        self.setAccessibleName(str(title))
+        heading = QLabel(str(title), self)
+        heading.setObjectName("panelTitle")
+        header = QHBoxLayout()
+        header.setContentsMargins(14, 6, 6, 0)
+        header.addWidget(heading, 1)
+        if close:
+            button = QToolButton(self, autoRaise=True)
+            button.setObjectName("closeButton")
+            button.setText("×")
+            button.setToolTip(tr("Close"))
+            button.setAccessibleName(tr("Close"))
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(lambda: close())
+            header.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(1, 1, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(header)
+        column.addWidget(scroll_area(content, self), 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            border = tokens(self.palette()).border
+            painter.fillRect(0, 0, 1, self.height(), border)
+            if self.y():  # It lies under another panel.
+                painter.fillRect(0, 0, self.width(), 1, border)

@@ -1,0 +1,89 @@
+"""Panels: widgets that sit beside the felt, and never over it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from game21_qt.i18n.message import Message
+from game21_qt.shell.state import TableState
+
+if TYPE_CHECKING:
+    from game21_qt.shell.panel_frame import PanelFrame
+
+_MIN_FELT_WIDTH = 560  # Panels that would leave less, side by side, go one above the other.
+
+
+class PanelEntry(NamedTuple):
+    name: str
+    title: Message
+    create: Callable[[], QWidget]  # Called when the panel is first shown.
+    is_shown: Callable[[TableState], bool]
+    close: Callable[[], object] | None = None  # Without it, the player cannot close the panel.
+    widths: tuple[int, int] = (300, 400)  # The least and the most, in pixels.
+    share: float = 0.22  # Of the width that it shares with the felt.
+
+
+class Panels(QObject):
+    """Shows the panels that the state calls for, in `layout`, which lies beside the felt."""
+
+    def __init__(self, layout: QBoxLayout, play_page: QWidget) -> None:
+        super().__init__(play_page)
+        self.shown: list[PanelEntry] = []  # In the order of opening.
+        self._layout, self._play_page = layout, play_page
+        self._entries: dict[str, PanelEntry] = {}
+        self._frames: dict[str, PanelFrame] = {}
+
+    def add(self, entry: PanelEntry) -> None:
+        self._entries[entry.name] = entry
+
+    def widget(self, name: str) -> QWidget:
+        """Return a panel, making it on first use."""
+        if name not in self._frames:
+            from game21_qt.shell.panel_frame import PanelFrame  # Not needed for the first frame.
+
+            entry, order = self._entries[name], list(self._entries)
+            place = sum(order.index(other) < order.index(name) for other in self._frames)
+            frame = PanelFrame(entry.title, entry.create(), entry.close, self._play_page)
+            self._frames[name] = frame
+            frame.setObjectName(f"{name}Panel")
+            frame.hide()
+            self._layout.insertWidget(place, frame, 1)
+            self._play_page.installEventFilter(self)
+        return self._frames[name].content
+
+    def apply(self, state: TableState) -> None:
+        wanted = [entry for entry in self._entries.values() if entry.is_shown(state)]
+        if set(wanted) == set(self.shown):
+            return
+        self.shown = [entry for entry in dict.fromkeys([*self.shown, *wanted]) if entry in wanted]
+        for entry in wanted:
+            self.widget(entry.name)
+        self._arrange()
+        for name, frame in self._frames.items():
+            frame.setVisible(self._entries[name] in wanted)
+
+    def close_latest(self) -> None:
+        """Close the panel that was opened last, of those that can be closed."""
+        if closers := [entry.close for entry in self.shown if entry.close]:
+            closers[-1]()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        return False
+
+    def _arrange(self) -> None:
+        room = self._play_page.width()
+        widths = {
+            entry.name: max(entry.widths[0], min(entry.widths[1], round(entry.share * room)))
+            for entry in self.shown
+        }
+        if room - sum(widths.values()) >= _MIN_FELT_WIDTH:
+            self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
+        else:
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            widths = dict.fromkeys(widths, max(widths.values(), default=0))
+        for name, width in widths.items():
+            self._frames[name].setFixedWidth(width)

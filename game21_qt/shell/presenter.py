@@ -1,0 +1,126 @@
+"""Turns the mode, the snapshot on the felt and whether it is busy into all that is shown."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from game21_qt.i18n.message import as_sentence, tr
+from game21_qt.shell.actions import ActionRegistry
+from game21_qt.shell.frame import WindowFrame
+from game21_qt.shell.mode import Banner, ModeStack
+from game21_qt.shell.pages import PLAY, Pages
+from game21_qt.shell.panels import Panels
+from game21_qt.shell.state import TableState
+from game21_qt.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from game21_qt.shell.banner import BannerBar
+
+_PRODUCT = "Game 21"
+
+
+class Presenter(QObject):
+    """The one object that enables, shows and announces. Features listen to it, and not the felt.
+
+    By the time either signal is emitted, `state` and the window already agree with it.
+    """
+
+    changed = Signal(object)  # The new TableState.
+    event_shown = Signal(object)  # An event of the top mode is now in plain view.
+    exit_clicked = Signal()  # On the banner.
+
+    def __init__(
+        self,
+        frame: WindowFrame,
+        modes: ModeStack,
+        pages: Pages,
+        panels: Panels,
+        actions: ActionRegistry,
+        scenes: Mapping[str, TableScene],
+    ) -> None:
+        super().__init__(frame.window)
+        self.banner: BannerBar | None = None  # Made for the first mode that has one.
+        self._frame, self._modes, self._pages = frame, modes, pages
+        self._panels, self._actions, self._scenes = panels, actions, scenes
+        self._view, self._playback = frame.view, frame.view.playback
+        self._snapshot: Any = None
+        self._refusal = ""
+        self._published: TableState | None = None
+        modes.about_to_switch.connect(self._leave_mode)
+        modes.switched.connect(self._enter_mode)
+        pages.changed.connect(self._follow_page)
+        self._playback.shown.connect(self._show_event)
+        self._playback.busy_changed.connect(self.refresh)
+
+    @property
+    def state(self) -> TableState:
+        is_on_view = self._pages.current == PLAY
+        return TableState(self._modes.top, self._snapshot, self._playback.busy, is_on_view)
+
+    def refresh(self) -> None:
+        """Bring the window up to date. Call it after changing what an action or panel reads."""
+        if not self._modes.is_started:
+            return
+        state, frame = self.state, self._frame
+        if self._actions.apply(state):
+            frame.toolbar.update_buttons()
+            frame.rail.update_buttons()
+        self._panels.apply(state)
+        self._show_banner(state.mode.banner)
+        status = state.mode.status(state.snapshot)
+        frame.status_bar.show_status(status._replace(prompt=self._refusal or status.prompt))
+        self._view.setAccessibleDescription(state.mode.description(state.snapshot))
+        name = state.mode.title() if state.is_on_view else str(self._pages.title)
+        title = name if name.startswith(_PRODUCT) else tr("{name} — Game 21", name=name)
+        frame.window.setWindowTitle(title)
+        if state != self._published:
+            self._published = state
+            self.changed.emit(state)
+
+    def show_refusal(self, reason: str) -> None:
+        """Say in the status bar why something was not done, until the next event."""
+        self._refusal = as_sentence(reason)
+        self.refresh()
+
+    def _leave_mode(self) -> None:
+        self._playback.finish()
+        self._modes.top.happened.disconnect(self._play)
+        self._modes.top.changed.disconnect(self.refresh)
+
+    def _enter_mode(self) -> None:
+        mode = self._modes.top
+        self._snapshot, self._refusal = None, ""
+        mode.happened.connect(self._play)
+        mode.changed.connect(self.refresh)
+        self._playback.forced_pace = mode.pace
+        self._view.set_table(self._scenes[mode.scope])
+        self.refresh()
+
+    def _follow_page(self) -> None:
+        if self._pages.current == PLAY:
+            self._view.setFocus()
+        else:
+            self._playback.finish()  # Or the page could tell a result before the cards do.
+        self.refresh()
+
+    def _play(self, events: list[Any]) -> None:
+        self._playback.play(events)
+        self.refresh()
+
+    def _show_event(self, event: Any) -> None:
+        self._snapshot, self._refusal = event.snapshot, ""
+        self.refresh()
+        if self._view.isVisible() and (text := self._modes.top.announcement(event)):
+            self._view.announce(text)
+        self.event_shown.emit(event)
+
+    def _show_banner(self, banner: Banner | None) -> None:
+        if banner and self.banner is None:
+            from game21_qt.shell.banner import BannerBar
+
+            self.banner = BannerBar(self._frame.play_page)
+            self.banner.exit_clicked.connect(self.exit_clicked)
+            self._frame.banner_layout.insertWidget(0, self.banner)
+        if self.banner:
+            self.banner.show_banner(banner)

@@ -1,0 +1,118 @@
+"""What a feature is given: the felt, the pages and panels, the modes and the actions."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMenu
+
+from game21_qt.engine import GameEngine
+from game21_qt.i18n.message import tr
+from game21_qt.shell.actions import Action, ActionRegistry, Bar
+from game21_qt.shell.feature import Feature
+from game21_qt.shell.frame import WindowFrame
+from game21_qt.shell.mode import Mode, ModeStack
+from game21_qt.shell.pages import PLAY, Pages
+from game21_qt.shell.panels import Panels
+from game21_qt.shell.presenter import Presenter
+from game21_qt.shell.settings import Settings
+from game21_qt.table.scene import TableScene
+
+
+class Shell(QObject):
+    """Joins the features to the window. They reach one another only by a page's or mode's name."""
+
+    file_dropped = Signal(object)  # A Path.
+    closing = Signal()  # The window is closing, so any work should stop.
+
+    def __init__(self, frame: WindowFrame, engine: GameEngine, settings: Settings) -> None:
+        super().__init__(frame.window)
+        self.window, self.view, self.status_bar = frame.window, frame.view, frame.status_bar
+        self.settings = settings
+        self.scenes: dict[str, TableScene] = {}  # By scope. Add one before pushing its mode.
+        self.modes = ModeStack(self)
+        self.pages = Pages(frame.page_stack)
+        self.panels = Panels(frame.panel_layout, frame.play_page)
+        menus = {menu.objectName(): menu for menu in frame.window.findChildren(QMenu)}
+        self.actions = ActionRegistry(frame.window, menus)
+        self.presenter = Presenter(
+            frame, self.modes, self.pages, self.panels, self.actions, self.scenes
+        )
+        self._frame = frame
+        self._mode_starters: dict[str, Callable[..., object]] = {}
+        self._return_pages: dict[Mode, str] = {}
+        self.presenter.exit_clicked.connect(self.leave_mode)
+        settings.changed.connect(self.presenter.refresh)
+        engine.refused.connect(self.presenter.show_refusal)
+        engine.storage_warning.connect(self._warn_of_storage, Qt.ConnectionType.QueuedConnection)
+
+    def add_features(self, features: Iterable[Feature]) -> None:
+        for feature in features:
+            for page in feature.pages():
+                self.pages.add(page)
+            for panel in feature.panels():
+                self.panels.add(panel)
+            self._mode_starters |= feature.modes()
+            self.add_actions(feature.actions())
+        self._frame.rail.add_sections(self.pages)
+
+    def add_actions(self, actions: Iterable[Action]) -> None:
+        for action in actions:
+            made = self.actions.add(action)
+            if action.bar:
+                bar = self._frame.rail if action.bar is Bar.RAIL_END else self._frame.toolbar
+                bar.add_button(made, at_end=action.bar is not Bar.TOOLBAR)
+
+    def start_mode(self, name: str, *arguments: object) -> None:
+        """Start the mode that some feature offers under `name`."""
+        self._mode_starters[name](*arguments)
+
+    def push_mode(self, mode: Mode) -> None:
+        """Put `mode` on the felt. Leaving it comes back to the page that is on view now."""
+        pages = {each: self._return_pages[each] for each in self.modes.modes}
+        self._return_pages = pages | {mode: self.pages.current}
+        self.modes.push(mode)
+        self.show_felt()
+
+    def return_to_mode(self, mode: Mode) -> None:
+        """Drop the modes above `mode`, and show it."""
+        self.modes.pop_to(mode)
+        self.show_felt()
+
+    def leave_mode(self) -> None:
+        """Leave the top mode, once it agrees, for the page that it was started from."""
+        mode = self.modes.top
+
+        def leave() -> None:
+            self.modes.pop()
+            self.view.setFocus()
+            self.pages.open(self._return_pages[mode])
+
+        mode.confirm_leave(leave)
+
+    def show_felt(self) -> None:
+        self.pages.open(PLAY)
+        self.view.setFocus()
+
+    def go_back(self) -> None:
+        """Do what Esc does: leave a page, or else a mode, or else close a panel."""
+        if self.pages.current != PLAY:
+            self.show_felt()
+        elif len(self.modes.modes) > 1:
+            self.leave_mode()
+        else:
+            self.panels.close_latest()
+            self.view.setFocus()
+
+    def confirm_quit(self, then: Callable[[], object]) -> bool:
+        """Return whether nothing is unsaved. If something is, ask, and call `then` once it is."""
+        for mode in self.modes.modes:
+            if mode.has_unsaved_changes:
+                self.return_to_mode(mode)
+                mode.confirm_leave(then)
+                return False
+        return True
+
+    def _warn_of_storage(self, warning: str) -> None:
+        from game21_qt.shell.widgets.message_boxes import show_warning
+
+        show_warning(self.window, tr("There is a problem with the saved game."), warning)

@@ -1,0 +1,29 @@
+"""The state of the table as the player sees it, from which the presenter works."""
+
+from typing import Any, NamedTuple
+
+from game21_qt.blackjack.events import Position
+from game21_qt.shell.blackjack_modes import BlackjackMode
+from game21_qt.shell.mode import Mode
+
+
+class TableState(NamedTuple):
+    mode: Mode
+    snapshot: Any  # Of the last event shown in this mode, or None. The game may be further on.
+    is_busy: bool  # Whether the felt is still showing events.
+    is_on_view: bool  # False while a page covers the felt.
+
+    @property
+    def blackjack(self) -> BlackjackMode:
+        """The mode, for code that runs only in the blackjack scope."""
+        assert isinstance(self.mode, BlackjackMode)
+        return self.mode
+
+    @property
+    def decision(self) -> Position | None:
+        """The blackjack decision that a person faces, once all its cards are in view."""
+        snapshot = self.snapshot
+        if self.is_busy or not (isinstance(self.mode, BlackjackMode) and snapshot):
+            return None
+        is_persons_turn = snapshot.turn and not snapshot.player_at(snapshot.turn.spot).computer
+        return snapshot.position if is_persons_turn else None

@@ -1,0 +1,100 @@
+"""The mode stack and the presenter, with a made-up feature that knows no blackjack."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from game21_qt.i18n.message import Message
+from game21_qt.shell.actions import Action, ActionState, Bar
+from game21_qt.shell.feature import Feature
+from game21_qt.shell.mode import Banner, Mode, Status
+from game21_qt.shell.pages import PageEntry, Section
+from game21_qt.table.scene import TableScene
+from game21_qt.windows import main_window
+
+
+class ClickerMode(Mode):
+    scope = "clicker"
+
+    def __init__(self):
+        super().__init__()
+        self.banner, self.clicks = Banner("Click twice", "Enough"), 0
+
+    def title(self):
+        return "Clicker"
+
+    def status(self, snapshot):
+        return Status(f"{self.clicks} clicks")
+
+
+class ClickerFeature(Feature):
+    def pages(self):
+        yield PageEntry("clicker", Message("Clicker"), Section.LAB, QLabel)
+
+    def modes(self):
+        return {"clicker": self.start}
+
+    def actions(self):
+        yield Action(
+            "actionClick",
+            Message("Click"),
+            self.click,
+            shortcut="H",
+            bar=Bar.TOOLBAR,
+            scope="clicker",
+            state=lambda state: ActionState(enabled=state.mode.clicks < 2),
+        )
+
+    def start(self):
+        self.shell.scenes["clicker"] = TableScene(self)
+        self.shell.push_mode(ClickerMode())
+
+    def click(self):
+        self.shell.modes.top.clicks += 1
+        self.shell.modes.top.changed.emit()
+
+
+@pytest.fixture
+def player(sit, monkeypatch):
+    monkeypatch.setattr(main_window, "FEATURES", (*main_window.FEATURES, ClickerFeature))
+    return sit("5 9 4 Q 2")
+
+
+def test_the_top_mode_owns_the_felt_the_keys_the_banner_and_the_status(player):
+    assert not player.action("Click").isVisible()
+    player.shell.start_mode("clicker")
+    player.press("h", "h", "h")
+    assert (player.score, player.banner.label.text()) == ("2 clicks", "Click twice")
+    assert player.window.windowTitle() == "Clicker — Game 21"
+    assert player.view.table is player.shell.scenes["clicker"]
+    assert not player.action("Hit").isVisible() and not player.action("Coach").isEnabled()
+
+    player.press(Qt.Key.Key_Escape)
+    assert not player.banner.isVisible() and player.game.player_total == 9
+    player.press("h")
+    assert player.game.player_total == 11
+
+
+def test_a_mode_leads_back_to_the_page_that_started_it(player):
+    player.shell.pages.open("clicker")
+    player.shell.start_mode("clicker")
+    assert player.view.hasFocus()
+    player.press(Qt.Key.Key_Escape)
+    assert player.page("clicker").isVisible()
+
+
+def test_passing_modes_replace_one_another(player, make_game):
+    player.shell.start_mode("practice", make_game())
+    player.shell.start_mode("clicker")
+    assert [mode.scope for mode in player.shell.modes.modes] == ["blackjack", "clicker"]
+    assert player.engine.game is player.engine.own_game
+
+
+def test_a_listener_finds_the_window_up_to_date(player):
+    seen = []
+    player.shell.presenter.changed.connect(
+        lambda state: seen.append((state.is_busy, player.action("Hit").isEnabled()))
+    )
+    player.press("h")
+    assert seen[0] == (True, False) and seen[-1] == (False, True)
+    assert all(is_busy is not may_hit for is_busy, may_hit in seen)

@@ -1,0 +1,111 @@
+"""Pages and panels in the one window: the rail, Esc, and every size."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
+
+from tests.driver import CTRL, LEFT
+
+Key = Qt.Key
+PAGES = {"Drills": "D", "Counting": "U", "Simulator": "L", "Review": "R", "History": "Y"}
+SIZES = [(900, 480), (1366, 768), (2560, 1440)]
+
+
+def top_level_windows():
+    return [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+
+
+def in_window(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+@pytest.mark.parametrize(("name", "key"), PAGES.items())
+def test_a_page_opens_inside_the_window_and_esc_goes_back(sit, name, key):
+    player = sit("K 9 5 Q", saved=True)
+    player.press(key.lower(), modifier=CTRL)
+    page = player.page(name.lower())
+    assert page.isVisible() and not player.view.isVisible()
+    assert top_level_windows() == [player.window]
+    assert player.ui.toolBar.isVisible() and player.score == "You 0 · Dealer 0 · Pushes 0"
+    assert player.enabled == []  # No hand is played unseen.
+    player.type(Key.Key_Escape)
+    assert player.view.hasFocus() and not page.isVisible()
+    assert player.enabled == ["Hit", "Stand"]
+
+
+def test_the_rail_leads_to_every_page_and_remembers_each_sections_tab(sit, qtbot):
+    player = sit(saved=True)
+    pages, reached = player.shell.pages, set()
+    for section in ("Learn", "Review", "Lab"):
+        player.click_rail(f"section{section}")
+        tabs = player.window.findChild(QTabBar, "pageTabs")
+        for tab in range(tabs.count()):
+            qtbot.mouseClick(tabs, LEFT, pos=tabs.tabRect(tab).center())
+            reached.add(pages.current)
+    assert reached == {name.lower() for name in PAGES}
+    player.click_rail("sectionReview")
+    assert (pages.current, player.window.windowTitle()) == ("history", "History — Game 21")
+    player.click_rail("sectionPlay")
+    assert player.view.isVisible() and player.window.windowTitle() == "Game 21"
+
+
+def test_without_a_saved_game_there_is_nothing_to_review(sit):
+    player = sit()
+    assert not player.action("Review").isEnabled() and not player.action("History").isEnabled()
+    assert [each.text() for each in player.ui.rail.actions() if each.text()][:3] == [
+        "Play",
+        "Learn",
+        "Lab",
+    ]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_chart_and_the_coach_sit_beside_the_hand(sit, qtbot, size):
+    player = sit("5 9 4 Q 2")
+    player.window.resize(*size)
+    player.click_rail("actionChart")
+    player.click_rail("actionCoach")
+    player.wait_for_solver()
+    felt = in_window(player.view)
+    chart, coach = (
+        in_window(player.window.findChild(QWidget, name)) for name in ("chartPanel", "coachPanel")
+    )
+    assert not (felt.intersects(chart) or felt.intersects(coach) or chart.intersects(coach))
+    assert player.window.rect().contains(felt | chart | coach)
+    assert player.window.size().toTuple() == size and felt.width() >= 420
+    player.type("h")
+    assert player.game.player_total == 11
+
+    player.type(Key.Key_Escape)
+    assert player.panel("chart").isVisible() and not player.panel("coach").isVisible()
+    qtbot.mouseClick(player.window.findChild(QWidget, "chartPanel").findChild(QToolButton), LEFT)
+    assert not (player.panel("chart").isVisible() or player.action("Chart").isChecked())
+
+
+def test_the_chart_is_shown_from_any_page(sit):
+    player = sit()
+    player.press("k", "d", modifier=CTRL)
+    assert not player.action("Chart").isChecked()
+    player.click_rail("actionChart")
+    assert player.panel("chart").isVisible() and player.action("Chart").isChecked()
+
+
+def test_no_page_takes_a_menus_alt_key_or_uses_one_twice(sit):
+    player = sit(saved=True)
+    menus = [action.text() for action in player.ui.menuBar.actions()]
+    for name in PAGES:
+        page = player.page(name.lower())
+        texts = [each.text() for each in page.findChildren(QAbstractButton)]
+        texts += [each.text() for each in page.findChildren(QLabel) if each.buddy()]
+        texts += [bar.tabText(n) for bar in page.findChildren(QTabBar) for n in range(bar.count())]
+        keys = re.findall(r"&(\w)", " ".join(menus + texts).lower())
+        assert sorted(keys) == sorted(set(keys)), name
