@@ -15,6 +15,7 @@ from game21_qt.simulation.layout import (
     DOUBLE,
     HIT,
     INSURES,
+    MAX_LEAD,
     SPLIT,
     SURRENDER,
     TWO_CARDS,
@@ -140,7 +141,8 @@ def _play_dealer(s: State, dealer: int) -> int:
     gain = place = 0
     while place < s.waiting:
         total = s.waiting_totals[place]
-        gain += s.waiting_bets[place] * (s.win_gain * (total > to_beat) - _BET * (total < to_beat))
+        # Looked up, because choosing among the payouts would compile to a branch.
+        gain += s.waiting_bets[place] * s.gain_by_lead[index(total + MAX_LEAD - to_beat)]
         place += 1
     return gain
 

@@ -13,7 +13,15 @@ from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
-from game21_qt.simulation.layout import CARDS, GENERATOR_STEP, HANDS, PAGE, total_of, with_card
+from game21_qt.simulation.layout import (
+    CARDS,
+    GENERATOR_STEP,
+    HANDS,
+    MAX_LEAD,
+    PAGE,
+    total_of,
+    with_card,
+)
 from game21_qt.simulation.plan import MAX_COUNT, SimulationPlan
 from game21_qt.simulation.state import ZERO, Array, State, blank_state
 from game21_qt.simulation.tally import CHUNK, COUNTS, TENTHS, SimulationTally
@@ -77,7 +85,8 @@ def _set_rules(s: State, rules: Rules) -> None:
         rules.naturals is not Naturals.NONE,
         rules.naturals is Naturals.BOTH,
     )
-    s.natural_gain, s.win_gain, s.surrender_gain = map(_in_tenths, variant.payouts)
+    s.natural_gain, win, s.surrender_gain = map(_in_tenths, variant.payouts)
+    s.gain_by_lead[:] = [*[-TENTHS] * MAX_LEAD, 0, *[win] * MAX_LEAD]
     s.insurance_gain = _in_tenths(Fraction(Insurance.pays, 2))
     totals = [total_of(hand) for hand in range(HANDS)]
     s.totals[:] = [total for total, _ in totals]

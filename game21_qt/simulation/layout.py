@@ -6,6 +6,7 @@ STAND, HIT, DOUBLE, SURRENDER, SPLIT = range(5)
 ACE = 32
 HANDS = 2 * ACE
 CARDS = 11  # Cards are 1 to 10, and 0 is no card.
+MAX_LEAD = 22  # Of a hand over the dealer, who counts 0 for a bust and 22 for a blackjack.
 
 # Where two cards stand, which settles the moves that they may make.
 DEALT, AFTER_SPLIT, AFTER_LAST_SPLIT = SITUATIONS = range(3)

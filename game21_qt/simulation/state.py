@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.counting import SYSTEMS
 from game21_qt.blackjack.rules import MAX_DECKS, MAX_SPLIT_HANDS
-from game21_qt.simulation.layout import CARDS, HANDS, PAGE
+from game21_qt.simulation.layout import CARDS, HANDS, MAX_LEAD, PAGE
 from game21_qt.simulation.tally import COUNTS
 
 _LARGEST_SHOE = full_counts(MAX_DECKS)
@@ -52,7 +52,7 @@ class State:
     player_naturals: Flag
     dealer_naturals: Flag
     natural_gain: Annotated[int, "i8"]  # The payouts, in tenths of the bet.
-    win_gain: Annotated[int, "i8"]
+    gain_by_lead: Annotated[Array, "i1", 2 * MAX_LEAD + 1]  # From -`MAX_LEAD` up.
     surrender_gain: Annotated[int, "i8"]
     insurance_gain: Annotated[int, "i8"]
     totals: Annotated[Array, "u1", HANDS]
