@@ -1,10 +1,10 @@
 """Tables, rounds and whole games as JSON text. Reading anything else raises `DamagedError`."""
 
-import json
 import random
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
@@ -16,9 +16,53 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import PACK
 from game21_qt.cards.notation import from_codes, to_codes
 from game21_qt.cards.shoe import Shoe
-from game21_qt.storage.typed_json import decoding, to_json
+from game21_qt.storage.typed_json import decoding, from_json, to_json
 
-_T = TypeVar("_T")
+_SideBets = Sequence[tuple[str, int]]
+
+
+class _StoredTable(TypedDict):
+    title: str
+    rules: dict[str, Any]  # `Rules` checks them.
+
+
+class _StoredStake(NamedTuple):
+    bet: int
+    funds: int
+    player: int | None = None  # By default, the player with the same number as the spot.
+    side_bets: _SideBets = ()
+
+
+class _StoredPlayer(TypedDict):
+    id: int
+    name: str
+    computer: bool
+    bankroll: int
+    wanted_bet: int
+    score: Score
+    spots: NotRequired[list[tuple[int, _SideBets]]]
+
+
+class _StoredShoe(TypedDict):
+    cards: str
+    discards: int
+    top: int
+
+
+class _StoredRound(NamedTuple):
+    stakes: list[_StoredStake]
+    shoe: tuple[int, ...]
+    cards: str
+    moves: str
+
+
+class _StoredGame(TypedDict):
+    table: _StoredTable
+    next_table: _StoredTable | None
+    players: list[_StoredPlayer]
+    away: list[_StoredPlayer]
+    shoe: _StoredShoe
+    round: _StoredRound | None
 
 
 def table_to_text(table: TableRules) -> str:
@@ -28,17 +72,17 @@ def table_to_text(table: TableRules) -> str:
 @lru_cache(maxsize=64)  # Thousands of sittings share a few tables.
 def table_from_text(text: str) -> TableRules:
     with decoding():
-        return _table(json.loads(text))
+        return _table(from_json(text, _StoredTable))
 
 
 def record_to_text(record: RoundRecord) -> str:
-    """Without the rules, which are kept once for the whole sitting."""
+    """Return a round's text, without the rules, which are kept once for the whole sitting."""
     return to_json(_record_fields(record))
 
 
 def record_from_text(text: str, rules: Rules) -> RoundRecord:
     with decoding():
-        return _record(json.loads(text), rules)
+        return _record(from_json(text, _StoredRound), rules)
 
 
 def game_to_text(game: Game21) -> str:
@@ -57,7 +101,7 @@ def game_to_text(game: Game21) -> str:
 
 def game_from_text(text: str, rng: random.Random) -> Game21:
     with decoding():
-        state = json.loads(text)
+        state = from_json(text, _StoredGame)
         game = Game21(rng=rng)
         game.table = _table(state["table"])
         game.next_table = _table(state["next_table"]) if state["next_table"] else None
@@ -66,16 +110,16 @@ def game_from_text(text: str, rng: random.Random) -> Game21:
         game.shoe = _shoe(state["shoe"], game.table.rules.decks, rng)
         if state["round"]:
             game.resume(_record(state["round"], game.table.rules))
-        _check_whole(game)
+        _check_consistent(game)
         return game
 
 
-def _table_fields(table: TableRules) -> dict[str, object]:
+def _table_fields(table: TableRules) -> _StoredTable:
     return {"title": table.title, "rules": vars(table.rules)}
 
 
-def _table(fields: Any) -> TableRules:
-    return TableRules(_exactly(str, fields["title"]), Rules().changed(fields["rules"]))
+def _table(fields: _StoredTable) -> TableRules:
+    return TableRules(fields["title"], Rules().changed(fields["rules"]))
 
 
 def _record_fields(record: RoundRecord) -> list[object]:
@@ -87,33 +131,24 @@ def _record_fields(record: RoundRecord) -> list[object]:
     return [stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
 
 
-def _record(fields: Any, rules: Rules) -> RoundRecord:
+def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
     stakes, shoe, cards, moves = fields
     return RoundRecord(
         rules,
         tuple(_stake(spot, stake) for spot, stake in enumerate(stakes)),
-        tuple(_exactly(int, count) for count in shoe),
+        shoe,
         tuple(from_codes(cards)),
         tuple(Move(move) for move in moves.split()),
     )
 
 
-def _stake(spot: int, fields: Any) -> Stake:
-    bet, funds, player, side_bets = (*fields, spot, ()) if len(fields) == 2 else fields
-    return Stake(
-        _exactly(int, bet),
-        _exactly(int, funds),
-        _exactly(int, player),
-        tuple(_side_bets(side_bets).items()),
-    )
+def _stake(spot: int, stored: _StoredStake) -> Stake:
+    player = spot if stored.player is None else stored.player
+    return Stake(stored.bet, stored.funds, player, tuple(dict(stored.side_bets).items()))
 
 
-def _side_bets(pairs: Any) -> dict[str, int]:
-    return {_exactly(str, key): _exactly(int, amount) for key, amount in pairs}
-
-
-def _player_fields(player: Player) -> dict[str, object]:
-    fields = {
+def _player_fields(player: Player) -> _StoredPlayer:
+    fields: _StoredPlayer = {
         "id": player.id,
         "name": player.name,
         "computer": player.computer,
@@ -126,29 +161,29 @@ def _player_fields(player: Player) -> dict[str, object]:
     return fields
 
 
-def _player(fields: Any) -> Player:
+def _player(fields: _StoredPlayer) -> Player:
     spots = fields.get("spots") or [(fields["wanted_bet"], ())]
     return Player(
-        _exactly(int, fields["id"]),
-        _exactly(str, fields["name"]),
-        _exactly(bool, fields["computer"]),
-        _exactly(int, fields["bankroll"]),
-        [SpotBets(_exactly(int, bet), _side_bets(side_bets)) for bet, side_bets in spots],
-        Score(*(_exactly(int, count) for count in fields["score"])),
+        fields["id"],
+        fields["name"],
+        fields["computer"],
+        fields["bankroll"],
+        [SpotBets(bet, dict(side_bets)) for bet, side_bets in spots],
+        fields["score"],
     )
 
 
-def _shoe(fields: Any, decks: int, rng: random.Random) -> Shoe:
+def _shoe(fields: _StoredShoe, decks: int, rng: random.Random) -> Shoe:
     shoe = Shoe(decks, rng)
     shoe.cards = from_codes(fields["cards"])
-    shoe.discards, shoe.top = _exactly(int, fields["discards"]), _exactly(int, fields["top"])
+    shoe.discards, shoe.top = fields["discards"], fields["top"]
     in_order = 0 <= shoe.discards <= shoe.top <= len(shoe.cards)
     if not in_order or Counter(shoe.cards) != Counter(PACK * decks):
         raise ValueError("the shoe is not whole")
     return shoe
 
 
-def _check_whole(game: Game21) -> None:
+def _check_consistent(game: Game21) -> None:
     ids = [player.id for player in game.players + game.away]
     if not 1 <= len(game.spots) <= MAX_SEATS or len(set(ids)) < len(ids):
         raise ValueError("the players do not make a table")
@@ -159,9 +194,3 @@ def _check_whole(game: Game21) -> None:
     owners = [spot.player for spot in game.snapshot().spots]
     if game.round and owners != [spot.stake.player for spot in game.round.spots]:
         raise ValueError("the round and the players disagree")
-
-
-def _exactly(kind: type[_T], value: object) -> _T:
-    if type(value) is not kind:
-        raise TypeError(f"{kind.__name__} expected")
-    return value

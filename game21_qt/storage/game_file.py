@@ -10,52 +10,68 @@ from typing import Any, NamedTuple
 from game21_qt.assets import resource_path
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.errors import GameError
-from game21_qt.storage.files import atomic_write
-from game21_qt.storage.game_file_json import MAX_FILE_BYTES, Fields, parse_json
-from game21_qt.storage.game_file_reading import deal_in
+from game21_qt.i18n.message import Message
+from game21_qt.storage.files import atomic_write, error_reason
+from game21_qt.storage.game_file_json import MAX_FILE_BYTES, parse_json
+from game21_qt.storage.game_file_reading import read_deal
 from game21_qt.storage.game_file_writing import scene_with
+
+_EXAMPLE_TITLES = {
+    "1-sixteen-against-a-ten": Message("Sixteen against a ten"),
+    "2-twelve-against-a-four": Message("Twelve against a four"),
+    "3-soft-eighteen-against-a-nine": Message("Soft eighteen against a nine"),
+    "4-eleven-against-a-six": Message("Eleven against a six"),
+    "5-nines-against-a-seven": Message("Nines against a seven"),
+    "6-insuring-a-twenty": Message("Insuring a twenty"),
+    "7-sixteen-in-three-cards": Message("Sixteen in three cards"),
+    "8-eleven-with-no-hole-card": Message("Eleven with no hole card"),
+}
+_CANNOT_OPEN = Message("cannot open {path}: {reason}")
+_CANNOT_SAVE = Message("cannot save {path}: {reason}")
 
 
 class GameFile(NamedTuple):
+    """A deal, and the scene that it was read from."""
+
     deal: StagedDeal
     original: dict[str, Any]  # All that was read, so that a save can keep it. {} for a new deal.
 
 
 def read_game_file(path: Path) -> GameFile:
-    """A deal that is impossible to play still opens: `core.deal.faults` explains it."""
-    with _failing_to("open", path):
-        _refuse_unless_ordinary(path)
+    """Open a file. A deal that is impossible to play still opens: `deal.faults` explains it."""
+    with _reported_as(_CANNOT_OPEN, path):
+        _require_regular_file(path)
         with path.open("rb") as stream:
             return parse_game_file(stream.read(MAX_FILE_BYTES + 1))
 
 
 def parse_game_file(content: bytes) -> GameFile:
-    document = parse_json(content)
-    return GameFile(deal_in(document), Fields(document).values)
+    scene: Any = parse_json(content)
+    return GameFile(read_deal(scene), scene)
 
 
 def write_game_file(path: Path, file: GameFile) -> None:
-    """Whole or not at all, and only what will open again."""
-    with _failing_to("save", path):
+    """Save a file whole or not at all, and only if it will open again."""
+    with _reported_as(_CANNOT_SAVE, path):
         scene = scene_with(file.deal, file.original)
         content = _encoded(scene, indent=2)
         if len(content) > MAX_FILE_BYTES:
             content = _encoded(scene, separators=(",", ":"))
         parse_game_file(content)
         if path.exists():
-            _refuse_unless_ordinary(path)
+            _require_regular_file(path)
         with atomic_write(path) as stream:
             stream.write(content)
 
 
 def examples() -> list[Path]:
-    """The deals that come with the game, in teaching order."""
+    """Return the deals that come with the game, in teaching order."""
     return sorted(resource_path("examples").glob("*.game"))
 
 
 def example_title(path: Path) -> str:
-    """`1-sixteen-against-a-ten.game` is "Sixteen against a ten"."""
-    return path.stem.lstrip("0123456789").replace("-", " ").strip().capitalize()
+    """Return the translated title of one of the `examples`."""
+    return str(_EXAMPLE_TITLES[path.stem])
 
 
 def _encoded(scene: dict[str, Any], **layout: Any) -> bytes:
@@ -63,18 +79,20 @@ def _encoded(scene: dict[str, Any], **layout: Any) -> bytes:
     return f"{json.dumps(scene, ensure_ascii=False, **layout)}\n".encode(errors="backslashreplace")
 
 
-def _refuse_unless_ordinary(path: Path) -> None:
-    """Before opening it, since a pipe would keep us waiting."""
+def _require_regular_file(path: Path) -> None:
+    """Check before opening it, since a pipe would keep us waiting."""
     mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise GameError(Message("it is a folder"))
     if not stat.S_ISREG(mode):
-        raise GameError(f"it is {'a folder' if stat.S_ISDIR(mode) else 'a pipe or a device'}")
+        raise GameError(Message("it is a pipe or a device"))
 
 
 @contextmanager
-def _failing_to(action: str, path: Path) -> Iterator[None]:
+def _reported_as(message: Message, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GameError(f"cannot {action} {path}: {error.strerror or error}") from error
+        raise GameError(message.with_values(path=path, reason=error_reason(error))) from error
     except ValueError as error:  # Ours, or a name that the system cannot take.
-        raise GameError(f"cannot {action} {path}: {error}") from error
+        raise GameError(message.with_values(path=path, reason=error)) from error

@@ -1,38 +1,40 @@
-"""The deal that a board scene holds."""
+"""Reads the deal that a board scene holds."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, MAX_ROW_LENGTH, Row, StagedCard, StagedDeal
-from game21_qt.blackjack.rules import MAX_BET, Rules
+from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, StagedCard, StagedDeal
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TABLES, TableRules, find_table
 from game21_qt.cards.card import SUITS
-from game21_qt.cards.money import CHIP, parse_chips
-from game21_qt.cards.notation import NamedCard, card_of, face_named, parse_cards, suit_named
+from game21_qt.cards.notation import NamedCard, card_of, parse_cards
 from game21_qt.errors import GameError, quoted
-from game21_qt.storage.game_file_json import Fields, folded, number_in
+from game21_qt.i18n.message import Message
+from game21_qt.storage.game_file_schema import (
+    OUR_KEY,
+    VERSION,
+    Board,
+    CardProps,
+    DealOptions,
+    FormatVersion,
+    Position,
+)
+from game21_qt.storage.loose_json import (
+    as_text,
+    fold,
+    lookup,
+    path_error,
+    read_struct,
+    select,
+    value_error,
+)
 
-OUR_KEY = "game21"
-VERSION = 1
-MAX_TITLE_LENGTH = 60
-
-_GRID_DEFAULTS = {"cols": 20, "rows": 12, "tileSize": 32}  # Game Builder's own.
-_LARGEST_GRID = 100_000
-_RULE_NAMES = {folded(name): name for name in Rules().as_dict()}
-_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_RULE_NAMES = {fold(name): name for name in Rules().as_dict()}
 
 
-class Board(NamedTuple):
-    """In pixels, with y growing downwards."""
-
-    width: int
-    height: int
-    tile: int
-
-
-class Found(NamedTuple):
+class SceneCard(NamedTuple):
     """A card as the file has it."""
 
     card: NamedCard
@@ -43,153 +45,119 @@ class Found(NamedTuple):
     y: float = 0
 
 
-def deal_in(document: object) -> StagedDeal:
-    scene = Fields(document)
-    ours = scene.child(OUR_KEY)
-    if (version := ours.whole("version", VERSION, 1, 10**15)) > VERSION:
-        cause = f"{version} is from a newer Game 21; this one reads format version {VERSION}"
-        raise ours.refusal("version", cause)
-    mode = scene.get("mode")
-    has_deal = scene.get("elements") is not None or ours.values
-    if folded(mode) != "board" and not (mode is None and has_deal):
-        raise scene.must_be("mode", "'board'")
-    rows = _with_suits(cards_in(scene))
+def read_deal(scene: object) -> StagedDeal:
+    """Return the deal in a parsed `.game` file, or raise `GameError` with the path at fault."""
+    ours = child_object(scene, OUR_KEY)
+    if (version := read_struct(ours, FormatVersion, OUR_KEY).version) > VERSION:
+        reason = Message(
+            "{version} is from a newer Game 21; this one reads format version {known}",
+            version=str(version),
+            known=str(VERSION),
+        )
+        raise path_error(f"{OUR_KEY}.version", reason)
+    mode = lookup(scene, "mode")
+    has_deal = lookup(scene, "elements") is not None or ours
+    if fold(mode) != "board" and not (mode is None and has_deal):
+        raise value_error("mode", quoted("board"), mode)
+    rows = _with_suits(read_cards(scene))
+    options = read_struct(ours, DealOptions, OUR_KEY)
     return StagedDeal(
         rows[Row.DEALER],
         rows[Row.PLAYER],
         rows[Row.NEXT],
-        _table(ours),
-        _bet(ours),
-        ours.text("note", MAX_NOTE_LENGTH),
+        _table(options),
+        options.bet,
+        options.note,
     )
 
 
-def board_of(scene: Fields) -> Board:
-    cols, rows, tile = (
-        scene.whole(key, default, 1, _LARGEST_GRID) for key, default in _GRID_DEFAULTS.items()
-    )
-    return Board(cols * tile, rows * tile, tile)
+def child_object(parent: object, key: str, path: str = "") -> Any:
+    """Return the value of `key`, or an empty object if it is left out."""
+    value = lookup(parent, key, path)
+    return {} if value is None else value
 
 
-def elements_of(scene: Fields) -> list[Any]:
-    elements = scene.get("elements")
-    if not isinstance(elements, list | None):
-        raise scene.must_be("elements", "a list")
-    return elements or []
-
-
-def cards_in(scene: Fields) -> dict[Row, list[Found]]:
-    """Each row, from left to right."""
-    rows: dict[Row, list[Found]] = {row: [] for row in Row}
-    for row, place, found in _each_card(scene):
+def read_cards(scene: object) -> dict[Row, list[SceneCard]]:
+    """Return the cards of each row, from left to right."""
+    rows: dict[Row, list[SceneCard]] = {row: [] for row in Row}
+    for row, path, card in _each_card(scene):
         if len(rows[row]) == MAX_ROW_LENGTH:
-            raise GameError(f"{place}: a row holds at most {MAX_ROW_LENGTH} cards")
-        rows[row].append(found)
-    return {row: sorted(cards, key=lambda found: found.x) for row, cards in rows.items()}
+            reason = Message("a row holds at most {limit} cards", limit=MAX_ROW_LENGTH)
+            raise path_error(path, reason)
+        rows[row].append(card)
+    return {row: sorted(cards, key=lambda card: card.x) for row, cards in rows.items()}
 
 
-def _each_card(scene: Fields) -> Iterator[tuple[Row, str, Found]]:
-    middle, elements = board_of(scene).height / 2, elements_of(scene)
-    for index, value in enumerate(elements):
-        element = _element(value, f"elements[{index}]")
-        if _is_card(element):
-            # A card with no y would fall to the dealer unnoticed, so that has no default.
-            found = _card(element, index)._replace(x=element.number("x", 0), y=element.number("y"))
-            yield Row.DEALER if found.y < middle else Row.PLAYER, element.place, found
-    ours = scene.child(OUR_KEY)
-    queue = ours.get("next")
+def _each_card(scene: object) -> Iterator[tuple[Row, str, SceneCard]]:
+    board = read_struct(scene, Board)
+    for index, element in enumerate(board.elements):
+        path = _with_id(f"elements[{index}]", element)
+        if _is_card(element, path):
+            card, at = _card(element, index, path), read_struct(element, Position, path)
+            row = Row.DEALER if at.y < board.height / 2 else Row.PLAYER
+            yield row, path, card._replace(x=at.x, y=at.y)
+    queue = lookup(child_object(scene, OUR_KEY), "next", OUR_KEY)
     for index, value in enumerate(queue if isinstance(queue, list) else [queue]):
-        place = f"{OUR_KEY}.next" + (f"[{index}]" if isinstance(queue, list) else "")
+        path = f"{OUR_KEY}.next" + (f"[{index}]" if isinstance(queue, list) else "")
         if isinstance(value, dict):
-            yield Row.NEXT, place, _card(_element(value, place), len(elements) + index)
+            yield Row.NEXT, path, _card(value, len(board.elements) + index, _with_id(path, value))
         elif queue is not None:
-            yield from ((Row.NEXT, place, Found(card)) for card in _typed_cards(value, place))
+            yield from ((Row.NEXT, path, SceneCard(card)) for card in _typed_cards(value, path))
 
 
-def _element(value: object, place: str) -> Fields:
-    element = Fields(value, place)
-    if (name := element.get("id")) is not None:
-        element.place += f" (id {quoted(name)})"
-    return element
+def _with_id(path: str, element: object) -> str:
+    name = lookup(element, "id", path)
+    return path if name is None else f"{path} (id {quoted(name)})"
 
 
-def _is_card(element: Fields) -> bool:
-    if (asset := element.get("assetId")) is not None:
-        return folded(asset).strip(".,;") == "card"  # A slip here would drop a card unnoticed.
-    return isinstance(element.get("props"), dict) and element.child("props").get("rank") is not None
+def _is_card(element: object, path: str) -> bool:
+    if (asset := lookup(element, "assetId", path)) is not None:
+        return fold(asset).strip(".,;") == "card"  # A slip here would drop a card unnoticed.
+    props = lookup(element, "props", path)
+    return isinstance(props, dict) and lookup(props, "rank", f"{path}.props") is not None
 
 
-def _card(element: Fields, origin: int) -> Found:
-    props = element.child("props")
-    face = face_named(_as_typed(props.get("rank")))
-    if face is None:
-        raise props.must_be("rank", "A, 2 to 10, J, Q or K")
-    suit_text = _as_typed(props.get("suit"))
-    suit = suit_named(suit_text)
-    if suit is None and suit_text:
-        raise props.must_be("suit", "Spades, Hearts, Diamonds or Clubs")
-    face_up = _TRUTH.get(_as_typed(props.get("faceUp")).lower() or "true")
-    if face_up is None:
-        raise props.must_be("faceUp", "true or false")
-    return Found(NamedCard(face, suit), face_up, origin, element.values)
+def _card(element: dict[str, Any], origin: int, path: str) -> SceneCard:
+    props = read_struct(child_object(element, "props", path), CardProps, f"{path}.props")
+    return SceneCard(NamedCard(props.rank, props.suit or None), props.face_up, origin, element)
 
 
-def _as_typed(value: object) -> str:
-    """A value as text, with 10.0 as `10` and null as nothing."""
-    if (number := number_in(value)).is_integer():
-        return str(int(number))
-    return "" if value is None else str(value).strip()
-
-
-def _typed_cards(value: object, place: str) -> list[NamedCard]:
+def _typed_cards(value: object, path: str) -> list[NamedCard]:
     try:
-        return parse_cards(_as_typed(value))
+        return parse_cards(as_text(value))
     except GameError as error:
-        raise GameError(f"{place}: {error}") from None
+        raise path_error(path, error.message) from None
 
 
-def _with_suits(rows: dict[Row, list[Found]]) -> dict[Row, tuple[StagedCard, ...]]:
-    """An open suit takes the least used, which is free in any shoe where one is."""
-    used = Counter(found.card for cards in rows.values() for found in cards)
+def _with_suits(rows: dict[Row, list[SceneCard]]) -> dict[Row, tuple[StagedCard, ...]]:
+    """Give each card without a suit the least used, which is free in any shoe where one is."""
+    used = Counter(each.card for cards in rows.values() for each in cards)
 
-    def laid(found: Found) -> StagedCard:
-        face, suit = found.card
+    def staged(each: SceneCard) -> StagedCard:
+        face, suit = each.card
         if suit is None:
-            suit = min(SUITS, key=lambda each: used[NamedCard(face, each)])
+            suit = min(SUITS, key=lambda candidate: used[NamedCard(face, candidate)])
             used[NamedCard(face, suit)] += 1
-        return StagedCard(card_of(face, suit), found.face_up, found.origin)
+        return StagedCard(card_of(face, suit), each.face_up, each.origin)
 
-    return {row: tuple(map(laid, cards)) for row, cards in rows.items()}
+    return {row: tuple(map(staged, cards)) for row, cards in rows.items()}
 
 
-def _table(ours: Fields) -> TableRules:
-    # The title is printed in terminals, which obey control characters.
-    title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", ours.text("table", MAX_TITLE_LENGTH)).strip()
-    rules = ours.child("rules")
-    changes = {
-        _RULE_NAMES.get(folded(key), key): value
-        for key in rules.values
-        if (value := rules.get(key)) is not None
-    }
+def _table(options: DealOptions) -> TableRules:
+    # The title is printed in terminals, which act on control characters.
+    title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", options.table).strip()
+    given = select(options.rules, options.rules, f"{OUR_KEY}.rules")
+    changes = {_RULE_NAMES.get(fold(key), key): value for key, value in given.items()}
     try:
         built_in: TableRules | None = find_table(title or "game21")
     except GameError as error:
         if not changes:
-            raise ours.refusal("table", f"{error}, or give its rules") from None
+            reason = Message("{reason}, or give its rules", reason=error.message)
+            raise path_error(f"{OUR_KEY}.table", reason) from None
         built_in = None
     try:
         if built_in:
             return built_in.changed(changes)
         return TableRules(title, TABLES["game21"].rules.changed(changes))
     except GameError as error:
-        raise ours.refusal("rules", error) from None
-
-
-def _bet(ours: Fields) -> int:
-    try:
-        bet = parse_chips(_as_typed(ours.get("bet")) or "0")
-        if bet % CHIP == 0 and bet <= MAX_BET * CHIP:
-            return bet
-    except GameError:
-        pass
-    raise ours.must_be("bet", f"whole chips, at most {MAX_BET:,}")
+        raise path_error(f"{OUR_KEY}.rules", error.message) from None
