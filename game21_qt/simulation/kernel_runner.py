@@ -1,7 +1,6 @@
 """Sets the kernel up for a plan, and has it play chunks of rounds."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from hashlib import blake2b
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.rules import HoleCard, Naturals, Rules
 from game21_qt.blackjack.side_bets.insurance import Insurance
+from game21_qt.blackjack.variants.base import Odds
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
@@ -87,7 +87,7 @@ def _set_rules(s: State, rules: Rules) -> None:
     )
     s.natural_gain, win, s.surrender_gain = map(_in_tenths, variant.payouts)
     s.gain_by_lead[:] = [*[-TENTHS] * MAX_LEAD, 0, *[win] * MAX_LEAD]
-    s.insurance_gain = _in_tenths(Fraction(Insurance.pays, 2))
+    s.insurance_gain = _in_tenths(Odds(Insurance.pays, 2))
     totals = [total_of(hand) for hand in range(HANDS)]
     s.totals[:] = [total for total, _ in totals]
     s.dealer_draws[:] = [rules.dealer_draws(total, soft) for total, soft in totals]
@@ -95,10 +95,11 @@ def _set_rules(s: State, rules: Rules) -> None:
     s.dealer_after[:, :CARDS] = np.where(s.dealer_draws[:, None], after, np.arange(HANDS)[:, None])
 
 
-def _in_tenths(payout: Fraction) -> int:
-    if (tenths := TENTHS * payout).denominator != 1:
+def _in_tenths(payout: Odds) -> int:
+    tenths, remainder = divmod(TENTHS * payout.gain, payout.stake)
+    if remainder:
         raise GameError(Message("the simulator needs payouts in whole tenths of the bet"))
-    return tenths.numerator
+    return tenths
 
 
 def _set_count(s: State, plan: SimulationPlan) -> None:

@@ -1,7 +1,5 @@
 """The round, the solver and the simulator all follow a variant that is unlike the classic one."""
 
-from fractions import Fraction
-
 import pytest
 
 from game21_qt.analysis.pricing import price
@@ -11,7 +9,7 @@ from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.blackjack.variants import registry
-from game21_qt.blackjack.variants.base import Payouts
+from game21_qt.blackjack.variants.base import Odds, Payouts
 from game21_qt.blackjack.variants.classic import Classic
 from game21_qt.cards.card import PACK
 from game21_qt.errors import GameError
@@ -27,7 +25,7 @@ STRIP = TABLES["vegas-strip"]
 
 class Toy(Classic):
     deck = tuple(card for card in PACK if card.face != "10")
-    payouts = Payouts(natural=Fraction(2), win=Fraction(9, 10), surrender=Fraction(-3, 10))
+    payouts = Payouts(natural=Odds(2), win=Odds(9, 10), surrender=Odds(-3, 10))
 
 
 @pytest.fixture(autouse=True)
@@ -69,6 +67,6 @@ def test_the_simulator_agrees_with_the_round(kernel):
 
 
 def test_the_simulator_refuses_a_payout_that_it_would_have_to_round(kernel, monkeypatch):
-    monkeypatch.setattr(Toy, "payouts", Toy.payouts._replace(surrender=Fraction(-1, 4)))
+    monkeypatch.setattr(Toy, "payouts", Toy.payouts._replace(surrender=Odds(-1, 4)))
     with pytest.raises(GameError, match="whole tenths"):
         KernelRunner(SimulationPlan(STRIP, 1, seed=1), b"", kernel)

@@ -65,4 +65,4 @@ class Insurance(Wager):
 
 
 def _is_even_money(spot: Spot) -> bool:
-    return spot.has_natural and 2 * spot.variant.payouts.natural == 3
+    return spot.has_natural and spot.variant.payouts.natural == (3, 2)

@@ -3,7 +3,6 @@
 import math
 import random
 from abc import ABC, abstractmethod
-from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -19,12 +18,22 @@ if TYPE_CHECKING:
     from game21_qt.blackjack.spot import Spot
 
 
+class Odds(NamedTuple):
+    """A gain for so much staked, as in 3 to 2. Importing `Fraction` would delay the window."""
+
+    gain: int
+    stake: int = 1
+
+    def __float__(self) -> float:
+        return self.gain / self.stake
+
+
 class Payouts(NamedTuple):
     """The gain for each chip bet. The round, the solver and the simulator all pay by these."""
 
-    natural: Fraction
-    win: Fraction
-    surrender: Fraction  # Below 0.
+    natural: Odds
+    win: Odds
+    surrender: Odds  # Below 0.
 
 
 class Variant(ABC):
@@ -55,9 +64,9 @@ class Variant(ABC):
             Outcome.BLACKJACK: payouts.natural,
             Outcome.WIN: payouts.win,
             Outcome.SURRENDER: payouts.surrender,
-            Outcome.PUSH: Fraction(0),
-        }.get(outcome, Fraction(-1))
-        return hand.bet * odds.numerator // odds.denominator
+            Outcome.PUSH: Odds(0),
+        }.get(outcome, Odds(-1))
+        return hand.bet * odds.gain // odds.stake
 
     @cached_property
     def shoe_counts(self) -> Counts:

@@ -1,12 +1,10 @@
 """Classic blackjack."""
 
-from fractions import Fraction
-
 from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Naturals
 from game21_qt.blackjack.spot import Spot
-from game21_qt.blackjack.variants.base import Payouts, Variant
+from game21_qt.blackjack.variants.base import Odds, Payouts, Variant
 from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import Message, Plural
 
@@ -42,8 +40,8 @@ class Classic(Variant):
 
     @property
     def payouts(self) -> Payouts:
-        natural = Fraction(*self.rules.natural_odds)
-        return Payouts(natural, win=Fraction(1), surrender=Fraction(-1, 2))
+        natural = Odds(*self.rules.natural_odds)
+        return Payouts(natural, win=Odds(1), surrender=Odds(-1, 2))
 
     def _double_refusal(self, hand: Hand) -> Message | None:
         rules = self.rules
