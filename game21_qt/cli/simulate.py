@@ -11,7 +11,8 @@ from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system
 from game21_qt.cli import options
 from game21_qt.errors import GameError
-from game21_qt.i18n.numbers import signed
+from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.jobs.simulation import Simulation, SimulationError
 from game21_qt.simulation.plan import SimulationPlan, parse_ramp, parse_whole, ramp_text
 from game21_qt.simulation.results import SimulationResults
@@ -22,14 +23,14 @@ _RAREST_COUNT_SHOWN = 0.005
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     options.add_table_options(parser)
-    add("--rounds", required=True, metavar="N", help="as in 1000000 or 1e9")
-    add("--seed", type=options.seed, metavar="N", help="repeats a run; by default a random one")
-    add("--workers", metavar="N", help="processes; by default one for each core")
-    add("--count", metavar="NAME", help=f"count cards: one of {', '.join(SYSTEMS)}")
-    add("--ramp", default="", metavar="STEPS", help='bets by count:units, as in "1:1,2:4,3:8"')
-    add("--rounding", choices=ROUNDINGS, help="of the true count; by default floor")
-    add("--estimate", choices=tuple(ESTIMATES), help="of the decks left; by default exact")
-    add("--bankroll", metavar="UNITS", help="for the risk of ruin")
+    add("--rounds", required=True, metavar="N", help=tr("as in 1000000 or 1e9"))
+    add("--seed", type=options.seed, metavar="N", help=tr("repeats a run; by default a random one"))
+    add("--workers", metavar="N", help=tr("processes; by default one for each core"))
+    add("--count", metavar="NAME", help=tr("count cards: one of {names}", names=", ".join(SYSTEMS)))
+    add("--ramp", default="", metavar="STEPS", help=tr('bets by count:units, as in "1:1,2:4,3:8"'))
+    add("--rounding", choices=ROUNDINGS, help=tr("of the true count; by default floor"))
+    add("--estimate", choices=tuple(ESTIMATES), help=tr("of the decks left; by default exact"))
+    add("--bankroll", metavar="UNITS", help=tr("for the risk of ruin"))
     options.add_json_option(parser)
 
 
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     )
     plan = SimulationPlan(table, rounds or 0, _counting(args), ramp, bankroll, seed)
     simulation = Simulation(plan, user_cache_path("game21", appauthor=False), workers)
-    progress = _Progress()
+    progress = _ProgressLine()
     try:
         results = simulation.wait(progress.show)
     except SimulationError as error:
@@ -52,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         options.print_json(results.as_dict())
     else:
-        _print_for_people(results)
+        _print_report(results)
     return 0
 
 
@@ -61,12 +62,12 @@ def _counting(args: argparse.Namespace) -> Counting | None:
     if args.count is not None:
         return Counting(find_system(args.count), **given)
     if given:
-        raise GameError(f"--{next(iter(given))} needs --count")
+        raise GameError(Message("{option} needs --count", option=f"--{next(iter(given))}"))
     return None
 
 
-class _Progress:
-    """One line rewritten in a terminal, and elsewhere a line now and then."""
+class _ProgressLine:
+    """Progress on standard error: one line rewritten in a terminal, or else one now and then."""
 
     def __init__(self) -> None:
         self._in_terminal = bool(sys.stderr and sys.stderr.isatty())
@@ -80,7 +81,14 @@ class _Progress:
             return
         self._due = time.monotonic() + self._interval
         edge, error, *_ = results.figures()
-        line = f"{int(100 * share)}%: {results.rounds:,} rounds, edge {edge.value} ± {error.value}"
+        line = trn(
+            "{share:.0%}: {count} round, edge {edge} ± {error}",
+            "{share:.0%}: {count} rounds, edge {edge} ± {error}",
+            results.rounds,
+            share=int(100 * share) / 100,
+            edge=edge.value,
+            error=error.value,
+        )
         self._width = max(self._width, len(line))
         text = f"\r{line:<{self._width}}" if self._in_terminal else f"{line}\n"
         print(text, end="", file=sys.stderr, flush=True)
@@ -90,29 +98,54 @@ class _Progress:
             print(f"\r{'':<{self._width + 2}}\r", end="", file=sys.stderr, flush=True)  # And "^C".
 
 
-def _print_for_people(results: SimulationResults) -> None:
+def _print_report(results: SimulationResults) -> None:
     plan = results.plan
     print(f"{plan.table.title}: {rule_text.summary(plan.table.rules)}")
     print(_describe_play(plan))
-    rounds = f"{results.rounds:,} round{'s' * (results.rounds != 1)}"
-    print(f"{rounds} in {results.seconds:.1f} s, seed {plan.seed}")
+    print(
+        trn(
+            "{count} round in {seconds:.1f} s, seed {seed}",
+            "{count} rounds in {seconds:.1f} s, seed {seed}",
+            results.rounds,
+            seconds=results.seconds,
+            seed=str(plan.seed),  # Ungrouped, to be typed again.
+        )
+    )
     print()
-    for name, value, explanation in results.figures():
-        print(f"{name:<20}{value}\n  {explanation}")
-    rows = [row for row in results.by_count() if row.frequency >= _RAREST_COUNT_SHOWN]
-    if rows:
-        print(f"\n{plan.count_name.capitalize():>13}  Frequency  Player's edge  Standard error")
-    for count, frequency, edge, error in rows:
-        error_text = "" if error is None else f"{error:.2%}"
-        line = f"{signed(count):>13}{frequency:>11.2%}{edge:>+15.2%}{error_text:>16}"
-        print(line.replace("-", "−").rstrip())
+    for figure in results.figures():
+        print(f"{figure.name:<19} {figure.value}\n  {figure.explanation}")
+    _print_counts(results)
+
+
+def _print_counts(results: SimulationResults) -> None:
+    rows = [
+        (
+            signed(count),
+            format_number(frequency, ".2%"),
+            format_number(edge, "+.2%"),
+            "" if error is None else format_number(error, ".2%"),
+        )
+        for count, frequency, edge, error in results.by_count()
+        if frequency >= _RAREST_COUNT_SHOWN
+    ]
+    if not rows:
+        return
+    count_heading = tr("Running count") if results.plan.uses_running_count else tr("True count")
+    headings = f"{count_heading:>13}", tr("Frequency"), tr("Player's edge"), tr("Standard error")
+    print()
+    for row in (headings, *rows):
+        cells = (cell.rjust(len(heading)) for cell, heading in zip(row, headings, strict=True))
+        print("  ".join(cells).rstrip())
 
 
 def _describe_play(plan: SimulationPlan) -> str:
-    play = "The chart"
-    if plan.counting:
-        system = plan.counting.system
-        play = f"{system.title} with {'index plays' if system.is_balanced else 'the chart'}"
-    bets = f"ramp {ramp_text(plan.ramp)}" if plan.ramp else "flat bets"
-    bankroll = f"; bankroll {plan.bankroll:,} units" if plan.bankroll else ""
-    return f"{play}; {bets}{bankroll}"
+    if plan.counting is None:
+        play = tr("The chart")
+    elif plan.counting.system.is_balanced:
+        play = tr("{system} with index plays", system=plan.counting.system.title)
+    else:
+        play = tr("{system} with the chart", system=plan.counting.system.title)
+    clauses = [play, tr("ramp {ramp}", ramp=ramp_text(plan.ramp)) if plan.ramp else tr("flat bets")]
+    if plan.bankroll:
+        clauses.append(trn("bankroll {count} unit", "bankroll {count} units", plan.bankroll))
+    return "; ".join(clauses)

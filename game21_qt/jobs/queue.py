@@ -1,15 +1,20 @@
 """Runs heavy work in another process, where it cannot hold up a frame."""
 
 from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject
+
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import tr
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
+    from concurrent.futures import Future
 
-_POLL_MILLISECONDS = 5
+    from game21_qt.jobs.background import BackgroundTask
+    from game21_qt.jobs.worker import Worker
 
 
 class _Job(NamedTuple):
@@ -19,18 +24,24 @@ class _Job(NamedTuple):
     progress: Callable[[Any], object] | None
     failed: Callable[[str], object] | None
     topic: object
+    time_limit: float | None
 
 
 class JobQueue(QObject):
-    """Does one job at a time, in order. Its process starts with the first."""
+    """Runs jobs in order on one `Worker`, and calls their callbacks on the GUI thread.
+
+    The process starts with the first job, and ends with this object or the application.
+    """
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._running: _Job | None = None
         self._waiting: list[_Job] = []
-        self._link: tuple[BaseProcess, Connection] | None = None
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
-        self._timer.timeout.connect(self._listen)
+        self._running: tuple[_Job, BackgroundTask] | None = None
+        self._worker: Worker | None = None
+        self._cleanup = cleanup = ExitStack()
+        self.destroyed.connect(lambda: cleanup.close())
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.stop)
 
     @property
     def busy(self) -> bool:
@@ -44,73 +55,72 @@ class JobQueue(QObject):
         progress: Callable[[Any], object] | None = None,
         failed: Callable[[str], object] | None = None,
         topic: object = None,
+        time_limit: float | None = None,
     ) -> None:
-        """Call `function`, which must be importable, and give its result to `done`.
+        """Queue a `Worker.call` of `function`, and give its result to `done`.
 
-        A generator's yields go to `progress`, and what it returns to `done`. The reason for a
-        `GameError` goes to `failed`. A job replaces any waiting one with the same `topic`.
+        If there is no result, `failed` gets the reason as a clause. The error is raised on the GUI
+        thread if there is no `failed`, or if it is a bug. A job replaces any waiting one with the
+        same `topic`.
         """
         if topic is not None:
-            self._waiting = [job for job in self._waiting if job.topic != topic]
-        self._waiting.append(_Job(function, arguments, done, progress, failed, topic))
+            self._drop_waiting(topic)
+        self._waiting.append(_Job(function, arguments, done, progress, failed, topic, time_limit))
         self._start_next()
+
+    def cancel(self, topic: object) -> None:
+        """Drop the jobs with this topic, ending one that is running. Their callbacks never fire."""
+        self._drop_waiting(topic)
+        if self._running and self._running[0].topic == topic:
+            self._end_worker()
+            self._start_next()
 
     def stop(self) -> None:
         """Drop every job, and end the process. The next job starts another."""
         self._waiting.clear()
-        self._end_process()
+        self._end_worker()
 
-    def _end_process(self) -> None:
-        self._timer.stop()
-        self._running = None
-        if self._link:
-            process, pipe = self._link
-            self._link = None
-            pipe.close()
-            process.kill()
-            process.join()
+    def _drop_waiting(self, topic: object) -> None:
+        self._waiting = [job for job in self._waiting if job.topic != topic]
+
+    def _end_worker(self) -> None:
+        running, self._running, self._worker = self._running, None, None
+        self._cleanup.close()
+        if running:
+            _, task = running
+            task.cancel()
+            task.wait()
 
     def _start_next(self) -> None:
         if self._running or not self._waiting:
             return
-        if self._link and not self._link[0].is_alive():
-            self._end_process()
-        self._link = self._link or _start_process()
-        self._running = self._waiting.pop(0)
-        self._link[1].send((self._running.function, self._running.arguments))
-        self._timer.start()
+        # Not imported before the first frame.
+        from game21_qt.jobs.background import BackgroundTask
+        from game21_qt.jobs.worker import Worker
 
-    def _listen(self) -> None:
-        while self._running and self._link and self._link[1].poll():
-            job = self._running
-            try:
-                kind, payload = self._link[1].recv()
-            except (EOFError, OSError):
-                kind, payload = "failed", "the process that does the arithmetic was ended"
-                self._end_process()
-            if kind == "progress":
-                if job.progress:
-                    job.progress(payload)
-                continue
-            self._running = None
-            self._timer.stop()
-            self._start_next()
-            if kind == "done":
-                job.done(payload)
-            elif kind == "failed" and job.failed:
-                job.failed(payload)
-            else:
-                raise RuntimeError(f"{job.function.__name__} failed in its process:\n{payload}")
+        job = self._waiting.pop(0)
+        worker = self._worker = self._worker or self._cleanup.enter_context(closing(Worker()))
 
+        def call(report: Callable[[Any], None]) -> Any:
+            return worker.call(
+                job.function, *job.arguments, progress=report, time_limit=job.time_limit
+            )
 
-def _start_process() -> "tuple[BaseProcess, Connection]":
-    import multiprocessing
+        progressed = job.progress or (lambda _: None)
+        self._running = job, BackgroundTask(self, call, progressed, partial(self._finish, job))
 
-    from game21_qt.jobs.serving import serve
-
-    context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads and locks.
-    ours, theirs = context.Pipe()
-    process = context.Process(target=serve, args=(theirs,), daemon=True)
-    process.start()
-    theirs.close()
-    return process, ours
+    def _finish(self, job: _Job, future: "Future[Any]") -> None:
+        if not self._running or self._running[0] is not job:
+            return  # It was cancelled.
+        self._running = None
+        self._start_next()
+        error = future.exception()
+        if error is None:
+            job.done(future.result())
+        elif job.failed is None:
+            raise error
+        elif isinstance(error, GameError):
+            job.failed(str(error))
+        else:
+            job.failed(tr("there was an internal error"))
+            raise error

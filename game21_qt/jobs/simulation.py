@@ -1,75 +1,67 @@
-"""Runs a plan in worker processes, without ever making its caller wait."""
+"""Runs a simulation plan on several workers. It needs no Qt."""
 
-import multiprocessing
 import os
-import signal
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+import threading
+from collections.abc import Callable
+from concurrent import futures
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
 from game21_qt.errors import GameError
-from game21_qt.jobs import simulation_tasks as processes
+from game21_qt.i18n.message import Message
+from game21_qt.jobs import simulation_tasks as tasks
+from game21_qt.jobs.worker import Worker, WorkerDiedError
 from game21_qt.simulation.plan import SimulationPlan, check_plan, check_range
 from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.tally import CHUNK, SimulationTally
 
 MAX_WORKERS = 256
 
-# Work is handed out as it is finished, so that a slow core holds nobody up. Each worker has enough
-# in hand to last from one poll to the next.
-_BATCHES_IN_HAND = 4
-_LARGEST_BATCH = 8  # In chunks.
-_POLL_SECONDS = 0.02
+_MAX_BATCH_CHUNKS = 8
+_MIN_BATCHES_LEFT = 4  # For each worker. Batches shrink to keep it so, and all finish together.
+_PROGRESS_SECONDS = 0.02
 
 
 class SimulationError(GameError):
-    """A sound plan could not be carried out."""
+    """A valid plan could not be carried out."""
 
 
 def core_count() -> int:
+    """Return the number of cores that this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-@dataclass
-class _Child:
-    process: BaseProcess
-    pipe: Connection
-    is_waiting: bool = False  # For its turn to compile.
-    is_ready: bool = False
-    has_strategy: bool = False
-    batches: int = 0
-
-
 class Simulation:
-    """Call `poll` a few times a second, or `wait`. Nothing is stored without a `cache_folder`."""
+    """One run of a plan, which starts at the first `poll` or `wait`.
+
+    Each worker has a thread that feeds it batches of chunks. A chunk's rounds depend only on the
+    seed, so the figures do not depend on which worker plays it, or on how often one is replaced.
+    Nothing is stored without a `cache_folder`.
+    """
 
     def __init__(
         self, plan: SimulationPlan, cache_folder: Path | None, workers: int | None = None
     ) -> None:
         check_plan(plan)
         if workers is not None:
-            check_range("the number of workers", workers, 1, MAX_WORKERS)
+            check_range(Message("the number of workers"), workers, 1, MAX_WORKERS)
         self.plan = plan
-        self.results: SimulationResults | None = None  # The latest.
+        self.results: SimulationResults | None = None  # As of the last poll.
         self.is_done = False  # Finished, cancelled or failed.
         self._cache_folder = cache_folder
-        self._chunks = range(-(-plan.rounds // CHUNK))  # Those not yet handed out.
-        self._workers = min(workers or core_count(), len(self._chunks))
-        self._unstarted = [processes.derive, *[processes.work] * self._workers]
-        self._children: list[_Child] = []
-        self._strategy: bytes | None = None
-        self._is_compiling = False
-        self._tally = SimulationTally()
-        self._began, self._ended = float("inf"), float("-inf")
+        self._unplayed = range(-(-plan.rounds // CHUNK))
+        count = min(workers or core_count(), len(self._unplayed))
+        self._workers = [Worker() for _ in range(count)]
+        self._strategy_worker = Worker()
+        self._threads = futures.ThreadPoolExecutor(count + 1, "simulation")
+        self._futures: list[futures.Future[Any]] = []
+        self._compiled = threading.Event()
+        self._lock = threading.Lock()  # Guards `_unplayed` and `_played`.
+        self._played = tasks.PlayedBatch(SimulationTally(), float("inf"), float("-inf"))
 
     def __enter__(self) -> Self:
         return self
@@ -78,117 +70,98 @@ class Simulation:
         self.cancel()
 
     def poll(self) -> SimulationResults | None:
-        """The results so far, if they have changed since the last call."""
+        """Return the results so far if they have changed since the last call, without waiting."""
         if self.is_done:
             return None
-        before = self._tally
-        try:
-            self._start_some()
-            for child in self._children:
-                self._listen(child)
-                self._give_turn(child)
-                self._hand_out(child)
-        except (EOFError, OSError) as error:
-            self.cancel()
-            ended = isinstance(error, EOFError | ConnectionError)
-            reason = "one of its processes was ended" if ended else error
-            raise SimulationError(f"the simulation stopped: {reason}") from error
-        if self._tally is before:
+        if not self._futures:
+            self._start()
+        self._raise_any_failure()
+        tally, began, ended = self._played
+        rounds = sum(tally.rounds)
+        if rounds == (self.results.rounds if self.results else 0):
             return None
-        self.results = SimulationResults(self.plan, self._tally, self._ended - self._began)
-        if self.results.rounds == self.plan.rounds:
-            self._stop()
+        self.results = SimulationResults(self.plan, tally, ended - began)
+        self.is_done = rounds == self.plan.rounds
         return self.results
 
     def wait(
         self, progress: Callable[[SimulationResults], object] | None = None
     ) -> SimulationResults:
-        """Block until the end, giving each new result to `progress`."""
+        """Block until the end, giving each new result to `progress`, and return the last."""
         with self:
             while not self.is_done:
+                futures.wait(self._futures, _PROGRESS_SECONDS, futures.FIRST_EXCEPTION)
                 if (results := self.poll()) and progress:
                     progress(results)
-                time.sleep(0 if self._unstarted or self.is_done else _POLL_SECONDS)
         if self.results is None:
-            raise SimulationError("the simulation was cancelled before it had played a round")
+            raise SimulationError(
+                Message("the simulation was cancelled before it had played a round")
+            )
         return self.results
 
     def cancel(self) -> None:
-        """End the processes. `results` keeps what they had found."""
-        self._stop()
-        while self._children:
-            self._children.pop().process.join()
-
-    def _stop(self) -> None:
+        """End the processes and threads. `results` keeps what they had found."""
         self.is_done = True
-        for child in self._children:
-            child.process.kill()
-            child.pipe.close()
+        for worker in (self._strategy_worker, *self._workers):
+            worker.kill()
+        self._threads.shutdown()  # Each thread closes its own worker.
 
-    def _start_some(self) -> None:
-        """Each start takes a millisecond or two, so with many cores they are spread over polls."""
-        deadline = time.perf_counter() + 0.004
-        while self._unstarted and time.perf_counter() < deadline:
-            context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads.
-            ours, theirs = context.Pipe()
-            arguments = (self._unstarted.pop(0), theirs, self.plan, self._cache_folder)
-            process = context.Process(target=processes.serve, args=arguments, daemon=True)
-            with theirs, _interrupts_held():
-                process.start()
-                self._children.append(_Child(process, ours))
+    def _start(self) -> None:
+        strategy = self._threads.submit(self._derive_strategy)
+        feeders = [self._threads.submit(self._feed, each, strategy) for each in self._workers]
+        self._futures = [strategy, *feeders]
 
-    def _listen(self, child: _Child) -> None:
-        while not child.pipe.closed and child.pipe.poll():
-            self._note(child, *child.pipe.recv())
+    def _derive_strategy(self) -> Any:
+        with closing(self._strategy_worker) as worker:
+            return worker.call(tasks.derive_strategy, self.plan, self._cache_folder)
 
-    def _note(self, child: _Child, kind: str, payload: Any) -> None:
-        if kind == "strategy":
-            self._strategy = payload
-            child.pipe.close()
-        elif kind == "waiting":
-            child.is_waiting = True
-        elif kind == "ready":
-            child.is_ready = True
-        elif kind == "played":
-            tally, began, ended = payload
-            self._tally = self._tally.plus(tally)
-            self._began, self._ended = min(self._began, began), max(self._ended, ended)
-            child.batches -= 1
-        else:
-            self.cancel()
-            raise SimulationError(f"the simulation failed: {payload}")
+    def _feed(self, worker: Worker, strategy: futures.Future[bytes]) -> None:
+        """Give batches to one worker until none is left."""
+        with closing(worker):
+            self._load_kernel(worker)
+            arguments = self.plan, strategy.result(), self._cache_folder
+            while chunks := self._take_batch():
+                self._add(worker.call(tasks.play_batch, *arguments, chunks))
 
-    def _give_turn(self, child: _Child) -> None:
-        """One worker compiles, and then the others find its code in the cache."""
-        is_compiled = any(each.is_ready for each in self._children)
-        if child.is_waiting and (is_compiled or not self._is_compiling):
-            child.pipe.send(None)
-            child.is_waiting, self._is_compiling = False, True
-
-    def _hand_out(self, child: _Child) -> None:
-        if self._strategy is None or not child.is_ready:
+    def _load_kernel(self, worker: Worker) -> None:
+        """Have the first worker compile, and the others then find its code in the cache."""
+        folder = self._cache_folder
+        if folder and worker is not self._workers[0]:
+            if not worker.call(tasks.is_kernel_cached, folder):
+                self._compiled.wait()
+            worker.call(tasks.load_kernel, folder)
             return
-        if not child.has_strategy:
-            child.pipe.send(self._strategy)
-            child.has_strategy = True
-        while self._chunks and child.batches < _BATCHES_IN_HAND:
-            # Small at first, for early figures, and at the end, so that workers finish together.
-            share = len(self._chunks) // (2 * _BATCHES_IN_HAND * self._workers)
-            size = max(1, min(_LARGEST_BATCH, share, self._chunks.start))
-            child.pipe.send(self._chunks[:size])
-            self._chunks = self._chunks[size:]
-            child.batches += 1
+        try:
+            worker.call(tasks.load_kernel, folder)
+        finally:
+            self._compiled.set()
+
+    def _take_batch(self) -> range:
+        with self._lock:
+            chunks = self._unplayed
+            share = len(chunks) // (_MIN_BATCHES_LEFT * len(self._workers))
+            # The first batches are small too, for early figures.
+            size = max(1, min(_MAX_BATCH_CHUNKS, share, chunks.start))
+            self._unplayed = chunks[size:]
+            return chunks[:size]
+
+    def _add(self, batch: tasks.PlayedBatch) -> None:
+        with self._lock:
+            tally, began, ended = self._played
+            self._played = tasks.PlayedBatch(
+                tally.plus(batch.tally), min(began, batch.began), max(ended, batch.ended)
+            )
+
+    def _raise_any_failure(self) -> None:
+        for future in self._futures:
+            if future.done() and (error := future.exception()):
+                self.cancel()
+                raise SimulationError(_failure_message(error)) from error
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A child inherits this, so Ctrl+C cannot make it print a traceback while it starts."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # Its own start would lift the hold.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _failure_message(error: BaseException) -> Message:
+    if isinstance(error, WorkerDiedError):
+        return Message("the simulation stopped: one of its processes was ended")
+    if isinstance(error, GameError):
+        return Message("the simulation stopped: {reason}", reason=error.message)
+    return Message("the simulation failed: {reason}", reason=str(error))

@@ -1,62 +1,77 @@
-"""What the simulator's processes do. Each imports only what its own job needs."""
+"""The jobs of the simulator's workers. Each imports only what it needs."""
 
 import os
-import signal
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.tally import SimulationTally
 
-Job = Callable[[Connection, SimulationPlan, Path | None], None]
-
-
-def serve(job: Job, pipe: Connection, plan: SimulationPlan, cache_folder: Path | None) -> None:
-    """Do the job, until it is finished or the other end has gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Every core has a process already.
-    try:
-        job(pipe, plan, cache_folder)
-    except Exception as error:
-        with suppress(EOFError, OSError):
-            pipe.send(("failed", f"{type(error).__name__}: {error}"))
-            while True:  # Stay, or the parent might notice the exit before it reads the reason.
-                pipe.recv_bytes()
+if TYPE_CHECKING:
+    from game21_qt.simulation.kernel_runner import Kernel, KernelRunner
 
 
-def derive(pipe: Connection, plan: SimulationPlan, cache_folder: Path | None) -> None:
-    """Work out how to play, once for all the workers and while they compile."""
+class PlayedBatch(NamedTuple):
+    """The sums from some chunks of rounds, and when they were played."""
+
+    tally: SimulationTally
+    began: float  # By `time.perf_counter`, which is the same in every process.
+    ended: float
+
+
+def derive_strategy(plan: SimulationPlan, cache_folder: Path | None) -> bytes:
+    """Return the strategy table that the plan is played by."""
     from game21_qt.simulation.cache import cached_strategy
 
     _lower_priority()
     system = plan.counting.system if plan.counting else None
-    pipe.send(("strategy", cached_strategy(plan.table.rules, system, cache_folder)))
+    return cached_strategy(plan.table.rules, system, cache_folder)
 
 
-def work(pipe: Connection, plan: SimulationPlan, cache_folder: Path | None) -> None:
-    """Play each batch of chunks that arrives."""
-    from game21_qt.simulation.cache import cached_kernel, has_kernel
-    from game21_qt.simulation.kernel_runner import KernelRunner
+def is_kernel_cached(cache_folder: Path) -> bool:
+    """Return whether the kernel is compiled already, having done its slow imports."""
+    import game21_qt.simulation.kernel_runner  # noqa: F401
+    from game21_qt.simulation.cache import has_kernel
+
+    return has_kernel(cache_folder)
+
+
+def load_kernel(cache_folder: Path | None) -> None:
+    """Compile the kernel in this process, or load it from the cache."""
+    _kernel(cache_folder)
+
+
+def play_batch(
+    plan: SimulationPlan, strategy: bytes, cache_folder: Path | None, chunks: range
+) -> PlayedBatch:
+    """Play these chunks. It needs no earlier job, so a new worker can repeat it."""
+    runner = _runner(plan, strategy, cache_folder)
+    began = time.perf_counter()
+    return PlayedBatch(runner.play_chunks(chunks), began, time.perf_counter())
+
+
+@cache
+def _kernel(cache_folder: Path | None) -> "Kernel":
+    import game21_qt.simulation.kernel_runner  # noqa: F401 (at full priority, as it is brief)
+    from game21_qt.simulation.cache import cached_kernel
 
     _lower_priority()
-    if cache_folder and not has_kernel(cache_folder):
-        pipe.send(("waiting", None))
-        pipe.recv()
-    kernel = cached_kernel(cache_folder)
-    pipe.send(("ready", None))
-    machine = KernelRunner(plan, pipe.recv(), kernel)
-    while True:
-        chunks = pipe.recv()
-        began = time.perf_counter()  # This clock is the same in every process.
-        tally = machine.play_chunks(chunks)
-        pipe.send(("played", (tally, began, time.perf_counter())))
+    return cached_kernel(cache_folder)
+
+
+@cache
+def _runner(plan: SimulationPlan, strategy: bytes, cache_folder: Path | None) -> "KernelRunner":
+    from game21_qt.simulation.kernel_runner import KernelRunner
+
+    return KernelRunner(plan, strategy, _kernel(cache_folder))
 
 
 def _lower_priority() -> None:
-    """So that the table stays smooth while every core is busy."""
+    """Lower this process's priority, so that the table stays smooth while every core is busy."""
     if sys.platform == "win32":
         import ctypes
 

@@ -5,9 +5,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 
-class Walk(NamedTuple):
+class BankrollWalk(NamedTuple):
+    """A starting bankroll, and the mean and standard deviation of each round's result."""
+
     start: float
-    mean: float  # Of one round.
+    mean: float
     sd: float
 
     @property
@@ -18,7 +20,7 @@ class Walk(NamedTuple):
         return exp(-2 * self.mean * self.start / self.sd**2) if self.sd else 0.0
 
     def chance_at_most(self, level: float, rounds: int) -> float:
-        """Of holding no more than `level` after that many rounds; at 0, of being ruined by then."""
+        """Return the chance of holding at most `level` after that many rounds; at 0, of ruin."""
         width = self.sd * sqrt(rounds)
         free = (level - self.start - self.mean * rounds) / width
         # By reflection: the walks that would end above the level, but have touched zero.
@@ -31,11 +33,12 @@ class Walk(NamedTuple):
         return _tail(-free) + touched
 
     def free_quantile(self, share: float, rounds: int) -> float:
-        """The level that this share of walks would be under, if nothing stopped them at zero."""
+        """Return the level that this share of walks would be under, if none stopped at zero."""
         spread = NormalDist().inv_cdf(share) * self.sd * sqrt(rounds)
         return self.start + self.mean * rounds + spread
 
     def quantile(self, share: float, rounds: int) -> float:
+        """Return the level that this share of walks is under after that many rounds."""
         low, high = 0.0, max(0.0, self.free_quantile(share, rounds))  # Ruin can only lower it.
         if not (rounds and self.sd):
             return high

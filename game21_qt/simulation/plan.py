@@ -1,4 +1,4 @@
-"""What to simulate, and whether it makes sense."""
+"""A simulation's settings: their parsing and validation."""
 
 import re
 from decimal import Decimal, InvalidOperation
@@ -9,6 +9,7 @@ from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, Counting
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.shoe import MAX_SEED
 from game21_qt.errors import GameError, quoted
+from game21_qt.i18n.message import Message, Plural
 
 Ramp = tuple[tuple[int, int], ...]
 """Steps of (count, units), by rising count. Below the first step the bet is one unit."""
@@ -24,6 +25,8 @@ _STEP = re.compile(r"([+-]?[0-9]{1,9}):([+-]?[0-9]{1,9})")
 
 
 class SimulationPlan(NamedTuple):
+    """What to simulate."""
+
     table: TableRules
     rounds: int
     counting: Counting | None = None
@@ -32,6 +35,7 @@ class SimulationPlan(NamedTuple):
     seed: int = 0
 
     def bet(self, count: int) -> int:
+        """Return the units that the ramp bets at this count."""
         return next((units for start, units in reversed(self.ramp) if count >= start), 1)
 
     @property
@@ -39,26 +43,34 @@ class SimulationPlan(NamedTuple):
         return max((units for _, units in self.ramp), default=1)
 
     @property
-    def count_name(self) -> str:
-        """What the ramp is keyed by."""
-        is_running = self.counting and not self.counting.system.is_balanced
-        return "running count" if is_running else "true count"
+    def uses_running_count(self) -> bool:
+        """Whether the ramp is keyed by the running count, and not by the true count."""
+        return self.counting is not None and not self.counting.system.is_balanced
+
+    @property
+    def count_name(self) -> Message:
+        """The name of the count that the ramp is keyed by."""
+        return Message("running count") if self.uses_running_count else Message("true count")
 
 
-def parse_whole(text: str, what: str) -> int:
-    """As in 1,000,000 or 1e6."""
+def parse_whole(text: str, name: Message | str) -> int:
+    """Parse a whole number such as 1,000,000 or 1e6. An error calls it `name`."""
     try:
         number = Decimal(_THOUSANDS_MARK.sub("", text.strip()))
         if number.is_finite() and number.adjusted() < 40 and number == number.to_integral_value():
             return int(number)
     except InvalidOperation:
         pass
-    instead = f", not {quoted(text, 20)}" if text.strip() else ""
-    raise GameError(f"{what} must be a whole number{instead}")
+    if not text.strip():
+        raise GameError(Message("{name} must be a whole number", name=name))
+    raise GameError(
+        Message("{name} must be a whole number, not {text}", name=name, text=quoted(text, 20))
+    )
 
 
 def parse_ramp(text: str) -> Ramp:
-    """
+    """Parse steps of count:units, in any order.
+
     >>> parse_ramp("3:8, 1:1, +2:4")
     ((1, 1), (2, 4), (3, 8))
     """
@@ -66,7 +78,10 @@ def parse_ramp(text: str) -> Ramp:
     for word in re.sub(r" ?: ?", ":", " ".join(text.split())).replace(",", " ").split():
         if not (step := _STEP.fullmatch(word.replace("−", "-"))):
             raise GameError(
-                f"a ramp is whole numbers, count:units, as in 1:1,2:4,3:8, not {quoted(word)}"
+                Message(
+                    "a ramp is whole numbers, count:units, as in 1:1,2:4,3:8, not {text}",
+                    text=quoted(word),
+                )
             )
         steps.append((int(step[1]), int(step[2])))
     ramp = tuple(sorted(steps))
@@ -75,11 +90,12 @@ def parse_ramp(text: str) -> Ramp:
 
 
 def ramp_text(ramp: Ramp) -> str:
+    """Return the ramp as `parse_ramp` reads it."""
     return ", ".join(f"{count}:{units}" for count, units in ramp)
 
 
 def default_ramp(counting: Counting, decks: int) -> Ramp:
-    """One to eight units, rising from about where the player has the edge."""
+    """Return a ramp of one to eight units, rising from about where the player has the edge."""
     system = counting.system
     if system.is_balanced:
         counts = [count * system.level for count in (2, 3, 4, 5)]
@@ -93,48 +109,77 @@ def default_ramp(counting: Counting, decks: int) -> Ramp:
 
 def check_plan(plan: SimulationPlan) -> None:
     """Raise a `GameError` with the reason, unless the plan can be simulated."""
-    check_range("the number of rounds", plan.rounds, MIN_ROUNDS, MAX_ROUNDS)
-    check_range("the seed", plan.seed, 0, MAX_SEED)
+    check_range(Message("the number of rounds"), plan.rounds, MIN_ROUNDS, MAX_ROUNDS)
+    check_range(Message("the seed"), plan.seed, 0, MAX_SEED)
     if plan.counting and plan.counting.rounding not in ROUNDINGS:
-        raise GameError(f"the rounding must be one of {', '.join(ROUNDINGS)}")
+        raise GameError(
+            Message("the rounding must be one of {choices}", choices=", ".join(ROUNDINGS))
+        )
     if plan.counting and plan.counting.estimate not in ESTIMATES:
-        raise GameError(f"the deck estimate must be one of {', '.join(ESTIMATES)}")
+        raise GameError(
+            Message("the deck estimate must be one of {choices}", choices=", ".join(ESTIMATES))
+        )
     _check_steps(plan.ramp)
     top_bet = plan.top_bet
     if plan.ramp:
-        _check_ramp_suits(plan, top_bet)
+        _check_ramp_fits_table(plan, top_bet)
     if plan.bankroll is not None:
-        check_range("the bankroll, in units,", plan.bankroll, 1, MAX_BANKROLL)
+        check_range(Message("the bankroll, in units,"), plan.bankroll, 1, MAX_BANKROLL)
         if plan.bankroll < top_bet:
             raise GameError(
-                f"a bankroll of {plan.bankroll:,} cannot cover the ramp's bet of {top_bet:,} units"
+                Message(
+                    "a bankroll of {bankroll} cannot cover the ramp's bet of {bet} units",
+                    bankroll=plan.bankroll,
+                    bet=top_bet,
+                )
             )
 
 
-def check_range(what: str, number: int, low: int, high: int) -> None:
+def check_range(name: Message, number: int, low: int, high: int) -> None:
+    """Raise a `GameError` unless `number` is a whole number from `low` to `high`."""
     if not (isinstance(number, int) and low <= number <= high):
-        raise GameError(f"{what} must be from {low:,} to {high:,}, not {quoted(number)}")
+        raise GameError(
+            Message(
+                "{name} must be from {low} to {high}, not {text}",
+                name=name,
+                low=low,
+                high=high,
+                text=quoted(number),
+            )
+        )
 
 
 def _check_steps(ramp: Ramp) -> None:
     for count, units in ramp:
-        check_range("a ramp's count", count, 1 - MAX_COUNT, MAX_COUNT)
-        check_range("a ramp's bet, in units,", units, 1, MAX_UNITS)
+        check_range(Message("a ramp's count"), count, 1 - MAX_COUNT, MAX_COUNT)
+        check_range(Message("a ramp's bet, in units,"), units, 1, MAX_UNITS)
     for (lower, _), (higher, _) in pairwise(ramp):
         if lower == higher:
-            raise GameError(f"the ramp has two bets for a count of {lower}")
+            raise GameError(Message("the ramp has two bets for a count of {count}", count=lower))
         if lower > higher:
-            raise GameError("a ramp's steps must go from the lowest count to the highest")
+            raise GameError(Message("a ramp's steps must go from the lowest count to the highest"))
 
 
-def _check_ramp_suits(plan: SimulationPlan, top_bet: int) -> None:
+def _check_ramp_fits_table(plan: SimulationPlan, top_bet: int) -> None:
     rules = plan.table.rules
     if plan.counting is None:
-        raise GameError("a ramp needs a count to bet by")
+        raise GameError(Message("a ramp needs a count to bet by"))
     if not rules.betting:
-        raise GameError(f"a ramp needs a table with betting, and {plan.table.title} has none")
+        raise GameError(
+            Message(
+                "a ramp needs a table with betting, and {table} has none", table=plan.table.title
+            )
+        )
     if top_bet * rules.min_bet > rules.max_bet:
         raise GameError(
-            f"the table's limits of {rules.min_bet:,} to {rules.max_bet:,} allow a bet of at most"
-            f" {rules.max_bet // rules.min_bet:,} units, not {top_bet:,}"
+            Plural(
+                "the table's limits of {low} to {high} allow a bet of at most {count} unit,"
+                " not {bet}",
+                "the table's limits of {low} to {high} allow a bet of at most {count} units,"
+                " not {bet}",
+                rules.max_bet // rules.min_bet,
+                low=rules.min_bet,
+                high=rules.max_bet,
+                bet=top_bet,
+            )
         )

@@ -13,6 +13,8 @@ _ZEROS = (0,) * len(COUNTS)
 
 
 class SimulationTally(NamedTuple):
+    """The sums over some rounds, from which every statistic is worked out."""
+
     # For each of `COUNTS` at the time of the bet. Gains are in tenths of that bet.
     rounds: tuple[int, ...] = _ZEROS
     gains: tuple[int, ...] = _ZEROS
@@ -22,4 +24,5 @@ class SimulationTally(NamedTuple):
     shoes: tuple[int, ...] = (0, 0, 0, 0)
 
     def plus(self, other: "SimulationTally") -> "SimulationTally":
+        """Return the sums over the rounds of both."""
         return SimulationTally(*(tuple(map(add, *sums)) for sums in zip(self, other, strict=True)))

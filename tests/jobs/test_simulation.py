@@ -65,10 +65,32 @@ def test_cancel_before_any_figures(cache_folder, new_children):
         simulation.wait()
 
 
-def test_a_killed_process_stops_the_run_with_a_reason(cache_folder, new_children):
-    simulation = Simulation(ENDLESS, cache_folder, 2)
-    simulation.poll()
-    new_children().pop().kill()
-    with pytest.raises(SimulationError, match="one of its processes was ended"):
-        simulation.wait()
+@pytest.mark.parametrize("when", ["starting", "playing"])
+def test_a_run_that_loses_its_workers_gives_the_same_figures(
+    kernel, cache_folder, new_children, when
+):
+    plan = PLAN._replace(rounds=30 * CHUNK)
+    strategy = cached_strategy(plan.table.rules, None, cache_folder)
+    undisturbed = KernelRunner(plan, strategy, kernel).play_chunks(range(30))
+    with Simulation(plan, cache_folder, 1) as simulation:
+        simulation.poll() if when == "starting" else first_results(simulation)
+        while not (children := new_children()):
+            time.sleep(0.001)
+        for child in children:
+            child.kill()
+        assert not simulation.is_done
+        assert simulation.wait().tally == undisturbed
+    assert not new_children()
+
+
+def test_workers_that_keep_dying_stop_the_run_with_a_reason(cache_folder, new_children):
+    with (
+        pytest.raises(SimulationError, match="one of its processes was ended"),
+        Simulation(ENDLESS, cache_folder, 2) as simulation,
+    ):
+        while True:
+            simulation.poll()
+            for child in new_children():
+                child.kill()
+            time.sleep(0.001)
     assert not new_children()

@@ -9,7 +9,7 @@ from pytest import approx
 
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.simulation.bankroll import Walk
+from game21_qt.simulation.bankroll import BankrollWalk
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import NO_VALUE, SimulationResults
 from game21_qt.simulation.tally import COUNTS, TENTHS, SimulationTally
@@ -59,12 +59,13 @@ def test_without_an_edge_ruin_is_certain():
 def test_a_single_round_has_figures_to_show(gain):
     results = results_of(low=[gain])
     assert json.loads(json.dumps(results.as_dict(), allow_nan=False))["standard_error"] is None
-    assert {name: value for name, value, _ in results.figures()}["N0"] == NO_VALUE
+    assert {each.name: each.value for each in results.figures()}["N0"] == NO_VALUE
+    assert [each.sign for each in results.figures()] == [gain, 0, 0, 0, gain, 0, 0, 0, 0]
     assert results.bankroll_spread(10).bands[50][-1] == 100 + 10 * gain
 
 
 def test_a_kelly_bankroll_is_lost_13_5_times_in_100():
-    assert Walk(start=3**2 / 0.015, mean=0.015, sd=3).risk_of_ruin == approx(exp(-2))
+    assert BankrollWalk(start=3**2 / 0.015, mean=0.015, sd=3).risk_of_ruin == approx(exp(-2))
 
 
 def test_winnings_spread_as_a_normal_curve():
@@ -80,11 +81,11 @@ def test_bankrolls_spread_as_walks_that_stop_at_zero(mean):
     wins = np.random.default_rng(21).random((4000, 1600)) < (1 + mean) / 2
     paths = 30 + (2 * wins.astype(np.int16) - 1).cumsum(axis=1, dtype=np.int16)
     ends = paths[:, -1] * (paths.min(axis=1) > 0)
-    walk = Walk(30, mean, 1)
+    walk = BankrollWalk(30, mean, 1)
     assert walk.chance_at_most(0, 1600) == approx((ends == 0).mean(), abs=0.02)
     for share in (0.05, 0.5, 0.8, 0.95):
         assert walk.quantile(share, 1600) == approx(np.quantile(ends, share), abs=3)
 
 
 def test_a_huge_losing_bankroll_does_not_overflow():
-    assert Walk(10**9, -0.05, 1).quantile(0.5, 10**5) == approx(10**9 - 5000, abs=1)
+    assert BankrollWalk(10**9, -0.05, 1).quantile(0.5, 10**5) == approx(10**9 - 5000, abs=1)

@@ -22,6 +22,8 @@ def draw(path, codes=CODES, width=50):
             pixels = next(job)
         except StopIteration as end:
             return pictures, end.value
+        except GameError as error:
+            return pictures, str(error)
         pictures[pixels.code] = pixels.image()
 
 
@@ -75,7 +77,8 @@ def test_a_folder_mixes_formats_and_names_what_it_cannot_read(tmp_path):
     (folder / "4s.png").write_text("not a picture")
     pictures, flaws = draw(folder)
     assert len(pictures) == 50
-    assert flaws == {"4S": "4s.png is not a PNG, JPEG, GIF, WebP or BMP image", "5S": MISSING}
+    assert str(flaws.pop("4S")) == "4s.png is not a PNG, JPEG, GIF, WebP or BMP image"
+    assert flaws == {"5S": MISSING}
 
 
 @pytest.mark.parametrize("size", [(40, 100), (140, 70), (100, 100)])

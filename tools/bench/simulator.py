@@ -27,7 +27,7 @@ EDGES = Path(__file__).parents[2] / "tests" / "data" / "edges.csv"
 
 
 def speeds(plan: SimulationPlan, cache: Path) -> list[float]:
-    """The best millions of rounds a second, by the clock, on one core and on two.
+    """Return the best millions of rounds a second, by the clock, on one core and on two.
 
     They take turns, so that a busy spell slows both alike.
     """
@@ -48,7 +48,7 @@ def wait_for_figures(plan: SimulationPlan, cache: Path) -> float:
 
 
 def memory_growth(cache: Path) -> float:
-    """Of all the processes, from the first tenth of a run to its last."""
+    """Return the megabytes that all processes gain from a run's first tenth to its last."""
     plan, this, megabytes = COUNTED._replace(rounds=10**9), psutil.Process(), []
 
     def note(results: SimulationResults) -> None:
@@ -81,7 +81,7 @@ def running(cache: Path) -> Iterator[Figure]:
 
 
 def accuracy(cache: Path) -> Iterator[Figure]:
-    """Against the figures that `tests/simulation/test_reference.py` credits."""
+    """Compare edges with the figures that `tests/simulation/test_reference.py` credits."""
     plan = SimulationPlan(TABLE.changed({"surrender": False}), 10**9, seed=1)
     results = Simulation(plan, cache).wait()
     yield Figure("house edge of six decks, in hundredths of 1%", 1e4 * results.house_edge)

@@ -30,7 +30,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def chart_times() -> tuple[float, float]:
-    """The first chart of a process, which also lists the dealer's hands, and the same again."""
+    """Time a process's first chart, which also lists the dealer's hands, and the same again."""
     from game21_qt.analysis.strategy import chart_for
 
     work = partial(chart_for, TABLE.rules)
@@ -49,7 +49,7 @@ def decision_times() -> list[float]:
 
 
 def slowest_split() -> float:
-    """Of every pair and up card, with aces hit and split again like any other pair."""
+    """Return the longest time for any pair and up card, with aces hit and resplit."""
     rules = TABLE.rules.changed({"resplit_aces": True, "hit_split_aces": True})
     legal, times = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER), []
     for pair in UP_CARDS:

@@ -1,4 +1,4 @@
-"""Where the executable starts."""
+"""The entry point of the packaged executable."""
 
 import multiprocessing
 import sys
@@ -6,6 +6,7 @@ from types import ModuleType
 
 
 def prepare_for_window() -> None:
+    """Set up Qt, which the subcommands and workers must not load."""
     import pyi_rth_pyside6  # noqa: F401 (it tells Qt where its files are)
 
     # pyqtgraph imports 10 MB of bindings that it needs only if it is told to draw with OpenGL.
@@ -15,7 +16,7 @@ def prepare_for_window() -> None:
 
 
 if __name__ == "__main__":
-    # A worker process is this same executable, and turns off here.
+    # A worker process is this same executable, and never returns from this call.
     multiprocessing.freeze_support()
 
     from game21_qt.cli.main import SUBCOMMANDS, main

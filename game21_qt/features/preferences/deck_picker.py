@@ -13,7 +13,7 @@ from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.shell.widgets.file_choosers import file_chooser
-from game21_qt.table.themes.catalogue import OUR_DECK, installed_themes, theme_at
+from game21_qt.table.themes.catalogue import installed_themes, theme_at
 from game21_qt.table.themes.decks import PictureDeck
 from game21_qt.table.themes.loader import DrawnTheme, ThemeLoader
 from game21_qt.table.themes.names import BACK, FACE_CODES
@@ -39,7 +39,7 @@ class ThemePicker(QDialog):
         known = {theme.path for theme in installed}
         added = [path for path in preferences.added_cards.split("\n") if _exists(path)]
         chosen = [theme_at(path) for path in (*added, preferences.cards) if path not in known]
-        for theme in (OUR_DECK, *chosen, *installed):
+        for theme in (theme_at(""), *chosen, *installed):
             ui.themes.add(theme)
         self._without_thumbnail = ui.themes.paths[1:]
         ui.themes.set_thumbnail("", self._built_in)

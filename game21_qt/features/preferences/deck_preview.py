@@ -27,14 +27,14 @@ class ThemePreview(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.felt = "green"
-        self.flaws: Mapping[str, str] = {}
+        self.flaws: Mapping[str, object] = {}
         self._images: CardImages | None = None
         self._message = ""
         self._ready: set[tuple[str, int]] = set()
         self._next_frame = QTimer(self, singleShot=True)
         self._next_frame.timeout.connect(self.update)
 
-    def show_deck(self, art: CardArt, flaws: Mapping[str, str]) -> None:
+    def show_deck(self, art: CardArt, flaws: Mapping[str, object]) -> None:
         self._images, self.flaws = CardImages(art, self.devicePixelRatioF()), flaws
         self._ready.clear()
         self.setAccessibleDescription(tr("All 52 cards and the back"))

@@ -33,7 +33,6 @@ _Align = Qt.AlignmentFlag
 _RIGHT = _Align.AlignRight | _Align.AlignVCenter
 _WRAPPED = _Align.AlignTop | Qt.TextFlag.TextWordWrap
 _PADDING = 5
-_SIGNS = {"+": 1, "−": -1}
 
 
 class FigureTable(QTableView):
@@ -128,7 +127,7 @@ class _Model(QAbstractTableModel):
         return len(self.runs) + 1 if self.runs and not parent.isValid() else 0
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        name, value, explanation = self.figure(index)
+        name, value, explanation, _ = self.figure(index)
         if role == Role.DisplayRole:
             return value if index.column() else name
         if role == Role.AccessibleTextRole:
@@ -194,7 +193,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, palette = self._model, option.palette
-        name, value, explanation = model.figure(index)
+        name, value, explanation, sign = model.figure(index)
         inside = option.rect.adjusted(MARGIN, _PADDING, -MARGIN, -_PADDING)
         painter.save()
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -204,7 +203,7 @@ class _Delegate(QStyledItemDelegate):
         paint_row_background(painter, option)
         painter.setFont(option.font)
         if index.column():
-            painter.setPen(tokens(palette).for_sign(_SIGNS.get(value[0], 0)))
+            painter.setPen(tokens(palette).for_sign(sign))
             painter.drawText(inside, _RIGHT, value)
         else:
             painter.setPen(tokens(palette).muted)

@@ -1,4 +1,4 @@
-"""Other cards than ours: folders of images, and one-file SVG decks. See `docs/cards.md`.
+"""Card themes: folders of images, and one-file SVG decks. See `docs/cards.md`.
 
 `jobs` and what it imports run in a worker process, because Qt holds Python's lock while it parses
 an SVG file, and a thread would stop the window for as long.

@@ -7,29 +7,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game21_qt.i18n.message import tr
 from game21_qt.table.themes.reading import SVG_SUFFIXES
 
-_PLACES = (
+_DECK_FOLDERS = (
     ("KDE", "carddecks", "*/*"),
     ("GNOME", "aisleriot/cards", "*"),
     ("GNOME", "gnome-games-common/cards", "*"),
 )
-_LONGEST_INDEX = 64_000  # Characters.
+_MAX_INDEX_LENGTH = 64_000  # Characters.
 
 
 class Theme(NamedTuple):
+    """A deck's entry in the list of decks."""
+
     path: str  # Empty for our own deck.
     title: str
     origin: str
 
 
-OUR_DECK = Theme("", "Game 21", "Built in")
-
-
 def installed_themes() -> list[Theme]:
+    """Return the decks in the system's data folders, sorted by title."""
     found: dict[str, Theme] = {}
     for data in _data_folders():
-        for origin, folder, pattern in _PLACES:
+        for origin, folder, pattern in _DECK_FOLDERS:
             with suppress(OSError):
                 for file in (data / folder).glob(pattern):
                     if file.suffix.lower() in SVG_SUFFIXES:
@@ -41,11 +42,11 @@ def installed_themes() -> list[Theme]:
 def theme_at(path: str) -> Theme:
     """Describe a folder or a file that the player chose, whether or not it is still there."""
     if not path:
-        return OUR_DECK
+        return Theme("", "Game 21", tr("Built in"))
     place = Path(path)
     if place.suffix.lower() in SVG_SUFFIXES:
-        return Theme(path, _title(place), "Deck file")
-    return Theme(path, place.name or path, "Folder")
+        return Theme(path, _title(place), tr("Deck file"))
+    return Theme(path, place.name or path, tr("Folder"))
 
 
 def _data_folders() -> Iterator[Path]:
@@ -56,11 +57,11 @@ def _data_folders() -> Iterator[Path]:
 
 
 def _title(file: Path) -> str:
-    """KDE names a deck in a file beside it. GNOME has only the file's own name."""
+    """Return a deck's title, from KDE's index beside it or else from the file's name."""
     beside = file.with_name("index.desktop")
     with suppress(OSError):
         if beside.is_file():
             with beside.open(encoding="utf-8-sig", errors="replace") as index:
-                if name := re.search(r"(?m)^Name *= *(\S.*)", index.read(_LONGEST_INDEX)):
+                if name := re.search(r"(?m)^Name *= *(\S.*)", index.read(_MAX_INDEX_LENGTH)):
                     return name[1].strip()
     return " ".join(word[:1].upper() + word[1:] for word in re.split("[_-]", file.stem))

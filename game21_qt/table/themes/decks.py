@@ -34,8 +34,8 @@ class PortraitDeck(DrawnDeck):
 class PictureDeck:
     """Cards that were drawn beforehand. Any that it lacks come from `fallback`.
 
-    `painted` hears the width in device pixels of each card painted, so that its owner can have
-    the pictures drawn again at the size in use.
+    `painted` is called with the width in device pixels of each card painted, so that its owner can
+    have the pictures drawn again at the size in use.
     """
 
     def __init__(

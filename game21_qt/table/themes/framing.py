@@ -10,11 +10,11 @@ from game21_qt.table.themes.sources import Artwork, resized
 _PAPER = "#fffcf4"
 _MAX_STRETCH = 1.13  # Enough for a bridge card. Beyond it, paper makes up the difference.
 _OWN_EDGE = 0.014  # Of the width. The artwork's outline is cut off, or there would be two.
-_LEAST_CONTRAST = 24
+_MIN_CONTRAST = 24
 
 
 def framed(artwork: Artwork, width: int, height: int) -> QImage:
-    """The whole card, with clear corners."""
+    """Return the artwork as a whole card, with transparent corners."""
     edge = max(1, round(_OWN_EDGE * width))
     wide = artwork.shape.width() / artwork.shape.height() * height / width
     size = QSize(
@@ -31,7 +31,7 @@ def framed(artwork: Artwork, width: int, height: int) -> QImage:
     with QPainter(card) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_paper_of(picture))
+        painter.setBrush(_paper_colour(picture))
         painter.drawRoundedRect(whole, radius, radius)
         painter.setBrush(QBrush(picture))  # A brush has a smooth edge, and a clip does not.
         painter.setBrushOrigin(left, top)
@@ -49,17 +49,17 @@ def card_height(width: int) -> int:
 
 
 def is_blank(card: QImage) -> bool:
-    """Whether a face is all one colour, so that nobody could read it."""
+    """Return whether a face is all one colour, so that nobody could read it."""
     margin = max(2, card.width() // 16)
     inside = card.copy(card.rect().adjusted(margin, margin, -margin, -margin))
     small = resized(inside, QSize(40, 56)).convertToFormat(QImage.Format.Format_RGB888)
     values = bytes(small.constBits())
     channels = (values[start::3] for start in range(3))
-    return all(max(channel) - min(channel) < _LEAST_CONTRAST for channel in channels)
+    return all(max(channel) - min(channel) < _MIN_CONTRAST for channel in channels)
 
 
-def _paper_of(picture: QImage) -> QColor:
-    """The usual colour just inside the artwork's edge."""
+def _paper_colour(picture: QImage) -> QColor:
+    """Return the median colour just inside the artwork's edge."""
     width, height = picture.width(), picture.height()
     inset = min(int(0.03 * width), height - 1)
     points = []

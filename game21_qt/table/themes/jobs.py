@@ -1,4 +1,4 @@
-"""What the worker process does. Only plain values go to it, and come back."""
+"""The jobs that draw cards and portraits in a worker process. No Qt object crosses over."""
 
 from collections.abc import Generator, Sequence
 from pathlib import Path
@@ -8,15 +8,25 @@ from PySide6.QtCore import QBuffer, QCoreApplication, QLoggingCategory, QSize, Q
 from PySide6.QtGui import QGuiApplication, QImage
 
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 from game21_qt.table.themes.framing import card_height, framed, is_blank
 from game21_qt.table.themes.names import BACK
-from game21_qt.table.themes.sources import MISDRAWN, SvgSheet, open_source, read_artwork
+from game21_qt.table.themes.sources import (
+    BLANK,
+    MISDRAWN,
+    Flaws,
+    SvgSheet,
+    open_source,
+    read_artwork,
+)
 
 PORTRAIT_SIZE = 512
-_MAX_OBLONG = 8
+_MAX_ASPECT_RATIO = 8
 
 
 class Pixels(NamedTuple):
+    """One drawn card, in a form that can be pickled."""
+
     code: str
     width: int
     height: int
@@ -27,42 +37,36 @@ class Pixels(NamedTuple):
         return QImage(self.data, self.width, self.height, format).copy()
 
 
-def draw_cards(
-    path: str, width: int, codes: Sequence[str]
-) -> Generator[Pixels, None, dict[str, str] | str]:
-    """Yield each card that can be drawn. Return the others' flaws, or why there is no deck."""
+def draw_cards(path: str, width: int, codes: Sequence[str]) -> Generator[Pixels, None, Flaws]:
+    """Yield each card that can be drawn. Return the others' flaws."""
     _start_qt()
-    try:
-        source = open_source(Path(path))
-    except GameError as error:
-        return str(error)
+    source = open_source(Path(path))
     flaws, height = dict(source.flaws), card_height(width)
     for code in codes:
         try:
             artwork = source.artwork(code)
         except GameError as error:
-            flaws[code] = str(error)
+            flaws[code] = error.message
             continue
         if artwork:
             card = framed(artwork, width, height)
             if code != BACK and is_blank(card):
-                flaws[code] = MISDRAWN if isinstance(source, SvgSheet) else "blank"
+                flaws[code] = MISDRAWN if isinstance(source, SvgSheet) else BLANK
             else:
                 yield Pixels(code, width, height, bytes(card.constBits()))
     return flaws
 
 
-def make_portrait(path: str) -> bytes | str:
-    """The middle square of a picture as a small PNG file, or why there is none."""
+def make_portrait(path: str) -> bytes:
+    """Return the middle square of a picture as a small PNG file."""
     _start_qt()
-    try:
-        artwork = read_artwork(Path(path))
-    except GameError as error:
-        return str(error)
+    artwork = read_artwork(Path(path))
     side = PORTRAIT_SIZE
     size = artwork.shape.scaled(QSizeF(side, side), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    if max(size.width(), size.height()) > _MAX_OBLONG * side:
-        return f"{Path(path).name} is too long and narrow for the medallion"
+    if max(size.width(), size.height()) > _MAX_ASPECT_RATIO * side:
+        raise GameError(
+            Message("{file} is too long and narrow for the medallion", file=Path(path).name)
+        )
     whole = artwork.draw(size.toSize().expandedTo(QSize(side, side)))
     square = whole.copy((whole.width() - side) // 2, (whole.height() - side) // 2, side, side)
     file = QBuffer()
@@ -71,7 +75,7 @@ def make_portrait(path: str) -> bytes | str:
 
 
 def _start_qt() -> None:
-    """Text in an SVG file needs fonts, and so an application, but no screen."""
+    """Create an application with no screen. Text in an SVG file needs one for its fonts."""
     if QCoreApplication.instance() is None:
         QLoggingCategory.setFilterRules("*.warning=false")  # Many sound decks set off dozens.
         QGuiApplication(["game21", "-platform", "offscreen"])

@@ -1,54 +1,61 @@
-"""Has a theme's cards drawn in another process, and collects them."""
+"""Draws a theme's cards in a worker process, and collects them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage
 
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.table.themes import jobs
 from game21_qt.table.themes.names import BACK, CODES, list_cards
-from game21_qt.table.themes.sources import MISDRAWN, MISSING
+from game21_qt.table.themes.sources import MISDRAWN, MISSING, Flaws
 
-PATIENCE = 20_000  # Milliseconds for any one card.
-_IDLE = 10_000  # The process is kept this long, in case the window is still being resized.
+TIME_LIMIT = 20.0  # Seconds for any one card.
+_IDLE_MILLISECONDS = 10_000  # The process is kept this long, for a window being resized.
 _MAX_REASONS = 3
 
 
 class DrawnTheme(NamedTuple):
+    """A theme's cards at one width."""
+
     path: str
     width: int
     pictures: dict[str, QImage]
-    flaws: dict[str, str]  # Why each of these cards comes from our deck.
+    flaws: Flaws  # Why each of these cards comes from our deck.
     failure: str | None = None  # Why none of it can be used.
 
     def explain_flaws(self) -> str:
+        """Return sentences that say which cards are replaced, and why."""
         cards = defaultdict(list)
         for code, flaw in self.flaws.items():
             cards[flaw].append(code)
         reasons = list(cards)
-        named = [f"{list_cards(cards[flaw])}: {flaw}" for flaw in reasons[:_MAX_REASONS]]
+        named = [
+            tr("{cards}: {reason}", cards=list_cards(cards[flaw]), reason=flaw)
+            for flaw in reasons[:_MAX_REASONS]
+        ]
         if rest := [code for flaw in reasons[_MAX_REASONS:] for code in cards[flaw]]:
-            named.append(f"{list_cards(rest)}: not usable either")
+            named.append(tr("{cards}: not usable either", cards=list_cards(rest)))
         return " ".join(map(as_sentence, named))
 
 
 class ThemeLoader(QObject):
-    """One job at a time. Of those that have not finished, only the latest is answered."""
+    """Draws themes and portraits, one at a time. Only the latest request is answered."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = JobQueue(self)
-        self._answer: Callable[[Any], object] | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._time_out)
+        self._latest: object = None
+        self._idle_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
+        self._idle_timer.timeout.connect(self.stop)
 
     @property
     def busy(self) -> bool:
-        return self._answer is not None
+        return self._latest is not None
 
     def draw(
         self,
@@ -57,63 +64,63 @@ class ThemeLoader(QObject):
         done: Callable[[DrawnTheme], object],
         codes: Sequence[str] = CODES,
     ) -> None:
+        """Draw these cards of the theme at `path`, and give the outcome to `done`."""
         pictures: dict[str, QImage] = {}
 
         def collect(pixels: jobs.Pixels) -> None:
             pictures[pixels.code] = pixels.image()
-            self._timer.start(PATIENCE)
 
-        def conclude(flaws: dict[str, str] | str) -> None:
-            if isinstance(flaws, str):
-                done(DrawnTheme(path, width, {}, {}, flaws))
-            elif pictures.keys() - {BACK} or codes != CODES:
+        def finish(flaws: Flaws) -> None:
+            if pictures.keys() - {BACK} or codes != CODES:
                 done(DrawnTheme(path, width, pictures, flaws))
             else:
                 done(DrawnTheme(path, width, {}, flaws, _why_no_faces(flaws)))
 
-        self._run(conclude, jobs.draw_cards, path, width, codes, progress=collect)
+        def fail(reason: str) -> None:
+            done(DrawnTheme(path, width, {}, {}, reason))
+
+        self._run(jobs.draw_cards, path, width, codes, done=finish, failed=fail, progress=collect)
 
     def make_portrait(self, path: str, done: Callable[[bytes | str], object]) -> None:
-        self._run(done, jobs.make_portrait, path)
+        """Give `done` the picture at `path` as a square PNG file, or the reason for a failure."""
+        self._run(jobs.make_portrait, path, done=done, failed=done)
 
     def stop(self) -> None:
-        self._answer = None
-        self._timer.stop()
+        """Drop every request, and end the process."""
+        self._latest = None
+        self._idle_timer.stop()
         self._worker.stop()
 
     def _run(
         self,
-        answer: Callable[[Any], object],
         job: Callable[..., Any],
         *arguments: object,
+        done: Callable[[Any], object],
+        failed: Callable[[str], object],
         progress: Callable[[Any], object] | None = None,
     ) -> None:
-        def finish(result: object) -> None:
-            if self._answer is answer:
-                self._answer = None
-                self._timer.start(_IDLE)
-                answer(result)
+        self._latest = request = object()
 
-        self._answer = answer
-        self._timer.start(PATIENCE)
+        def deliver(callback: Callable[[Any], object], outcome: object) -> None:
+            if self._latest is request:
+                self._latest = None
+                self._idle_timer.start()
+                callback(outcome)
+
+        self._idle_timer.stop()
         self._worker.run(
             job,
             *arguments,
-            done=finish,
+            done=partial(deliver, done),
+            failed=partial(deliver, failed),
             progress=progress,
-            failed=lambda _: finish("Qt crashed while drawing it"),
             topic=self,
+            time_limit=TIME_LIMIT,
         )
 
-    def _time_out(self) -> None:
-        answer = self._answer
-        self.stop()
-        if answer:
-            answer("it takes too long to draw")
 
-
-def _why_no_faces(flaws: dict[str, str]) -> str:
+def _why_no_faces(flaws: Flaws) -> str:
     reason = next(flaw for flaw in flaws.values() if flaw != MISSING)
     if reason == MISDRAWN:
-        return "it uses SVG features that Qt draws wrongly"
-    return f"none of its cards can be read ({reason})"
+        return tr("it uses SVG features that Qt draws wrongly")
+    return tr("none of its cards can be read ({reason})", reason=reason)

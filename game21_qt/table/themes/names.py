@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 
-from game21_qt.cards.card import SUITS
+from game21_qt.cards.card import PACK, SUITS, card_title
+from game21_qt.i18n.message import tr, trn
 
 BACK = "back"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -19,6 +20,7 @@ _SUIT = "(?P<suit>spades?|hearts?|diamonds?|clubs?|[shdc])"
 _FACE_PATTERNS = (f"(?:cards?)?{_RANK}(?:of)?{_SUIT}", f"(?:cards?)?{_SUIT}{_RANK}")
 _BACK_PATTERN = r".*back(?!ground).*|[12]?b|b[12]fv"
 _MAX_NAMED = 4
+_CARDS = {card.code: card for card in PACK}
 
 
 def card_code(face: str, suit: str) -> str:
@@ -30,7 +32,7 @@ CODES = (*FACE_CODES, BACK)
 
 
 def code_of(name: str) -> str | None:
-    """The card that a file's stem or an SVG element's id stands for.
+    """Return the card that a file's stem or an SVG element's id stands for.
 
     >>> [code_of(name) for name in ("Ace_of_Spades", "10h", "01s", "heart_king", "joker")]
     ['AS', '10H', 'AS', 'KH', None]
@@ -43,28 +45,24 @@ def code_of(name: str) -> str | None:
 
 
 def element_ids(code: str) -> tuple[str, ...]:
-    """The ids that a one-file deck may give a card: KDE's, then GNOME's."""
+    """Return the ids that a one-file deck may give a card: KDE's, then GNOME's."""
     if code == BACK:
         return (BACK,)
     rank = {"A": "1", "J": "jack", "Q": "queen", "K": "king"}.get(code[:-1], code[:-1])
-    suit = _suit_of(code).removesuffix("s")
+    suit = _CARDS[code].suit.removesuffix("s")
     return f"{rank}_{suit}", f"{suit}_{rank}"
 
 
 def card_name(code: str) -> str:
-    if code == BACK:
-        return "the back"
-    rank = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}.get(code[:-1], code[:-1])
-    return f"{rank} of {_suit_of(code).title()}"
+    """Return a card's name for the player."""
+    return tr("the back") if code == BACK else str(card_title(_CARDS[code]))
 
 
 def list_cards(codes: Collection[str]) -> str:
     """Name a few cards, and count the rest."""
     names = [card_name(code) for code in CODES if code in codes]
     if len(names) > _MAX_NAMED + 1:
-        names[_MAX_NAMED:] = [f"{len(names) - _MAX_NAMED} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-
-
-def _suit_of(code: str) -> str:
-    return next(suit for suit in SUITS if suit[0] == code[-1].lower())
+        named, rest = ", ".join(names[:_MAX_NAMED]), len(names) - _MAX_NAMED
+        return trn("{cards} and {count} more", "{cards} and {count} more", rest, cards=named)
+    *others, last = names
+    return tr("{cards} and {last}", cards=", ".join(others), last=last) if others else last

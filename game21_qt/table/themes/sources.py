@@ -9,23 +9,36 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 from game21_qt.table.themes.names import BACK, CODES, FACE_CODES, RANKS, code_of, element_ids
-from game21_qt.table.themes.reading import IMAGE_SUFFIXES, SVG_SUFFIXES, read_image, read_svg
+from game21_qt.table.themes.reading import (
+    IMAGE_SUFFIXES,
+    SVG_SUFFIXES,
+    read_image,
+    read_svg,
+    unreadable,
+)
 
-MISSING = "missing"
-MISDRAWN = "drawn wrongly by Qt"
+Flaws = dict[str, Message | str]
+"""Why each of some cards, by code, has no artwork."""
+
+MISSING = Message("missing")
+MISDRAWN = Message("drawn wrongly by Qt")
+BLANK = Message("blank")
 
 _GNOME_ROWS = "CDHS"  # GNOME's sheet is 13 by 5, with the back third in the last row.
-_OVERGROWN = 1.7  # A card this many times its proper size has parts at the wrong scale.
+_MAX_SCALE = 1.7  # A card this many times its proper size has parts at the wrong scale.
 
 
 class Artwork(NamedTuple):
+    """A picture's natural size, and a function that draws it at any size."""
+
     shape: QSizeF
     draw: Callable[[QSize], QImage]
 
 
 def read_artwork(path: Path) -> Artwork:
-    """A whole file as one picture."""
+    """Read a whole file as one picture."""
     if path.suffix.lower() in SVG_SUFFIXES:
         drawing = read_svg(path)
         return Artwork(drawing.viewBoxF().size(), lambda size: _painted(size, drawing.render))
@@ -40,14 +53,14 @@ def resized(image: QImage, size: QSize) -> QImage:
 
 
 class ImageFolder:
-    """A file for each card. `flaws` says why a card has no artwork."""
+    """A theme with a file for each card. `flaws` says why a card has no artwork."""
 
     def __init__(self, folder: Path) -> None:
         suffixes = (*SVG_SUFFIXES, *IMAGE_SUFFIXES)  # The sharpest first.
         try:
             files = [file for file in folder.iterdir() if file.suffix.lower() in suffixes]
         except OSError as error:
-            raise GameError(f"{folder.name} cannot be read: {error.strerror}") from None
+            raise unreadable(folder, error) from None
         files.sort(key=lambda file: (suffixes.index(file.suffix.lower()), len(file.name), file))
         self._files: dict[str, Path] = {}
         for file in files:
@@ -55,16 +68,19 @@ class ImageFolder:
                 self._files.setdefault(code, file)
         if not self._files.keys() - {BACK}:
             raise GameError(
-                f"{folder.name} has no images named like ace_of_spades.png, AS.svg or 01s.gif"
+                Message(
+                    "{folder} has no images named like ace_of_spades.png, AS.svg or 01s.gif",
+                    folder=folder.name,
+                )
             )
-        self.flaws = {code: MISSING for code in FACE_CODES if code not in self._files}
+        self.flaws: Flaws = {code: MISSING for code in FACE_CODES if code not in self._files}
 
     def artwork(self, code: str) -> Artwork | None:
         return read_artwork(self._files[code]) if code in self._files else None
 
 
 class SvgSheet:
-    """One file with an element for each card. `flaws` says why a card has no artwork."""
+    """An SVG file with an element for each card. `flaws` says why a card has no artwork."""
 
     def __init__(self, file: Path) -> None:
         self._sheet = sheet = read_svg(file)
@@ -72,20 +88,22 @@ class SvgSheet:
             code: name for code in CODES for name in element_ids(code) if sheet.elementExists(name)
         }
         if not self._ids.keys() - {BACK}:
-            raise GameError(f"{file.name} has no cards named like 1_spade or spade_1")
+            raise GameError(
+                Message("{file} has no cards named like 1_spade or spade_1", file=file.name)
+            )
         self._bounds = {
             code: sheet.transformForElement(name).mapRect(sheet.boundsOnElement(name))
             for code, name in self._ids.items()
         }
         self._cells = self._find_cells()
         proper = (self._cells or self._bounds).values()
-        widest = _OVERGROWN * median(rect.width() for rect in proper)
-        tallest = _OVERGROWN * median(rect.height() for rect in proper)
-        self.flaws = {code: MISSING for code in FACE_CODES if code not in self._ids}
+        widest = _MAX_SCALE * median(rect.width() for rect in proper)
+        tallest = _MAX_SCALE * median(rect.height() for rect in proper)
+        self.flaws: Flaws = {code: MISSING for code in FACE_CODES if code not in self._ids}
         for code, bounds in self._bounds.items():
-            overgrown = bounds.width() > widest or bounds.height() > tallest
+            oversized = bounds.width() > widest or bounds.height() > tallest
             # KDE's decks may keep the back at a scale of its own.
-            if bounds.isEmpty() or (overgrown and (code != BACK or self._cells)):
+            if bounds.isEmpty() or (oversized and (code != BACK or self._cells)):
                 self.flaws[code] = MISDRAWN
 
     def artwork(self, code: str) -> Artwork | None:
@@ -104,7 +122,7 @@ class SvgSheet:
         return Artwork(card.size(), lambda size: _painted(size, paint))
 
     def _find_cells(self) -> dict[str, QRectF]:
-        """Each card's place, if the sheet is laid out in GNOME's grid."""
+        """Return each card's cell, if the sheet is laid out in GNOME's grid."""
         whole = self._sheet.viewBoxF()
         width, height = whole.width() / len(RANKS), whole.height() / 5
         cells = {}
@@ -123,10 +141,11 @@ class SvgSheet:
 
 
 def open_source(path: Path) -> ImageFolder | SvgSheet:
+    """Open the theme at `path`, or raise a `GameError` with the reason."""
     try:
         is_folder = path.is_dir()
     except OSError as error:
-        raise GameError(f"{path.name} cannot be read: {error.strerror}") from None
+        raise unreadable(path, error) from None
     return ImageFolder(path) if is_folder else SvgSheet(path)
 
 

@@ -91,7 +91,7 @@ def test_a_theme_that_has_gone_is_mentioned_once_and_can_come_back(sit, qtbot, t
 
 
 def test_a_theme_that_takes_too_long_is_given_up(sit, qtbot, tmp_path, monkeypatch):
-    monkeypatch.setattr(loader, "PATIENCE", 1)
+    monkeypatch.setattr(loader, "TIME_LIMIT", 0.001)
     sheet(tmp_path / "share/aisleriot/cards/slow.svg", "gnome")
     picker = open_picker(sit())
     qtbot.keyClick(picker.themes, Qt.Key.Key_Down)

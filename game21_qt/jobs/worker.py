@@ -1,0 +1,156 @@
+"""A worker process with progress, a time limit, cancellation and replacement after a death.
+
+Callers run `Worker.call` on a `ThreadPoolExecutor`. The ready-made process pools share locked
+queues among their workers, and one killed worker can leave those stuck. A private pipe has no lock,
+and always reports the death of its other end.
+"""
+
+import multiprocessing
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from typing import TYPE_CHECKING, Any
+
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
+from game21_qt.jobs.worker_main import Reply, serve
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+MAX_ATTEMPTS = 3
+
+
+class WorkerDiedError(GameError):
+    """Every attempt at a job ended in the death of its process."""
+
+
+class JobCrashedError(RuntimeError):
+    """A job raised an unexpected exception. Its traceback is in this one's notes."""
+
+
+class Worker:
+    """Runs one job at a time in a child process, which starts with the first job."""
+
+    def __init__(self) -> None:
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._is_closed = False
+        self._state_lock = threading.Lock()  # Guards the two above.
+        self._call_lock = threading.Lock()  # Held while the pipe is in use.
+
+    def call(
+        self,
+        function: Callable[..., Any],
+        *arguments: object,
+        progress: Callable[[Any], object] | None = None,
+        time_limit: float | None = None,
+    ) -> Any:
+        """Return `function(*arguments)`, computed in the child. `function` must be importable.
+
+        If it is a generator, what it yields goes to `progress`, and what it returns is the result.
+        `time_limit` is the most seconds to wait for each of those. If the child dies, the job
+        starts again from the beginning in a new one.
+
+        Raises `GameError` if the job does, runs out of time or keeps losing its process,
+        `JobCrashedError` for a bug in the job, and `CancelledError` after `kill`.
+        """
+        with self._call_lock:
+            for _ in range(MAX_ATTEMPTS):
+                pipe = self._connect()
+                try:
+                    # A dead child shows as EOFError or OSError, by platform and by operation.
+                    with suppress(EOFError, OSError):
+                        pipe.send((function, arguments))
+                        kind, payload = _final_reply(pipe, progress, time_limit)
+                        break
+                except BaseException:
+                    self._end_child()  # Or its late reply would be taken for the next job's.
+                    raise
+                self._end_child()
+            else:
+                raise WorkerDiedError(Message("the process that does the work was ended"))
+        return _unpack(kind, payload)
+
+    def kill(self) -> None:
+        """End the child for good, and with it any call. This is safe from any thread."""
+        with self._state_lock:
+            self._is_closed = True
+            if self._child:
+                self._child[0].kill()
+
+    def close(self) -> None:
+        """Kill the child, and wait until it has gone."""
+        self.kill()
+        with self._call_lock:
+            self._end_child()
+
+    def _connect(self) -> "Connection":
+        with self._state_lock:
+            if self._is_closed:
+                raise CancelledError
+            self._child = self._child or _start_child()
+            return self._child[1]
+
+    def _end_child(self) -> None:
+        with self._state_lock:
+            child, self._child = self._child, None
+        if child:
+            process, pipe = child
+            process.kill()
+            process.join()
+            pipe.close()
+
+
+def _final_reply(
+    pipe: "Connection", progress: Callable[[Any], object] | None, time_limit: float | None
+) -> tuple[Reply, Any]:
+    while pipe.poll(time_limit):
+        kind, payload = pipe.recv()
+        if kind is not Reply.PROGRESS:
+            return kind, payload
+        if progress:
+            progress(payload)
+    raise GameError(Message("it takes too long"))
+
+
+def _unpack(kind: Reply, payload: Any) -> Any:
+    if kind is Reply.REFUSAL:
+        raise GameError(payload)
+    if kind is Reply.CRASH:
+        summary, traceback = payload
+        error = JobCrashedError(summary)
+        error.add_note(traceback)
+        raise error
+    return payload
+
+
+def _start_child() -> "tuple[BaseProcess, Connection]":
+    context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads and locks.
+    try:
+        parent_end, child_end = context.Pipe()
+        process = context.Process(target=serve, args=(child_end,), daemon=True)
+        with child_end, _interrupts_blocked():
+            process.start()
+    except OSError as error:
+        message = Message("a process could not be started: {reason}", reason=error.strerror)
+        raise GameError(message) from error
+    return process, parent_end
+
+
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """Block Ctrl+C. A child inherits this, so it cannot print a traceback while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Its own start would lift the block.
+    previous_mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, previous_mask)
