@@ -14,6 +14,7 @@ from game21_qt.analysis.chart import Place
 from game21_qt.analysis.review import Review, RoundGrade, sum_up
 from game21_qt.blackjack.counting import Counting
 from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 from game21_qt.storage.history import History, HistoryError, Sitting, StoredRound, read_history
 from game21_qt.storage.schema import DamagedError
 
@@ -23,7 +24,7 @@ _Grading = tuple[Standard, Counting | None]
 
 
 class GradingProgress(NamedTuple):
-    """Of the rounds that had not been graded before."""
+    """How many of the rounds that had no grade have been graded."""
 
     done: int
     total: int
@@ -41,7 +42,7 @@ def review_history(
     standard: Standard,
     counting: Counting | None = None,
 ) -> Generator[GradingProgress, None, Report | HistoryError]:
-    """For one sitting, or with None for all time.
+    """Grade one sitting, or with None all of them, yielding progress.
 
     A `HistoryError` is returned, because one that is raised leaves a worker as text alone.
     """
@@ -50,13 +51,15 @@ def review_history(
             sittings = [s for s in reversed(history.sittings(player)) if sitting in (None, s.id)]
             betting = any(each.totals.betting for each in sittings)
             kept = {
-                each: _kept_grades(database, player, (standard, counting), each.id, each.started)
+                each: _cached_grades(database, player, (standard, counting), each.id, each.started)
                 for each in sittings
                 if each.totals.betting == betting
             }
             total = sum(each.totals.rounds - len(grades) for each, grades in kept.items())
             due = 0.0
-            for done, _ in enumerate(_catch_up(history, player, (standard, counting), kept)):
+            for done, _ in enumerate(
+                _grade_new_rounds(history, player, (standard, counting), kept)
+            ):
                 if time.monotonic() >= due:
                     yield GradingProgress(done, total)
                     due = time.monotonic() + _PROGRESS_SECONDS
@@ -68,7 +71,7 @@ def review_history(
 
 
 def recent_costs(database: Path, player: int) -> dict[Place, float]:
-    """What straying from the chart has lately cost, by cell. An unreadable history has no costs."""
+    """Return what recent mistakes cost, by chart cell, or nothing if the history is unreadable."""
     costs: defaultdict[Place, float] = defaultdict(float)
     with suppress(HistoryError), read_history(database) as history:
         for stored in history.latest_rounds(player, RECENT_ROUNDS):
@@ -79,14 +82,14 @@ def recent_costs(database: Path, player: int) -> dict[Place, float]:
 
 
 @cache
-def _kept_grades(
+def _cached_grades(
     database: Path, player: int, grading: _Grading, sitting: int, started: int
 ) -> list[RoundGrade | None]:
-    """A sitting's grades so far, to add to. `started` tells it from one in a replaced file."""
+    """Return a sitting's cached grades. `started` tells it from one in a replaced file."""
     return []
 
 
-def _catch_up(
+def _grade_new_rounds(
     history: History, player: int, grading: _Grading, kept: dict[Sitting, list[RoundGrade | None]]
 ) -> Iterator[None]:
     """Grade the new rounds, pausing before each. A sitting that has none is not even read."""
@@ -105,4 +108,5 @@ def _grade(stored: StoredRound, player: int, grading: _Grading) -> RoundGrade | 
     try:
         return grade_round(stored.record, seat, *grading, stored.id, stored.time)
     except GameError as error:
-        raise DamagedError(f"a round cannot be played again: {error}") from error
+        message = Message("a round cannot be played again: {reason}", reason=error.message)
+        raise DamagedError(message) from error
