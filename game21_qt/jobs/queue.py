@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import tr
@@ -45,7 +45,7 @@ class JobQueue(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._running is not None
+        return bool(self._running or self._waiting)
 
     def run(
         self,
@@ -66,7 +66,8 @@ class JobQueue(QObject):
         if topic is not None:
             self._drop_waiting(topic)
         self._waiting.append(_Job(function, arguments, done, progress, failed, topic, time_limit))
-        self._start_next()
+        # From the event loop, since start-up ends by turning automatic collection on.
+        QTimer.singleShot(0, self, self._start_next)
 
     def cancel(self, topic: object) -> None:
         """Drop the jobs with this topic, ending one that is running. Their callbacks never fire."""

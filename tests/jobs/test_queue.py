@@ -136,9 +136,9 @@ def test_cancel_ends_a_running_job_and_spares_other_topics(qtbot, worker):
     pids, heard = [], []
     callbacks = {"done": heard.append, "failed": heard.append}
     worker.run(report_pid_and_hang, progress=pids.append, topic="slow", **callbacks)
+    qtbot.waitUntil(lambda: bool(pids), timeout=30_000)
     worker.run(abs, -1, topic="slow", **callbacks)
     worker.run(abs, -2, topic="other", **callbacks)
-    qtbot.waitUntil(lambda: bool(pids), timeout=30_000)
     worker.cancel("slow")
     assert not psutil.pid_exists(pids[0])
     finish(qtbot, worker)
@@ -158,9 +158,14 @@ def test_a_bug_is_raised_here_and_nobody_is_left_waiting(qtbot, worker):
 
 def test_the_collector_is_off_only_while_a_thread_runs(qtbot, worker):
     threads = set(threading.enumerate())
-    worker.run(abs, -1, done=lambda _: None)
-    assert not gc.isenabled()
+    collecting = []
+    gc.disable()  # As while the window is being built.
+    worker.run(
+        count_to, 1, done=lambda _: None, progress=lambda _: collecting.append(gc.isenabled())
+    )
+    gc.enable()
     finish(qtbot, worker)
+    assert collecting == [False]
     assert gc.isenabled() and set(threading.enumerate()) <= threads
 
 
