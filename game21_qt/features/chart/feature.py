@@ -13,6 +13,8 @@ from game21_qt.shell.state import TableState
 
 
 class ChartFeature(Feature):
+    """Opens and closes the chart beside the felt."""
+
     _is_open = False
 
     def panels(self) -> Iterator[PanelEntry]:
@@ -23,7 +25,7 @@ class ChartFeature(Feature):
             self._is_shown,
             close=lambda: self._set_open(False),
             widths=(340, 860),
-            share=0.36,
+            share=0.335,  # At 1366 pixels: two columns, and the coach still fits beside them.
         )
 
     def actions(self) -> Iterator[Action]:

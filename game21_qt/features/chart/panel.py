@@ -13,13 +13,16 @@ from game21_qt.blackjack.rule_text import in_one_line
 from game21_qt.engine import GameEngine
 from game21_qt.features.chart.pdf import chart_pdf
 from game21_qt.features.chart.ui_panel import Ui_ChartPanel
+from game21_qt.i18n.message import tr
 from game21_qt.shell.mode import Coaching
 from game21_qt.shell.presenter import Presenter
-from game21_qt.shell.widgets.chart_drawing import HOW_TO_READ
+from game21_qt.shell.widgets.chart_drawing import how_to_read
 from game21_qt.shell.widgets.file_choosers import choose_new_file, write_file
 
 
 class ChartPanel(QWidget):
+    """Shows the chart beside the felt, and saves it as a PDF."""
+
     def __init__(self, engine: GameEngine, presenter: Presenter) -> None:
         super().__init__()
         self._engine, self._presenter = engine, presenter
@@ -30,7 +33,6 @@ class ChartPanel(QWidget):
         presenter.changed.connect(self._refresh)
         engine.solver.charted.connect(self._refresh)
         engine.solver.failed.connect(self._show_failure)
-        self._show_values("")
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -40,30 +42,35 @@ class ChartPanel(QWidget):
         if not self.isVisible():
             return
         ui, table, state = self.ui, self._engine.game.table, self._presenter.state
-        chart = self._engine.solver.chart(table.rules, "chart window")
+        chart = self._engine.solver.chart(table.rules, "chart panel")
         if chart is not ui.grid.chart:
             ui.grid.show_chart(chart)
         ui.title.setText(table.title)
+        # A line breaks only between rules.
         ui.rules.setText(in_one_line(table.rules).replace(" ", "\xa0").replace("·\xa0", "· "))
         ui.edge.setText(edge_text(chart.house_edge) if chart else "")
+        hint = tr("Point at a cell for its values.")
+        ui.hint.setText(f"{how_to_read(chart)} {hint}" if chart else "")
         ui.pdfButton.setEnabled(chart is not None)
         position = state.decision if state.mode.coaching is Coaching.AS_PREFERRED else None
         ui.grid.highlight(place_of(position) if position else None)
 
     def _show_failure(self, reason: str) -> None:
         if self.ui.grid.chart is None:
-            self.ui.values.setText(reason)
+            self.ui.grid.show_note(reason)
 
     def _show_values(self, words: str) -> None:
-        self.ui.values.setText(words or f"{HOW_TO_READ} Point at a cell for its values.")
+        # The hint keeps its space, so that the grid does not move under the pointer.
+        self.ui.values.setText(words)
+        self.ui.captions.setCurrentWidget(self.ui.values if words else self.ui.hint)
 
     def _save(self) -> None:
         if chart := self.ui.grid.chart:
             pdf = chart_pdf(self.ui.title.text(), chart)
-            words = re.findall(r"\w+", f"{self.ui.title.text()} chart".lower())
+            words = re.findall(r"\w+", tr("{table} chart", table=self.ui.title.text()).lower())
             name = Path(f"{'-'.join(words)}.pdf")
-            choose_new_file(self, "Save Chart", name, "PDF", partial(self._write, pdf))
+            choose_new_file(self, tr("Save Chart"), name, tr("PDF"), partial(self._write, pdf))
 
     def _write(self, pdf: bytes, path: Path) -> None:
         if write_file(self, path, pdf):
-            self.ui.values.setText(f"Saved {path.name}")
+            self._show_values(tr("Saved {name}", name=path.name))

@@ -1,20 +1,22 @@
 """A strategy chart on one page."""
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPalette, QPdfWriter
 
 from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.rule_text import in_one_line
-from game21_qt.shell.widgets.chart_drawing import HOW_TO_READ, ChartDrawing
+from game21_qt.i18n.message import tr
+from game21_qt.shell.widgets.chart_drawing import ChartDrawing, how_to_read
 from game21_qt.table.style import label_font
 
 
 def chart_pdf(title: str, chart: Chart) -> bytes:
+    """Return a landscape PDF of `chart`, on the paper size of the system's locale."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(f"{title}: basic strategy")
+    writer.setTitle(tr("{table}: basic strategy", table=title))
     writer.setCreator("Game 21")
     writer.setResolution(150)
     is_american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
@@ -27,8 +29,9 @@ def chart_pdf(title: str, chart: Chart) -> bytes:
         painter.drawText(page, Qt.AlignmentFlag.AlignLeft, writer.title())
         painter.drawText(page, Qt.AlignmentFlag.AlignRight, edge_text(chart.house_edge))
         painter.setFont(label_font(19, bold=False))
-        notes = f"{in_one_line(chart.rules)}\n{HOW_TO_READ}"
-        notes += " Decline insurance." * chart.rules.insurance
+        notes = f"{in_one_line(chart.rules)}\n{how_to_read(chart)}"
+        if chart.rules.insurance:
+            notes = f"{notes} {tr('Decline insurance.')}"
         painter.drawText(page.adjusted(0, 50, 0, 0), Qt.TextFlag.TextWordWrap, notes)
-        ChartDrawing(page.adjusted(0, 130, 0, 0)).paint(painter, chart, QColor("black"), dark=False)
+        ChartDrawing(page.adjusted(0, 130, 0, 0)).paint(painter, chart, QPalette(QColor("white")))
     return bytes(buffer.data().data())

@@ -1,4 +1,4 @@
-# Compiled from ui/features/chart/panel.ui (335dac6df3b7) by: tools/dev.py forms
+# Compiled from ui/features/chart/panel.ui (3791d7e38302) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QSizePolicy,
-    QSpacerItem,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -20,45 +20,45 @@ class Ui_ChartPanel:
     def setupUi(self, ChartPanel: QWidget) -> None:
         if not ChartPanel.objectName():
             ChartPanel.setObjectName("ChartPanel")
-        self.layout9 = QVBoxLayout(ChartPanel)
-        self.layout9.setSpacing(10)
-        self.layout9.setObjectName("layout9")
-        self.layout9.setContentsMargins(16, 10, 16, 10)
-        self.layout7 = QVBoxLayout()
-        self.layout7.setSpacing(2)
-        self.layout7.setObjectName("layout7")
-        self.layout6 = QHBoxLayout()
-        self.layout6.setObjectName("layout6")
+        self.column = QVBoxLayout(ChartPanel)
+        self.column.setSpacing(8)
+        self.column.setObjectName("column")
+        self.column.setContentsMargins(8, 4, 8, 8)
+        self.heading = QVBoxLayout()
+        self.heading.setSpacing(2)
+        self.heading.setObjectName("heading")
+        self.heading.setContentsMargins(6, 0, 6, 0)
+        self.titleRow = QHBoxLayout()
+        self.titleRow.setObjectName("titleRow")
         self.title = QLabel(ChartPanel)
         self.title.setObjectName("title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
         font = QFont()
         font.setBold(True)
         self.title.setFont(font)
+        self.title.setWordWrap(True)
 
-        self.layout6.addWidget(self.title)
-
-        self.spacer5 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout6.addItem(self.spacer5)
+        self.titleRow.addWidget(self.title)
 
         self.edge = QLabel(ChartPanel)
         self.edge.setObjectName("edge")
         self.edge.setTextFormat(Qt.TextFormat.PlainText)
         self.edge.setFont(font)
 
-        self.layout6.addWidget(self.edge)
+        self.titleRow.addWidget(self.edge)
 
-        self.layout7.addLayout(self.layout6)
+        self.titleRow.setStretch(0, 1)
+
+        self.heading.addLayout(self.titleRow)
 
         self.rules = Note(ChartPanel)
         self.rules.setObjectName("rules")
         self.rules.setTextFormat(Qt.TextFormat.PlainText)
         self.rules.setWordWrap(True)
 
-        self.layout7.addWidget(self.rules)
+        self.heading.addWidget(self.rules)
 
-        self.layout9.addLayout(self.layout7)
+        self.column.addLayout(self.heading)
 
         self.grid = ChartGrid(ChartPanel)
         self.grid.setObjectName("grid")
@@ -68,28 +68,38 @@ class Ui_ChartPanel:
         sizePolicy.setHeightForWidth(self.grid.sizePolicy().hasHeightForWidth())
         self.grid.setSizePolicy(sizePolicy)
 
-        self.layout9.addWidget(self.grid)
+        self.column.addWidget(self.grid)
 
-        self.values = QLabel(ChartPanel)
+        self.footer = QVBoxLayout()
+        self.footer.setSpacing(4)
+        self.footer.setObjectName("footer")
+        self.footer.setContentsMargins(6, 0, 0, 0)
+        self.captions = QStackedWidget(ChartPanel)
+        self.captions.setObjectName("captions")
+        self.hint = Note()
+        self.hint.setObjectName("hint")
+        self.hint.setTextFormat(Qt.TextFormat.PlainText)
+        self.hint.setWordWrap(True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.captions.addWidget(self.hint)
+        self.values = QLabel()
         self.values.setObjectName("values")
         self.values.setTextFormat(Qt.TextFormat.PlainText)
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        sizePolicy1.setHorizontalStretch(0)
-        sizePolicy1.setVerticalStretch(0)
-        sizePolicy1.setHeightForWidth(self.values.sizePolicy().hasHeightForWidth())
-        self.values.setSizePolicy(sizePolicy1)
+        self.values.setWordWrap(True)
+        self.values.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.captions.addWidget(self.values)
 
-        self.layout9.addWidget(self.values)
+        self.footer.addWidget(self.captions)
 
-        self.layout8 = QHBoxLayout()
-        self.layout8.setObjectName("layout8")
         self.pdfButton = QPushButton(ChartPanel)
         self.pdfButton.setObjectName("pdfButton")
         self.pdfButton.setAutoDefault(False)
 
-        self.layout8.addWidget(self.pdfButton)
+        self.footer.addWidget(self.pdfButton, 0, Qt.AlignmentFlag.AlignRight)
 
-        self.layout9.addLayout(self.layout8)
+        self.column.addLayout(self.footer)
+
+        self.column.setStretch(1, 1)
 
         self.retranslateUi(ChartPanel)
 
@@ -97,6 +107,5 @@ class Ui_ChartPanel:
         self.title.setText("")
         self.edge.setText("")
         self.rules.setText("")
-        self.values.setText("")
         self.pdfButton.setText(tr("Save as &PDF\u2026"))
         pass

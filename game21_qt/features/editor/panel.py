@@ -45,7 +45,6 @@ class EditorPanel(QWidget):
         ui.setupUi(self)
         self.coach = AdviceView(settings, self)
         self.coach.ui.choices.setRowVisible(self.coach.ui.speaks, False)
-        self.coach.setMinimumWidth(0)
         ui.column.addWidget(self.coach, 1)
         self._fields: dict[Row, QLineEdit] = {row: getattr(ui, row) for row in Row}
         for row, field in self._fields.items():

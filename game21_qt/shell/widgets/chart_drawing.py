@@ -1,98 +1,223 @@
-"""Draws a strategy chart, for the screen or for paper."""
+"""Lays out and draws a strategy chart, for the screen or for paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPalette
 
-from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, Cell, Chart, Place, card_name
+from game21_qt.analysis.chart import (
+    LETTERS,
+    ROW_HANDS,
+    UP_CARDS,
+    Chart,
+    Place,
+    RowKind,
+    card_name,
+    rows_of,
+)
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.numbers import format_number
+from game21_qt.shell.widgets.colours import is_dark, mix, tokens
 
-HOW_TO_READ = "Find your hand at the left, and the dealer's card along the top."
+MIN_LETTER_SIZE = 11  # In pixels.
+MIN_CELL = QSizeF(16.5, 13.3)  # What two such letters need.
 
-# On light, then on dark. They differ in lightness too, and every cell carries its letter.
-_FILLS = {
-    Move.HIT: ("#f3f1ea", "#45484f"),
-    Move.STAND: ("#f6d56b", "#8a6d15"),
-    Move.DOUBLE: ("#86c7f2", "#1f6398"),
-    Move.SPLIT: ("#8fd6a4", "#22733f"),
-    Move.SURRENDER: ("#f09a94", "#a03a36"),
+_TITLES = {
+    RowKind.HARD: Message("Hard"),
+    RowKind.SOFT: Message("Soft"),
+    RowKind.PAIR: Message("Pair"),
 }
-# Where each block's heading is, in cells.
-_BLOCKS = {"hard": (0.0, 0.0), "soft": (12.4, 0.0), "pair": (12.4, 10.5)}
-_COLUMNS, _LINES, _LABEL = 24.1, 21.5, 1.7
+# Each move's hue, and how much of it tints a light surface, then a dark one.
+# The fills differ in lightness too, and every cell carries its letter.
+_TINTS = {
+    Move.HIT: ("#a9b0a0", 0.18, 0.13),
+    Move.STAND: ("#ffb01f", 0.58, 0.46),
+    Move.DOUBLE: ("#3d9cf0", 0.55, 0.58),
+    Move.SPLIT: ("#35c073", 0.52, 0.45),
+    Move.SURRENDER: ("#ee5248", 0.55, 0.62),
+}
+_LABEL = 1.9  # The width of a row's label, in cells.
+_BLOCK = _LABEL + len(UP_CARDS)
+_WIDEST_CELL, _TALLEST_CELL = 1.8, 1.4  # As multiples of the other side.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-def move_colour(move: Move, *, dark: bool) -> QColor:
-    return QColor(_FILLS[move][dark])
+class _Arrangement(NamedTuple):
+    """Where the parts of the chart go. All is measured in cells."""
+
+    columns: float
+    lines: float
+    blocks: Mapping[RowKind, tuple[float, float]]
+    key: tuple[float, float]
+    min_line_height: float = MIN_CELL.height()
+
+    def cell_size(self, area: QSizeF) -> QSizeF:
+        width, height = area.width() / self.columns, area.height() / self.lines
+        return QSizeF(min(width, _WIDEST_CELL * height), min(height, _TALLEST_CELL * width))
+
+
+_ARRANGEMENTS = (
+    _Arrangement(
+        _BLOCK,
+        42.6,
+        {RowKind.HARD: (0, 0), RowKind.SOFT: (0, 18.5), RowKind.PAIR: (0, 29)},
+        key=(0, 40.5),
+        min_line_height=18,  # One column has to be scrolled anyway.
+    ),
+    _Arrangement(
+        2 * _BLOCK + 0.3,
+        21.5,
+        {RowKind.HARD: (0, 0), RowKind.SOFT: (_BLOCK + 0.3, 0), RowKind.PAIR: (_BLOCK + 0.3, 10.5)},
+        key=(0, 18.4),
+    ),
+    _Arrangement(
+        3 * _BLOCK + 0.6,
+        18,
+        {
+            RowKind.HARD: (0, 0),
+            RowKind.SOFT: (_BLOCK + 0.3, 0),
+            RowKind.PAIR: (2 * _BLOCK + 0.6, 0),
+        },
+        key=(_BLOCK + 0.3, 12),
+    ),
+)
+MIN_WIDTH = ceil(_BLOCK * MIN_CELL.width())
+
+
+def min_height(width: float) -> int:
+    """Return the least height at which a chart of this width can be read."""
+    return ceil(min(each.lines * each.min_line_height for each in _arrangements_within(width)))
+
+
+def how_to_read(chart: Chart) -> str:
+    """Return the sentences that explain a chart."""
+    sentences = [tr("Find your hand at the left, and the dealer's card along the top.")]
+    if any(len(cell.moves) > 1 for cell in chart.cells.values()):
+        sentences.append(tr("A small letter is the move if the first is not allowed."))
+    return " ".join(sentences)
+
+
+def move_colour(move: Move, palette: QPalette) -> QColor:
+    """Return the fill of a move's cells."""
+    hue, on_light, on_dark = _TINTS[move]
+    return mix(tokens(palette).surface, QColor(hue), on_dark if is_dark(palette) else on_light)
 
 
 class ChartDrawing:
-    """The hard totals on the left over a key; the soft totals and the pairs on the right."""
+    """The three blocks and the key, centred in `area` in the arrangement with the largest cells."""
 
     def __init__(self, area: QRectF) -> None:
-        self._area = area
-        self._width, self._height = area.width() / _COLUMNS, area.height() / _LINES
+        self._arrangement = arrangement = max(
+            _arrangements_within(area.width()),
+            key=lambda each: _letter_size(each.cell_size(area.size())),
+        )
+        self._cell = cell = arrangement.cell_size(area.size())
+        self.letter_size = max(MIN_LETTER_SIZE, round(_letter_size(cell)))
+        self.bounds = QRectF(
+            0, 0, arrangement.columns * cell.width(), arrangement.lines * cell.height()
+        )
+        self.bounds.moveCenter(area.center())
         self.cells: dict[Place, QRectF] = {
             (row, up): self._rect(x + _LABEL + column, y)
-            for row, x, y in _rows()
+            for row, x, y in self._rows()
             for column, up in enumerate(UP_CARDS)
         }
 
-    def paint(self, painter: QPainter, chart: Chart, ink: QColor, *, dark: bool) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def paint(
+        self, painter: QPainter, chart: Chart, palette: QPalette, highlighted: Place | None = None
+    ) -> None:
+        """Paint `chart`. The highlighted cell is inverted, and its two headings are accented."""
+        colours = tokens(palette)
+        fills = {move: move_colour(move, palette) for move in LETTERS}
         plain = QFont(painter.font())
-        plain.setPixelSize(max(8, round(min(0.58 * self._height, 0.44 * self._width))))
+        plain.setPixelSize(self.letter_size)
+        plain.setBold(False)
         bold = QFont(plain)
         bold.setBold(True)
-        painter.setFont(bold)
-        painter.setPen(ink)
-        for kind, (x, y) in _BLOCKS.items():
-            painter.drawText(self._rect(x, y, _LABEL), _CENTRE, kind.title())
-            for column, up in enumerate(UP_CARDS):
-                painter.drawText(self._rect(x + _LABEL + column, y), _CENTRE, card_name(up))
-        for row, x, y in _rows():
-            painter.drawText(self._rect(x, y, _LABEL), _CENTRE, _row_label(row))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for rect, text, is_marked in self._headings(highlighted):
+            if is_marked:
+                self._fill(painter, rect, colours.accent)
+            painter.setPen(colours.on_accent if is_marked else colours.text)
+            _draw_fitted(painter, rect, text, bold, plain)
         for place, rect in self.cells.items():
-            cell = chart.cells[place]
-            painter.setFont(plain if cell.moves[0] is Move.HIT else bold)
-            self._paint_cell(painter, rect, cell, ink, dark)
+            cell, is_marked = chart.cells[place], place == highlighted
+            self._fill(painter, rect, colours.text if is_marked else fills[cell.moves[0]])
+            painter.setPen(colours.surface if is_marked else colours.text)
+            is_quiet = cell.moves[0] is Move.HIT and not is_marked
+            letters = cell.letters[0] + cell.letters[1:].lower()
+            _draw_fitted(painter, rect, letters, plain if is_quiet else bold, plain)
         painter.setFont(plain)
-        self._paint_key(painter, chart, ink, dark)
-
-    def _paint_cell(
-        self, painter: QPainter, rect: QRectF, cell: Cell, ink: QColor, dark: bool
-    ) -> None:
-        gap = max(0.5, 0.035 * self._height)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(move_colour(cell.moves[0], dark=dark))
-        painter.drawRoundedRect(rect.adjusted(gap, gap, -gap, -gap), 4 * gap, 4 * gap)
-        painter.setPen(ink)
-        painter.drawText(rect, _CENTRE, cell.letters.capitalize())
-
-    def _paint_key(self, painter: QPainter, chart: Chart, ink: QColor, dark: bool) -> None:
-        left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         used = {move for cell in chart.cells.values() for move in cell.moves}
-        for number, move in enumerate(move for move in LETTERS if move in used):
-            x, y = 0.3 + 3.6 * (number % 3), 18.4 + 1.05 * (number // 3)
-            self._paint_cell(painter, self._rect(x, y), Cell((move,), {}), ink, dark)
-            painter.drawText(self._rect(x + 1.15, y, 3), left, move.title())
-        if any(len(cell.moves) > 1 for cell in chart.cells.values()):
-            note = "A small letter is the move if the first is not allowed."
-            painter.drawText(self._rect(0.3, 20.5, 12), left, note)
+        self._paint_key(
+            painter, {move: fills[move] for move in fills if move in used}, colours.text
+        )
+
+    def _headings(self, highlighted: Place | None) -> Iterator[tuple[QRectF, str, bool]]:
+        """Yield each heading's box and text, and whether it leads to the highlighted cell."""
+        marked_row, marked_up = highlighted if highlighted in self.cells else ("", 0)
+        for kind, (x, y) in self._arrangement.blocks.items():
+            yield self._rect(x, y, _LABEL), str(_TITLES[kind]), False
+            for column, up in enumerate(UP_CARDS):
+                is_marked = up == marked_up and ROW_HANDS[marked_row].kind is kind
+                yield self._rect(x + _LABEL + column, y), card_name(up), is_marked
+        for row, x, y in self._rows():
+            yield self._rect(x, y, _LABEL), _row_label(row), row == marked_row
+
+    def _paint_key(self, painter: QPainter, fills: Mapping[Move, QColor], text: QColor) -> None:
+        """Paint a cell and a name for each move, wrapped to the width of a block."""
+        start, y = self._arrangement.key
+        x = start + 0.3
+        for move, fill in fills.items():
+            name = str(MOVE_NAMES[move])
+            columns = QFontMetricsF(painter.font()).horizontalAdvance(name) / self._cell.width()
+            if x + 1.2 + columns > start + _BLOCK:
+                x, y = start + 0.3, y + 1.05
+            self._fill(painter, self._rect(x, y), fill)
+            painter.setPen(text)
+            painter.drawText(self._rect(x, y), _CENTRE, LETTERS[move])
+            painter.drawText(self._rect(x + 1.1, y, columns + 0.2), _CENTRE, name)
+            x += columns + 1.7
+
+    def _fill(self, painter: QPainter, rect: QRectF, colour: QColor) -> None:
+        gap = max(0.5, 0.035 * min(self._cell.width(), self._cell.height()))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawRoundedRect(rect.adjusted(gap, gap, -gap, -gap), 4 * gap, 4 * gap)
 
     def _rect(self, x: float, y: float, columns: float = 1) -> QRectF:
-        left, top = self._area.left() + x * self._width, self._area.top() + y * self._height
-        return QRectF(left, top, columns * self._width, self._height)
+        width, height = self._cell.width(), self._cell.height()
+        left, top = self.bounds.left() + x * width, self.bounds.top() + y * height
+        return QRectF(left, top, columns * width, height)
+
+    def _rows(self) -> Iterator[tuple[str, float, float]]:
+        for kind, (x, y) in self._arrangement.blocks.items():
+            for line, row in enumerate(rows_of(kind), 1):
+                yield row, x, y + line
 
 
-def _rows() -> Iterator[tuple[str, float, float]]:
-    for kind, (x, y) in _BLOCKS.items():
-        for line, row in enumerate((row for row in ROWS if row.startswith(kind)), 1):
-            yield row, x, y + line
+def _arrangements_within(width: float) -> list[_Arrangement]:
+    narrowest, *others = _ARRANGEMENTS
+    return [narrowest, *(each for each in others if each.columns * MIN_CELL.width() <= width)]
+
+
+def _letter_size(cell: QSizeF) -> float:
+    return min(0.6 * cell.height(), 0.5 * cell.width())
+
+
+def _draw_fitted(painter: QPainter, rect: QRectF, text: str, font: QFont, narrow: QFont) -> None:
+    """Draw centred text in `font`, or in `narrow` if it would touch the sides of `rect`."""
+    fits = QFontMetricsF(font).horizontalAdvance(text) <= rect.width() - 3
+    painter.setFont(font if fits else narrow)
+    painter.drawText(rect, _CENTRE | Qt.TextFlag.TextDontClip, text)
 
 
 def _row_label(row: str) -> str:
-    kind, name = row.split()
-    return f"{name},{name}" if kind == "pair" else name
+    kind, number = ROW_HANDS[row]
+    if kind is RowKind.PAIR:
+        return f"{card_name(number)},{card_name(number)}"
+    return format_number(number)

@@ -1,17 +1,30 @@
 """The strategy chart as a widget. The mouse or the arrow keys point at a cell for its values."""
 
 from collections.abc import Mapping
+from math import inf
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from game21_qt.analysis.chart import ROWS, UP_CARDS, Chart, Place, card_name
-from game21_qt.blackjack.commentary import plural
-from game21_qt.shell.widgets.chart_drawing import ChartDrawing
-from game21_qt.shell.widgets.colours import is_dark, paint_panel, tokens
+from game21_qt.analysis.chart import ROWS, UP_CARDS, Chart, Place, card_name, row_name
+from game21_qt.blackjack.labels import MOVE_WORDS
+from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.numbers import format_number
+from game21_qt.shell.widgets.chart_drawing import MIN_WIDTH, ChartDrawing, min_height
+from game21_qt.shell.widgets.colours import paint_panel, tokens
 from game21_qt.table.style import label_font
 
+_PADDING = QMargins(4, 6, 6, 7)
 _STEPS = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
@@ -21,29 +34,42 @@ _STEPS = {
 
 
 class ChartGrid(QWidget):
+    """A chart in one, two or three columns, whichever suits its size. Its least height follows."""
+
     pointed = Signal(str)  # What the cell under the pointer holds, in words. Empty for none.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.chart: Chart | None = None
+        self.note = ""  # Shown while there is no chart.
         self.highlighted: Place | None = None
         self.marks: Mapping[Place, int] = {}
         self._pointer: Place | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Strategy chart")
+        self.setAccessibleName(tr("Strategy chart"))
+        self.show_chart(None)
 
     @property
     def drawing(self) -> ChartDrawing:
-        return ChartDrawing(QRectF(self.rect()).adjusted(8, 8, -12, -10))
+        """The layout for the widget's present size."""
+        return ChartDrawing(QRectF(self.rect().marginsRemoved(_PADDING)))
 
     def show_chart(self, chart: Chart | None) -> None:
-        self.chart = chart
+        """Show `chart`, or with None say that it is being worked out."""
+        self.chart, self.note = chart, tr("Working out the chart…")
+        self._point_at(None)
+
+    def show_note(self, note: str) -> None:
+        """Show a sentence in place of the chart."""
+        self.chart, self.note = None, note
         self._point_at(None)
 
     def highlight(self, place: Place | None) -> None:
+        """Highlight a cell, and scroll it into view."""
         if place != self.highlighted:
             self.highlighted = place
+            self._scroll_to(place)
             self.update()
 
     def mark(self, counts: Mapping[Place, int]) -> None:
@@ -52,36 +78,63 @@ class ChartGrid(QWidget):
         self.update()
 
     def describe(self, place: Place | None) -> str:
+        """Return a cell's values and mistakes in words, or nothing if there is no such cell."""
         if self.chart is None or place not in self.chart.cells:
             return ""
         row, up = place
         ranked = sorted(self.chart.cells[place].values.items(), key=lambda item: -item[1])
-        values = ", ".join(f"{move} {value:+.1%}".replace("-", "−") for move, value in ranked)
-        mistakes = f" {plural(self.marks[place], 'mistake')}." if self.marks.get(place) else ""
-        return f"{row[0].upper()}{row[1:]} against {card_name(up)}: {values} of the bet.{mistakes}"
+        values = ", ".join(
+            tr("{move} {value:+.1%}", move=MOVE_WORDS[move], value=value) for move, value in ranked
+        )
+        text = tr(
+            "{hand} against {card}: {values} of the bet.",
+            hand=row_name(row),
+            card=card_name(up),
+            values=values,
+        )
+        if mistakes := self.marks.get(place):
+            return f"{text} {trn('{count} mistake.', '{count} mistakes.', mistakes)}"
+        return text
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        inside = width - _PADDING.left() - _PADDING.right()
+        return min_height(inside) + _PADDING.top() + _PADDING.bottom()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(620, 360)
+        return QSize(MIN_WIDTH, min_height(inf)).grownBy(_PADDING)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The scroll area's range is right only once the layout has settled.
+        QTimer.singleShot(0, self, lambda: self._scroll_to(self.highlighted))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        drawing, pen = self.drawing, tokens(self.palette()).text
+        drawing, colours = self.drawing, tokens(self.palette())
         with QPainter(self) as painter:
             paint_panel(self, painter)
             if self.chart is None:
-                painter.setPen(tokens(self.palette()).muted)
-                painter.drawText(
-                    self.rect(), Qt.AlignmentFlag.AlignCenter, "Working out the chart…"
-                )
+                painter.setPen(colours.muted)
+                in_view = self.visibleRegion().boundingRect().adjusted(16, 0, -16, 0)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(in_view, flags, self.note)
                 return
-            drawing.paint(painter, self.chart, pen, dark=is_dark(self.palette()))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            for place, width in ((self._pointer, 1.2), (self.highlighted, 3)):
-                if place in drawing.cells:
-                    painter.setPen(QPen(pen, width))
-                    painter.drawRoundedRect(drawing.cells[place], 3, 3)
+            drawing.paint(painter, self.chart, self.palette(), self.highlighted)
+            if self._pointer:
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(colours.text, 1.5))
+                painter.drawRoundedRect(drawing.cells[self._pointer], 3, 3)
             for place, count in self.marks.items():
                 if count and place in drawing.cells:
                     _paint_mark(painter, drawing.cells[place], count)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._move_pointer(0, 0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point_at(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         cells = self.drawing.cells
@@ -91,13 +144,25 @@ class ChartGrid(QWidget):
         self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _STEPS:
+        if event.key() in _STEPS:
+            self._move_pointer(*(_STEPS[Qt.Key(event.key())] if self._pointer else (0, 0)))
+        else:
             super().keyPressEvent(event)
-            return
-        down, along = _STEPS[Qt.Key(event.key())] if self._pointer else (0, 0)
+
+    def _move_pointer(self, down: int, along: int) -> None:
         row, up = self._pointer or (ROWS[0], UP_CARDS[0])
         row = ROWS[(ROWS.index(row) + down) % len(ROWS)]
         self._point_at((row, UP_CARDS[(UP_CARDS.index(up) + along) % len(UP_CARDS)]))
+        self._scroll_to(self._pointer)
+
+    def _scroll_to(self, place: Place | None) -> None:
+        """Bring a cell into view, if the grid is inside a scroll area."""
+        cells, area = self.drawing.cells, self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if place in cells and isinstance(area, QScrollArea) and (content := area.widget()):
+            centre = self.mapTo(content, cells[place].center().toPoint())
+            area.ensureVisible(centre.x(), centre.y(), 0, round(2 * cells[place].height()))
 
     def _point_at(self, place: Place | None) -> None:
         self._pointer, words = place, self.describe(place)
@@ -108,7 +173,7 @@ class ChartGrid(QWidget):
 
 
 def _paint_mark(painter: QPainter, cell: QRectF, count: int) -> None:
-    red, radius = QColor("#c81e2e"), max(6.0, 0.3 * cell.height())
+    red, radius = QColor("#c81e2e"), max(6.0, 0.3 * min(cell.width(), cell.height()))
     painter.setPen(QPen(red, 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 3, 3)
@@ -119,4 +184,5 @@ def _paint_mark(painter: QPainter, cell: QRectF, count: int) -> None:
     painter.setPen(QColor("white"))
     painter.setFont(label_font(radius * (1.4 if count < 10 else 1.1)))
     around = QRectF(centre.x() - 2 * radius, centre.y() - radius, 4 * radius, 2 * radius)
-    painter.drawText(around, Qt.AlignmentFlag.AlignCenter, str(count) if count < 10 else "9+")
+    text = format_number(count) if count < 10 else tr("{count}+", count=9)
+    painter.drawText(around, Qt.AlignmentFlag.AlignCenter, text)

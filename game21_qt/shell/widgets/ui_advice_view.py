@@ -1,11 +1,9 @@
-# Compiled from ui/shell/widgets/advice_view.ui (b45c4fc5bc7d) by: tools/dev.py forms
-from PySide6.QtCore import QSize, Qt
+# Compiled from ui/shell/widgets/advice_view.ui (1bce9c20ed11) by: tools/dev.py forms
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
-    QFrame,
     QLabel,
-    QScrollArea,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
@@ -21,84 +19,75 @@ class Ui_AdviceView:
     def setupUi(self, AdviceView: QWidget) -> None:
         if not AdviceView.objectName():
             AdviceView.setObjectName("AdviceView")
-        AdviceView.setMinimumSize(QSize(290, 0))
         AdviceView.resize(290, 560)
-        self.layout4 = QVBoxLayout(AdviceView)
-        self.layout4.setSpacing(8)
-        self.layout4.setObjectName("layout4")
-        self.layout4.setContentsMargins(0, 0, 0, 0)
-        self.scroller = QScrollArea(AdviceView)
-        self.scroller.setObjectName("scroller")
-        self.scroller.setWidgetResizable(True)
-        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.page = QWidget()
-        self.page.setObjectName("page")
-        self.layout3 = QVBoxLayout(self.page)
-        self.layout3.setSpacing(10)
-        self.layout3.setObjectName("layout3")
-        self.layout3.setContentsMargins(14, 8, 14, 0)
-        self.layout1 = QVBoxLayout()
-        self.layout1.setSpacing(0)
-        self.layout1.setObjectName("layout1")
-        self.hand = Note(self.page)
+        self.column = QVBoxLayout(AdviceView)
+        self.column.setSpacing(8)
+        self.column.setObjectName("column")
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.advice = QVBoxLayout()
+        self.advice.setSpacing(10)
+        self.advice.setObjectName("advice")
+        self.advice.setContentsMargins(14, 8, 14, 0)
+        self.heading = QVBoxLayout()
+        self.heading.setSpacing(0)
+        self.heading.setObjectName("heading")
+        self.hand = Note(AdviceView)
         self.hand.setObjectName("hand")
         self.hand.setTextFormat(Qt.TextFormat.PlainText)
         self.hand.setWordWrap(True)
 
-        self.layout1.addWidget(self.hand)
+        self.heading.addWidget(self.hand)
 
-        self.headline = QLabel(self.page)
+        self.headline = QLabel(AdviceView)
         self.headline.setObjectName("headline")
         self.headline.setTextFormat(Qt.TextFormat.PlainText)
         self.headline.setWordWrap(True)
 
-        self.layout1.addWidget(self.headline)
+        self.heading.addWidget(self.headline)
 
-        self.layout3.addLayout(self.layout1)
+        self.advice.addLayout(self.heading)
 
-        self.reason = QLabel(self.page)
+        self.reason = QLabel(AdviceView)
         self.reason.setObjectName("reason")
         self.reason.setTextFormat(Qt.TextFormat.PlainText)
         self.reason.setWordWrap(True)
 
-        self.layout3.addWidget(self.reason)
+        self.advice.addWidget(self.reason)
 
-        self.bars = ValueBars(self.page)
+        self.bars = ValueBars(AdviceView)
         self.bars.setObjectName("bars")
 
-        self.layout3.addWidget(self.bars)
+        self.advice.addWidget(self.bars)
 
-        self.disagreement = QLabel(self.page)
+        self.disagreement = QLabel(AdviceView)
         self.disagreement.setObjectName("disagreement")
         self.disagreement.setTextFormat(Qt.TextFormat.PlainText)
         self.disagreement.setWordWrap(True)
 
-        self.layout3.addWidget(self.disagreement)
+        self.advice.addWidget(self.disagreement)
 
-        self.bust = QLabel(self.page)
+        self.bust = QLabel(AdviceView)
         self.bust.setObjectName("bust")
         self.bust.setTextFormat(Qt.TextFormat.PlainText)
         self.bust.setWordWrap(True)
 
-        self.layout3.addWidget(self.bust)
+        self.advice.addWidget(self.bust)
 
-        self.odds = DealerOdds(self.page)
+        self.odds = DealerOdds(AdviceView)
         self.odds.setObjectName("odds")
 
-        self.layout3.addWidget(self.odds)
+        self.advice.addWidget(self.odds)
 
-        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.spacer = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout3.addItem(self.spacer2)
+        self.advice.addItem(self.spacer)
 
-        self.scroller.setWidget(self.page)
-
-        self.layout4.addWidget(self.scroller)
+        self.column.addLayout(self.advice)
 
         self.choices = QFormLayout()
         self.choices.setObjectName("choices")
+        self.choices.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.choices.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.choices.setContentsMargins(14, 0, 14, 10)
         self.speaksLabel = QLabel(AdviceView)
         self.speaksLabel.setObjectName("speaksLabel")
@@ -120,7 +109,7 @@ class Ui_AdviceView:
 
         self.choices.setWidget(1, QFormLayout.ItemRole.FieldRole, self.standard)
 
-        self.layout4.addLayout(self.choices)
+        self.column.addLayout(self.choices)
         self.speaksLabel.setBuddy(self.speaks)
         self.standardLabel.setBuddy(self.standard)
 
