@@ -25,7 +25,7 @@ class ChartFeature(Feature):
             self._is_shown,
             close=lambda: self._set_open(False),
             widths=(340, 860),
-            share=0.335,  # At 1366 pixels: two columns, and the coach still fits beside them.
+            share=0.33,  # At 1366 pixels: two columns, and the coach still fits beside them.
         )
 
     def actions(self) -> Iterator[Action]:

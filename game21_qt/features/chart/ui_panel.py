@@ -1,4 +1,4 @@
-# Compiled from ui/features/chart/panel.ui (3791d7e38302) by: tools/dev.py forms
+# Compiled from ui/features/chart/panel.ui (e1551761f7bb) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -23,11 +23,11 @@ class Ui_ChartPanel:
         self.column = QVBoxLayout(ChartPanel)
         self.column.setSpacing(8)
         self.column.setObjectName("column")
-        self.column.setContentsMargins(8, 4, 8, 8)
+        self.column.setContentsMargins(6, 4, 6, 8)
         self.heading = QVBoxLayout()
         self.heading.setSpacing(2)
         self.heading.setObjectName("heading")
-        self.heading.setContentsMargins(6, 0, 6, 0)
+        self.heading.setContentsMargins(7, 0, 7, 0)
         self.titleRow = QHBoxLayout()
         self.titleRow.setObjectName("titleRow")
         self.title = QLabel(ChartPanel)
@@ -73,7 +73,7 @@ class Ui_ChartPanel:
         self.footer = QVBoxLayout()
         self.footer.setSpacing(4)
         self.footer.setObjectName("footer")
-        self.footer.setContentsMargins(6, 0, 0, 0)
+        self.footer.setContentsMargins(7, 0, 2, 0)
         self.captions = QStackedWidget(ChartPanel)
         self.captions.setObjectName("captions")
         self.hint = Note()

@@ -1,43 +1,57 @@
-"""Card counting: its settings, its tags, and its index plays for this table."""
+"""The Card Counting page: the count's settings, its tags, and its index plays for this table."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.analysis.chart import INSURANCE, UP_CARDS, card_name
+from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, UP_CARDS, RowKind, card_name, row_name
 from game21_qt.analysis.indices import IndexPlay, Indices
 from game21_qt.blackjack.counting import SYSTEMS, CountSystem
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.counting.ui_page import Ui_CountingPage
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.i18n.numbers import signed
 from game21_qt.jobs import analysis as jobs
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role
 from game21_qt.shell.widgets.stat_tiles import Stat
 
-_SHOWN = {"no": "Not at all", "yes": "In the status bar", "quiz": "Hidden: quiz me now and then"}
-_ROUNDINGS = {"floor": "Down", "nearest": "To the nearest", "truncate": "Toward zero"}
-_ESTIMATES = {"exact": "Exactly", "half": "To half a deck", "whole": "To a whole deck"}
+_SHOWN = {
+    "no": Message("Not at all"),
+    "yes": Message("In the status bar"),
+    "quiz": Message("Hidden: quiz me now and then"),
+}
+_ROUNDINGS = {
+    "floor": Message("Down"),
+    "nearest": Message("To the nearest"),
+    "truncate": Message("Toward zero"),
+}
+_ESTIMATES = {
+    "exact": Message("Exactly"),
+    "half": Message("To half a deck"),
+    "whole": Message("To a whole deck"),
+}
 _MAX_LISTED = 60
 
 
 class CountingPage(QWidget):
+    """The preferences for counting, beside the index plays that follow from them."""
+
     def __init__(self, engine: GameEngine, settings: Settings) -> None:
         super().__init__()
         self._engine, self._settings = engine, settings
-        self._asked: object = None
+        self._shown_for: object = None
         self.ui = ui = Ui_CountingPage()
         ui.setupUi(self)
         self.setFocusProxy(ui.system)
         self.plays = _PlaysModel(self)
-        self.plays.show_in(
-            ui.plays, {1: "Dealer", 2: "True count", 3: "At or above", 4: "Surrender"}
-        )
+        self.plays.show_in(ui.plays, self._widest_texts())
         settings.bind(ui.system, "count_system", {key: each.title for key, each in SYSTEMS.items()})
         settings.bind(ui.shown, "count_shown", _SHOWN)
         settings.bind(ui.rounding, "count_rounding", _ROUNDINGS)
@@ -51,18 +65,21 @@ class CountingPage(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        """Show the tags and ask for the index plays, if the table or the system has changed."""
         ui, system = self.ui, self._settings.preferences.counting.system
         table = self._engine.own_game.table
-        if not self.isVisible() or self._asked == (table, system):
+        if not self.isVisible() or self._shown_for == (table, system):
             return
-        self._asked = (table, system)
+        self._shown_for = (table, system)
         ui.tags.show_stats(_tag_stats(system))
         ui.method.setText(_method(system, table))
         for choice in (ui.rounding, ui.estimate):
             choice.setEnabled(system.is_balanced)
-        ui.playsTitle.setText(f"Index plays at {table.title}, the most valuable first")
+        ui.playsTitle.setText(
+            tr("Index plays at {table}, the most valuable first", table=table.title)
+        )
         if system.is_balanced:
-            self._show_note("Working them out…")
+            self._show_note(tr("Working them out…"))
             self._engine.solver.worker.run(
                 jobs.indices,
                 table.rules,
@@ -73,8 +90,22 @@ class CountingPage(QWidget):
             )
         else:
             self._show_note(
-                f"{system.title} has none. Bet by its running count, and play the chart."
+                tr(
+                    "{system} has none. Bet by its running count, and play the chart.",
+                    system=system.title,
+                )
             )
+
+    def _widest_texts(self) -> dict[int, str]:
+        """Return the text that sets the width of each column but the first."""
+        headings, moves = self.plays.headings, [str(name) for name in MOVE_NAMES.values()]
+        widest = partial(max, key=self.fontMetrics().horizontalAdvance)
+        return {
+            1: headings[1],
+            2: headings[2],
+            3: widest([headings[3], *moves]),
+            4: widest([headings[4], *moves]),
+        }
 
     def _show_note(self, note: str) -> None:
         self.ui.note.setText(note)
@@ -91,24 +122,35 @@ def _tag_stats(system: CountSystem) -> list[Stat]:
     cards: dict[int, list[str]] = {tag: [] for tag in sorted(system.tags, reverse=True)}
     for points in UP_CARDS:
         cards[system.tags[points - 1]].append(card_name(points))
-    return [Stat("Tag", signed(tag), " ".join(names), tag) for tag, names in cards.items()]
+    return [Stat(tr("Tag"), signed(tag), " ".join(names), tag) for tag, names in cards.items()]
 
 
 def _method(system: CountSystem, table: TableRules) -> str:
-    start = signed(system.start(table.rules.decks))
-    method = f"Start at {start} after a shuffle, and add the tag of each card that you see."
-    if system.is_balanced:
-        method += " Divide by the decks left for the true count."
-    if not table.rules.penetration:
-        method += (
-            f" {table.title} shuffles after every round: choose a casino table to count a shoe."
+    """Return how to keep this count at this table."""
+    sentences = [
+        tr(
+            "Start at {count} after a shuffle, and add the tag of each card that you see.",
+            count=signed(system.start(table.rules.decks)),
         )
-    return method
+    ]
+    if system.is_balanced:
+        sentences.append(tr("Divide by the decks left for the true count."))
+    if not table.rules.penetration:
+        sentences.append(
+            tr(
+                "{table} shuffles after every round: choose a casino table to count a shoe.",
+                table=table.title,
+            )
+        )
+    return " ".join(sentences)
 
 
 class _PlaysModel(CardRows):
+    """A row of text for each index play."""
+
     def __init__(self, parent: QObject) -> None:
-        super().__init__(("Hand", "Dealer", "True count", "At or above", "Below"), 5, parent)
+        headings = (tr("Hand"), tr("Dealer"), tr("True count"), tr("At or above"), tr("Below"))
+        super().__init__(headings, len(headings), parent)
         self.rows: list[tuple[str, ...]] = []
 
     def show(self, plays: Sequence[IndexPlay]) -> None:
@@ -124,15 +166,18 @@ class _PlaysModel(CardRows):
 
 
 def _row(play: IndexPlay) -> tuple[str, ...]:
-    row, up = play.place
-    hand = "Any" if play.place == INSURANCE else row.capitalize()
-    if row.startswith("pair"):
-        hand = f"Pair of {row.split()[1]}s".replace("As", "aces")
-    hand += ", after a hit" * play.after_hit
+    hand = tr("Any") if play.place == INSURANCE else _hand_name(play.place[0])
     return (
-        hand,
-        card_name(up),
+        tr("{hand}, after a hit", hand=hand) if play.after_hit else hand,
+        card_name(play.place[1]),
         signed(play.true_count),
-        play.at_or_above.title(),
-        play.below.title(),
+        str(MOVE_NAMES[play.at_or_above]),
+        str(MOVE_NAMES[play.below]),
     )
+
+
+def _hand_name(row: str) -> str:
+    kind, number = ROW_HANDS[row]
+    if kind is not RowKind.PAIR:
+        return str(row_name(row))
+    return tr("Pair of aces") if number == 1 else tr("Pair of {card}s", card=number)

@@ -1,5 +1,5 @@
-# Compiled from ui/features/counting/page.ui (6cfb221471a6) by: tools/dev.py forms
-from PySide6.QtCore import Qt
+# Compiled from ui/features/counting/page.ui (aaf5bb6e8dad) by: tools/dev.py forms
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -23,121 +23,128 @@ class Ui_CountingPage:
     def setupUi(self, CountingPage: QWidget) -> None:
         if not CountingPage.objectName():
             CountingPage.setObjectName("CountingPage")
-        self.layout15 = QVBoxLayout(CountingPage)
-        self.layout15.setSpacing(12)
-        self.layout15.setObjectName("layout15")
-        self.layout15.setContentsMargins(16, 10, 16, 10)
-        self.layout14 = QHBoxLayout()
-        self.layout14.setSpacing(20)
-        self.layout14.setObjectName("layout14")
-        self.layout10 = QVBoxLayout()
-        self.layout10.setSpacing(12)
-        self.layout10.setObjectName("layout10")
-        self.layout8 = QFormLayout()
-        self.layout8.setObjectName("layout8")
-        self.layout8.setVerticalSpacing(9)
-        self.layout8.setHorizontalSpacing(12)
-        self.systemLabel = QLabel(CountingPage)
+        self.centred = QHBoxLayout(CountingPage)
+        self.centred.setObjectName("centred")
+        self.centred.setContentsMargins(0, 0, 0, 0)
+        self.content = QWidget(CountingPage)
+        self.content.setObjectName("content")
+        self.content.setMaximumSize(QSize(1060, 16777215))
+        self.page = QVBoxLayout(self.content)
+        self.page.setSpacing(12)
+        self.page.setObjectName("page")
+        self.page.setContentsMargins(16, 12, 16, 12)
+        self.columns = QHBoxLayout()
+        self.columns.setSpacing(20)
+        self.columns.setObjectName("columns")
+        self.settingsColumn = QVBoxLayout()
+        self.settingsColumn.setSpacing(12)
+        self.settingsColumn.setObjectName("settingsColumn")
+        self.form = QFormLayout()
+        self.form.setObjectName("form")
+        self.form.setVerticalSpacing(9)
+        self.form.setHorizontalSpacing(12)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.systemLabel = QLabel(self.content)
         self.systemLabel.setObjectName("systemLabel")
 
-        self.layout8.setWidget(0, QFormLayout.ItemRole.LabelRole, self.systemLabel)
+        self.form.setWidget(0, QFormLayout.ItemRole.LabelRole, self.systemLabel)
 
-        self.system = QComboBox(CountingPage)
+        self.system = QComboBox(self.content)
         self.system.setObjectName("system")
 
-        self.layout8.setWidget(0, QFormLayout.ItemRole.FieldRole, self.system)
+        self.form.setWidget(0, QFormLayout.ItemRole.FieldRole, self.system)
 
-        self.shownLabel = QLabel(CountingPage)
+        self.shownLabel = QLabel(self.content)
         self.shownLabel.setObjectName("shownLabel")
 
-        self.layout8.setWidget(1, QFormLayout.ItemRole.LabelRole, self.shownLabel)
+        self.form.setWidget(1, QFormLayout.ItemRole.LabelRole, self.shownLabel)
 
-        self.shown = QComboBox(CountingPage)
+        self.shown = QComboBox(self.content)
         self.shown.setObjectName("shown")
 
-        self.layout8.setWidget(1, QFormLayout.ItemRole.FieldRole, self.shown)
+        self.form.setWidget(1, QFormLayout.ItemRole.FieldRole, self.shown)
 
-        self.roundingLabel = QLabel(CountingPage)
+        self.roundingLabel = QLabel(self.content)
         self.roundingLabel.setObjectName("roundingLabel")
 
-        self.layout8.setWidget(2, QFormLayout.ItemRole.LabelRole, self.roundingLabel)
+        self.form.setWidget(2, QFormLayout.ItemRole.LabelRole, self.roundingLabel)
 
-        self.rounding = QComboBox(CountingPage)
+        self.rounding = QComboBox(self.content)
         self.rounding.setObjectName("rounding")
 
-        self.layout8.setWidget(2, QFormLayout.ItemRole.FieldRole, self.rounding)
+        self.form.setWidget(2, QFormLayout.ItemRole.FieldRole, self.rounding)
 
-        self.estimateLabel = QLabel(CountingPage)
+        self.estimateLabel = QLabel(self.content)
         self.estimateLabel.setObjectName("estimateLabel")
 
-        self.layout8.setWidget(3, QFormLayout.ItemRole.LabelRole, self.estimateLabel)
+        self.form.setWidget(3, QFormLayout.ItemRole.LabelRole, self.estimateLabel)
 
-        self.estimate = QComboBox(CountingPage)
+        self.estimate = QComboBox(self.content)
         self.estimate.setObjectName("estimate")
 
-        self.layout8.setWidget(3, QFormLayout.ItemRole.FieldRole, self.estimate)
+        self.form.setWidget(3, QFormLayout.ItemRole.FieldRole, self.estimate)
 
-        self.standardLabel = QLabel(CountingPage)
+        self.standardLabel = QLabel(self.content)
         self.standardLabel.setObjectName("standardLabel")
 
-        self.layout8.setWidget(4, QFormLayout.ItemRole.LabelRole, self.standardLabel)
+        self.form.setWidget(4, QFormLayout.ItemRole.LabelRole, self.standardLabel)
 
-        self.standard = QComboBox(CountingPage)
+        self.standard = QComboBox(self.content)
         self.standard.setObjectName("standard")
 
-        self.layout8.setWidget(4, QFormLayout.ItemRole.FieldRole, self.standard)
+        self.form.setWidget(4, QFormLayout.ItemRole.FieldRole, self.standard)
 
-        self.layout10.addLayout(self.layout8)
+        self.settingsColumn.addLayout(self.form)
 
-        self.tags = StatTiles(CountingPage)
+        self.tags = StatTiles(self.content)
         self.tags.setObjectName("tags")
 
-        self.layout10.addWidget(self.tags)
+        self.settingsColumn.addWidget(self.tags)
 
-        self.method = QLabel(CountingPage)
+        self.method = QLabel(self.content)
         self.method.setObjectName("method")
         self.method.setTextFormat(Qt.TextFormat.PlainText)
         self.method.setWordWrap(True)
 
-        self.layout10.addWidget(self.method)
+        self.settingsColumn.addWidget(self.method)
 
-        self.spacer9 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.spacer = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout10.addItem(self.spacer9)
+        self.settingsColumn.addItem(self.spacer)
 
-        self.layout14.addLayout(self.layout10)
+        self.columns.addLayout(self.settingsColumn)
 
-        self.layout13 = QVBoxLayout()
-        self.layout13.setSpacing(6)
-        self.layout13.setObjectName("layout13")
-        self.playsTitle = Note(CountingPage)
+        self.playsColumn = QVBoxLayout()
+        self.playsColumn.setSpacing(6)
+        self.playsColumn.setObjectName("playsColumn")
+        self.playsTitle = Note(self.content)
         self.playsTitle.setObjectName("playsTitle")
         self.playsTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.playsTitle.setWordWrap(True)
 
-        self.layout13.addWidget(self.playsTitle)
+        self.playsColumn.addWidget(self.playsTitle)
 
-        self.pages = QStackedWidget(CountingPage)
+        self.pages = QStackedWidget(self.content)
         self.pages.setObjectName("pages")
         self.notePage = QWidget()
         self.notePage.setObjectName("notePage")
-        self.layout11 = QVBoxLayout(self.notePage)
-        self.layout11.setObjectName("layout11")
-        self.layout11.setContentsMargins(30, 30, 30, 30)
+        self.noteLayout = QVBoxLayout(self.notePage)
+        self.noteLayout.setObjectName("noteLayout")
+        self.noteLayout.setContentsMargins(30, 30, 30, 30)
         self.note = Note(self.notePage)
         self.note.setObjectName("note")
         self.note.setTextFormat(Qt.TextFormat.PlainText)
         self.note.setWordWrap(True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout11.addWidget(self.note)
+        self.noteLayout.addWidget(self.note)
 
         self.pages.addWidget(self.notePage)
         self.playsPage = QWidget()
         self.playsPage.setObjectName("playsPage")
-        self.layout12 = QVBoxLayout(self.playsPage)
-        self.layout12.setObjectName("layout12")
-        self.layout12.setContentsMargins(0, 0, 0, 0)
+        self.playsLayout = QVBoxLayout(self.playsPage)
+        self.playsLayout.setObjectName("playsLayout")
+        self.playsLayout.setContentsMargins(0, 0, 0, 0)
         self.plays = QTableView(self.playsPage)
         self.plays.setObjectName("plays")
         self.plays.setTabKeyNavigation(False)
@@ -149,20 +156,22 @@ class Ui_CountingPage:
         self.plays.horizontalHeader().setHighlightSections(False)
         self.plays.verticalHeader().setVisible(False)
 
-        self.layout12.addWidget(self.plays)
+        self.playsLayout.addWidget(self.plays)
 
         self.pages.addWidget(self.playsPage)
 
-        self.layout13.addWidget(self.pages)
+        self.playsColumn.addWidget(self.pages)
 
-        self.layout13.setStretch(1, 1)
+        self.playsColumn.setStretch(1, 1)
 
-        self.layout14.addLayout(self.layout13)
+        self.columns.addLayout(self.playsColumn)
 
-        self.layout14.setStretch(0, 5)
-        self.layout14.setStretch(1, 6)
+        self.columns.setStretch(0, 3)
+        self.columns.setStretch(1, 4)
 
-        self.layout15.addLayout(self.layout14)
+        self.page.addLayout(self.columns)
+
+        self.centred.addWidget(self.content)
         self.systemLabel.setBuddy(self.system)
         self.shownLabel.setBuddy(self.shown)
         self.roundingLabel.setBuddy(self.rounding)

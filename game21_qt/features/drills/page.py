@@ -3,8 +3,8 @@
 import random
 from functools import partial
 
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
@@ -21,6 +21,7 @@ from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.titled_rows import TitledRows
 
+_STACKED_PLOTS_HEIGHT = 860  # From this height, plots side by side would be taller than wide.
 _PACE_NAMES = {
     "slow": Message("Slow"),
     "steady": Message("Steady"),
@@ -30,6 +31,8 @@ _PACE_NAMES = {
 
 
 class DrillsPage(QWidget):
+    """The list of drills, beside the chosen one's description and past results."""
+
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__()
         self._engine, self._shell, self._settings = engine, shell, shell.settings
@@ -62,6 +65,10 @@ class DrillsPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._show_chosen()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_tall, direction = self.height() >= _STACKED_PLOTS_HEIGHT, QBoxLayout.Direction
+        self.ui.plots.setDirection(direction.TopToBottom if is_tall else direction.LeftToRight)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._maker.cancel()

@@ -1,4 +1,4 @@
-"""How the Drills page puts past runs into words, tiles and plots."""
+"""The texts, tiles and plots that sum up past runs on the Drills page."""
 
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.tables import TableRules
@@ -36,6 +36,7 @@ def last_run_texts(runs: list[DrillRun]) -> tuple[str, str]:
 
 
 def stats_of(runs: list[DrillRun], misses: Misses | None) -> list[Stat]:
+    """Return the tiles for a drill's runs, and for its missed hands if it keeps any."""
     last, best = runs[-1], max(runs, key=lambda run: (_percent(run), run.answered, -run.seconds))
     stats = [
         Stat(tr("Last run"), _score(last), _right_answers(last)),
@@ -49,10 +50,12 @@ def stats_of(runs: list[DrillRun], misses: Misses | None) -> list[Stat]:
 
 
 def draw_accuracy(runs: list[DrillRun], plot: Plot) -> None:
+    """Plot the percentage of right answers in each run."""
     _draw([_percent(run) for run in runs], 100, 0, plot)
 
 
 def draw_speed(runs: list[DrillRun], plot: Plot) -> None:
+    """Plot the seconds for an answer in each run."""
     seconds = [run.seconds for run in runs]
     _draw(seconds, max(*seconds, 2), 1, plot)
 

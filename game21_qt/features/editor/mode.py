@@ -43,7 +43,7 @@ class EditorMode(Mode):
 
     @property
     def has_unsaved_changes(self) -> bool:
-        return not (self.panel.take_typing() and self.draft.history.isClean())
+        return not (self.panel.apply_pending_text() and self.draft.history.isClean())
 
     def confirm_leave(self, then: Callable[[], object]) -> None:
         def discard() -> None:
@@ -147,7 +147,7 @@ class EditorMode(Mode):
         )
 
     def _play_draft(self) -> None:
-        if self.panel.take_typing() and not faults(self.draft.deal):
+        if self.panel.apply_pending_text() and not faults(self.draft.deal):
             DealMode(self._engine, OpenDeal(self.draft.file), tr("Back to Editor")).push(
                 self._shell
             )
@@ -155,7 +155,7 @@ class EditorMode(Mode):
     def _save(self, path: Path | None, then: Callable[[], object] = lambda: None) -> None:
         """Save to `path`, asking for one if it is None, and call `then` if that succeeds."""
         window = self._shell.window
-        if not self.panel.take_typing():
+        if not self.panel.apply_pending_text():
             return
         if path is None:
             name = (self.draft.path or Path("deal")).with_suffix(".game")

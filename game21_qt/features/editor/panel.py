@@ -65,7 +65,7 @@ class EditorPanel(QWidget):
         engine.solver.failed.connect(self._show_failure)
         self._show_draft()
 
-    def take_typing(self) -> bool:
+    def apply_pending_text(self) -> bool:
         """Apply text that is still being typed, and return whether all of it was valid."""
         # A toolbar button does not take the focus, so no field has finished editing.
         self.ui.bet.interpretText()

@@ -1,11 +1,10 @@
-# Compiled from ui/features/editor/panel.ui (16f363d1030a) by: tools/dev.py forms
+# Compiled from ui/features/editor/panel.ui (d68ec4357a57) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
-    QFrame,
     QGridLayout,
     QLabel,
     QLineEdit,
@@ -111,13 +110,6 @@ class Ui_EditorPanel:
 
         self.column.addLayout(self.fields)
 
-        self.upperLine = QFrame(EditorPanel)
-        self.upperLine.setObjectName("upperLine")
-        self.upperLine.setFrameShape(QFrame.Shape.HLine)
-        self.upperLine.setFrameShadow(QFrame.Shadow.Sunken)
-
-        self.column.addWidget(self.upperLine)
-
         self.inspector = QWidget(EditorPanel)
         self.inspector.setObjectName("inspector")
         self.inspectorLayout = QGridLayout(self.inspector)
@@ -148,13 +140,6 @@ class Ui_EditorPanel:
         self.inspectorLayout.addWidget(self.faceUp, 0, 1, 1, 1)
 
         self.column.addWidget(self.inspector)
-
-        self.lowerLine = QFrame(EditorPanel)
-        self.lowerLine.setObjectName("lowerLine")
-        self.lowerLine.setFrameShape(QFrame.Shape.HLine)
-        self.lowerLine.setFrameShadow(QFrame.Shadow.Sunken)
-
-        self.column.addWidget(self.lowerLine)
         self.dealerLabel.setBuddy(self.dealer)
         self.playerLabel.setBuddy(self.player)
         self.nextLabel.setBuddy(self.next)

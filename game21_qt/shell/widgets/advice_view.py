@@ -1,4 +1,4 @@
-"""What the coach's dock shows. `dock.py` decides when."""
+"""The coach's advice on one decision, as shown in the coach's panel and in the editor."""
 
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QWidget
@@ -6,15 +6,23 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.analysis import wording
 from game21_qt.analysis.advice import Advice, Standard
 from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.ui_advice_view import Ui_AdviceView
 
-_SPEAKS = {"before": "Before my move", "after": "After my move", "review": "Only in the review"}
+_SPEAKS = {
+    "before": Message("Before my move"),
+    "after": Message("After my move"),
+    "review": Message("Only in the review"),
+}
 
 
 class AdviceView(QWidget):
+    """A move, its reason and two graphs, above the coach's preferences."""
+
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -28,32 +36,33 @@ class AdviceView(QWidget):
         settings.bind(ui.standard, "standard", STANDARDS)
 
     def show_note(self, note: str) -> None:
+        """Show a sentence in place of advice, such as why there is none."""
         self._show_texts("", "", note, "", "")
         self.ui.bars.hide()
         self.ui.odds.hide()
 
     def is_wanted(self, advice: Advice, position: Position | None) -> bool:
-        """A late answer may be about another hand, or by another count."""
+        """Return whether `advice` is for `position` and the present count. A late one is not."""
         counting = self._settings.preferences.index_counting
         return (advice.position, advice.counting) == (position, counting)
 
     def show_advice(self, advice: Advice, played: Move | None) -> str:
-        """Advice, or the verdict on a move that was `played`. Returns it for a screen reader."""
+        """Show advice, or the verdict on a `played` move. Return it as text for a screen reader."""
         standard = Standard(self._settings.preferences.standard)
         prices, wanted = advice.prices, advice.wanted[standard]
-        headline, reason = wanted.title(), wording.reason(advice, wanted)
+        headline, reason = str(MOVE_NAMES[wanted]), wording.reason(advice, wanted)
         if played:
             headline, reason = wording.verdict(advice, played, standard)
-        bust = f"One more card busts {prices.bust:.0%} of the time." if prices.bust else ""
+        bust = tr("One more card busts {chance:.0%} of the time.", chance=prices.bust)
         hand, caveat = wording.hand_text(advice.position), wording.caveat(advice)
-        self._show_texts(hand, headline, reason, caveat, bust)
+        self._show_texts(hand, headline, reason, caveat, bust if prices.bust else "")
         was_right = played and not advice.cost(played, standard)
         self._colour_headline(0 if played is None else 1 if was_right else -1)
         self.ui.bars.show_advice(advice, played if played and was_right else wanted)
         self.ui.bars.show()
-        self.ui.odds.show_chances(wording.dealer_chances(prices))
+        self.ui.odds.show_chances(prices.dealer)
         self.ui.odds.setVisible(len(prices.dealer) > 1)
-        return f"Coach: {headline}. {reason} {caveat}".strip()
+        return f"{tr('Coach: {headline}.', headline=headline)} {reason} {caveat}".strip()
 
     def _colour_headline(self, sign: int) -> None:
         palette = QPalette()

@@ -24,7 +24,7 @@ from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import is_dark, mix, tokens
 
 MIN_LETTER_SIZE = 11  # In pixels.
-MIN_CELL = QSizeF(16.5, 13.3)  # What two such letters need.
+MIN_CELL = QSizeF(16.2, 13.3)  # What two such letters need.
 
 _TITLES = {
     RowKind.HARD: Message("Hard"),
@@ -181,7 +181,7 @@ class ChartDrawing:
             painter.setPen(text)
             painter.drawText(self._rect(x, y), _CENTRE, LETTERS[move])
             painter.drawText(self._rect(x + 1.1, y, columns + 0.2), _CENTRE, name)
-            x += columns + 1.7
+            x += columns + 1.55
 
     def _fill(self, painter: QPainter, rect: QRectF, colour: QColor) -> None:
         gap = max(0.5, 0.035 * min(self._cell.width(), self._cell.height()))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from game21_qt.features.counting.tracker import CountTracker
 from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE
+from tests.fitting import SIZES, cut_off
 
 Key = Qt.Key
 
@@ -26,14 +27,14 @@ def choose(qtbot, box, text):
         qtbot.keyClick(box, Key.Key_Down)
 
 
-def test_the_dialog_turns_the_count_on_and_lists_this_tables_index_plays(sit, qtbot):
+def test_the_page_turns_the_count_on_and_lists_this_tables_index_plays(sit, qtbot):
     player = sit("10 K 6 5", "vegas-strip")
     assert player.window.findChild(QLabel, "countLabel") is None
     player.choose(player.ui.menuLearn, "Card Counting")
-    dialog = player.page("counting")
-    choose(qtbot, dialog.ui.shown, "In the status bar")
+    page = player.page("counting")
+    choose(qtbot, page.ui.shown, "In the status bar")
     player.wait_for_solver()
-    assert dialog.plays.rows[0] == ("Any", "A", "+3", "Insure", "Decline")
+    assert page.plays.rows[0] == ("Any", "A", "+3", "Insure", "Decline")
     player.come_back()
     player.type(Key.Key_Escape)
 
@@ -43,10 +44,10 @@ def test_the_dialog_turns_the_count_on_and_lists_this_tables_index_plays(sit, qt
     assert player.label("countLabel") == "Hi-Lo 0 · 5.9 decks left · True count 0"
 
     player.choose(player.ui.menuLearn, "Card Counting")
-    choose(qtbot, dialog.ui.system, "KO")
+    choose(qtbot, page.ui.system, "KO")
     assert player.label("countLabel") == "KO −20"
-    assert "KO has none" in dialog.ui.note.text()
-    assert not dialog.ui.rounding.isEnabled()
+    assert "KO has none" in page.ui.note.text()
+    assert not page.ui.rounding.isEnabled()
 
 
 def test_the_count_moves_only_as_each_card_lands(sit):
@@ -70,7 +71,7 @@ def test_a_right_answer_gives_the_table_back_and_typing_sets_no_bet(quizzed):
     player.press(Key.Key_Return, Key.Key_Space)  # Habit must not answer it, or deal.
     assert player.notice == "What is the running count?"
     player.press("7", Key.Key_Backspace, "3", "-", Key.Key_Return)
-    assert (player.notice, player.dialog()) == ("Right, −3", None)
+    assert (player.notice, player.page()) == ("Right, −3", None)
     assert player.label("countLabel") == "Hi-Lo, last known −3"
     player.press(Key.Key_Return)
     assert player.notice == "Dealer wins, 20 over 19"
@@ -122,3 +123,14 @@ def test_the_coach_and_the_review_can_grade_by_index_plays(sit, qtbot):
     with qtbot.waitSignal(review.loaded, timeout=30_000):
         player.choose(player.ui.menuLearn, "Review")
     assert review.review.cells["hard 12", 3].mistakes == 1
+
+
+def test_the_page_fits_at_every_size_and_names_each_kind_of_hand(sit):
+    player = sit("", "vegas-strip")
+    player.choose(player.ui.menuLearn, "Card Counting")
+    player.wait_for_solver()
+    hands = {row[0] for row in player.page("counting").plays.rows}
+    assert {"Any", "Hard 12", "Soft 19", "Pair of 10s", "Hard 16, after a hit"} <= hands
+    for size in SIZES:
+        player.window.resize(*size)
+        assert not cut_off(player.window)

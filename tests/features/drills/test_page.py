@@ -8,10 +8,12 @@ from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.count_drills import TrueCountDrill
 from game21_qt.features.drills.hand_drills import StrategyDrill
 from game21_qt.features.drills.mode import DrillMode
+from game21_qt.features.drills.progress import DrillRun
 from game21_qt.features.drills.storage import progress_from_text
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.storage.codec import game_to_text
 from game21_qt.storage.store import Store
+from tests.fitting import SIZES, cut_off
 
 Key = Qt.Key
 
@@ -27,12 +29,12 @@ def quick(monkeypatch):
 def start(player, kind):
     """By keyboard alone."""
     player.press(Key.Key_D, modifier=Qt.KeyboardModifier.ControlModifier)
-    window = player.page("drills")
+    page = player.page("drills")
     for key in (Key.Key_Home, *[Key.Key_Down] * list(KINDS).index(kind), Key.Key_Return):
-        player.qtbot.keyClick(window.ui.drills, key)
+        player.qtbot.keyClick(page.ui.drills, key)
     wait_for_question(player)
     player.come_back()
-    return window
+    return page
 
 
 def wait_for_question(player):
@@ -58,8 +60,8 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     player = sit("10 K 6 9", "vegas-strip", saved=True)
     player.press(Key.Key_N, Key.Key_C)
     before, coach = game_to_text(player.game), player.panel("coach")
-    window = start(player, "strategy")
-    assert not (window.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
+    page = start(player, "strategy")
+    assert not (page.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
     assert player.score == "Question 1 of 6 · 0 right"
 
     wanted, made = move(player, rightly=False)
@@ -67,15 +69,15 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     assert player.enabled == ["New Hand"]
     missed = player.mode.drill.hand
     player.press(Key.Key_Space)
-    with qtbot.waitSignal(window.ui.speedPlot.drawn, timeout=30_000):
+    with qtbot.waitSignal(page.ui.speedPlot.drawn, timeout=30_000):
         for number in range(5):
             wait_for_question(player)
             assert (player.mode.drill.hand == missed) == (number == 3)
             move(player, rightly=True)
 
-    assert window.isVisible()
-    assert window.ui.tiles.stats[0][:3] == ("Last run", "83%", "5 of 6 right")
-    assert window.ui.accuracyPlot.accessibleDescription() == "83"
+    assert page.isVisible()
+    assert page.ui.tiles.stats[0][:3] == ("Last run", "83%", "5 of 6 right")
+    assert page.ui.accuracyPlot.accessibleDescription() == "83"
     assert game_to_text(player.game) == before
     player.type(Key.Key_Escape)
     assert coach.isVisible()
@@ -104,8 +106,8 @@ def test_the_review_leads_to_a_drill_of_its_mistakes(sit, qtbot):
 def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
     player = sit("", "game21")
     player.window.settings.change(count_shown="yes")
-    window = start(player, "running")
-    assert "nothing to count" in window.ui.where.text()
+    page = start(player, "running")
+    assert "nothing to count" in page.ui.where.text()
     assert (player.game.table.title, player.playback.pace) == ("Vegas Strip", 0.01)
     assert player.window.findChild(QLabel, "countLabel").isHidden()
     shoe = player.game.shoe
@@ -113,14 +115,14 @@ def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
     player.press(*str(count), Key.Key_Return)
     assert player.score == "Question 1 of 10 · 1 right"
     player.press(Key.Key_Escape)
-    assert window.ui.emptyNote.isVisible()  # One answer is no result.
+    assert page.ui.emptyNote.isVisible()  # One answer is no result.
     assert (player.is_live, player.playback.pace, player.scene.prompt) == (True, 0, None)
     assert player.score == "You 0 · Dealer 0 · Pushes 0"
 
 
 def test_the_true_count_drill_shows_the_tray_and_rules_it_after_the_answer(sit):
     player = sit("", "downtown")
-    window = start(player, "true")
+    page = start(player, "true")
     said = []
     player.view.announced.connect(said.append)
     for _ in range(5):
@@ -129,26 +131,41 @@ def test_the_true_count_drill_shows_the_tray_and_rules_it_after_the_answer(sit):
         assert player.scene.prompt.exhibit.tray.is_ruled
         assert "The tray holds" in said[-1]
         player.press(Key.Key_Enter)
-    assert window.ui.tiles.stats[0].note == "0 of 5 right"
+    assert page.ui.tiles.stats[0].note == "0 of 5 right"
 
 
 def test_the_index_drill_gives_a_count_and_needs_a_balanced_system(sit):
     player = sit("", "vegas-strip")
-    window = start(player, "index")
+    page = start(player, "index")
     assert player.notice.startswith("True count ")
     player.press(Key.Key_X if "Decline" in player.enabled else Key.Key_S)
     assert player.mode.drill.answered == 1
     player.window.settings.change(count_system="ko")
     player.choose(player.ui.menuLearn, "Drills")
-    assert not window.ui.startButton.isEnabled()
-    assert window.ui.problem.text().startswith("KO has no true count")
+    assert not page.ui.startButton.isEnabled()
+    assert page.ui.problem.text().startswith("KO has no true count")
 
 
 def test_stopping_half_way_shows_the_result_so_far(sit):
     player = sit()
-    window = start(player, "strategy")
+    page = start(player, "strategy")
     for _ in range(5):
         move(player, rightly=True)
     player.press(Key.Key_Escape)
-    assert window.isVisible()
-    assert window.ui.tiles.stats[0].note == "5 of 5 right"
+    assert page.isVisible()
+    assert page.ui.tiles.stats[0].note == "5 of 5 right"
+
+
+def test_every_drill_fits_at_every_size_with_start_in_view(sit, qtbot):
+    player = sit()
+    page = player.page("drills")
+    page.progress.runs += [DrillRun("strategy", run, 20, 10 + run, 2.0) for run in range(10)]
+    with qtbot.waitSignal(page.ui.speedPlot.drawn, timeout=30_000):
+        player.choose(player.ui.menuLearn, "Drills")
+    for size in SIZES:
+        player.window.resize(*size)
+        for row in reversed(range(len(KINDS))):
+            page.ui.drills.setCurrentRow(row)
+            assert not cut_off(player.window)
+            assert page.ui.startButton.visibleRegion().boundingRect() == page.ui.startButton.rect()
+    assert page.ui.speedPlot.y() > page.ui.accuracyPlot.y()

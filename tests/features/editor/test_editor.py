@@ -240,7 +240,7 @@ def test_a_deal_is_built_with_the_keys_alone(editor):
 def test_the_solvers_failure_is_shown_in_place_of_prices(editor):
     editor.type("dealer", "6")
     editor.ui.player.setText("K 3")
-    assert editor.page.take_typing()
+    assert editor.page.apply_pending_text()
     editor.player.engine.solver.failed.emit("It stopped.")
     assert editor.page.coach.ui.reason.text() == "It stopped."
     editor.click("Undo")
