@@ -25,7 +25,7 @@ from game21_qt.shell.widgets.stat_tiles import Stat
 _SHOWN = {
     "no": Message("Not at all"),
     "yes": Message("In the status bar"),
-    "quiz": Message("Hidden: quiz me now and then"),
+    "quiz": Message("Hidden: quiz me"),
 }
 _ROUNDINGS = {
     "floor": Message("Down"),

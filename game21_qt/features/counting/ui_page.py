@@ -1,4 +1,4 @@
-# Compiled from ui/features/counting/page.ui (aaf5bb6e8dad) by: tools/dev.py forms
+# Compiled from ui/features/counting/page.ui (ef3898b4a163) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -34,7 +34,7 @@ class Ui_CountingPage:
         self.page.setObjectName("page")
         self.page.setContentsMargins(16, 12, 16, 12)
         self.columns = QHBoxLayout()
-        self.columns.setSpacing(20)
+        self.columns.setSpacing(14)
         self.columns.setObjectName("columns")
         self.settingsColumn = QVBoxLayout()
         self.settingsColumn.setSpacing(12)
@@ -42,8 +42,8 @@ class Ui_CountingPage:
         self.form = QFormLayout()
         self.form.setObjectName("form")
         self.form.setVerticalSpacing(9)
-        self.form.setHorizontalSpacing(12)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.form.setHorizontalSpacing(8)
         self.systemLabel = QLabel(self.content)
         self.systemLabel.setObjectName("systemLabel")
 
@@ -166,8 +166,8 @@ class Ui_CountingPage:
 
         self.columns.addLayout(self.playsColumn)
 
-        self.columns.setStretch(0, 3)
-        self.columns.setStretch(1, 4)
+        self.columns.setStretch(0, 2)
+        self.columns.setStretch(1, 3)
 
         self.page.addLayout(self.columns)
 

@@ -143,14 +143,14 @@ class ChartDrawing:
             if is_marked:
                 self._fill(painter, rect, colours.accent)
             painter.setPen(colours.on_accent if is_marked else colours.text)
-            _draw_fitted(painter, rect, text, bold, plain)
+            _draw_fitted(painter, rect, text, bold)
         for place, rect in self.cells.items():
             cell, is_marked = chart.cells[place], place == highlighted
             self._fill(painter, rect, colours.text if is_marked else fills[cell.moves[0]])
             painter.setPen(colours.surface if is_marked else colours.text)
             is_quiet = cell.moves[0] is Move.HIT and not is_marked
             letters = cell.letters[0] + cell.letters[1:].lower()
-            _draw_fitted(painter, rect, letters, plain if is_quiet else bold, plain)
+            _draw_fitted(painter, rect, letters, plain if is_quiet else bold)
         painter.setFont(plain)
         used = {move for cell in chart.cells.values() for move in cell.moves}
         self._paint_key(
@@ -209,11 +209,15 @@ def _letter_size(cell: QSizeF) -> float:
     return min(0.6 * cell.height(), 0.5 * cell.width())
 
 
-def _draw_fitted(painter: QPainter, rect: QRectF, text: str, font: QFont, narrow: QFont) -> None:
-    """Draw centred text in `font`, or in `narrow` if it would touch the sides of `rect`."""
-    fits = QFontMetricsF(font).horizontalAdvance(text) <= rect.width() - 3
-    painter.setFont(font if fits else narrow)
-    painter.drawText(rect, _CENTRE | Qt.TextFlag.TextDontClip, text)
+def _draw_fitted(painter: QPainter, rect: QRectF, text: str, font: QFont) -> None:
+    """Draw centred text, condensed if it would touch the sides of `rect`."""
+    scale = min(1, (rect.width() - 3.5) / QFontMetricsF(font).horizontalAdvance(text))
+    painter.save()
+    painter.setFont(font)
+    painter.translate(rect.center())
+    painter.scale(scale, 1)
+    painter.drawText(rect.translated(-rect.center()), _CENTRE | Qt.TextFlag.TextDontClip, text)
+    painter.restore()
 
 
 def _row_label(row: str) -> str:

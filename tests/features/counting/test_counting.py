@@ -71,7 +71,7 @@ def test_a_right_answer_gives_the_table_back_and_typing_sets_no_bet(quizzed):
     player.press(Key.Key_Return, Key.Key_Space)  # Habit must not answer it, or deal.
     assert player.notice == "What is the running count?"
     player.press("7", Key.Key_Backspace, "3", "-", Key.Key_Return)
-    assert (player.notice, player.page()) == ("Right, −3", None)
+    assert (player.notice, player.dialog()) == ("Right, −3", None)
     assert player.label("countLabel") == "Hi-Lo, last known −3"
     player.press(Key.Key_Return)
     assert player.notice == "Dealer wins, 20 over 19"
