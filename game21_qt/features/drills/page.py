@@ -69,8 +69,8 @@ class DrillsPage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_tall, direction = self.height() >= _STACKED_PLOTS_HEIGHT, QBoxLayout.Direction
         self.ui.plots.setDirection(direction.TopToBottom if is_tall else direction.LeftToRight)
-        for widget in (self.ui.resultsPage, self.ui.pages):
-            widget.updateGeometry()  # Hidden results would not pass their new height on.
+        self.ui.results.activate()  # Hidden results would keep their old least height.
+        self.ui.pages.updateGeometry()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._maker.cancel()

@@ -169,3 +169,7 @@ def test_every_drill_fits_at_every_size_with_start_in_view(sit, qtbot):
             assert not cut_off(player.window)
             assert page.ui.startButton.visibleRegion().boundingRect() == page.ui.startButton.rect()
     assert page.ui.speedPlot.y() > page.ui.accuracyPlot.y()
+
+    page.ui.drills.setCurrentRow(1)  # Its empty results hide the stacked plots.
+    player.window.resize(*SIZES[0])
+    qtbot.waitUntil(lambda: page.height() == page.parentWidget().height() < SIZES[0][1])
