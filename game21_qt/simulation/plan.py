@@ -47,11 +47,6 @@ class SimulationPlan(NamedTuple):
         """Whether the ramp is keyed by the running count, and not by the true count."""
         return self.counting is not None and not self.counting.system.is_balanced
 
-    @property
-    def count_name(self) -> Message:
-        """The name of the count that the ramp is keyed by."""
-        return Message("running count") if self.uses_running_count else Message("true count")
-
 
 def parse_whole(text: str, name: Message | str) -> int:
     """Parse a whole number such as 1,000,000 or 1e6. An error calls it `name`."""

@@ -1,1 +1,1 @@
-"""The simulator's page. `docs/simulator.md` says what it shows."""
+"""The Simulator page. `docs/simulator.md` says what it shows."""

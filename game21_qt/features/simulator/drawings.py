@@ -1,15 +1,16 @@
-"""What the Simulator window's three plots draw."""
+"""Draws the Simulator page's three plots."""
 
 from math import ceil, floor
 from typing import Any
 
 from PySide6.QtGui import QColor
 
-from game21_qt.blackjack.commentary import plural
-from game21_qt.features.simulator.summary import unit_of
-from game21_qt.i18n.numbers import signed
+from game21_qt.features.simulator.summary import unit_value
+from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
+from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import CountRow, SimulationResults
 
 _RAREST_COUNT = 0.003  # The edge at rarer counts is mostly noise.
@@ -18,13 +19,17 @@ _HORIZONS = (100, 1000, 10_000, 100_000)
 
 
 def common_counts(results: SimulationResults) -> list[CountRow]:
+    """Return the rows of the counts that come up often enough to plot."""
     return [row for row in results.by_count() if row.frequency >= _RAREST_COUNT]
 
 
 def draw_edges(results: SimulationResults, plot: Plot) -> None:
-    """A bar for each count, with a whisker of two standard errors either way."""
+    """Draw a bar for each count, with a whisker of two standard errors either way."""
     rows, palette = common_counts(results), plot.palette()
-    plot.set_title(f"Player's edge, by {results.plan.count_name}. Lines: margin of error")
+    if results.plan.uses_running_count:
+        plot.set_title(tr("Player's edge, by running count. Lines: margin of error"))
+    else:
+        plot.set_title(tr("Player's edge, by true count. Lines: margin of error"))
     colours = [tokens(palette).for_sign(row.edge) for row in rows]
     for colour in colours:
         colour.setAlphaF(0.75)
@@ -33,33 +38,30 @@ def draw_edges(results: SimulationResults, plot: Plot) -> None:
     ends = [100 * (row.edge + side * (row.standard_error or 0)) for row in rows for side in (-2, 2)]
     counts = [row.key for row in rows for _ in range(2)]
     _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(tokens(palette).muted))
-    plot.fit_axis("left", min(0, *ends), max(0, *ends), 7, lambda at: f"{signed(at)}%")
-    told = (f"{signed(row.key)}: {row.edge:+.1%}" for row in rows)
-    plot.setAccessibleDescription(", ".join(told))
+    plot.fit_axis("left", min(0, *ends), max(0, *ends), 7, _edge_tick)
+    bars = (tr("{count}: {edge:+.1%}", count=signed(row.key), edge=row.edge) for row in rows)
+    plot.setAccessibleDescription(", ".join(bars))
 
 
 def draw_frequencies(results: SimulationResults, plot: Plot) -> None:
+    """Draw each count's share of the rounds, solid where the ramp raises the bet."""
     rows, plan = common_counts(results), results.plan
     raised = [plan.bet(row.key) > 1 for row in rows]
-    key = ". Solid: a raised bet" if any(raised) else ""
-    plot.set_title(f"Share of rounds, by {plan.count_name}{key}")
+    plot.set_title(_frequency_title(plan, has_raised_bets=any(raised)))
     shares = [100 * row.frequency for row in rows]
     _draw_bars(plot, rows, shares, [plot.colour(opacity=1 if each else 0.4) for each in raised])
-    plot.fit_axis("left", 0, max(shares), label=lambda at: f"{at}%")
+    plot.fit_axis("left", 0, max(shares), label=lambda at: format_number(at / 100, ".0%"))
     plot.item.setYRange(0, 1.08 * max(shares), padding=0)
-    told = (f"{signed(row.key)}: {row.frequency:.1%}" for row in rows)
-    plot.setAccessibleDescription(", ".join(told))
+    bars = (tr("{count}: {share:.1%}", count=signed(row.key), share=row.frequency) for row in rows)
+    plot.setAccessibleDescription(", ".join(bars))
 
 
 def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
-    """The median as a line, in the bands that hold half of all players and nine in ten."""
+    """Draw the median as a line, in bands that hold half of all players and nine in ten."""
     plan, graphs, horizon = results.plan, plot.graphs, _horizon(results)
-    worth, noun = unit_of(plan.table.rules)
-    what = "winnings" if plan.bankroll is None else "bankroll"
-    plot.set_title(
-        f"Likely {what} in {noun}s, round by round. "
-        "Half of all players are in the inner band, and 9 in 10 in the outer"
-    )
+    worth = unit_value(plan.table.rules)
+    legend = tr("Half of all players are in the inner band, and 9 in 10 in the outer")
+    plot.set_title(" ".join([_bankroll_title(plan), legend]))
     rounds, bands = results.bankroll_spread(horizon, points=24, percentiles=(5, 25, 50, 75, 95))
     levels = {share: [worth * units for units in band] for share, band in bands.items()}
     rim, shade = graphs.mkPen(plot.colour(opacity=0.3)), plot.colour(opacity=0.13)
@@ -72,13 +74,55 @@ def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     plot.fit_axis("left", min(levels[5]), max(levels[95]), most=7)
     plot.fit_axis("bottom", 0, 1.02 * horizon, most=8)
     plot.setAccessibleDescription(
-        f"After {plural(horizon, 'round')}, 9 in 10 players have from "
-        f"{floor(levels[5][-1]):,} to {ceil(levels[95][-1]):,} {noun}s."
+        _bankroll_description(plan, horizon, floor(levels[5][-1]), ceil(levels[95][-1]))
+    )
+
+
+def _edge_tick(percent: int) -> str:
+    return format_number(percent / 100, "+.0%" if percent else ".0%")
+
+
+def _frequency_title(plan: SimulationPlan, *, has_raised_bets: bool) -> str:
+    if plan.uses_running_count and has_raised_bets:
+        return tr("Share of rounds, by running count. Solid: a raised bet")
+    if plan.uses_running_count:
+        return tr("Share of rounds, by running count")
+    if has_raised_bets:
+        return tr("Share of rounds, by true count. Solid: a raised bet")
+    return tr("Share of rounds, by true count")
+
+
+def _bankroll_title(plan: SimulationPlan) -> str:
+    has_chips = plan.table.rules.betting
+    if plan.bankroll is None and has_chips:
+        return tr("Likely winnings in chips, round by round.")
+    if plan.bankroll is None:
+        return tr("Likely winnings in hands, round by round.")
+    if has_chips:
+        return tr("Likely bankroll in chips, round by round.")
+    return tr("Likely bankroll in hands, round by round.")
+
+
+def _bankroll_description(plan: SimulationPlan, rounds: int, low: int, high: int) -> str:
+    if plan.table.rules.betting:
+        return trn(
+            "After {count} round, 9 in 10 players have from {low} to {high} chips.",
+            "After {count} rounds, 9 in 10 players have from {low} to {high} chips.",
+            rounds,
+            low=low,
+            high=high,
+        )
+    return trn(
+        "After {count} round, 9 in 10 players have from {low} to {high} hands.",
+        "After {count} rounds, 9 in 10 players have from {low} to {high} hands.",
+        rounds,
+        low=low,
+        high=high,
     )
 
 
 def _horizon(results: SimulationResults) -> int:
-    """A small bankroll's story is over long before a large one's."""
+    """Return how many rounds to plot: fewer for a bankroll that is soon lost."""
     bankroll, loss = results.plan.bankroll, -results.win_per_100 / 100
     for rounds in _HORIZONS:
         if bankroll and loss * rounds + results.sd * rounds**0.5 > bankroll:
@@ -100,5 +144,5 @@ def _draw_bars(
 
 
 def _draw_curve(plot: Plot, xs: list[int], ys: list[float], **style: Any) -> None:
-    """A bare curve is quicker to make than a full data item, and these are redrawn live."""
+    """Add a bare curve, which is quicker to make than a full data item."""
     plot.item.addItem(plot.graphs.PlotCurveItem(xs, ys, antialias=True, **style))

@@ -10,15 +10,17 @@ from typing import IO, Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.features.simulator.runs import SimulationRun
+from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.file_choosers import choose_export, show_write_error
 from game21_qt.storage.export import as_spreadsheet_text, open_export
 
 
 class RunExport(QObject):
-    written = Signal(str)  # A line that says so.
+    """Asks for a file and writes runs to it in the background."""
+
+    written = Signal(str)  # A line for the status.
 
     def __init__(self, database: Path | None, window: QWidget) -> None:
         super().__init__(window)
@@ -26,29 +28,37 @@ class RunExport(QObject):
         self._background = ThreadQueue(self)
 
     def ask(self, runs: Sequence[SimulationRun]) -> None:
-        """`runs` is read once a file is chosen, so a live run is written as it is by then."""
-        choose_export(self._window, "Export Runs", "game21-runs", partial(self._start, runs))
+        """Ask for a file. A run that is still going is written as it is once one is chosen."""
+        choose_export(self._window, tr("Export Runs"), "game21-runs", partial(self._start, runs))
 
-    def _start(self, runs: Sequence[SimulationRun], output: Path, form: str) -> None:
+    def _start(self, runs: Sequence[SimulationRun], output: Path, file_format: str) -> None:
         runs = list(runs)
+        status = trn(
+            "Wrote {count} run to {file}",
+            "Wrote {count} runs to {file}",
+            len(runs),
+            file=output.name,
+        )
         self._background.run(
-            partial(_write, runs, output, form, self._database),
-            lambda _: self.written.emit(f"Wrote {plural(len(runs), 'run')} to {output.name}"),
-            partial(show_write_error, self._window, "The runs were not exported.", output),
+            partial(_write, runs, output, file_format, self._database),
+            lambda _: self.written.emit(status),
+            partial(show_write_error, self._window, tr("The runs were not exported."), output),
         )
 
 
-def _write(runs: list[SimulationRun], output: Path, form: str, database: Path | None) -> None:
+def _write(
+    runs: list[SimulationRun], output: Path, file_format: str, database: Path | None
+) -> None:
     records = [{"run": run.number} | run.results.as_dict() for run in runs]
-    with open_export(output, form, database) as file:
-        if form == "csv":
+    with open_export(output, file_format, database) as file:
+        if file_format == "csv":
             _write_csv(records, file)
         else:
             file.write(json.dumps({"runs": records}, ensure_ascii=False, indent=1) + "\n")
 
 
 def _write_csv(records: list[dict[str, Any]], file: IO[str]) -> None:
-    """A row for each run, with its rules as columns. The figures by count are left to JSON."""
+    """Write a row for each run, with its rules as columns and no figures by count."""
     first = ("run", "table", "count", "ramp", "bankroll")
     rows = [dict.fromkeys(first) | record | record["rules"] for record in records]
     columns = [column for column in rows[0] if column not in ("rules", "by_count")]

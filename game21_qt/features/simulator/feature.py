@@ -1,4 +1,4 @@
-"""The Simulator page."""
+"""The simulator's entry in the shell."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,6 +12,8 @@ from game21_qt.shell.pages import PageEntry, Section
 
 
 class SimulatorFeature(Feature):
+    """Offers the Simulator page, and ends its run when the window closes."""
+
     def pages(self) -> Iterator[PageEntry]:
         yield PageEntry("simulator", Message("Simulator"), Section.LAB, self._create_page)
 

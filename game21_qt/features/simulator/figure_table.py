@@ -1,11 +1,11 @@
-"""Every figure with its explanation, and a column for each run."""
+"""The table of every figure with its explanation, and a column for each run."""
 
 from collections.abc import Sequence
 from html import escape
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QRect, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QPalette, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -15,27 +15,27 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.blackjack.commentary import plural
-from game21_qt.features.simulator.runs import SimulationRun, labels_of
-from game21_qt.features.simulator.summary import unit_of
+from game21_qt.features.simulator.runs import SimulationRun, distinguishing_labels
+from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.widgets.card_rows import (
     MARGIN,
     ROOT,
     Index,
     Role,
     paint_row_background,
-    paint_text,
 )
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.simulation.results import Figure
 
 _Align = Qt.AlignmentFlag
-_RIGHT = _Align.AlignRight | _Align.AlignVCenter
+_VALUE = _Align.AlignRight | _Align.AlignVCenter | Qt.TextFlag.TextWordWrap
 _WRAPPED = _Align.AlignTop | Qt.TextFlag.TextWordWrap
 _PADDING = 5
 
 
 class FigureTable(QTableView):
+    """Compares runs side by side. Its text wraps, so that it never scrolls sideways."""
+
     chosen = Signal(int)  # The run's number.
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -49,6 +49,7 @@ class FigureTable(QTableView):
         self.horizontalHeader().sectionClicked.connect(self._choose_column)
 
     def show_runs(self, runs: Sequence[SimulationRun], chosen: SimulationRun | None) -> None:
+        """Show a column for each of `runs`, and mark that of `chosen`."""
         model, row = self._model, max(0, self.currentIndex().row())
         column = runs.index(chosen) + 1 if chosen else 0
         self._is_filling = True
@@ -71,7 +72,7 @@ class FigureTable(QTableView):
             self.chosen.emit(self._model.runs[column - 1].number)
 
     def _fit(self) -> None:
-        """No figure is cut short. The explanations take the rest, and wrap if they must."""
+        """Size the runs' columns, give the explanations the rest, and fit the rows to them."""
         model, metrics = self._model, self.fontMetrics()
         if not model.runs:
             return
@@ -79,20 +80,25 @@ class FigureTable(QTableView):
         def widest(texts: Sequence[str]) -> int:
             return max(map(metrics.horizontalAdvance, texts)) + 2 * MARGIN + 2
 
-        # Room for a scroll bar is always left, or its coming and going could change the wrapping.
-        bar = self.verticalScrollBar().sizeHint().width()
-        room, line, count = self.contentsRect().width() - bar, metrics.height(), len(model.runs)
+        # Space for a scroll bar is always left, or its coming and going could change the wrapping.
+        available = self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
+        line, count = metrics.height(), len(model.runs)
         explanations = [figure.explanation for figure in model.columns[0]]
-        least = widest(["000,000 rounds", *(each.value for run in model.columns for each in run)])
-        width = max(least, min(14 * line, (room - widest(explanations)) // count))
-        first = max(16 * line, room - count * width)
-        header = self.horizontalHeader()
-        header.setFixedHeight(line * max(map(len, model.headings)) + 2 * _PADDING + 4)
-        for column in range(count + 1):
-            self.setColumnWidth(column, width if column else first)
-        for row, text in enumerate(explanations):
-            box = metrics.boundingRect(QRect(0, 0, first - 2 * MARGIN, 0), _WRAPPED, text)
-            self.setRowHeight(row, line + box.height() + 2 * _PADDING + 1)
+        values = [figure.value for column in model.columns for figure in column]
+        usual = max(8 * line, min(14 * line, (available - widest(explanations)) // count))
+        wanted = min(max(usual, widest(values)), (available - 14 * line) // count)
+        width = max(wanted, widest(" ".join(values).split()))  # A number is never broken.
+        widths = [max(8 * line, available - count * width), *[width] * count]
+        for column, each in enumerate(widths):
+            self.setColumnWidth(column, each)
+        details = ("\n".join(heading[1:]) for heading in model.headings)
+        heights = (_text_height(metrics, *each) for each in zip(details, widths, strict=True))
+        header_height = line + max(heights) + 2 * _PADDING + 4
+        self.horizontalHeader().setFixedHeight(header_height)
+        rows = [line + _text_height(metrics, text, widths[0]) + 1 for text in explanations]
+        spare = (self.contentsRect().height() - header_height - sum(rows)) // len(rows)
+        for row, height in enumerate(rows):
+            self.setRowHeight(row, height + max(2 * _PADDING, min(spare, 4 * line)))
 
 
 class _Model(QAbstractTableModel):
@@ -107,8 +113,11 @@ class _Model(QAbstractTableModel):
         is_new = [run.number for run in runs] != [run.number for run in self.runs]
         if is_new:
             self.beginResetModel()
-            labels = zip(runs, labels_of(runs), strict=True)
-            self.headings = [["Figure", _units(runs)], *([run.name, *each] for run, each in labels)]
+            labels = zip(runs, distinguishing_labels(runs), strict=True)
+            self.headings = [
+                [tr("Figure"), *_unit_notes(runs)],
+                *([run.name, *each] for run, each in labels),
+            ]
         self.runs, self.chosen_column = list(runs), chosen_column
         self.columns = [run.results.figures() for run in runs]
         if is_new:
@@ -131,7 +140,9 @@ class _Model(QAbstractTableModel):
         if role == Role.DisplayRole:
             return value if index.column() else name
         if role == Role.AccessibleTextRole:
-            return f"{name}: {value if index.column() else explanation}"
+            return tr(
+                "{figure}: {value}", figure=name, value=value if index.column() else explanation
+            )
         return None
 
     def headerData(
@@ -144,11 +155,25 @@ class _Model(QAbstractTableModel):
         return "\n".join(self.headings[section]) if role == Role.DisplayRole else None
 
 
-def _units(runs: Sequence[SimulationRun]) -> str:
-    units = [plural(*unit_of(run.plan.table.rules)) for run in runs]
+def _unit_notes(runs: Sequence[SimulationRun]) -> list[str]:
+    """Return what a unit is: once if it is the same in every run, or else for each."""
+    units = [run.plan.table.rules.min_bet * run.plan.table.rules.betting for run in runs]
+    if set(units) == {0}:
+        return [tr("A unit is 1 hand.")]
     if len(set(units)) == 1:
-        return f"A unit is {units[0]}."
-    return f"A unit is, in turn: {', '.join(units)}."
+        return [trn("A unit is {count} chip.", "A unit is {count} chips.", units[0])]
+    return [
+        trn(
+            "{run}: a unit is {count} chip.", "{run}: a unit is {count} chips.", chips, run=run.name
+        )
+        if chips
+        else tr("{run}: a unit is 1 hand.", run=run.name)
+        for run, chips in zip(runs, units, strict=True)
+    ]
+
+
+def _text_height(metrics: QFontMetrics, text: str, column_width: int) -> int:
+    return metrics.boundingRect(QRect(0, 0, column_width - 2 * MARGIN, 0), _WRAPPED, text).height()
 
 
 def _bold(font: QFont) -> QFont:
@@ -177,13 +202,15 @@ class _Header(QHeaderView):
         if column == self._model.chosen_column and len(self._model.runs) > 1:
             _tint(painter, rect, palette, 0.07)
         painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), tokens(palette).border)
-        box = QRect(rect.left() + MARGIN, rect.top() + _PADDING + 1, 0, line)
-        box.setRight(rect.right() - MARGIN)
-        for place, text in enumerate(self._model.headings[column]):
-            painter.setFont(self.font() if place else _bold(self.font()))
-            painter.setPen(tokens(palette).muted if place else tokens(palette).text)
-            align = _RIGHT if column else _Align.AlignVCenter
-            paint_text(painter, box.translated(0, place * line), align, text)
+        box = rect.adjusted(MARGIN, _PADDING + 1, -MARGIN, 0)
+        title, *details = self._model.headings[column]
+        flags = _WRAPPED | (_Align.AlignRight if column else _Align.AlignLeft)
+        painter.setFont(_bold(self.font()))
+        painter.setPen(tokens(palette).text)
+        painter.drawText(box, flags, title)
+        painter.setFont(self.font())
+        painter.setPen(tokens(palette).muted)
+        painter.drawText(box.adjusted(0, line, 0, 0), flags, "\n".join(details))
 
 
 class _Delegate(QStyledItemDelegate):
@@ -204,10 +231,13 @@ class _Delegate(QStyledItemDelegate):
         painter.setFont(option.font)
         if index.column():
             painter.setPen(tokens(palette).for_sign(sign))
-            painter.drawText(inside, _RIGHT, value)
+            painter.drawText(inside, _VALUE, value)
         else:
+            line = option.fontMetrics.height()
+            height = line + _text_height(option.fontMetrics, explanation, option.rect.width())
+            inside.adjust(0, (inside.height() - height) // 2, 0, _PADDING)
+            below = inside.adjusted(0, line, 0, 0)
             painter.setPen(tokens(palette).muted)
-            below = inside.adjusted(0, option.fontMetrics.height(), 0, _PADDING)
             painter.drawText(below, _WRAPPED, explanation)
             painter.setFont(_bold(option.font))
             painter.setPen(tokens(palette).text)

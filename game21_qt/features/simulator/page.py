@@ -1,39 +1,38 @@
-"""The Simulator window: what a table, a count and a ramp earn, and what bankroll they need."""
+"""The Simulator page: what a table, a count and a ramp earn, and what bankroll they need."""
 
 from textwrap import shorten
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.engine import GameEngine
 from game21_qt.features.simulator import summary
 from game21_qt.features.simulator.export import RunExport
 from game21_qt.features.simulator.live_run import LiveRun
+from game21_qt.features.simulator.page_layout import PageLayout
 from game21_qt.features.simulator.plan_form import PlanForm
 from game21_qt.features.simulator.plot_queue import PlotQueue
 from game21_qt.features.simulator.runs import MAX_RUNS, SimulationRun
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.shell.settings import Settings
 from game21_qt.simulation.results import SimulationResults
 
 _PROGRESS_STEPS = 1000  # The rounds themselves would overflow a progress bar.
 _LONGEST_FAILURE = 300
-_FORM_WIDTH = 38  # In digits.
 
 
 class SimulatorPage(QWidget):
+    """The form, the kept runs and their results. A run goes on while the page is hidden."""
+
     def __init__(
         self, engine: GameEngine, settings: Settings, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_SimulatorPage()
         ui.setupUi(self)
-        self.runs: list[
-            SimulationRun
-        ] = []  # The oldest first. A run is here from its first figures on.
+        self.runs: list[SimulationRun] = []  # The oldest first, each from its first results on.
         self.live = LiveRun(settings.folder / "cache" if settings.folder else None, self)
         self.export = RunExport(engine.store.path if engine.store else None, self)
         self._form = PlanForm(ui, engine, settings, self)
@@ -41,7 +40,7 @@ class SimulatorPage(QWidget):
         self._last_number = self._chosen_number = 0
         self._live_number: int | None = None
         self._failure = ""
-        ui.side.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _FORM_WIDTH))
+        self._layout = PageLayout(self, ui)
         ui.tabs.tabBar().setDrawBase(False)
         ui.tabs.tabBar().setAccessibleName(ui.tabs.accessibleName())
         self.setFocusProxy(ui.runButton)
@@ -53,8 +52,9 @@ class SimulatorPage(QWidget):
         ui.runs.chosen.connect(self._choose)
         ui.figures.chosen.connect(self._choose)
         ui.tabs.currentChanged.connect(self._plots.resume)
-        self.live.results_updated.connect(self._take_results)
-        self.live.ended.connect(self._conclude)
+        self.live.results_updated.connect(self._store_results)
+        engine.happened.connect(self._follow_table)
+        self.live.ended.connect(self._end_run)
         self.export.written.connect(ui.status.setText)
 
     @property
@@ -65,26 +65,27 @@ class SimulatorPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._refresh()
+        self._form.refresh()
+        self._show()
         self._plots.resume()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._layout.update()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self._refresh()
+            self._show_runs()
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus, is_enter = self.focusWidget(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and isinstance(focus, QPushButton):
-            focus.click()
-        elif focus not in (self.ui.runs, self.ui.figures):
-            super().keyPressEvent(event)
-        elif event.key() == Qt.Key.Key_Delete:
+        is_in_runs = self.focusWidget() in (self.ui.runs, self.ui.figures)
+        if is_in_runs and event.key() == Qt.Key.Key_Delete:
             self.ui.removeButton.click()
-        elif not is_enter:
-            super().keyPressEvent(event)
+        elif not (is_in_runs and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)  # Elsewhere, Enter goes on to press Run.
 
-    # What the player asks for
+    # Commands
 
     def _run(self) -> None:
         if plan := self._form.plan():
@@ -107,9 +108,9 @@ class SimulatorPage(QWidget):
     def _export(self) -> None:
         self.export.ask(self.runs)
 
-    # What comes back
+    # Results
 
-    def _take_results(self, results: SimulationResults) -> None:
+    def _store_results(self, results: SimulationResults) -> None:
         if self._live_number is None:
             self._last_number += 1
             self._live_number = self._chosen_number = self._last_number
@@ -119,80 +120,88 @@ class SimulatorPage(QWidget):
             self.runs[-1] = SimulationRun(self._live_number, results)
         self._show()
 
-    def _conclude(self, failure: str) -> None:
+    def _end_run(self, failure: str) -> None:
         self._live_number = None
         self._failure = shorten(failure, _LONGEST_FAILURE, placeholder="…").rstrip(".")
         self._show()
 
-    # Showing it
+    # Display
 
-    def _refresh(self) -> None:
-        self._form.refresh()
-        self._show_runs()
-        self._enable_controls()
+    def _follow_table(self) -> None:
+        if self.isVisible():
+            self._form.refresh()
 
     def _show(self) -> None:
+        if not self.isVisible():  # It catches up when shown, and must not take the focus.
+            return
+        focus = self.focusWidget()  # Hiding or disabling it would move the focus on.
         self._show_runs()
         self._show_progress()
-        self._enable_controls()
+        self._enable_controls(focus)
 
     def _show_runs(self) -> None:
         ui, chosen = self.ui, self.chosen
         ui.runs.show_runs(self.runs, chosen)
         ui.figures.show_runs(self.runs, chosen)
         ui.limitNote.setText(
-            f"Full: another run will replace {self.runs[0].name}."
+            tr("Full: another run will replace {run}.", run=self.runs[0].name)
             if len(self.runs) == MAX_RUNS
-            else f"Up to {MAX_RUNS} runs are kept, to compare."
+            else trn(
+                "Up to {count} run is kept, to compare.",
+                "Up to {count} runs are kept, to compare.",
+                MAX_RUNS,
+            )
         )
         ui.failure.show_problem(self._failure)
         ui.failure.setVisible(bool(self._failure))
         if chosen:
-            ui.tiles.show_stats(summary.stats_of(chosen.results))
+            ui.tiles.show_stats(summary.tile_stats(chosen.results))
             ui.verdict.setText(summary.verdict(chosen.results))
             self._plots.show(chosen.results)
         else:
-            headline, note = self._message()
+            headline, note = self._empty_text()
             ui.emptyHeadline.setText(headline)
             ui.emptyNote.setText(note)
-        ui.pages.setCurrentWidget(ui.fullPage if chosen else ui.emptyPage)
+        ui.emptyPage.setVisible(chosen is None)
+        ui.fullPage.setVisible(chosen is not None)
+        self._layout.update()
 
-    def _message(self) -> tuple[str, str]:
+    def _empty_text(self) -> tuple[str, str]:
+        """Return the headline and the note to show while there is no run."""
         if self.live.busy:
-            return "Shuffling up…", "The first figures will be here in a few seconds."
+            return tr("Shuffling up…"), tr("The first figures will be here in a few seconds.")
         if self._failure:
-            return (
-                "The run did not finish",
-                f"{as_sentence(self._failure)}\nPress Run to try again.",
-            )
-        return (
-            "Is counting worth it?",
-            "Press Run to play millions of rounds, and see what they earn and what bankroll they "
-            "need.\nThen change the table, the count or the bets, and run again to compare.",
-        )
+            lines = [as_sentence(self._failure), tr("Press Run to try again.")]
+            return tr("The run did not finish"), "\n".join(lines)
+        lines = [
+            tr(
+                "Press Run to play millions of rounds, and see what they earn and what bankroll "
+                "they need."
+            ),
+            tr("Then change the table, the count or the bets, and run again to compare."),
+        ]
+        return tr("Is counting worth it?"), "\n".join(lines)
 
     def _show_progress(self) -> None:
         ui, chosen = self.ui, self.chosen
         ui.progress.setVisible(self.live.busy)
         if self._live_number is not None:
             run = self.runs[-1]
-            done, total = run.results.rounds, run.plan.rounds
             ui.progress.setRange(0, _PROGRESS_STEPS)
-            ui.progress.setValue(_PROGRESS_STEPS * done // total)
-            ui.status.setText(f"{run.name}: {done:,} of {plural(total, 'round')}")
+            ui.progress.setValue(_PROGRESS_STEPS * run.results.rounds // run.plan.rounds)
+            ui.status.setText(summary.running_status(run))
         elif self.live.busy:
             ui.progress.setRange(0, 0)
-            ui.status.setText("Getting ready…")
+            ui.status.setText(tr("Getting ready…"))
         else:
-            ui.status.setText(summary.account_of(chosen) if chosen else "")
+            ui.status.setText(summary.ended_status(chosen) if chosen else "")
 
-    def _enable_controls(self) -> None:
-        """The keyboard is never left on a control that cannot take it."""
-        ui, is_busy, focus = self.ui, self.live.busy, self.focusWidget()
+    def _enable_controls(self, focus: QWidget | None) -> None:
+        """Enable the controls that apply, and move the focus off one that does not."""
+        ui, is_busy = self.ui, self.live.busy
         ui.runButton.setEnabled(not is_busy)
         ui.cancelButton.setEnabled(is_busy)
-        for control in (ui.removeButton, ui.exportButton):
+        for control in (ui.runs, ui.removeButton, ui.exportButton):
             control.setEnabled(bool(self.runs))
-        ui.runs.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self.runs else Qt.FocusPolicy.NoFocus)
-        if focus and (not focus.isEnabled() or (focus is ui.runs and not self.runs)):
+        if focus and not (focus.isEnabled() and focus.isVisibleTo(self)):
             (ui.cancelButton if is_busy else ui.runButton).setFocus()

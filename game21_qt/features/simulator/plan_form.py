@@ -1,4 +1,4 @@
-"""The Simulator window's form: what to simulate, with each problem said beside its field."""
+"""The Simulator page's form: what to simulate, with each problem shown under its field."""
 
 import random
 from collections.abc import Callable
@@ -6,16 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.blackjack.counting import SYSTEMS, Counting
-from game21_qt.blackjack.rule_text import summary
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
-from game21_qt.features.simulator.runs import method_text
-from game21_qt.features.simulator.summary import unit_of
+from game21_qt.features.simulator import form_notes
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
-from game21_qt.i18n.numbers import signed
+from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.note import Note
 from game21_qt.simulation.plan import (
@@ -27,9 +25,17 @@ from game21_qt.simulation.plan import (
     ramp_text,
 )
 
+_DEFAULT_BANKROLL = 1000
+_ROUND_CHOICES = (10**7, 10**8, 10**9, 10**10)
+_DEFAULT_ROUNDS = 10**8
+
 
 class PlanForm(QObject):
-    """The table follows the player's seat, and the count their preference, until they choose."""
+    """Fills in, checks and reads the form.
+
+    The table is the player's own; another that they choose lasts until they change tables.
+    The count is their preference until they choose one.
+    """
 
     def __init__(
         self, ui: Ui_SimulatorPage, engine: GameEngine, settings: Settings, parent: QObject
@@ -37,12 +43,16 @@ class PlanForm(QObject):
         super().__init__(parent)
         self._ui, self._engine, self._settings = ui, engine, settings
         self._tables: list[TableRules] = []
+        self._player_table = engine.game.table
         self._chosen_table: TableRules | None = None
         self._is_count_chosen = False
         self._own_ramps: dict[str, str] = {}  # By system: a ramp for one means little in another.
-        ui.count.addItem("None", "")
+        ui.count.addItem(tr("None"), "")
         for key, system in SYSTEMS.items():
             ui.count.addItem(system.title, key)
+        ui.bankroll.setText(format_number(_DEFAULT_BANKROLL))
+        ui.rounds.addItems([format_number(rounds) for rounds in _ROUND_CHOICES])
+        ui.rounds.setCurrentIndex(_ROUND_CHOICES.index(_DEFAULT_ROUNDS))
         ui.rounds.setCompleter(None)  # type: ignore[arg-type]  # It would make 1,000 a billion.
         self.refresh()
 
@@ -51,18 +61,21 @@ class PlanForm(QObject):
         ui.count.activated.connect(self._choose_count)
         ui.ramp.textEdited.connect(self._edit_ramp)
         for edited in (ui.bankroll.textChanged, ui.rounds.editTextChanged, ui.seed.textChanged):
-            edited.connect(self._review)
+            edited.connect(self._validate)
 
     def plan(self) -> SimulationPlan | None:
-        """If the form has a problem there is none, and the keyboard goes to the field at fault."""
-        plan, faults = self._review()
-        if faults:
-            faults[0].setFocus()
+        """Return the form's plan, or else focus the first invalid field and return None."""
+        plan, invalid = self._validate()
+        if invalid:
+            invalid[0].setFocus()
             return None
         return plan if self._ui.seed.text().strip() else plan._replace(seed=random.getrandbits(32))
 
     def refresh(self) -> None:
+        """Bring the form up to date with the player's tables and preferences."""
         ui, here = self._ui, self._engine.game.table
+        if here != self._player_table:
+            self._player_table, self._chosen_table = here, None
         wanted = self._chosen_table or (here if here.rules.betting else TABLES["vegas-strip"])
         saved = self._engine.named_tables
         if wanted not in (*TABLES.values(), here):  # Its rules may have been edited since.
@@ -96,7 +109,7 @@ class PlanForm(QObject):
 
     def _edit_ramp(self, text: str) -> None:
         self._own_ramps[self._ui.count.currentData()] = text
-        self._review()
+        self._validate()
 
     def _fill_ramp(self) -> None:
         ui, rules, counting = self._ui, self._table.rules, self._counting
@@ -109,83 +122,57 @@ class PlanForm(QObject):
         if text != ui.ramp.text():
             ui.ramp.setText(text)
             ui.ramp.setCursorPosition(0)
-        self._review()
+        self._validate()
 
-    def _review(self) -> tuple[SimulationPlan, list[QWidget]]:
-        """Add one field at a time to a sound plan, so that a problem is laid at the right one."""
+    def _validate(self) -> tuple[SimulationPlan, list[QWidget]]:
+        """Show each field's note or problem, and return the plan and the invalid fields.
+
+        Fields join a valid plan one at a time, so that a problem shows under the right one.
+        """
         ui, plan = self._ui, SimulationPlan(self._table, 1, self._counting)
         problems: dict[Note, str] = {}
-        faults: list[QWidget] = []
+        invalid: list[QWidget] = []
         fields: list[tuple[QWidget, Note, Callable[[], SimulationPlan]]] = [
             (ui.ramp, ui.rampNote, lambda: plan._replace(ramp=parse_ramp(ui.ramp.text()))),
             (ui.bankroll, ui.bankrollNote, lambda: plan._replace(bankroll=self._bankroll())),
-            (ui.rounds, ui.numbersNote, lambda: plan._replace(rounds=self._rounds())),
-            (ui.seed, ui.numbersNote, lambda: plan._replace(seed=self._seed())),
+            (ui.rounds, ui.roundsNote, lambda: plan._replace(rounds=self._rounds())),
+            (ui.seed, ui.seedNote, lambda: plan._replace(seed=self._seed())),
         ]
-        for field, note, with_field in fields:
+        for field, note, add_field in fields:
             try:
-                check_plan(fuller := with_field())
+                check_plan(extended := add_field())
             except GameError as error:
-                problems.setdefault(note, str(error))
-                faults.append(field)
+                problems[note] = str(error)
+                invalid.append(field)
                 field.setAccessibleDescription(str(error))
             else:
-                plan = fuller
+                plan = extended
                 field.setAccessibleDescription("")
         for note, text in self._notes(plan).items():
             if note in problems:
                 note.show_problem(problems[note])
             else:
                 note.show_remark(text)
-        ui.numbersNote.setVisible(ui.numbersNote in problems)
-        return plan, faults
+            note.setVisible(bool(note.text()))
+        return plan, invalid
 
     def _bankroll(self) -> int | None:
         text = self._ui.bankroll.text()
-        return parse_whole(text, "the bankroll") if text.strip() else None
+        return parse_whole(text, Message("the bankroll")) if text.strip() else None
 
     def _rounds(self) -> int:
-        return parse_whole(self._ui.rounds.currentText(), "the number of rounds")
+        return parse_whole(self._ui.rounds.currentText(), Message("the number of rounds"))
 
     def _seed(self) -> int:
-        return parse_whole(self._ui.seed.text().strip() or "0", "the seed")
+        return parse_whole(self._ui.seed.text().strip() or "0", Message("the seed"))
 
     def _notes(self, plan: SimulationPlan) -> dict[Note, str]:
-        ui, rules = self._ui, plan.table.rules
-        worth, noun = unit_of(rules)
-        unit = f"the lowest bet, {plural(worth, noun)}" if rules.betting else "one hand won or lost"
+        ui = self._ui
         return {
-            ui.tableNote: f"{summary(rules)}.\nA unit is {unit}.",
-            ui.countNote: _play_note(plan.counting),
-            ui.rampNote: _ramp_note(plan),
-            ui.bankrollNote: (
-                f"That is {plural(plan.bankroll * worth, noun)}."
-                if plan.bankroll
-                else "Give one to see the risk of ruin."
-            ),
-            ui.numbersNote: "",
+            ui.tableNote: form_notes.table_note(plan.table.rules),
+            ui.countNote: form_notes.count_note(plan.counting),
+            ui.rampNote: form_notes.ramp_note(plan),
+            ui.bankrollNote: form_notes.bankroll_note(plan),
+            ui.roundsNote: "",
+            ui.seedNote: "",
         }
-
-
-def _play_note(counting: Counting | None) -> str:
-    if counting is None:
-        return "Plays basic strategy, by the chart."
-    if not counting.system.is_balanced:
-        return "Plays by the chart, and bets by the running count."
-    return f"With index plays. The true count is {method_text(counting)}."
-
-
-def _ramp_note(plan: SimulationPlan) -> str:
-    rules = plan.table.rules
-    if not rules.betting:
-        return "This table has no betting."
-    if not rules.penetration:
-        return "This table shuffles before every round, so no count can guide the bet."
-    if plan.counting is None:
-        return "Choose a count to vary the bet."
-    if not plan.ramp:
-        return f"To vary the bet, type steps of {plan.count_name}:units, as in 2:2, 3:4."
-    count, units = plan.ramp[-1]
-    bet = f"{plural(units, 'unit')} ({plural(units * rules.min_bet, 'chip')})"
-    step = f"{count}:{units} bets {bet} from a {plan.count_name} of {signed(count)} up."
-    return f"{step} Below the first step, 1 unit."

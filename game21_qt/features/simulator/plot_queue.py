@@ -1,4 +1,4 @@
-"""Redraws the Simulator window's plots one at a time, to leave the table its turn."""
+"""Redraws the Simulator page's plots one at a time, so that the window stays responsive."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,13 +10,13 @@ from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.simulation.results import SimulationResults
 
-# Between one plot and the next: for another run, and while the same run sharpens.
+# Between one plot and the next: for another run, and for more results of the same run.
 _PROMPT_MILLISECONDS = 10
 _LIVE_MILLISECONDS = 400
 
 
 class PlotQueue(QObject):
-    """A plot that is out of sight waits until `resume`."""
+    """The plots that need redrawing. While they are hidden, they wait for `resume`."""
 
     def __init__(self, ui: Ui_SimulatorPage, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,6 +27,7 @@ class PlotQueue(QObject):
         self._timer.timeout.connect(self._draw_next)
 
     def show(self, results: SimulationResults) -> None:
+        """Queue every plot to be drawn from `results`."""
         ui, before, self._results = self._ui, self._results, results
         if results is before:
             return
@@ -48,6 +49,7 @@ class PlotQueue(QObject):
             self._timer.start(_LIVE_MILLISECONDS)
 
     def resume(self) -> None:
+        """Draw the waiting plots promptly."""
         self._timer.start(_PROMPT_MILLISECONDS)
 
     def _draw_next(self) -> None:

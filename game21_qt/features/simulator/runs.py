@@ -1,24 +1,39 @@
-"""A run that the window keeps, and the words that tell it from the others."""
+"""A run that the Simulator page keeps, and the labels that tell it from the others."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from game21_qt.blackjack.commentary import plural
-from game21_qt.blackjack.counting import ROUNDINGS, Counting
+from game21_qt.blackjack.rules import RULES
+from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.simulation.plan import SimulationPlan, ramp_text
 from game21_qt.simulation.results import SimulationResults
 
 MAX_RUNS = 4
 
+_Label = Callable[[SimulationPlan], str]  # Words for one setting, or "" where it does not apply.
+_ROUNDING_LABELS = {
+    "floor": Message("Rounded down"),
+    "nearest": Message("Rounded to the nearest"),
+    "truncate": Message("Rounded toward zero"),
+}
+_ESTIMATE_LABELS = {
+    "exact": Message("By exact decks"),
+    "half": Message("By half decks"),
+    "whole": Message("By whole decks"),
+}
+
 
 class SimulationRun(NamedTuple):
+    """A numbered run, with its results so far."""
+
     number: int
     results: SimulationResults
 
     @property
     def name(self) -> str:
-        return f"Run {self.number}"
+        return tr("Run {number}", number=self.number)
 
     @property
     def plan(self) -> SimulationPlan:
@@ -26,70 +41,75 @@ class SimulationRun(NamedTuple):
 
     @property
     def description(self) -> str:
-        plan = self.plan
-        parts = [plan.table.title, _count(plan), _method(plan), _steps(plan), _bankroll(plan)]
-        return " · ".join(filter(None, [*parts, _rounds(plan), _seed(plan)]))
+        """All the run's settings, on one line."""
+        labels = (_table, _count, _rounding, _estimate, _ramp, _bankroll, _rounds, _seed)
+        return " · ".join(text for label in labels if (text := label(self.plan)))
 
 
-def method_text(counting: Counting) -> str:
-    return f"{ROUNDINGS[counting.rounding]}, by {counting.estimate} decks"
-
-
-def labels_of(runs: Sequence[SimulationRun]) -> list[list[str]]:
-    """For each run, what tells it from the others: the fewest plain words that will."""
+def distinguishing_labels(runs: Sequence[SimulationRun]) -> list[list[str]]:
+    """Return, for each run, the fewest labels that tell it from the others."""
     plans = [run.plan for run in runs]
-    facets: list[Callable[[SimulationPlan], str]]
-    facets = [facet for facet in (_title, _count, _spread) if len(set(map(facet, plans))) > 1]
-    for facet in (*_rule_facets(plans), _bankroll, _method, _steps, _rounds, _seed):
+
+    def varies(label: _Label) -> bool:
+        return len(set(map(label, plans))) > 1
+
+    basics: list[_Label] = [_table, _count, _spread]
+    shown = [label for label in basics if varies(label)]
+    rules: list[_Label] = [partial(_rule, key) for key in RULES]  # Two tables can share a title.
+    for label in (*rules, _bankroll, _rounding, _estimate, _ramp, _rounds, _seed):
         is_needed = any(
-            facet(one) != facet(other) and all(each(one) == each(other) for each in facets)
+            label(one) != label(other) and all(each(one) == each(other) for each in shown)
             for one, other in combinations(plans, 2)
         )
         # The bankroll always shows if it differs, since the risk of ruin means nothing without it.
-        if is_needed or (facet is _bankroll and len(set(map(facet, plans))) > 1):
-            facets.append(facet)
-    facets = facets or [_title, _count, _spread]
-    return [[text for facet in facets if (text := facet(plan))] for plan in plans]
+        if is_needed or (label is _bankroll and varies(label)):
+            shown.append(label)
+    return [[text for label in shown or basics if (text := label(plan))] for plan in plans]
 
 
-def _rule_facets(plans: Sequence[SimulationPlan]) -> list[Callable[[SimulationPlan], str]]:
-    """Two tables can share a title."""
-
-    def facet(rule: str) -> Callable[[SimulationPlan], str]:
-        return lambda plan: f"{rule.replace('_', ' ')} {getattr(plan.table.rules, rule)}".lower()
-
-    return [facet(rule) for rule in plans[0].table.rules.as_dict()] if plans else []
-
-
-def _title(plan: SimulationPlan) -> str:
+def _table(plan: SimulationPlan) -> str:
     return plan.table.title
 
 
+def _rule(key: str, plan: SimulationPlan) -> str:
+    return str(RULES[key].describe(getattr(plan.table.rules, key)))
+
+
 def _count(plan: SimulationPlan) -> str:
-    return plan.counting.system.title if plan.counting else "No count"
+    return plan.counting.system.title if plan.counting else tr("No count")
 
 
-def _method(plan: SimulationPlan) -> str:
-    counting = plan.counting
-    return method_text(counting) if counting and counting.system.is_balanced else ""
+def _rounding(plan: SimulationPlan) -> str:
+    if plan.counting is None or plan.uses_running_count:
+        return ""
+    return str(_ROUNDING_LABELS[plan.counting.rounding])
+
+
+def _estimate(plan: SimulationPlan) -> str:
+    if plan.counting is None or plan.uses_running_count:
+        return ""
+    return str(_ESTIMATE_LABELS[plan.counting.estimate])
 
 
 def _spread(plan: SimulationPlan) -> str:
-    top = plan.top_bet
-    return f"1–{top:,} units" if top > 1 else "Flat bets"
+    if plan.top_bet == 1:
+        return tr("Flat bets")
+    return trn("1–{count} unit", "1–{count} units", plan.top_bet)
 
 
-def _steps(plan: SimulationPlan) -> str:
+def _ramp(plan: SimulationPlan) -> str:
     return ramp_text(plan.ramp)
 
 
 def _bankroll(plan: SimulationPlan) -> str:
-    return "No bankroll" if plan.bankroll is None else f"Bankroll {plan.bankroll:,}"
+    if plan.bankroll is None:
+        return tr("No bankroll")
+    return tr("Bankroll {units}", units=plan.bankroll)
 
 
 def _rounds(plan: SimulationPlan) -> str:
-    return plural(plan.rounds, "round")
+    return trn("{count} round", "{count} rounds", plan.rounds)
 
 
 def _seed(plan: SimulationPlan) -> str:
-    return f"Seed {plan.seed}"
+    return tr("Seed {seed}", seed=str(plan.seed))  # As it is typed, with no grouping.

@@ -1,4 +1,4 @@
-# Compiled from ui/features/simulator/page.ui (4f511d37eabb) by: tools/dev.py forms
+# Compiled from ui/features/simulator/page.ui (15f60082f7fd) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -8,11 +8,11 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QListView,
     QProgressBar,
     QPushButton,
     QSizePolicy,
     QSpacerItem,
-    QStackedWidget,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -30,29 +30,24 @@ class Ui_SimulatorPage:
     def setupUi(self, SimulatorPage: QWidget) -> None:
         if not SimulatorPage.objectName():
             SimulatorPage.setObjectName("SimulatorPage")
-        self.windowLayout = QVBoxLayout(SimulatorPage)
-        self.windowLayout.setSpacing(12)
-        self.windowLayout.setObjectName("windowLayout")
-        self.windowLayout.setContentsMargins(16, 10, 16, 10)
-        self.bodyLayout = QHBoxLayout()
-        self.bodyLayout.setSpacing(12)
-        self.bodyLayout.setObjectName("bodyLayout")
-        self.side = QWidget(SimulatorPage)
-        self.side.setObjectName("side")
-        self.sideLayout = QVBoxLayout(self.side)
-        self.sideLayout.setSpacing(8)
-        self.sideLayout.setObjectName("sideLayout")
-        self.sideLayout.setContentsMargins(0, 0, 0, 0)
-        self.formLayout = QGridLayout()
+        self.pageLayout = QGridLayout(SimulatorPage)
+        self.pageLayout.setObjectName("pageLayout")
+        self.pageLayout.setHorizontalSpacing(16)
+        self.pageLayout.setVerticalSpacing(8)
+        self.pageLayout.setContentsMargins(16, 10, 16, 10)
+        self.form = QWidget(SimulatorPage)
+        self.form.setObjectName("form")
+        self.formLayout = QGridLayout(self.form)
         self.formLayout.setObjectName("formLayout")
         self.formLayout.setHorizontalSpacing(8)
         self.formLayout.setVerticalSpacing(5)
-        self.tableLabel = QLabel(self.side)
+        self.formLayout.setContentsMargins(0, 0, 0, 0)
+        self.tableLabel = QLabel(self.form)
         self.tableLabel.setObjectName("tableLabel")
 
         self.formLayout.addWidget(self.tableLabel, 0, 0, 1, 1)
 
-        self.table = QComboBox(self.side)
+        self.table = QComboBox(self.form)
         self.table.setObjectName("table")
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         sizePolicy.setHorizontalStretch(0)
@@ -63,111 +58,94 @@ class Ui_SimulatorPage:
 
         self.formLayout.addWidget(self.table, 0, 1, 1, 1)
 
-        self.tableNoteLayout = QVBoxLayout()
-        self.tableNoteLayout.setObjectName("tableNoteLayout")
-        self.tableNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.tableNote = Note(self.side)
+        self.tableNote = Note(self.form)
         self.tableNote.setObjectName("tableNote")
         self.tableNote.setTextFormat(Qt.TextFormat.PlainText)
         self.tableNote.setWordWrap(True)
+        self.tableNote.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
-        self.tableNoteLayout.addWidget(self.tableNote)
+        self.formLayout.addWidget(self.tableNote, 1, 0, 1, 2)
 
-        self.formLayout.addLayout(self.tableNoteLayout, 1, 0, 1, 2)
-
-        self.countLabel = QLabel(self.side)
+        self.countLabel = QLabel(self.form)
         self.countLabel.setObjectName("countLabel")
 
         self.formLayout.addWidget(self.countLabel, 2, 0, 1, 1)
 
-        self.count = QComboBox(self.side)
+        self.count = QComboBox(self.form)
         self.count.setObjectName("count")
         sizePolicy.setHeightForWidth(self.count.sizePolicy().hasHeightForWidth())
         self.count.setSizePolicy(sizePolicy)
 
         self.formLayout.addWidget(self.count, 2, 1, 1, 1)
 
-        self.countNoteLayout = QVBoxLayout()
-        self.countNoteLayout.setObjectName("countNoteLayout")
-        self.countNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.countNote = Note(self.side)
+        self.countNote = Note(self.form)
         self.countNote.setObjectName("countNote")
         self.countNote.setTextFormat(Qt.TextFormat.PlainText)
         self.countNote.setWordWrap(True)
+        self.countNote.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
-        self.countNoteLayout.addWidget(self.countNote)
+        self.formLayout.addWidget(self.countNote, 3, 0, 1, 2)
 
-        self.formLayout.addLayout(self.countNoteLayout, 3, 0, 1, 2)
-
-        self.rampLabel = QLabel(self.side)
+        self.rampLabel = QLabel(self.form)
         self.rampLabel.setObjectName("rampLabel")
 
         self.formLayout.addWidget(self.rampLabel, 4, 0, 1, 1)
 
-        self.ramp = QLineEdit(self.side)
+        self.ramp = QLineEdit(self.form)
         self.ramp.setObjectName("ramp")
         self.ramp.setMaxLength(1000)
 
         self.formLayout.addWidget(self.ramp, 4, 1, 1, 1)
 
-        self.rampNoteLayout = QVBoxLayout()
-        self.rampNoteLayout.setObjectName("rampNoteLayout")
-        self.rampNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.rampNote = Note(self.side)
+        self.rampNote = Note(self.form)
         self.rampNote.setObjectName("rampNote")
         self.rampNote.setTextFormat(Qt.TextFormat.PlainText)
         self.rampNote.setWordWrap(True)
+        self.rampNote.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
-        self.rampNoteLayout.addWidget(self.rampNote)
+        self.formLayout.addWidget(self.rampNote, 5, 0, 1, 2)
 
-        self.formLayout.addLayout(self.rampNoteLayout, 5, 0, 1, 2)
-
-        self.bankrollLabel = QLabel(self.side)
+        self.bankrollLabel = QLabel(self.form)
         self.bankrollLabel.setObjectName("bankrollLabel")
 
         self.formLayout.addWidget(self.bankrollLabel, 6, 0, 1, 1)
 
-        self.bankrollLayout = QHBoxLayout()
-        self.bankrollLayout.setSpacing(8)
-        self.bankrollLayout.setObjectName("bankrollLayout")
-        self.bankroll = QLineEdit(self.side)
+        self.bankrollField = QWidget(self.form)
+        self.bankrollField.setObjectName("bankrollField")
+        self.bankrollFieldLayout = QHBoxLayout(self.bankrollField)
+        self.bankrollFieldLayout.setSpacing(8)
+        self.bankrollFieldLayout.setObjectName("bankrollFieldLayout")
+        self.bankrollFieldLayout.setContentsMargins(0, 0, 0, 0)
+        self.bankroll = QLineEdit(self.bankrollField)
         self.bankroll.setObjectName("bankroll")
         self.bankroll.setMaxLength(40)
 
-        self.bankrollLayout.addWidget(self.bankroll)
+        self.bankrollFieldLayout.addWidget(self.bankroll)
 
-        self.bankrollUnit = Note(self.side)
+        self.bankrollUnit = Note(self.bankrollField)
         self.bankrollUnit.setObjectName("bankrollUnit")
         self.bankrollUnit.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.bankrollLayout.addWidget(self.bankrollUnit)
+        self.bankrollFieldLayout.addWidget(self.bankrollUnit)
 
-        self.bankrollLayout.setStretch(0, 1)
+        self.bankrollFieldLayout.setStretch(0, 1)
 
-        self.formLayout.addLayout(self.bankrollLayout, 6, 1, 1, 1)
+        self.formLayout.addWidget(self.bankrollField, 6, 1, 1, 1)
 
-        self.bankrollNoteLayout = QVBoxLayout()
-        self.bankrollNoteLayout.setObjectName("bankrollNoteLayout")
-        self.bankrollNoteLayout.setContentsMargins(0, 0, 0, 6)
-        self.bankrollNote = Note(self.side)
+        self.bankrollNote = Note(self.form)
         self.bankrollNote.setObjectName("bankrollNote")
         self.bankrollNote.setTextFormat(Qt.TextFormat.PlainText)
         self.bankrollNote.setWordWrap(True)
+        self.bankrollNote.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
-        self.bankrollNoteLayout.addWidget(self.bankrollNote)
+        self.formLayout.addWidget(self.bankrollNote, 7, 0, 1, 2)
 
-        self.formLayout.addLayout(self.bankrollNoteLayout, 7, 0, 1, 2)
-
-        self.roundsLabel = QLabel(self.side)
+        self.roundsLabel = QLabel(self.form)
         self.roundsLabel.setObjectName("roundsLabel")
 
         self.formLayout.addWidget(self.roundsLabel, 8, 0, 1, 1)
 
-        self.rounds = QComboBox(self.side)
-        self.rounds.addItem("")
-        self.rounds.addItem("")
-        self.rounds.addItem("")
-        self.rounds.addItem("")
+        self.rounds = QComboBox(self.form)
         self.rounds.setObjectName("rounds")
         sizePolicy.setHeightForWidth(self.rounds.sizePolicy().hasHeightForWidth())
         self.rounds.setSizePolicy(sizePolicy)
@@ -176,46 +154,62 @@ class Ui_SimulatorPage:
 
         self.formLayout.addWidget(self.rounds, 8, 1, 1, 1)
 
-        self.seedLabel = QLabel(self.side)
+        self.roundsNote = Note(self.form)
+        self.roundsNote.setObjectName("roundsNote")
+        self.roundsNote.setWordWrap(True)
+        self.roundsNote.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+
+        self.formLayout.addWidget(self.roundsNote, 9, 0, 1, 2)
+
+        self.seedLabel = QLabel(self.form)
         self.seedLabel.setObjectName("seedLabel")
 
-        self.formLayout.addWidget(self.seedLabel, 9, 0, 1, 1)
+        self.formLayout.addWidget(self.seedLabel, 10, 0, 1, 1)
 
-        self.seed = QLineEdit(self.side)
+        self.seed = QLineEdit(self.form)
         self.seed.setObjectName("seed")
         self.seed.setMaxLength(40)
 
-        self.formLayout.addWidget(self.seed, 9, 1, 1, 1)
+        self.formLayout.addWidget(self.seed, 10, 1, 1, 1)
 
-        self.numbersNote = Note(self.side)
-        self.numbersNote.setObjectName("numbersNote")
-        self.numbersNote.setTextFormat(Qt.TextFormat.PlainText)
-        self.numbersNote.setWordWrap(True)
+        self.seedNote = Note(self.form)
+        self.seedNote.setObjectName("seedNote")
+        self.seedNote.setWordWrap(True)
+        self.seedNote.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
-        self.formLayout.addWidget(self.numbersNote, 10, 0, 1, 2)
+        self.formLayout.addWidget(self.seedNote, 11, 0, 1, 2)
 
-        self.sideLayout.addLayout(self.formLayout)
+        self.pageLayout.addWidget(self.form, 0, 0, 1, 1)
 
-        self.runLayout = QHBoxLayout()
-        self.runLayout.setSpacing(8)
-        self.runLayout.setObjectName("runLayout")
-        self.runButton = QPushButton(self.side)
+        self.runButtons = QWidget(SimulatorPage)
+        self.runButtons.setObjectName("runButtons")
+        self.runButtonsLayout = QHBoxLayout(self.runButtons)
+        self.runButtonsLayout.setSpacing(8)
+        self.runButtonsLayout.setObjectName("runButtonsLayout")
+        self.runButtonsLayout.setContentsMargins(0, 0, 0, 0)
+        self.runButton = QPushButton(self.runButtons)
         self.runButton.setObjectName("runButton")
 
-        self.runLayout.addWidget(self.runButton)
+        self.runButtonsLayout.addWidget(self.runButton)
 
-        self.cancelButton = QPushButton(self.side)
+        self.cancelButton = QPushButton(self.runButtons)
         self.cancelButton.setObjectName("cancelButton")
         self.cancelButton.setEnabled(False)
         self.cancelButton.setAutoDefault(False)
 
-        self.runLayout.addWidget(self.cancelButton)
+        self.runButtonsLayout.addWidget(self.cancelButton)
 
-        self.sideLayout.addLayout(self.runLayout)
+        self.pageLayout.addWidget(self.runButtons, 1, 0, 1, 1)
 
-        self.runs = RunList(self.side)
+        self.keptRuns = QWidget(SimulatorPage)
+        self.keptRuns.setObjectName("keptRuns")
+        self.keptRunsLayout = QVBoxLayout(self.keptRuns)
+        self.keptRunsLayout.setSpacing(6)
+        self.keptRunsLayout.setObjectName("keptRunsLayout")
+        self.keptRunsLayout.setContentsMargins(0, 0, 0, 0)
+        self.runs = RunList(self.keptRuns)
         self.runs.setObjectName("runs")
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         sizePolicy1.setHorizontalStretch(0)
         sizePolicy1.setVerticalStretch(0)
         sizePolicy1.setHeightForWidth(self.runs.sizePolicy().hasHeightForWidth())
@@ -223,28 +217,52 @@ class Ui_SimulatorPage:
         self.runs.setMinimumSize(QSize(0, 50))
         self.runs.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.runs.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.runs.setResizeMode(QListView.ResizeMode.Adjust)
+        self.runs.setWordWrap(True)
 
-        self.sideLayout.addWidget(self.runs)
+        self.keptRunsLayout.addWidget(self.runs)
 
-        self.limitNote = Note(self.side)
+        self.limitNote = Note(self.keptRuns)
         self.limitNote.setObjectName("limitNote")
         self.limitNote.setTextFormat(Qt.TextFormat.PlainText)
         self.limitNote.setWordWrap(True)
 
-        self.sideLayout.addWidget(self.limitNote)
+        self.keptRunsLayout.addWidget(self.limitNote)
 
-        self.sideLayout.setStretch(2, 1)
+        self.keptButtonsLayout = QHBoxLayout()
+        self.keptButtonsLayout.setSpacing(8)
+        self.keptButtonsLayout.setObjectName("keptButtonsLayout")
+        self.keptButtonsLayout.setContentsMargins(0, 0, 0, 0)
+        self.exportButton = QPushButton(self.keptRuns)
+        self.exportButton.setObjectName("exportButton")
+        self.exportButton.setAutoDefault(False)
 
-        self.bodyLayout.addWidget(self.side)
+        self.keptButtonsLayout.addWidget(self.exportButton)
 
-        self.pages = QStackedWidget(SimulatorPage)
-        self.pages.setObjectName("pages")
-        self.emptyPage = QWidget()
+        self.removeButton = QPushButton(self.keptRuns)
+        self.removeButton.setObjectName("removeButton")
+        self.removeButton.setAutoDefault(False)
+
+        self.keptButtonsLayout.addWidget(self.removeButton)
+
+        self.keptRunsLayout.addLayout(self.keptButtonsLayout)
+
+        self.keptRunsLayout.setStretch(0, 1)
+
+        self.pageLayout.addWidget(self.keptRuns, 2, 0, 2, 1)
+
+        self.results = QWidget(SimulatorPage)
+        self.results.setObjectName("results")
+        self.resultsLayout = QVBoxLayout(self.results)
+        self.resultsLayout.setSpacing(8)
+        self.resultsLayout.setObjectName("resultsLayout")
+        self.resultsLayout.setContentsMargins(0, 0, 0, 0)
+        self.emptyPage = QWidget(self.results)
         self.emptyPage.setObjectName("emptyPage")
         self.emptyLayout = QVBoxLayout(self.emptyPage)
         self.emptyLayout.setSpacing(8)
         self.emptyLayout.setObjectName("emptyLayout")
-        self.emptyLayout.setContentsMargins(40, 40, 40, 40)
+        self.emptyLayout.setContentsMargins(40, 8, 40, 8)
         self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
         self.emptyLayout.addItem(self.spacer1)
@@ -272,13 +290,23 @@ class Ui_SimulatorPage:
 
         self.emptyLayout.addItem(self.spacer2)
 
-        self.pages.addWidget(self.emptyPage)
-        self.fullPage = QWidget()
+        self.resultsLayout.addWidget(self.emptyPage)
+
+        self.fullPage = QWidget(self.results)
         self.fullPage.setObjectName("fullPage")
+        self.fullPage.setVisible(False)
         self.fullLayout = QVBoxLayout(self.fullPage)
         self.fullLayout.setSpacing(10)
         self.fullLayout.setObjectName("fullLayout")
         self.fullLayout.setContentsMargins(0, 0, 0, 0)
+        self.failure = Note(self.fullPage)
+        self.failure.setObjectName("failure")
+        self.failure.setTextFormat(Qt.TextFormat.PlainText)
+        self.failure.setWordWrap(True)
+        self.failure.setVisible(False)
+
+        self.fullLayout.addWidget(self.failure)
+
         self.tiles = StatTiles(self.fullPage)
         self.tiles.setObjectName("tiles")
 
@@ -311,17 +339,20 @@ class Ui_SimulatorPage:
         self.countPlotsLayout.setContentsMargins(0, 0, 0, 0)
         self.edgePlot = Plot(self.countPlots)
         self.edgePlot.setObjectName("edgePlot")
-        self.edgePlot.setMinimumSize(QSize(0, 140))
-        sizePolicy1.setHeightForWidth(self.edgePlot.sizePolicy().hasHeightForWidth())
-        self.edgePlot.setSizePolicy(sizePolicy1)
+        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sizePolicy2.setHorizontalStretch(0)
+        sizePolicy2.setVerticalStretch(0)
+        sizePolicy2.setHeightForWidth(self.edgePlot.sizePolicy().hasHeightForWidth())
+        self.edgePlot.setSizePolicy(sizePolicy2)
+        self.edgePlot.setMinimumSize(QSize(0, 155))
 
         self.countPlotsLayout.addWidget(self.edgePlot)
 
         self.frequencyPlot = Plot(self.countPlots)
         self.frequencyPlot.setObjectName("frequencyPlot")
-        self.frequencyPlot.setMinimumSize(QSize(0, 140))
-        sizePolicy1.setHeightForWidth(self.frequencyPlot.sizePolicy().hasHeightForWidth())
-        self.frequencyPlot.setSizePolicy(sizePolicy1)
+        sizePolicy2.setHeightForWidth(self.frequencyPlot.sizePolicy().hasHeightForWidth())
+        self.frequencyPlot.setSizePolicy(sizePolicy2)
+        self.frequencyPlot.setMinimumSize(QSize(0, 155))
 
         self.countPlotsLayout.addWidget(self.frequencyPlot)
 
@@ -329,9 +360,9 @@ class Ui_SimulatorPage:
 
         self.bankrollPlot = Plot(self.plotsTab)
         self.bankrollPlot.setObjectName("bankrollPlot")
-        self.bankrollPlot.setMinimumSize(QSize(0, 140))
-        sizePolicy1.setHeightForWidth(self.bankrollPlot.sizePolicy().hasHeightForWidth())
-        self.bankrollPlot.setSizePolicy(sizePolicy1)
+        sizePolicy2.setHeightForWidth(self.bankrollPlot.sizePolicy().hasHeightForWidth())
+        self.bankrollPlot.setSizePolicy(sizePolicy2)
+        self.bankrollPlot.setMinimumSize(QSize(0, 155))
 
         self.plotsLayout.addWidget(self.bankrollPlot)
 
@@ -350,7 +381,7 @@ class Ui_SimulatorPage:
         self.figures.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.figures.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.figures.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.figures.setMinimumSize(QSize(780, 0))
+        self.figures.setMinimumSize(QSize(0, 300))
         self.figures.verticalHeader().setVisible(False)
 
         self.figuresLayout.addWidget(self.figures)
@@ -359,53 +390,28 @@ class Ui_SimulatorPage:
 
         self.fullLayout.addWidget(self.tabs)
 
-        self.failure = Note(self.fullPage)
-        self.failure.setObjectName("failure")
-        self.failure.setTextFormat(Qt.TextFormat.PlainText)
-        self.failure.setWordWrap(True)
-        self.failure.setVisible(False)
+        self.fullLayout.setStretch(2, 1)
 
-        self.fullLayout.addWidget(self.failure)
+        self.resultsLayout.addWidget(self.fullPage)
 
-        self.fullLayout.setStretch(1, 1)
-        self.pages.addWidget(self.fullPage)
+        self.pageLayout.addWidget(self.results, 0, 1, 3, 1)
 
-        self.bodyLayout.addWidget(self.pages)
-
-        self.bodyLayout.setStretch(1, 1)
-
-        self.windowLayout.addLayout(self.bodyLayout)
-
-        self.buttonLayout = QHBoxLayout()
-        self.buttonLayout.setSpacing(8)
-        self.buttonLayout.setObjectName("buttonLayout")
-        self.exportButton = QPushButton(SimulatorPage)
-        self.exportButton.setObjectName("exportButton")
-        self.exportButton.setAutoDefault(False)
-
-        self.buttonLayout.addWidget(self.exportButton)
-
-        self.removeButton = QPushButton(SimulatorPage)
-        self.removeButton.setObjectName("removeButton")
-        self.removeButton.setAutoDefault(False)
-
-        self.buttonLayout.addWidget(self.removeButton)
-
-        self.status = Note(SimulatorPage)
+        self.statusRow = QWidget(SimulatorPage)
+        self.statusRow.setObjectName("statusRow")
+        self.statusRowLayout = QHBoxLayout(self.statusRow)
+        self.statusRowLayout.setSpacing(8)
+        self.statusRowLayout.setObjectName("statusRowLayout")
+        self.statusRowLayout.setContentsMargins(0, 0, 0, 0)
+        self.status = Note(self.statusRow)
         self.status.setObjectName("status")
         self.status.setTextFormat(Qt.TextFormat.PlainText)
-        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sizePolicy2.setHorizontalStretch(0)
-        sizePolicy2.setVerticalStretch(0)
-        sizePolicy2.setHeightForWidth(self.status.sizePolicy().hasHeightForWidth())
-        self.status.setSizePolicy(sizePolicy2)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.status.setWordWrap(True)
 
-        self.buttonLayout.addWidget(self.status)
+        self.statusRowLayout.addWidget(self.status)
 
-        self.progress = QProgressBar(SimulatorPage)
+        self.progress = QProgressBar(self.statusRow)
         self.progress.setObjectName("progress")
-        self.progress.setMinimumSize(QSize(200, 0))
         sizePolicy3 = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         sizePolicy3.setHorizontalStretch(0)
         sizePolicy3.setVerticalStretch(0)
@@ -413,14 +419,13 @@ class Ui_SimulatorPage:
         self.progress.setSizePolicy(sizePolicy3)
         self.progress.setTextVisible(False)
         self.progress.setVisible(False)
+        self.progress.setMinimumSize(QSize(120, 0))
 
-        self.buttonLayout.addWidget(self.progress)
+        self.statusRowLayout.addWidget(self.progress)
 
-        self.buttonLayout.setStretch(2, 1)
+        self.statusRowLayout.setStretch(0, 1)
 
-        self.windowLayout.addLayout(self.buttonLayout)
-
-        self.windowLayout.setStretch(0, 1)
+        self.pageLayout.addWidget(self.statusRow, 3, 1, 1, 1)
         self.tableLabel.setBuddy(self.table)
         self.countLabel.setBuddy(self.count)
         self.rampLabel.setBuddy(self.ramp)
@@ -442,9 +447,7 @@ class Ui_SimulatorPage:
 
         self.retranslateUi(SimulatorPage)
 
-        self.rounds.setCurrentIndex(1)
         self.runButton.setDefault(True)
-        self.pages.setCurrentIndex(0)
         self.tabs.setCurrentIndex(0)
 
     def retranslateUi(self, SimulatorPage: QWidget) -> None:
@@ -458,14 +461,9 @@ class Ui_SimulatorPage:
         self.ramp.setToolTip(tr("Steps of count:units. 3:4 bets 4 units from a count of 3 up"))
         self.bankrollLabel.setText(tr("&Bankroll:"))
         self.bankroll.setAccessibleName(tr("Bankroll, in units"))
-        self.bankroll.setText(tr("1,000"))
         self.bankroll.setPlaceholderText(tr("None"))
         self.bankrollUnit.setText(tr("units"))
         self.roundsLabel.setText(tr("Rou&nds:"))
-        self.rounds.setItemText(0, tr("10,000,000"))
-        self.rounds.setItemText(1, tr("100,000,000"))
-        self.rounds.setItemText(2, tr("1,000,000,000"))
-        self.rounds.setItemText(3, tr("10,000,000,000"))
         self.rounds.setAccessibleName(tr("Rounds"))
         self.rounds.setToolTip(tr("A hundred times the rounds give a tenth of the error"))
         self.seedLabel.setText(tr("&Seed:"))
@@ -476,13 +474,13 @@ class Ui_SimulatorPage:
         self.cancelButton.setText(tr("Cancel"))
         self.cancelButton.setToolTip(tr("Stop, and keep the figures so far"))
         self.runs.setAccessibleName(tr("Runs"))
-        self.tabs.setAccessibleName(tr("Results"))
-        self.tabs.setTabText(self.tabs.indexOf(self.plotsTab), tr("&Plots"))
-        self.figures.setAccessibleName(tr("Figures, a column for each run"))
-        self.tabs.setTabText(self.tabs.indexOf(self.figuresTab), tr("&Figures, Side by Side"))
         self.exportButton.setText(tr("&Export\u2026"))
         self.exportButton.setToolTip(tr("Save every run as CSV or JSON"))
         self.removeButton.setText(tr("Rem&ove Run"))
         self.removeButton.setToolTip(tr("Remove the chosen run"))
+        self.tabs.setAccessibleName(tr("Results"))
+        self.tabs.setTabText(self.tabs.indexOf(self.plotsTab), tr("&Plots"))
+        self.figures.setAccessibleName(tr("Figures, a column for each run"))
+        self.tabs.setTabText(self.tabs.indexOf(self.figuresTab), tr("&Figures, Side by Side"))
         self.progress.setAccessibleName(tr("Progress"))
         pass
