@@ -93,6 +93,5 @@ class Rail(_ButtonBar):
 
     def add_button(self, action: QAction, *, at_end: bool) -> QToolButton:
         button = super().add_button(action, at_end=at_end)
-        button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button

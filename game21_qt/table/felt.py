@@ -1,7 +1,7 @@
 """Paints the cloth and the rail."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
@@ -38,6 +38,7 @@ _RAIL = (
 )
 
 
+@lru_cache(maxsize=1)
 def paint_felt(geometry: TableGeometry, colour: str, ratio: float) -> QPixmap:
     """Return the whole background, in one of the `FELTS`."""
     image = QImage(

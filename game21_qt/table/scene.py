@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from game21_qt.table.art.deck import DrawnDeck
@@ -60,8 +60,7 @@ class TableScene(QGraphicsScene):
         self.cards = CardLayer(self, CardImages(DrawnDeck()))
         self.chips = ChipLayer(self, self.geometry)
         self.notice = NoticeItem()
-        self._felt = PictureItem(z=-2)
-        self.addItem(self._felt)
+        self._felt: tuple[TableGeometry, str, float] | None = None
         self.addItem(self.notice)
 
     # Drawing
@@ -71,8 +70,13 @@ class TableScene(QGraphicsScene):
         self.geometry = self.chips.geometry = geometry
         self.cards.images, self.chips.ratio = images, images.ratio
         self.setSceneRect(0, 0, *geometry)
-        self._felt.set_picture(paint_felt, geometry, felt, images.ratio)
+        self._felt = geometry, felt, images.ratio
+        self.update()
         self.redraw()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._felt:  # Painted only now, since a layout may try several sizes first.
+            painter.drawPixmap(0, 0, paint_felt(*self._felt))
 
     def populate(self) -> None:
         """Start drawing the game. Until then there is only felt, so the window opens sooner."""

@@ -148,9 +148,9 @@ class TableView(QGraphicsView):
     def _show_hint(self, hint: str | None) -> None:
         self.setToolTip(hint or "")
         if hint is None:
-            self.viewport().unsetCursor()
+            self.unsetCursor()
         else:
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def _update_appearance(self) -> None:
         if not self._has_size:  # The felt would be painted at a size that is never shown.

@@ -1,7 +1,7 @@
 """Line icons, drawn in the colours of the present palette."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -21,8 +21,8 @@ def tinted_pixmap(resource: str, colour: QColor, size: int, pixel_ratio: float) 
 
 
 def themed_icon(name: str, size: int, widget: QWidget) -> QIcon:
-    """Return `resources/icons/<name>.svg` in the colours and at the scale of `widget`."""
-    colours, ratio, icon = tokens(widget.window().palette()), widget.devicePixelRatioF(), QIcon()
+    """Return `resources/icons/<name>.svg` in the theme's colours, at the scale of `widget`."""
+    colours, ratio, icon = tokens(QGuiApplication.palette()), widget.devicePixelRatioF(), QIcon()
     for colour, mode, state in (
         (colours.text, QIcon.Mode.Normal, QIcon.State.Off),
         (colours.accent, QIcon.Mode.Normal, QIcon.State.On),
