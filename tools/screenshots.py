@@ -20,7 +20,7 @@ from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.engine import GameEngine
 from game21_qt.shell.settings import Settings
-from game21_qt.storage.game_file import examples
+from game21_qt.storage.game_file import examples, read_game_file
 from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
 from tools.bench.in_window import wait
@@ -31,7 +31,7 @@ SLOW_MOTION = 4  # So that taking a frame holds nothing up.
 
 
 @contextmanager
-def sitting(
+def open_table(
     table: str, cards: str = "", computers: int = 0, **preferences: object
 ) -> Iterator[MainWindow]:
     game = Game21(table, random.Random(21))
@@ -43,6 +43,7 @@ def sitting(
         settings = Settings(Path(folder))
         settings.change(speed="none", sound=False, **preferences)
         window = MainWindow(GameEngine(game, store), settings)
+        window.resize(1280, 720)
         window.show()
         wait(window, 50)
         yield window
@@ -51,7 +52,7 @@ def sitting(
 
 def play(window: MainWindow, actions: str) -> None:
     for name in actions.split():
-        getattr(window.ui, f"action{name}").trigger()
+        window.shell.actions[f"action{name}"].trigger()
         wait_until(window, lambda: not window.engine.solver.worker.busy)
 
 
@@ -71,8 +72,8 @@ def save(widget: QWidget, name: str) -> None:
 
 
 def film() -> None:
-    with sitting("vegas-strip", "8S 6D 8H KC 3C QD AD 9S") as window:
-        window.resize(840, 580)
+    with open_table("vegas-strip", "8S 6D 8H KC 3C QD AD 9S") as window:
+        window.resize(900, 580)
         window.engine.set_bet(0, 2500)
         window.ui.tableView.playback.forced_pace = SLOW_MOTION
         wait(window, 50)
@@ -82,7 +83,7 @@ def film() -> None:
         camera.start(FRAME_MILLISECONDS * SLOW_MOTION)
         for name in ("NewHand", "Split", "Double", "Stand"):
             wait(window, 400 * SLOW_MOTION)
-            getattr(window.ui, f"action{name}").trigger()
+            window.shell.actions[f"action{name}"].trigger()
             wait(window)
         wait(window, 2000 * SLOW_MOTION)
         camera.stop()
@@ -99,16 +100,16 @@ def film() -> None:
 
 
 def coach_and_chart() -> None:
-    with sitting("vegas-strip", "KH AS 9C 9D 9S 7H 8D 7C", computers=2) as window:
+    with open_table("vegas-strip", "KH AS 9C 9D 9S 7H 8D 7C", computers=2) as window:
         play(window, "NewHand Hint")
         save(window, "coach.jpg")
-        play(window, "Chart")
-        save(window.learning.chart, "chart.png")
+        play(window, "Coach Chart")
+        save(window, "chart.jpg")
 
 
 def review() -> None:
     """Of a player who knows the chart, but never hits a stiff hand against a 7 or an 8."""
-    with sitting("vegas-strip") as window:
+    with open_table("vegas-strip") as window:
         game, chart = window.engine.game, chart_for(window.engine.game.table.rules)
         window.engine.set_bet(0, 1000)
         for _ in range(150):
@@ -118,15 +119,15 @@ def review() -> None:
                 is_timid = move == "hit" and game.player_total > 13 and position.up in (7, 8)
                 window.engine.play(Move.STAND if is_timid else move)
         play(window, "Review")
-        shown = window.records.review
+        shown = window.shell.pages.widget("review")
         wait_until(window, lambda: shown.review and shown.ui.plot.item)
         wait(window, 100)
-        save(shown, "review.png")
+        save(window, "review.png")
 
 
 def quiz() -> None:
     random.seed(2)  # For when the quiz comes.
-    with sitting("vegas-strip", computers=1, count_shown="quiz") as window:
+    with open_table("vegas-strip", computers=1, count_shown="quiz") as window:
         view = window.ui.tableView
         while not view.table.prompt:
             play(window, "NewHand Decline Stand")
@@ -137,29 +138,26 @@ def quiz() -> None:
 
 
 def simulator() -> None:
-    with sitting("vegas-strip") as window:
+    with open_table("vegas-strip") as window:
         play(window, "Simulator")
-        shown = window.learning.simulator
+        shown = window.shell.pages.widget("simulator")
         shown.ui.seed.setText("21")
         shown.ui.runButton.click()
         wait_until(window, lambda: shown.runs and not shown.live.busy)
         wait(window, 1000)
-        save(shown, "simulator.png")
+        save(window, "simulator.png")
 
 
 def editor() -> None:
-    with sitting("vegas-strip") as window:
-        window.deals.open(examples()[0], is_example=True)
-        window.ui.actionEditDeal.trigger()
-        while window.engine.solver.worker.busy:  # The felt stays busy while the editor is open.
-            QTest.qWait(20)
-        QTest.qWait(50)
+    with open_table("vegas-strip") as window:
+        window.shell.start_mode("editor", read_game_file(examples()[0]).deal)
+        wait_until(window, lambda: not window.engine.solver.worker.busy)
         save(window, "editor.jpg")
 
 
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    _application = QApplication([])
+    _application = QApplication(["game21", "-style", "fusion"])
     for draw in (film, coach_and_chart, review, quiz, simulator, editor):
         draw()
 

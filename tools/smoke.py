@@ -24,6 +24,13 @@ from tools.xvfb import running, virtual_screen
 ROOT = Path(__file__).resolve().parent.parent
 PUSH = "K 9 9 Q"  # 19 each, with a queen face down.
 MAIN_WINDOW = ".*Game 21"
+PAGES = {
+    "History": "ctrl+y",
+    "Review": "ctrl+r",
+    "Drills": "ctrl+d",
+    "Card Counting": "ctrl+u",
+    "Simulator": "ctrl+l",
+}
 PATIENCE = 60  # Seconds. Generous, because a busy machine is not a failure.
 
 
@@ -36,7 +43,7 @@ def main(arguments: list[str]) -> None:
         exports_a_hand,
         explains_a_missing_display,
         plays_a_hand,
-        opens_its_windows,
+        opens_its_pages,
     )
     with tempfile.TemporaryDirectory() as folder:
         programs = [Path(argument).resolve() for argument in arguments]
@@ -199,18 +206,17 @@ def plays_a_hand(program: Path, folder: Path) -> None:
         desk.wait_for("a new hand", lambda now: now.difference(stood) > 0.005)
 
 
-def opens_its_windows(program: Path, folder: Path) -> None:
+def opens_its_pages(program: Path, folder: Path) -> None:
     """They need what the first frame does not: the solver's process, plots and a PDF writer."""
     pdf = folder / "chart.pdf"
     with at_the_table(program, folder) as desk:
         desk.wait_for_cards()
         desk.press(MAIN_WINDOW, "s")
         desk.wait_for("the end of the hand")
-        for title, key in (("History", "ctrl+y"), ("Review", "ctrl+r"), ("Simulator", "ctrl+l")):
+        for title, key in PAGES.items():
             desk.press(MAIN_WINDOW, key)
-            desk.press(title, "alt+F4")
+            desk.press(f"{title}.*Game 21", "Escape")
         desk.press(MAIN_WINDOW, "ctrl+k")
-        desk.activate("Strategy Chart")
 
         def offers_to_save() -> bool:  # Its button does nothing until the chart is solved.
             if not (is_offered := desk.has_window("Save Chart")):

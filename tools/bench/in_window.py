@@ -51,16 +51,16 @@ def wait(window: "MainWindow", milliseconds: int = 0) -> None:
 
 def play_hands(window: "MainWindow", hands: int) -> None:
     """Split, double or draw to 17, with the window's own actions."""
-    ui, game = window.ui, window.engine.game
+    actions, game = window.shell.actions, window.engine.game
     for _ in range(hands):
         wait(window)
-        ui.actionNewHand.trigger()
+        actions["actionNewHand"].trigger()
         wait(window)
         while game.in_play:
-            wanted = [ui.actionDecline, ui.actionSplit]
-            wanted += [ui.actionDouble] * (game.player_total in (10, 11))
-            wanted += [ui.actionHit] * (game.player_total < 17) + [ui.actionStand]
-            next(action for action in wanted if action.isEnabled()).trigger()
+            wanted = ["actionDecline", "actionSplit"]
+            wanted += ["actionDouble"] * (game.player_total in (10, 11))
+            wanted += ["actionHit"] * (game.player_total < 17) + ["actionStand"]
+            next(actions[name] for name in wanted if actions[name].isEnabled()).trigger()
             wait(window)
 
 

@@ -18,15 +18,12 @@ class DrillMaker(QObject):
     def __init__(self, queue: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._queue = queue
-        self._wanted: DrillSetup | None = None
 
     def make(self, kind: DrillKind, setup: DrillSetup) -> None:
         """Run the drill's jobs in turn, and then emit `made`."""
         jobs = kind.jobs(setup)
 
         def run_next(*results: Any) -> None:
-            if self._wanted is not setup:
-                return
             if len(results) == len(jobs):
                 self.made.emit(kind.build(setup, *results))
                 return
@@ -34,8 +31,8 @@ class DrillMaker(QObject):
             done = partial(run_next, *results)
             self._queue.run(function, *arguments, done=done, failed=self.failed.emit, topic=_TOPIC)
 
-        self._wanted = setup
+        self.cancel()
         run_next()
 
     def cancel(self) -> None:
-        self._wanted = None
+        self._queue.cancel(_TOPIC)
