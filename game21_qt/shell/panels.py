@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game21_qt.shell.panel_frame import PanelFrame
 
 _MIN_FELT_WIDTH = 560  # Panels that would leave less, side by side, go one above the other.
+_MIN_STACKED_HEIGHT = 280  # With less for each, opening one panel closes another.
 
 
 class PanelEntry(NamedTuple):
@@ -63,6 +64,10 @@ class Panels(QObject):
         self._arrange()
         for name, frame in self._frames.items():
             frame.setVisible(self._entries[name] in wanted)
+        is_stacked = self._layout.direction() == QBoxLayout.Direction.TopToBottom
+        is_crowded = is_stacked and self._play_page.height() < len(wanted) * _MIN_STACKED_HEIGHT
+        if is_crowded and len(wanted) > 1 and (close := self.shown[0].close):
+            close()
 
     def close_latest(self) -> None:
         """Close the panel that was opened last, of those that can be closed."""
@@ -75,15 +80,15 @@ class Panels(QObject):
         return False
 
     def _arrange(self) -> None:
-        room = self._play_page.width()
+        width = self._play_page.width()
         widths = {
-            entry.name: max(entry.widths[0], min(entry.widths[1], round(entry.share * room)))
+            entry.name: max(entry.widths[0], min(entry.widths[1], round(entry.share * width)))
             for entry in self.shown
         }
-        if room - sum(widths.values()) >= _MIN_FELT_WIDTH:
+        if width - sum(widths.values()) >= _MIN_FELT_WIDTH:
             self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
         else:
             self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
             widths = dict.fromkeys(widths, max(widths.values(), default=0))
-        for name, width in widths.items():
-            self._frames[name].setFixedWidth(width)
+        for name, panel_width in widths.items():
+            self._frames[name].setFixedWidth(panel_width)

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from tests.driver import CTRL, LEFT
+from tests.fitting import SIZES, cut_off
 
 Key = Qt.Key
 PAGES = {"Drills": "D", "Counting": "U", "Simulator": "L", "Review": "R", "History": "Y"}
-SIZES = [(900, 480), (1366, 768), (2560, 1440)]
 
 
 def top_level_windows():
@@ -68,7 +68,7 @@ def test_without_a_saved_game_there_is_nothing_to_review(sit):
     ]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [(1000, 760), *SIZES[1:]])
 def test_the_chart_and_the_coach_sit_beside_the_hand(sit, qtbot, size):
     player = sit("5 9 4 Q 2")
     player.window.resize(*size)
@@ -89,6 +89,41 @@ def test_the_chart_and_the_coach_sit_beside_the_hand(sit, qtbot, size):
     assert player.panel("chart").isVisible() and not player.panel("coach").isVisible()
     qtbot.mouseClick(player.window.findChild(QWidget, "chartPanel").findChild(QToolButton), LEFT)
     assert not (player.panel("chart").isVisible() or player.action("Chart").isChecked())
+
+
+def test_in_a_small_window_one_panel_makes_way_for_the_other(sit):
+    player = sit("5 9 4 Q 2")
+    player.window.resize(900, 480)
+    for name in ("Chart", "Coach", "Chart"):
+        player.click_rail(f"action{name}")
+        assert [entry.name for entry in player.shell.panels.shown] == [name.lower()]
+        assert player.action("Chart").isChecked() is not player.action("Coach").isChecked()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_bars_fit_at_a_casino_table_in_every_mode(sit, size):
+    player = sit("A A K 9", "vegas-strip")
+    player.window.resize(*size)
+    player.press("n")
+    assert player.enabled == ["Even Money", "Decline"]
+    assert cut_off(player.window) == []
+    player.choose(player.menu("Examples"), "Sixteen against a ten")
+    assert cut_off(player.window) == []
+    player.action("EditDeal").trigger()
+    assert cut_off(player.window) == []
+
+
+def test_the_icons_follow_the_theme(sit):
+    def brightest(name):
+        image = player.action(name).icon().pixmap(20).toImage()
+        pixels = (image.pixelColor(x, y) for x in range(20) for y in range(20))
+        return max(each.lightness() for each in pixels if each.alpha() > 200)
+
+    player = sit()
+    for theme, is_bright in (("system", False), ("game21", True)):
+        player.window.settings.change(theme=theme)
+        QApplication.processEvents()
+        assert [brightest(name) > 128 for name in ("Hit", "Chart")] == [is_bright] * 2
 
 
 def test_the_chart_is_shown_from_any_page(sit):

@@ -56,8 +56,8 @@ class ChartFeature(Feature):
 
     def _toggle(self) -> None:
         self._set_open(not self.shell.actions["actionChart"].isChecked())
+        self.shell.show_felt()
 
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
-        self.shell.show_felt()
         self.shell.presenter.refresh()

@@ -23,10 +23,16 @@ def tinted_pixmap(resource: str, colour: QColor, size: int, pixel_ratio: float) 
 def themed_icon(name: str, size: int, widget: QWidget) -> QIcon:
     """Return `resources/icons/<name>.svg` in the theme's colours, at the scale of `widget`."""
     colours, ratio, icon = tokens(QGuiApplication.palette()), widget.devicePixelRatioF(), QIcon()
-    for colour, mode, state in (
-        (colours.text, QIcon.Mode.Normal, QIcon.State.Off),
-        (colours.accent, QIcon.Mode.Normal, QIcon.State.On),
-        (colours.disabled, QIcon.Mode.Disabled, QIcon.State.Off),
-    ):
-        icon.addPixmap(tinted_pixmap(f"icons/{name}.svg", colour, size, ratio), mode, state)
+    drawn = tinted_pixmap(f"icons/{name}.svg", colours.text, size, ratio)
+    icon.addPixmap(drawn)
+    icon.addPixmap(_recoloured(drawn, colours.accent), state=QIcon.State.On)
+    icon.addPixmap(_recoloured(drawn, colours.disabled), QIcon.Mode.Disabled)
     return icon
+
+
+def _recoloured(pixmap: QPixmap, colour: QColor) -> QPixmap:
+    copy = pixmap.copy()
+    with QPainter(copy) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(copy.rect(), colour)
+    return copy
