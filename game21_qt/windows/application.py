@@ -3,6 +3,7 @@
 import gc
 import signal
 
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from game21_qt.blackjack.game import Game21
@@ -11,6 +12,8 @@ from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
 from game21_qt.windows.main_window import MainWindow
+
+_FIRST_FRAME_MILLISECONDS = 250  # A window that opens minimised is never painted.
 
 
 def run_window(game: Game21, store: Store, first_mode: tuple[str, object] | None) -> int:
@@ -22,9 +25,19 @@ def run_window(game: Game21, store: Store, first_mode: tuple[str, object] | None
     application.setDesktopFileName("game21")
     # Python's own handler would not run until Qt next called into Python.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(GameEngine(game, store), Settings(folder), first_mode)
+    window = MainWindow(GameEngine(game, store), Settings(folder), starts=False)
     report_crashes(window, folder / "errors.log")
-    window.show()
+    _show_first_frame(window)
+    window.start(first_mode)
     gc.freeze()  # So that no later collection looks through all that was made so far.
     gc.enable()
     return application.exec()
+
+
+def _show_first_frame(window: MainWindow) -> None:
+    """Show the window and wait until it is painted. Clicks and keys stay queued meanwhile."""
+    loop = QEventLoop()
+    window.ui.tableView.appeared.connect(loop.quit)
+    QTimer.singleShot(_FIRST_FRAME_MILLISECONDS, loop, loop.quit)
+    window.show()
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -1,4 +1,4 @@
-"""The main window: it lists the features, and joins them to the engine and the shell."""
+"""The main window, which joins the features to the engine and the shell."""
 
 from pathlib import Path
 
@@ -8,62 +8,43 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 
 from game21_qt.assets import resource_path
 from game21_qt.engine import GameEngine
-from game21_qt.features.chart.feature import ChartFeature
-from game21_qt.features.coach.feature import CoachFeature
-from game21_qt.features.counting.feature import CountingFeature
-from game21_qt.features.drills.feature import DrillsFeature
-from game21_qt.features.editor.feature import EditorFeature
-from game21_qt.features.help.feature import HelpFeature
-from game21_qt.features.history.feature import HistoryFeature
-from game21_qt.features.lobby.feature import LobbyFeature
-from game21_qt.features.play.feature import PlayFeature
-from game21_qt.features.preferences.feature import PreferencesFeature
-from game21_qt.features.review.feature import ReviewFeature
-from game21_qt.features.simulator.feature import SimulatorFeature
 from game21_qt.i18n.message import Message
-from game21_qt.shell.actions import Action
 from game21_qt.shell.frame import WindowFrame
 from game21_qt.shell.settings import Settings
-from game21_qt.shell.shell import Shell
 from game21_qt.shell.theme import follow_theme_preference
 from game21_qt.shell.widgets.dialogs import fit_screen
 from game21_qt.windows.ui_main_window import Ui_MainWindow
 
-# Their order is the order of their items in the menus, bars and tabs.
-FEATURES = (
-    PlayFeature,
-    CoachFeature,
-    ChartFeature,
-    LobbyFeature,
-    DrillsFeature,
-    CountingFeature,
-    SimulatorFeature,
-    ReviewFeature,
-    HistoryFeature,
-    EditorFeature,
-    PreferencesFeature,
-    HelpFeature,
-)
-
 
 class MainWindow(QMainWindow):
-    """`first_mode` is the name and argument of a mode to open on, above the player's own game."""
+    """With `starts` false it is an empty table, which is quick to show, until `start` is called."""
 
     def __init__(
         self,
         engine: GameEngine | None = None,
         settings: Settings | None = None,
-        first_mode: tuple[str, object] | None = None,
+        *,
+        starts: bool = True,
     ) -> None:
         super().__init__()
-        self.engine = engine = engine or GameEngine(parent=self)
+        self.engine = engine or GameEngine(parent=self)
         self.settings = settings or Settings(parent=self)
         follow_theme_preference(self.settings)
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
         if not self.restoreGeometry(self.settings.geometry):
             fit_screen(self)
+        ui.tableView.set_felt(self.settings.preferences.felt)
+        if starts:
+            self.start()
 
+    def start(self, first_mode: tuple[str, object] | None = None) -> None:
+        """Add the features, and start the player's own game or the mode of this name above it."""
+        from game21_qt.shell.actions import Action
+        from game21_qt.shell.shell import Shell
+        from game21_qt.windows.feature_list import FEATURES
+
+        ui, engine = self.ui, self.engine
         frame = WindowFrame(
             self,
             ui.toolBar,
@@ -89,7 +70,7 @@ class MainWindow(QMainWindow):
         if first_mode:
             shell.start_mode(*first_mode)
         shell.modes.start()
-        ui.tableView.appeared.connect(self._load_icon, Qt.ConnectionType.QueuedConnection)
+        self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
@@ -114,6 +95,3 @@ class MainWindow(QMainWindow):
             dialog.close()  # Or the game would live on in one of these.
         self.shell.closing.emit()
         self.engine.close()
-
-    def _load_icon(self) -> None:
-        self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))

@@ -1,4 +1,4 @@
-# Compiled from ui/windows/main_window.ui (49ed1e4fe78f) by: tools/dev.py forms
+# Compiled from ui/windows/main_window.ui (177fda89fa03) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QFrame,
@@ -74,6 +74,7 @@ class Ui_MainWindow:
         MainWindow.setMenuBar(self.menuBar)
         self.toolBar = ToolBar(MainWindow)
         self.toolBar.setObjectName("toolBar")
+        self.toolBar.setMinimumSize(QSize(0, 36))
         self.toolBar.setIconSize(QSize(20, 20))
         MainWindow.addToolBar(Qt.ToolBarArea.TopToolBarArea, self.toolBar)
         self.rail = Rail(MainWindow)
@@ -95,6 +96,7 @@ class Ui_MainWindow:
         self.retranslateUi(MainWindow)
 
     def retranslateUi(self, MainWindow: QMainWindow) -> None:
+        MainWindow.setWindowTitle(tr("Game 21"))
         self.tableView.setAccessibleName(tr("Table"))
         self.menuGame.setTitle(tr("&Game"))
         self.menuMove.setTitle(tr("&Move"))
@@ -103,4 +105,3 @@ class Ui_MainWindow:
         self.menuHelp.setTitle(tr("&Help"))
         self.toolBar.setWindowTitle(tr("Moves"))
         self.rail.setWindowTitle(tr("Pages"))
-        pass

@@ -10,7 +10,7 @@ from game21_qt.shell.feature import Feature
 from game21_qt.shell.mode import Banner, Mode, Status
 from game21_qt.shell.pages import PageEntry, Section
 from game21_qt.table.scene import TableScene
-from game21_qt.windows import main_window
+from game21_qt.windows import feature_list
 
 
 class ClickerMode(Mode):
@@ -56,7 +56,7 @@ class ClickerFeature(Feature):
 
 @pytest.fixture
 def player(sit, monkeypatch):
-    monkeypatch.setattr(main_window, "FEATURES", (*main_window.FEATURES, ClickerFeature))
+    monkeypatch.setattr(feature_list, "FEATURES", (*feature_list.FEATURES, ClickerFeature))
     return sit("5 9 4 Q 2")
 
 

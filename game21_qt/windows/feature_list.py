@@ -1,0 +1,30 @@
+"""The features that the main window is made of."""
+
+from game21_qt.features.chart.feature import ChartFeature
+from game21_qt.features.coach.feature import CoachFeature
+from game21_qt.features.counting.feature import CountingFeature
+from game21_qt.features.drills.feature import DrillsFeature
+from game21_qt.features.editor.feature import EditorFeature
+from game21_qt.features.help.feature import HelpFeature
+from game21_qt.features.history.feature import HistoryFeature
+from game21_qt.features.lobby.feature import LobbyFeature
+from game21_qt.features.play.feature import PlayFeature
+from game21_qt.features.preferences.feature import PreferencesFeature
+from game21_qt.features.review.feature import ReviewFeature
+from game21_qt.features.simulator.feature import SimulatorFeature
+
+# Their order is the order of their items in the menus, bars and tabs.
+FEATURES = (
+    PlayFeature,
+    CoachFeature,
+    ChartFeature,
+    LobbyFeature,
+    DrillsFeature,
+    CountingFeature,
+    SimulatorFeature,
+    ReviewFeature,
+    HistoryFeature,
+    EditorFeature,
+    PreferencesFeature,
+    HelpFeature,
+)
