@@ -1,60 +1,86 @@
-"""Export History: asks for a file, and writes it while the game goes on."""
+"""Export History: the bar that shows an export's progress and result."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QLabel, QProgressDialog, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from game21_qt.blackjack.commentary import plural
+from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.file_choosers import choose_export, show_write_error
+from game21_qt.shell.widgets.colours import paint_panel
+from game21_qt.shell.widgets.file_choosers import write_error_text
+from game21_qt.shell.widgets.note import Note
 from game21_qt.storage.export import export_to_file
 
 
-def export_history(parent: QWidget, database: Path) -> QFileDialog:
-    owner = parent.window()  # Leaving the History page must not end the export.
-    return choose_export(
-        parent,
-        "Export History",
-        "game21-history",
-        lambda output, form: ExportProgress(database, output, form, owner),
-    )
+class ExportBar(QWidget):
+    """Runs one export at a time on a worker thread, whether or not its page is on view."""
 
+    running_changed = Signal()
 
-class ExportProgress(QProgressDialog):
-    """Shows at once, and ends by saying what was written."""
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.is_running = False
+        self.status = Note(self)
+        self.status.setWordWrap(True)
+        self.status.setMinimumWidth(1)
+        self.progress = QProgressBar(self, textVisible=False)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.setFixedWidth(240)
+        self.button = QPushButton(self)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 4, 4, 4)
+        row.setSpacing(12)
+        row.addWidget(self.status, 1)
+        row.addWidget(self.progress)
+        row.addWidget(self.button)
 
-    ended = Signal()
+        self._thread = ThreadQueue(self)
+        self._thread.progressed.connect(self._show_progress)
+        self.button.clicked.connect(self._dismiss)
+        self.hide()
 
-    def __init__(self, database: Path, output: Path, form: str, parent: QWidget) -> None:
-        super().__init__(parent, autoClose=False, autoReset=False, minimumDuration=0)
-        self._output, self._parent = output, parent
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Export History")
-        self.setLabel(QLabel(f"Writing {output.name}…", textFormat=Qt.TextFormat.PlainText))
-        self.setMinimumWidth(380)
-        self._background = ThreadQueue(self)
-        self._background.progressed.connect(self._show_progress)
-        self._background.finished.connect(self.ended)
-        self.canceled.connect(self._dismiss)
-        self.rejected.connect(self._dismiss)
-        work = partial(export_to_file, database, output, form)
-        self._background.run_with_progress(work, self._show_count, self._show_failure)
+    def start(self, database: Path, output: Path, form: str) -> None:
+        """Export every hand to `output`, as "csv" or "json"."""
+        self.status.show_remark(tr("Writing {name}…", name=output.name))
+        self.progress.setValue(0)
+        self._set_running(True)
         self.show()
+        self.button.setFocus()
+        self._thread.run_with_progress(
+            partial(export_to_file, database, output, form),
+            partial(self._show_count, output),
+            partial(self._show_failure, output),
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_panel(self, painter)
+
+    def _set_running(self, is_running: bool) -> None:
+        self.is_running = is_running
+        self.progress.setVisible(is_running)
+        self.button.setText(tr("&Cancel") if is_running else tr("&Close"))
+        self.running_changed.emit()
 
     def _show_progress(self, done: int, total: int) -> None:
-        self.setValue(100 * done // total if total else 100)
+        self.progress.setValue(100 * done // total if total else 100)
 
-    def _show_count(self, count: int) -> None:
-        self.setLabelText(f"Wrote {plural(count, 'hand')} to {self._output.name}")
-        self.setCancelButtonText("Close")
+    def _show_count(self, output: Path, count: int) -> None:
+        name = output.name
+        self.status.show_remark(
+            trn("Wrote {count} hand to {name}", "Wrote {count} hands to {name}", count, name=name)
+        )
+        self._set_running(False)
 
-    def _show_failure(self, error: Exception) -> None:
-        self._dismiss()
-        show_write_error(self._parent, "The history was not exported.", self._output, error)
+    def _show_failure(self, output: Path, error: Exception) -> None:
+        self.status.show_error(headline := tr("The history was not exported."))
+        self._set_running(False)  # First, since an error that is a bug is raised again.
+        self.status.show_error(f"{headline} {write_error_text(output, error)}")
 
     def _dismiss(self) -> None:
-        self._background.cancel()
+        self._thread.cancel()
+        self._set_running(False)
         self.hide()
-        self.deleteLater()

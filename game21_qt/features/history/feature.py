@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,10 +13,13 @@ from game21_qt.shell.mode import Banner
 from game21_qt.shell.pages import PageEntry, Section
 
 if TYPE_CHECKING:
+    from game21_qt.features.history.page import HistoryPage
     from game21_qt.storage.history import StoredRound
 
 
 class HistoryFeature(Feature):
+    """Offers the History page and its actions, where the game is saved."""
+
     def pages(self) -> Iterator[PageEntry]:
         if self.engine.store:
             yield PageEntry("history", Message("History"), Section.REVIEW, self._create_page)
@@ -39,10 +42,8 @@ class HistoryFeature(Feature):
         return page
 
     def _export(self) -> None:
-        from game21_qt.features.history.export import export_history
-
-        assert self.engine.store
-        export_history(self.shell.window, self.engine.store.path)
+        self.shell.pages.open("history")
+        cast("HistoryPage", self.shell.pages.widget("history")).export()
 
     def _replay(self, stored: "StoredRound") -> None:
         from game21_qt.shell.replay_mode import ReplayMode

@@ -1,4 +1,4 @@
-"""The History window's list of hands."""
+"""The History page's list of hands."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,27 +8,44 @@ from PySide6.QtGui import QGuiApplication
 
 from game21_qt.blackjack.labels import OUTCOME_NAMES
 from game21_qt.cards.card import Card
-from game21_qt.cards.money import chips_text
-from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
+from game21_qt.cards.money import CHIP, chips_text
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.widgets.card_rows import (
+    ROOT,
+    WIDEST_TIME,
+    CardRows,
+    Index,
+    Role,
+    cards_text,
+    when_text,
+)
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.storage.history import PAGE, StoredHand
 
-HEADINGS = ("When", "Hand", "Dealer", "Outcome", "Bet", "Net", "Bankroll")
-WHEN, HAND, DEALER, RESULT, BET, NET, BANKROLL = range(len(HEADINGS))
+HEADINGS = (
+    Message("When"),
+    Message("Hand"),
+    Message("Dealer"),
+    Message("Outcome"),
+    Message("Bet"),
+    Message("Net"),
+    Message("Bankroll"),
+)
+WHEN, HAND, DEALER, OUTCOME, BET, NET, BANKROLL = range(len(HEADINGS))
 
 
 class HandsModel(CardRows):
-    """The newest hands first. It asks for older ones as the view scrolls to them."""
+    """Stored hands, the newest first. It asks for older ones as the view scrolls to them."""
 
     more_wanted = Signal(object)  # The oldest hand so far.
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(HEADINGS, BET, parent)
+        super().__init__([str(each) for each in HEADINGS], BET, parent)
         self.hands: list[StoredHand] = []
         self._has_more = False
 
     def show(self, newest: Sequence[StoredHand], *, keep: bool) -> None:
-        """With `keep`, add to the hands already shown, so that the view keeps its place."""
+        """Show the newest hands: with `keep`, above those already shown, so as not to scroll."""
         if keep and self.hands and self.hands[0] in newest:
             self._insert(0, newest[: newest.index(self.hands[0])])
             return
@@ -53,7 +70,9 @@ class HandsModel(CardRows):
 
     def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
         column = index.column()
-        return cards_in(self.hands[index.row()], column) if column in (HAND, DEALER) else None
+        return (
+            _cards_and_total(self.hands[index.row()], column) if column in (HAND, DEALER) else None
+        )
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         hand, column = self.hands[index.row()], index.column()
@@ -62,7 +81,7 @@ class HandsModel(CardRows):
         if role == Role.ForegroundRole and column == NET and hand.net:
             return tokens(QGuiApplication.palette()).for_sign(hand.net)
         if role == Role.ToolTipRole and column == NET and hand.insurance:
-            return f"With insurance of {chips_text(hand.insurance)}"
+            return tr("With insurance of {amount}", amount=chips_text(hand.insurance))
         return None
 
     def _insert(self, row: int, hands: Sequence[StoredHand]) -> None:
@@ -72,16 +91,28 @@ class HandsModel(CardRows):
             self.endInsertRows()
 
 
-def cards_in(hand: StoredHand, column: int) -> tuple[list[Card], int]:
+def widest_texts() -> dict[int, str]:
+    """Return a text that sets the width of each fixed column."""
+    return {
+        WHEN: WIDEST_TIME,
+        OUTCOME: max(map(str, OUTCOME_NAMES.values()), key=len),
+        BET: chips_text(1_000 * CHIP),
+        NET: chips_text(107 * CHIP + 50, signed=True),
+        BANKROLL: chips_text(10_000 * CHIP + 50),
+    }
+
+
+def _cards_and_total(hand: StoredHand, column: int) -> tuple[list[Card], int]:
     return (hand.cards, hand.total) if column == HAND else (hand.dealer_cards, hand.dealer_total)
 
 
 def cell_text(hand: StoredHand, column: int) -> str:
+    """Return what `hand` shows in `column`."""
     if column == WHEN:
         return when_text(hand.time)
     if column in (HAND, DEALER):
-        return cards_text(*cards_in(hand, column))
-    if column == RESULT:
+        return cards_text(*_cards_and_total(hand, column))
+    if column == OUTCOME:
         return str(OUTCOME_NAMES[hand.outcome])
     amount = {BET: hand.bet, NET: hand.net, BANKROLL: hand.bankroll}[column]
     return "" if amount is None else chips_text(amount, signed=column == NET)

@@ -1,4 +1,4 @@
-"""The History window: past sittings and their hands. It reads only on worker threads."""
+"""The History page: past sittings and their hands."""
 
 from functools import partial
 from pathlib import Path
@@ -8,93 +8,110 @@ from PySide6.QtWidgets import QWidget
 
 from game21_qt.blackjack.deal import StagedDeal, deal_of
 from game21_qt.features.history import model as models
-from game21_qt.features.history.export import export_history
 from game21_qt.features.history.summary import Overview, draw_series, read_overview, stats_of
 from game21_qt.features.history.ui_page import Ui_HistoryPage
+from game21_qt.i18n.message import tr
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.card_rows import WIDEST_TIME
+from game21_qt.shell.widgets.file_choosers import choose_export
 from game21_qt.shell.widgets.sitting_chooser import Scope, SittingChooser
-from game21_qt.shell.widgets.stored_rounds_page import NO_HANDS, StoredRoundsPage
+from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.history import PAGE, History, Series, StoredHand
 
+HANDS_TAB, PLOT_TAB = range(2)
 _MONEY_COLUMNS = (models.BET, models.NET, models.BANKROLL)
-_WIDEST_TEXTS = {
-    models.WHEN: WIDEST_TIME,
-    models.RESULT: "Surrender",
-    models.BET: "1,000",
-    models.NET: "+107.50",
-    models.BANKROLL: "10,000.50",
-}
 
 
 class HistoryPage(StoredRoundsPage):
+    """Shows the totals, the plot and the hands of one sitting or of all time."""
+
     replay_requested = Signal(object)  # A StoredRound.
-    edit_requested = Signal(object)  # A Deal.
+    edit_requested = Signal(object)  # A StagedDeal.
 
     def __init__(self, database: Path, parent: QWidget | None = None) -> None:
         super().__init__(database, parent)
         self.ui = ui = Ui_HistoryPage()
         ui.setupUi(self)
-        self._shown: Scope | None = None
-        self._overview, self._older, self._series, self._replay = (
+        self._shown_scope: Scope | None = None
+        self._overview_queue, self._older_queue, self._series_queue, self._round_queue = (
             ThreadQueue(self) for _ in range(4)
         )
-        self._chooser = SittingChooser(ui.player, ui.sittings)
+        self._chooser = SittingChooser(ui)
         self.sittings, self.hands = self._chooser.sittings, models.HandsModel(self)
-        self.hands.show_in(ui.hands, _WIDEST_TEXTS)
+        self.hands.show_in(ui.hands, models.widest_texts())
+        for title in (tr("H&ands"), tr("&Plot")):
+            ui.tabs.addTab(title)
+        self.setTabOrder(ui.hands, ui.exportBar.button)
+        self.setFocusProxy(ui.hands)
 
         self._chooser.chosen.connect(self.refresh)
+        ui.tabs.currentChanged.connect(self._update_widgets)
         ui.hands.doubleClicked.connect(self._open_row)
         ui.replayButton.clicked.connect(self._open_row)
         ui.editButton.clicked.connect(self._edit_row)
-        ui.exportButton.clicked.connect(self._export)
+        ui.exportButton.clicked.connect(self.export)
+        ui.exportBar.running_changed.connect(self._update_widgets)
         self.hands.more_wanted.connect(self._fetch_older)
-        self.hands.modelReset.connect(self._older.cancel)
+        self.hands.modelReset.connect(self._older_queue.cancel)
 
     def refresh(self) -> None:
         query = partial(read_overview, self._chooser.wanted)
-        self._read(self._overview, query, self._show_overview)
+        self._read(self._overview_queue, query, self._show_overview)
 
-    # What the player asks for
+    def export(self) -> None:
+        """Ask for a file and export every hand to it, unless an export is already running."""
+        if not self.ui.exportBar.is_running:
+            start = partial(self.ui.exportBar.start, self._database)
+            choose_export(self, tr("Export History"), "game21-history", start)
+
+    def _update_widgets(self) -> None:
+        ui, has_hands = self.ui, self._shown_scope is not None
+        self._chooser.set_compact(self._is_narrow)
+        ui.tabs.setVisible(self._is_short)
+        for tab, widget in ((HANDS_TAB, ui.hands), (PLOT_TAB, ui.plot)):
+            widget.setVisible(ui.tabs.currentIndex() == tab or not self._is_short)
+        ui.exportButton.setEnabled(has_hands and not ui.exportBar.is_running)
+        for button in (ui.replayButton, ui.editButton):
+            button.setEnabled(has_hands and not ui.hands.isHidden())
+
+    # The player's commands
 
     def _fetch_older(self, oldest: StoredHand) -> None:
-        if scope := self._shown:
+        if scope := self._shown_scope:
             self._read(
-                self._older, lambda past: past.hands(*scope, before=oldest), self.hands.add_older
+                self._older_queue,
+                lambda history: history.hands(*scope, before=oldest),
+                self.hands.add_older,
             )
 
-    def _open_row(self) -> None:
+    def _current_hand(self) -> StoredHand | None:
         index = self.ui.hands.currentIndex()
-        if index.isValid():
-            chosen = self.hands.hands[index.row()].round
-            self._read(self._replay, lambda past: past.round(chosen), self.replay_requested.emit)
+        return self.hands.hands[index.row()] if index.isValid() else None
+
+    def _open_row(self) -> None:
+        if hand := self._current_hand():
+            self._read(
+                self._round_queue,
+                lambda history: history.round(hand.round),
+                self.replay_requested.emit,
+            )
 
     def _edit_row(self) -> None:
-        index = self.ui.hands.currentIndex()
-        if index.isValid():
-            hand = self.hands.hands[index.row()]
+        if hand := self._current_hand():
+            self._read(self._round_queue, partial(_read_deal, hand), self.edit_requested.emit)
 
-            def read(past: History) -> StagedDeal:
-                record = past.round(hand.round).record
-                return deal_of(record, hand.table.title, hand.seat - 1)
-
-            self._read(self._replay, read, self.edit_requested.emit)
-
-    def _export(self) -> None:
-        export_history(self, self._database)
-
-    # What comes back
+    # The workers' results
 
     def _show_overview(self, overview: Overview) -> None:
         if overview.choices.players:
-            self._fill(overview)
+            self._populate(overview)
         else:
-            self._show_message(NO_HANDS, "Play a hand, and it will appear here, ready to replay.")
+            note = tr("Play a hand, and it will appear here, ready to replay.")
+            self._show_placeholder(tr("No hands yet"), note)
         self.loaded.emit()
 
-    def _fill(self, overview: Overview) -> None:
+    def _populate(self, overview: Overview) -> None:
         ui, scope, betting = self.ui, overview.choices.scope, overview.totals.betting
-        previous, self._shown = self._shown, scope
+        previous, self._shown_scope = self._shown_scope, scope
         self._chooser.show(overview.choices)
         ui.tiles.show_stats(stats_of(overview.totals))
         self.hands.show(overview.hands, keep=scope == previous)
@@ -103,34 +120,33 @@ class HistoryPage(StoredRoundsPage):
         self._widen_money_columns()
         if not ui.hands.currentIndex().isValid():
             ui.hands.selectRow(0)
-        self._show_page(ui.fullPage)
-        if previous is None:
-            ui.hands.setFocus()
+        ui.pages.setCurrentWidget(ui.fullPage)
+        self._update_widgets()
+        if previous is None and ui.hands.isVisible():
+            self.setFocus()  # The list could not take it while the page was loading.
         if scope != previous:
             ui.plot.clear()
-        ui.plot.set_title("Bankroll, hand by hand" if betting else "Hands won less hands lost")
-        self._read(self._series, lambda past: past.series(*scope), self._show_series)
+        ui.plot.set_title(
+            tr("Bankroll, hand by hand") if betting else tr("Hands won less hands lost")
+        )
+        self._read(self._series_queue, lambda history: history.series(*scope), self._show_series)
 
     def _widen_money_columns(self) -> None:
-        view, advance = self.ui.hands, self.fontMetrics().horizontalAdvance
         for column in _MONEY_COLUMNS:
             texts = (models.cell_text(hand, column) for hand in self.hands.hands[:PAGE])
-            wanted = advance(max(texts, key=len, default="")) + 20
-            if wanted > view.columnWidth(column) > 0:
-                view.setColumnWidth(column, wanted)
+            self.hands.widen_column(column, max(texts, key=len, default=""))
 
     def _show_series(self, series: Series) -> None:
         self.ui.plot.draw(partial(draw_series, series))
 
-    def _show_message(self, headline: str, note: str) -> None:
-        self._shown = None
-        self._series.cancel()
+    def _show_placeholder(self, headline: str, note: str) -> None:
+        self._shown_scope = None
+        self._series_queue.cancel()
         self.hands.show([], keep=False)
-        self.ui.emptyHeadline.setText(headline)
-        self.ui.emptyNote.setText(note)
-        self._show_page(self.ui.emptyPage)
+        self.ui.emptyPage.show_text(headline, note)
+        self.ui.pages.setCurrentWidget(self.ui.emptyPage)
+        self._update_widgets()
 
-    def _show_page(self, page: QWidget) -> None:
-        self.ui.pages.setCurrentWidget(page)
-        for button in (self.ui.replayButton, self.ui.editButton, self.ui.exportButton):
-            button.setEnabled(page is self.ui.fullPage)
+
+def _read_deal(hand: StoredHand, history: History) -> StagedDeal:
+    return deal_of(history.round(hand.round).record, hand.table.title, hand.seat - 1)

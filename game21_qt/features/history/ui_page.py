@@ -1,6 +1,11 @@
-# Compiled from ui/features/history/page.ui (08dcb0e80221) by: tools/dev.py forms
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont
+# Compiled from ui/features/history/page.ui (2a0657c996a1) by: tools/dev.py forms
+from PySide6.QtCore import (
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import (
+    QFont,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -11,13 +16,15 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpacerItem,
     QStackedWidget,
+    QTabBar,
     QTableView,
     QVBoxLayout,
     QWidget,
 )
 
+from game21_qt.features.history.export import ExportBar
 from game21_qt.i18n.message import tr
-from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
@@ -26,45 +33,21 @@ class Ui_HistoryPage:
     def setupUi(self, HistoryPage: QWidget) -> None:
         if not HistoryPage.objectName():
             HistoryPage.setObjectName("HistoryPage")
-        self.windowLayout = QVBoxLayout(HistoryPage)
-        self.windowLayout.setSpacing(12)
-        self.windowLayout.setObjectName("windowLayout")
-        self.windowLayout.setContentsMargins(16, 10, 16, 10)
-        self.pages = QStackedWidget(HistoryPage)
+        self.pageLayout = QHBoxLayout(HistoryPage)
+        self.pageLayout.setSpacing(8)
+        self.pageLayout.setObjectName("pageLayout")
+        self.pageLayout.setContentsMargins(16, 8, 16, 8)
+        self.content = QWidget(HistoryPage)
+        self.content.setObjectName("content")
+        self.content.setMaximumSize(QSize(1440, 16777215))
+        self.contentLayout = QVBoxLayout(self.content)
+        self.contentLayout.setSpacing(8)
+        self.contentLayout.setObjectName("contentLayout")
+        self.contentLayout.setContentsMargins(0, 0, 0, 0)
+        self.pages = QStackedWidget(self.content)
         self.pages.setObjectName("pages")
-        self.emptyPage = QWidget()
+        self.emptyPage = Placeholder()
         self.emptyPage.setObjectName("emptyPage")
-        self.emptyLayout = QVBoxLayout(self.emptyPage)
-        self.emptyLayout.setSpacing(8)
-        self.emptyLayout.setObjectName("emptyLayout")
-        self.emptyLayout.setContentsMargins(40, 40, 40, 40)
-        self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.emptyLayout.addItem(self.spacer1)
-
-        self.emptyHeadline = QLabel(self.emptyPage)
-        self.emptyHeadline.setObjectName("emptyHeadline")
-        self.emptyHeadline.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.emptyHeadline.setTextFormat(Qt.TextFormat.PlainText)
-        font = QFont()
-        font.setPointSize(16)
-        font.setBold(True)
-        self.emptyHeadline.setFont(font)
-
-        self.emptyLayout.addWidget(self.emptyHeadline)
-
-        self.emptyNote = Note(self.emptyPage)
-        self.emptyNote.setObjectName("emptyNote")
-        self.emptyNote.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.emptyNote.setTextFormat(Qt.TextFormat.PlainText)
-        self.emptyNote.setWordWrap(True)
-
-        self.emptyLayout.addWidget(self.emptyNote)
-
-        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.emptyLayout.addItem(self.spacer2)
-
         self.pages.addWidget(self.emptyPage)
         self.fullPage = QWidget()
         self.fullPage.setObjectName("fullPage")
@@ -72,107 +55,173 @@ class Ui_HistoryPage:
         self.fullLayout.setSpacing(12)
         self.fullLayout.setObjectName("fullLayout")
         self.fullLayout.setContentsMargins(0, 0, 0, 0)
-        self.choiceLayout = QVBoxLayout()
-        self.choiceLayout.setSpacing(10)
-        self.choiceLayout.setObjectName("choiceLayout")
-        self.player = QComboBox(self.fullPage)
-        self.player.setObjectName("player")
-
-        self.choiceLayout.addWidget(self.player)
-
         self.sittings = QListView(self.fullPage)
         self.sittings.setObjectName("sittings")
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.sittings.sizePolicy().hasHeightForWidth())
+        self.sittings.setSizePolicy(sizePolicy)
         self.sittings.setUniformItemSizes(True)
         self.sittings.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.sittings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-        self.choiceLayout.addWidget(self.sittings)
-
-        self.fullLayout.addLayout(self.choiceLayout)
+        self.fullLayout.addWidget(self.sittings)
 
         self.detailLayout = QVBoxLayout()
-        self.detailLayout.setSpacing(10)
+        self.detailLayout.setSpacing(8)
         self.detailLayout.setObjectName("detailLayout")
+        self.headerLayout = QHBoxLayout()
+        self.headerLayout.setSpacing(10)
+        self.headerLayout.setObjectName("headerLayout")
+        self.sittingTitle = QLabel(self.fullPage)
+        self.sittingTitle.setObjectName("sittingTitle")
+        self.sittingTitle.setTextFormat(Qt.TextFormat.PlainText)
+        self.sittingTitle.setMinimumSize(QSize(1, 0))
+        font = QFont()
+        font.setPointSize(12)
+        font.setBold(True)
+        self.sittingTitle.setFont(font)
+
+        self.headerLayout.addWidget(self.sittingTitle)
+
+        self.sittingBox = QComboBox(self.fullPage)
+        self.sittingBox.setObjectName("sittingBox")
+        self.sittingBox.setMinimumSize(QSize(160, 0))
+        self.sittingBox.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.sittingBox.setMinimumContentsLength(22)
+        self.sittingBox.setMaxVisibleItems(6)
+
+        self.headerLayout.addWidget(self.sittingBox)
+
+        self.player = QComboBox(self.fullPage)
+        self.player.setObjectName("player")
+        self.player.setMinimumSize(QSize(100, 0))
+        self.player.setMaximumSize(QSize(220, 16777215))
+        self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+
+        self.headerLayout.addWidget(self.player)
+
+        self.headerSpacer = QSpacerItem(
+            0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum
+        )
+
+        self.headerLayout.addItem(self.headerSpacer)
+
+        self.tabs = QTabBar(self.fullPage)
+        self.tabs.setObjectName("tabs")
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.headerLayout.addWidget(self.tabs)
+
+        self.detailLayout.addLayout(self.headerLayout)
+
+        self.figuresLayout = QVBoxLayout()
+        self.figuresLayout.setSpacing(8)
+        self.figuresLayout.setObjectName("figuresLayout")
         self.tiles = StatTiles(self.fullPage)
         self.tiles.setObjectName("tiles")
 
-        self.detailLayout.addWidget(self.tiles)
+        self.figuresLayout.addWidget(self.tiles)
 
         self.plot = Plot(self.fullPage)
         self.plot.setObjectName("plot")
-        self.plot.setMinimumSize(QSize(0, 150))
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.plot.sizePolicy().hasHeightForWidth())
-        self.plot.setSizePolicy(sizePolicy)
+        self.plot.setMinimumSize(QSize(0, 110))
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.plot.sizePolicy().hasHeightForWidth())
+        self.plot.setSizePolicy(sizePolicy1)
 
-        self.detailLayout.addWidget(self.plot)
+        self.figuresLayout.addWidget(self.plot)
 
         self.hands = QTableView(self.fullPage)
         self.hands.setObjectName("hands")
-        self.hands.setMinimumSize(QSize(620, 130))
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        sizePolicy1.setHorizontalStretch(0)
-        sizePolicy1.setVerticalStretch(0)
-        sizePolicy1.setHeightForWidth(self.hands.sizePolicy().hasHeightForWidth())
-        self.hands.setSizePolicy(sizePolicy1)
+        self.hands.setMinimumSize(QSize(0, 110))
+        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy2.setHorizontalStretch(0)
+        sizePolicy2.setVerticalStretch(0)
+        sizePolicy2.setHeightForWidth(self.hands.sizePolicy().hasHeightForWidth())
+        self.hands.setSizePolicy(sizePolicy2)
         self.hands.setTabKeyNavigation(False)
         self.hands.setShowGrid(False)
         self.hands.setWordWrap(False)
         self.hands.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.hands.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.hands.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.hands.horizontalHeader().setHighlightSections(False)
         self.hands.verticalHeader().setVisible(False)
 
-        self.detailLayout.addWidget(self.hands)
+        self.figuresLayout.addWidget(self.hands)
 
-        self.detailLayout.setStretch(1, 2)
-        self.detailLayout.setStretch(2, 3)
+        self.figuresLayout.setStretch(1, 2)
+        self.figuresLayout.setStretch(2, 3)
+
+        self.detailLayout.addLayout(self.figuresLayout)
+
+        self.detailLayout.setStretch(1, 1)
 
         self.fullLayout.addLayout(self.detailLayout)
 
         self.fullLayout.setStretch(1, 1)
         self.pages.addWidget(self.fullPage)
 
-        self.windowLayout.addWidget(self.pages)
+        self.contentLayout.addWidget(self.pages)
+
+        self.exportBar = ExportBar(self.content)
+        self.exportBar.setObjectName("exportBar")
+
+        self.contentLayout.addWidget(self.exportBar)
 
         self.buttonLayout = QHBoxLayout()
         self.buttonLayout.setSpacing(8)
         self.buttonLayout.setObjectName("buttonLayout")
-        self.exportButton = QPushButton(HistoryPage)
+        self.exportButton = QPushButton(self.content)
         self.exportButton.setObjectName("exportButton")
-        self.exportButton.setEnabled(False)
 
         self.buttonLayout.addWidget(self.exportButton)
 
-        self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.buttonSpacer = QSpacerItem(
+            0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum
+        )
 
-        self.buttonLayout.addItem(self.spacer3)
+        self.buttonLayout.addItem(self.buttonSpacer)
 
-        self.editButton = QPushButton(HistoryPage)
+        self.editButton = QPushButton(self.content)
         self.editButton.setObjectName("editButton")
 
         self.buttonLayout.addWidget(self.editButton)
 
-        self.replayButton = QPushButton(HistoryPage)
+        self.replayButton = QPushButton(self.content)
         self.replayButton.setObjectName("replayButton")
-        self.replayButton.setEnabled(False)
+        self.replayButton.setProperty("primary", True)
 
         self.buttonLayout.addWidget(self.replayButton)
 
-        self.windowLayout.addLayout(self.buttonLayout)
+        self.contentLayout.addLayout(self.buttonLayout)
+
+        self.contentLayout.setStretch(0, 1)
+
+        self.pageLayout.addWidget(self.content)
+
+        QWidget.setTabOrder(self.sittings, self.sittingBox)
+        QWidget.setTabOrder(self.sittingBox, self.player)
+        QWidget.setTabOrder(self.player, self.tabs)
+        QWidget.setTabOrder(self.tabs, self.hands)
+        QWidget.setTabOrder(self.hands, self.exportButton)
+        QWidget.setTabOrder(self.exportButton, self.editButton)
+        QWidget.setTabOrder(self.editButton, self.replayButton)
 
         self.retranslateUi(HistoryPage)
 
         self.pages.setCurrentIndex(0)
 
     def retranslateUi(self, HistoryPage: QWidget) -> None:
-        self.emptyHeadline.setText("")
-        self.emptyNote.setText("")
-        self.player.setAccessibleName(tr("Player"))
         self.sittings.setAccessibleName(tr("Sittings"))
+        self.sittingBox.setAccessibleName(tr("Sitting"))
+        self.player.setAccessibleName(tr("Player"))
+        self.tabs.setAccessibleName(tr("View"))
         self.hands.setAccessibleName(tr("Hands"))
         self.exportButton.setText(tr("&Export\u2026"))
         self.exportButton.setToolTip(tr("Save every hand as CSV or JSON"))

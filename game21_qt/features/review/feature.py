@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class ReviewFeature(Feature):
+    """Offers the Review page and its action, where the game is saved."""
+
     def pages(self) -> Iterator[PageEntry]:
         if self.engine.store:
             yield PageEntry("review", Message("Review"), Section.REVIEW, self._create_page)

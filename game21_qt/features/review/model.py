@@ -1,4 +1,4 @@
-"""The Review window's list of mistakes."""
+"""The Review page's list of mistakes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,23 +8,45 @@ from PySide6.QtGui import QGuiApplication
 
 from game21_qt.analysis.review import Mistake
 from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP, chips_text
-from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role, cards_text, when_text
+from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.numbers import format_number
+from game21_qt.shell.widgets.card_rows import (
+    ROOT,
+    WIDEST_TIME,
+    CardRows,
+    Index,
+    Role,
+    cards_text,
+    when_text,
+)
 from game21_qt.shell.widgets.colours import tokens
 
-HEADINGS = ("When", "Hand", "Dealer", "Played", "Right move", "Bet", "Cost")
+HEADINGS = (
+    Message("When"),
+    Message("Hand"),
+    Message("Dealer"),
+    Message("Played"),
+    Message("Right move"),
+    Message("Bet"),
+    Message("Cost"),
+)
 WHEN, HAND, DEALER, PLAYED, ANSWER, BET, COST = range(len(HEADINGS))
 
-_INSURANCE_WORDS = {Move.INSURE: "Insurance", Move.DECLINE: "No insurance"}
+_MOVE_NAMES = MOVE_NAMES | {
+    Move.INSURE: Message("Insurance"),
+    Move.DECLINE: Message("No insurance"),
+}
 
 
 class MistakesModel(CardRows):
-    """Until `show_answers`, no role gives the right move away."""
+    """Mistakes, one to a row. Until `show_answers`, no role gives the right move away."""
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(HEADINGS, BET, parent)
+        super().__init__([str(each) for each in HEADINGS], BET, parent)
         self.mistakes: list[Mistake] = []
         self._answers_shown = False
 
@@ -52,7 +74,7 @@ class MistakesModel(CardRows):
         if role == Role.DisplayRole or (role == Role.ToolTipRole and column == HAND):
             return self._text(index)
         if role == Role.ToolTipRole and column == COST:
-            return "What this move loses on average, however the hand turned out"
+            return tr("What this move loses on average, however the hand turned out")
         if role == Role.ForegroundRole and column == ANSWER:
             palette = QGuiApplication.palette()
             return tokens(palette).gain if self._answers_shown else tokens(palette).muted
@@ -65,13 +87,24 @@ class MistakesModel(CardRows):
         if column == WHEN:
             return when_text(mistake.time)
         if column == PLAYED:
-            return _move_text(mistake.played)
+            return str(_MOVE_NAMES[mistake.played])
         if column == ANSWER:
-            return _move_text(mistake.wanted) if self._answers_shown else "Hidden"
+            return str(_MOVE_NAMES[mistake.wanted]) if self._answers_shown else tr("Hidden")
         if column == BET:
             return chips_text(mistake.bet)
-        return f"{mistake.cost / CHIP:,.2f}" if round(mistake.cost) else "under 0.01"
+        if round(mistake.cost):
+            return format_number(mistake.cost / CHIP, ".2f")
+        return tr("under {amount}", amount=chips_text(1))
 
 
-def _move_text(move: Move) -> str:
-    return _INSURANCE_WORDS.get(move, move.capitalize())
+def widest_texts() -> dict[int, str]:
+    """Return a text that sets the width of each fixed column."""
+    longest_move = max(map(str, _MOVE_NAMES.values()), key=len)
+    return {
+        WHEN: WIDEST_TIME,
+        DEALER: "10♠  ",
+        PLAYED: longest_move,
+        ANSWER: longest_move,
+        BET: format_number(1_000_000),
+        COST: format_number(1_000_000, ".2f"),
+    }

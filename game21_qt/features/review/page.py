@@ -1,39 +1,29 @@
-"""The Review window: what was skill and what was luck. A worker process does the grading."""
+"""The Review page: what was skill and what was luck."""
 
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.review import Review
-from game21_qt.blackjack.commentary import plural
 from game21_qt.blackjack.counting import Counting
 from game21_qt.features.review import model as models
 from game21_qt.features.review import summary
+from game21_qt.features.review.grader import Grader, ReviewRequest
 from game21_qt.features.review.ui_page import Ui_ReviewPage
-from game21_qt.i18n.message import as_sentence
-from game21_qt.jobs.queue import JobQueue
+from game21_qt.i18n.message import Message, as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import STANDARDS, Settings
-from game21_qt.shell.widgets.card_rows import WIDEST_TIME
 from game21_qt.shell.widgets.sitting_chooser import LATEST, Choices, SittingChooser, read_choices
-from game21_qt.shell.widgets.stored_rounds_page import NO_HANDS, StoredRoundsPage
-from game21_qt.storage.history import HistoryError, Sitting, StoredRound
-from game21_qt.storage.review import GradingProgress, Report, review_history
+from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
+from game21_qt.storage.history import Sitting, StoredRound
+from game21_qt.storage.review import GradingProgress, Report
 
-_PATIENCE_MILLISECONDS = 400  # Grading that takes longer shows its progress.
-_WIDEST_TEXTS = {
-    models.WHEN: WIDEST_TIME,
-    models.DEALER: "Dealer  ",
-    models.PLAYED: "No insurance",
-    models.ANSWER: "No insurance",
-    models.BET: "1,000,000",
-    models.COST: "1,000,000.00",
-}
+MISTAKES_TAB, LUCK_TAB, CHART_TAB = range(3)
 
 
 class Retry(NamedTuple):
@@ -43,54 +33,52 @@ class Retry(NamedTuple):
     moves_before: int
 
 
-class _Question(NamedTuple):
-    player: int
-    sitting: int | None
-    standard: Standard
-    counting: Counting | None
-
-
 class ReviewPage(StoredRoundsPage):
+    """Shows the review of one sitting or of all time, and lists the mistakes to retry."""
+
     retry_requested = Signal(object)  # A Retry.
 
     def __init__(self, database: Path, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(database, parent)
         self.ui = ui = Ui_ReviewPage()
         ui.setupUi(self)
-        self.review: Review | None = None  # The one on show.
-        self.worker = JobQueue(self)
+        self.review: Review | None = None  # The one that is shown.
+        self.grader = Grader(database, self)
         self._settings = settings
-        self._asked: _Question | None = None
-        self._answered: _Question | None = None
-        self._cancelled = False
+        self._shown_request: ReviewRequest | None = None
+        self._is_stopped = False  # Until the player starts again: a refresh does not.
         self._sittings: list[Sitting] = []
-        self._choices, self._retry = ThreadQueue(self), ThreadQueue(self)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
-        self._chooser = SittingChooser(ui.player, ui.sittings, LATEST)
+        self._choices_queue, self._round_queue = ThreadQueue(self), ThreadQueue(self)
+        self._chooser = SittingChooser(ui, LATEST)
         self.mistakes = models.MistakesModel(self)
-        self.mistakes.show_in(ui.mistakes, _WIDEST_TEXTS)
+        self.mistakes.show_in(ui.mistakes, models.widest_texts())
         settings.bind(ui.standard, "standard", STANDARDS)
-        ui.tabs.tabBar().setDrawBase(False)
+        for title in ("", tr("L&uck"), tr("&On the Chart")):
+            ui.tabs.addTab(title)
+        self.setFocusProxy(ui.mistakes)
 
         settings.changed.connect(self._follow_settings)
         self._chooser.chosen.connect(self.refresh)
-        self._patience.timeout.connect(self._show_wait)
+        self.grader.slow.connect(self._show_wait)
+        self.grader.progressed.connect(self._show_progress)
+        self.grader.finished.connect(self._show_report)
+        self.grader.unreadable.connect(self._show_failure)
+        self.grader.failed.connect(self._show_worker_failure)
         ui.showAnswers.toggled.connect(self.mistakes.show_answers)
         ui.mistakes.doubleClicked.connect(self._open_row)
         ui.retryButton.clicked.connect(self._open_row)
         ui.cancelButton.clicked.connect(self._cancel)
         ui.againButton.clicked.connect(self._start_again)
-        ui.tabs.currentChanged.connect(self._enable_controls)
+        ui.tabs.currentChanged.connect(self._update_widgets)
 
     def refresh(self) -> None:
         if self.isVisible():
             query = partial(read_choices, self._chooser.wanted)
-            self._read(self._choices, query, self._show_choices)
+            self._read(self._choices_queue, query, self._show_choices)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._choices.cancel()
-        self._stop_grading()
-        self._asked = None
+        self._choices_queue.cancel()
+        self.grader.reset()
         self.ui.showAnswers.setChecked(False)  # By next time, there are new mistakes to retry.
         super().hideEvent(event)
 
@@ -99,107 +87,108 @@ class ReviewPage(StoredRoundsPage):
         preferences = self._settings.preferences
         return Standard(preferences.standard), preferences.index_counting
 
-    # What the player asks for
+    def _update_widgets(self) -> None:
+        ui, is_short = self.ui, self._is_short
+        self._chooser.set_compact(self._is_narrow)
+        if ui.tabs.currentIndex() == LUCK_TAB and not is_short:
+            ui.tabs.setCurrentIndex(MISTAKES_TAB)
+        ui.tabs.setTabVisible(LUCK_TAB, is_short)
+        ui.tabs.setTabText(MISTAKES_TAB, tr("Mis&takes") if is_short else tr("Luck and Mis&takes"))
+        ui.tabs.setEnabled(self.review is not None)
+        tab = ui.tabs.currentIndex()
+        ui.tiles.setVisible(tab != CHART_TAB or not is_short)
+        ui.lists.setVisible(tab == MISTAKES_TAB)
+        ui.scopeNote.setVisible(tab != CHART_TAB and bool(ui.scopeNote.text()))
+        for widget in (ui.verdict, ui.plot):
+            widget.setVisible(tab == (LUCK_TAB if is_short else MISTAKES_TAB))
+        ui.chart.setVisible(tab == CHART_TAB)
+        ui.chartNote.setVisible(tab == CHART_TAB)
+        has_mistakes = bool(self.review and self.review.costliest)
+        ui.drillButton.setEnabled(has_mistakes)
+        for button in (ui.retryButton, ui.showAnswers):
+            button.setEnabled(has_mistakes and tab == MISTAKES_TAB)
+
+    # The player's commands
 
     def _follow_settings(self) -> None:
-        if not self._asked or (self._asked.standard, self._asked.counting) != self._grading:
+        request = self.grader.request
+        if not request or (request.standard, request.counting) != self._grading:
             self.refresh()
 
     def _open_row(self) -> None:
         index = self.ui.mistakes.currentIndex()
-        if index.isValid():
-            chosen = self.mistakes.mistakes[index.row()]
+        if index.isValid() and self.ui.retryButton.isEnabled():
+            mistake = self.mistakes.mistakes[index.row()]
             self._read(
-                self._retry,
-                lambda past: Retry(past.round(chosen.round), chosen.moves_before),
+                self._round_queue,
+                lambda history: Retry(history.round(mistake.round), mistake.moves_before),
                 self.retry_requested.emit,
             )
 
     def _cancel(self) -> None:
-        self._give_up("Review cancelled", "A single sitting is quicker to review than all time.")
+        self._stop(
+            tr("Review cancelled"), tr("A single sitting is quicker to review than all time.")
+        )
 
     def _start_again(self) -> None:
-        self._cancelled = False
+        self._is_stopped = False
         self._show_wait()
         self.refresh()
 
-    # Grading
+    def _stop(self, headline: str, note: str) -> None:
+        self.grader.stop()
+        self._is_stopped = True
+        self._show_status(headline, note)
+        self.ui.againButton.show()
+
+    # The workers' results
 
     def _show_choices(self, choices: Choices) -> None:
         if not choices.players:
-            self._show_message(
-                NO_HANDS, "Play a few, and see here what was skill and what was luck."
-            )
+            note = tr("Play a few, and see here what was skill and what was luck.")
+            self._show_placeholder(tr("No hands yet"), note)
             self.loaded.emit()
             return
         self._sittings = choices.sittings
         self._chooser.show(choices)
         self.ui.pages.setCurrentWidget(self.ui.fullPage)
-        question = _Question(*choices.scope, *self._grading)
-        if question != self._asked:
-            self._asked, self._cancelled = question, False
+        request = ReviewRequest(*choices.scope, *self._grading)
+        if request != self.grader.request:
+            self._is_stopped = False
             if self.review is None:
                 self._show_wait()
-        if not self._cancelled:
-            self._grade(question)
-
-    def _grade(self, question: _Question) -> None:
-        if not self._patience.isActive():
-            self._patience.start()
-        self.worker.run(
-            review_history,
-            self._database,
-            *question,
-            done=partial(self._show_report, question),
-            progress=partial(self._show_progress, question),
-            failed=lambda reason: self._give_up("The review has stopped", as_sentence(reason)),
-            topic="review",
-        )
-
-    def _stop_grading(self) -> None:
-        self.worker.stop()
-        self._patience.stop()
-        self.ui.progress.setRange(0, 0)
-
-    def _give_up(self, headline: str, note: str) -> None:
-        """Until the player asks again: a refresh does not."""
-        self._stop_grading()
-        self._cancelled = True
-        self._show_status(headline, note)
-        self.ui.againButton.show()
-
-    # What comes back
-
-    def _show_progress(self, question: _Question, progress: GradingProgress) -> None:
-        if question == self._asked:
-            self.ui.progress.setRange(0, progress.total)
-            self.ui.progress.setValue(progress.done)
-            self.ui.waitNote.setText(f"{progress.done:,} of {plural(progress.total, 'round')}")
-        elif self._asked and not self._patience.isActive():
-            # Nobody wants this now, and it could take minutes. A short wait keeps the cache.
-            self._stop_grading()
-            self._grade(self._asked)
+        if not self._is_stopped:
+            self.grader.grade(request)
 
     def _show_wait(self) -> None:
-        if self.review and self._asked == self._answered:
+        if self.review and self.grader.request == self._shown_request:
             return  # The figures are only a round or so behind, and are better than none.
-        self._show_status("Going over the hands…", "")
+        self._show_status(tr("Going over the hands…"))
+        self.ui.progress.setRange(0, 0)
         self.ui.progress.show()
         self.ui.cancelButton.show()
 
-    def _show_report(self, question: _Question, report: Report | HistoryError) -> None:
-        self.ui.progress.setRange(0, 0)
-        if question != self._asked:
-            return
-        self._patience.stop()
-        if isinstance(report, HistoryError):
-            self._show_failure(report)
-            return
+    def _show_progress(self, progress: GradingProgress) -> None:
+        done, total = progress.done, progress.total
+        self.ui.progress.setRange(0, total)
+        self.ui.progress.setValue(done)
+        self.ui.waitMessage.note.setText(
+            trn("{done} of {count} round", "{done} of {count} rounds", total, done=done)
+        )
+
+    def _show_worker_failure(self, reason: Message) -> None:
+        self._stop(tr("The review has stopped"), as_sentence(reason))
+
+    def _show_report(self, report: Report) -> None:
         if report.review:
-            self._show_review(report.review, report.left_out, is_new=question != self._answered)
-            self._answered = question
+            previous, self._shown_request = self._shown_request, self.grader.request
+            self._show_review(
+                report.review, report.left_out, is_new=previous != self._shown_request
+            )
+            if previous is None and self.ui.mistakes.isVisible():
+                self.setFocus()  # The list could not take it while the page was loading.
         else:
-            self._show_status("Nothing to review", "No round here was played to its end.")
+            self._show_status(tr("Nothing to review"), tr("No round here was played to its end."))
         self.loaded.emit()
 
     def _show_review(self, review: Review, left_out: int, *, is_new: bool) -> None:
@@ -209,19 +198,16 @@ class ReviewPage(StoredRoundsPage):
         if is_new:
             ui.plot.clear()
         ui.plot.set_title(
-            "Result, round by round. Dashed: without luck. Shaded: where it ends 19 times in 20"
+            tr("Result, round by round. Dashed: without luck. Shaded: where it ends 19 times in 20")
         )
-        ui.plot.draw(partial(summary.draw_run, review))
+        ui.plot.draw(partial(summary.draw_result, review))
         ui.scopeNote.setText(summary.scope_note(review, left_out))
-        ui.scopeNote.setVisible(bool(ui.scopeNote.text()))
         ui.chart.show_chart(review.chart)
         ui.chart.mark(summary.marks_of(review))
         ui.chartNote.setText(summary.chart_note(review, self._sittings))
         self._show_mistakes(review, keep_place=not is_new)
         ui.details.setCurrentWidget(ui.reviewPage)
-        self._enable_controls()
-        if self._answered is None and review.costliest:
-            ui.mistakes.setFocus()
+        self._update_widgets()
 
     def _show_mistakes(self, review: Review, *, keep_place: bool) -> None:
         ui, listed = self.ui, review.costliest
@@ -231,35 +217,21 @@ class ReviewPage(StoredRoundsPage):
         ui.mistakes.setColumnHidden(models.BET, not review.betting)
         ui.mistakes.selectRow(listed.index(chosen) if chosen and chosen in listed else 0)
         ui.mistakes.verticalScrollBar().setValue(scrolled if keep_place else 0)
-        ui.lists.setCurrentWidget(ui.listPage if listed else ui.praisePage)
-        if decisions := review.total.decisions:
-            ui.praiseHeadline.setText("Not one mistake")
-            ui.praiseNote.setText(
-                f"{plural(decisions, 'decision')} made, and made right. Well played!"
-            )
-        else:
-            ui.praiseHeadline.setText("No decisions yet")
-            ui.praiseNote.setText("So far, the cards have settled every round by themselves.")
+        ui.noMistakes.show_text(*summary.no_mistakes_text(review))
+        ui.lists.setCurrentWidget(ui.mistakes if listed else ui.noMistakes)
 
-    def _show_status(self, headline: str, note: str) -> None:
-        """Show this in place of the review, beside the sittings."""
+    def _show_status(self, headline: str, note: str = "") -> None:
+        """Show a message in place of the review. Another sitting can still be chosen."""
         ui, self.review = self.ui, None
-        ui.waitHeadline.setText(headline)
-        ui.waitNote.setText(note)
+        ui.waitMessage.show_text(headline, note)
         for control in (ui.progress, ui.cancelButton, ui.againButton):
             control.hide()
         ui.details.setCurrentWidget(ui.waitPage)
-        self._enable_controls()
+        self._update_widgets()
 
-    def _show_message(self, headline: str, note: str) -> None:
-        self._stop_grading()
-        self.review = self._asked = None
-        self.ui.emptyHeadline.setText(headline)
-        self.ui.emptyNote.setText(note)
+    def _show_placeholder(self, headline: str, note: str) -> None:
+        self.grader.reset()
+        self.review = None
+        self.ui.emptyPage.show_text(headline, note)
         self.ui.pages.setCurrentWidget(self.ui.emptyPage)
-        self._enable_controls()
-
-    def _enable_controls(self) -> None:
-        for control in (self.ui.retryButton, self.ui.showAnswers):
-            control.setEnabled(self.ui.mistakes.isVisible())
-        self.ui.drillButton.setEnabled(bool(self.review and self.review.costliest))
+        self._update_widgets()

@@ -1,11 +1,12 @@
-"""How the Review window puts a review into tiles, a plot and notes."""
+"""The Review page's tiles, plot and notes."""
 
 import math
 
 from game21_qt.analysis.chart import Place
 from game21_qt.analysis.review import Review
-from game21_qt.blackjack.commentary import plural
 from game21_qt.cards.money import CHIP, chips_text
+from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
@@ -13,30 +14,40 @@ from game21_qt.storage.history import Sitting
 
 
 def stats_of(review: Review) -> list[Stat]:
+    """Return the tiles: the accuracy, the result, and the three parts of the result."""
+
     def amount(caption: str, hundredths: int, note: str) -> Stat:
         return Stat(caption, chips_text(hundredths, signed=True), note, hundredths)
 
     total, parts = review.total, review.parts
-    accuracy = Stat("Accuracy", "–", "no decisions")
+    accuracy = Stat(tr("Accuracy"), "–", tr("no decisions"))
     if total.decisions:
         right = total.decisions - total.mistakes
         tenths = 1000 * right // total.decisions  # Rounded down, so that 100% means it.
-        accuracy = Stat("Accuracy", f"{tenths / 10:g}%", f"{right:,} of {total.decisions:,} right")
+        accuracy = Stat(
+            tr("Accuracy"),
+            format_number(tenths / 1000, ".1%" if tenths % 10 else ".0%"),
+            tr("{right} of {decisions} right", right=right, decisions=total.decisions),
+        )
     return [
         accuracy,
-        amount("Result", review.result, "in chips" if review.betting else "in hands"),
+        amount(tr("Result"), review.result, tr("in chips") if review.betting else tr("in hands")),
         amount(
-            "From the table",
+            tr("From the table"),
             parts.table,
-            "its usual take" if parts.table <= 0 else "in your favour",
+            tr("its usual take") if parts.table <= 0 else tr("in your favour"),
         ),
-        amount("From mistakes", parts.mistakes, plural(total.mistakes, "wrong move")),
-        amount("From luck", parts.luck, "all the rest"),
+        amount(
+            tr("From mistakes"),
+            parts.mistakes,
+            trn("{count} wrong move", "{count} wrong moves", total.mistakes),
+        ),
+        amount(tr("From luck"), parts.luck, tr("all the rest")),
     ]
 
 
-def draw_run(review: Review, plot: Plot) -> None:
-    """The result as a line, over the band that it was expected to stay in."""
+def draw_result(review: Review, plot: Plot) -> None:
+    """Plot the result as a line, over the band that it was expected to stay in."""
     points, graphs, palette = review.points, plot.graphs, plot.palette()
     rounds = [point.rounds for point in points]
     results = [point.result / CHIP for point in points]
@@ -57,20 +68,46 @@ def draw_run(review: Review, plot: Plot) -> None:
         for hundredths in (math.floor(low[-1]) * CHIP, math.ceil(high[-1]) * CHIP)
     )
     result = chips_text(review.result, signed=True)
-    plot.setAccessibleDescription(f"The result is {result}. Expected: from {least} to {most}.")
+    plot.setAccessibleDescription(
+        tr(
+            "The result is {result}. Expected: from {least} to {most}.",
+            result=result,
+            least=least,
+            most=most,
+        )
+    )
 
 
 def scope_note(review: Review, left_out: int) -> str:
-    """What the figures and the list leave out."""
+    """Return what the figures and the list leave out."""
     notes = []
     if left_out:
-        notes.append(f"Left out: {plural(left_out, 'round')} without betting.")
+        notes.append(
+            trn(
+                "Left out: {count} round without betting.",
+                "Left out: {count} rounds without betting.",
+                left_out,
+            )
+        )
     if review.total.mistakes > len(review.costliest):
-        notes.append(f"Listed: the {len(review.costliest)} costliest mistakes.")
+        notes.append(tr("Listed: the {count} costliest mistakes.", count=len(review.costliest)))
     return " ".join(notes)
 
 
+def no_mistakes_text(review: Review) -> tuple[str, str]:
+    """Return the headline and the note that take the place of an empty list of mistakes."""
+    if not review.total.decisions:
+        note = tr("So far, the cards have settled every round by themselves.")
+        return tr("No decisions yet"), note
+    return tr("Not one mistake"), trn(
+        "{count} decision made, and made right. Well played!",
+        "{count} decisions made, and made right. Well played!",
+        review.total.decisions,
+    )
+
+
 def marks_of(review: Review) -> dict[Place, int]:
+    """Return the number of mistakes in each cell of the chart that has any."""
     return {
         cell: tally.mistakes
         for cell, tally in review.cells.items()
@@ -79,14 +116,28 @@ def marks_of(review: Review) -> dict[Place, int]:
 
 
 def chart_note(review: Review, sittings: list[Sitting]) -> str:
+    """Return what the marks on the chart mean, and what they leave out."""
     marked = sum(marks_of(review).values())
-    notes = ["A number counts the mistakes made there." if marked else "There is nothing to mark."]
+    notes = [
+        tr("A number counts the mistakes made there.")
+        if marked
+        else tr("There is nothing to mark.")
+    ]
     if unmarked := review.total.mistakes - marked:
-        notes.append(f"Not shown: {plural(unmarked, 'mistake')} on insurance or with 21.")
+        notes.append(
+            trn(
+                "Not shown: {count} mistake on insurance or with 21.",
+                "Not shown: {count} mistakes on insurance or with 21.",
+                unmarked,
+            )
+        )
     if review.has_other_rules:
         titles = (each.table.title for each in sittings if each.table.rules == review.chart.rules)
         notes.append(
-            f"This chart is for {next(titles, 'the table')}, where most decisions were made; "
-            "the marks are from every table."
+            tr(
+                "This chart is for {table}, where most decisions were made; "
+                "the marks are from every table.",
+                table=next(titles, tr("the table")),
+            )
         )
     return " ".join(notes)

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -37,6 +37,7 @@ MARGIN = 8
 WIDEST_TIME = "30 May, 10:00 PM"
 
 _Align = Qt.AlignmentFlag
+_STRETCH_CHARACTERS = 30  # Enough for a long hand. Any more width is shared by every column.
 _PAPER, _EDGE, _RED, _BLACK = "#fffdf7", "#b9b6ad", "#c0202a", "#1c1c20"
 _SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
@@ -50,17 +51,21 @@ class CardRows(QAbstractTableModel):
         self._first_number = first_number
 
     def show_in(self, view: QTableView, widest_texts: dict[int, str]) -> None:
-        """Set up `view` for this model. Columns with no widest text share the spare width."""
-        metrics, header = view.fontMetrics(), _Header(self, view)
+        """Set up `view` for this model. Columns with no widest text stretch."""
+        self._header = header = _Header(self, view)
         view.setHorizontalHeader(header)
         view.setModel(self)
         view.setItemDelegate(_Delegate(self, view))
-        view.verticalHeader().setDefaultSectionSize(metrics.height() + 14)
-        for column in range(len(self.headings)):
+        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 14)
+        for column, heading in enumerate(self.headings):
             if column in widest_texts:
-                header.resizeSection(column, metrics.horizontalAdvance(widest_texts[column]) + 20)
+                header.widen_section(column, heading, widest_texts[column])
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+
+    def widen_column(self, column: int, text: str) -> None:
+        """Make sure that a column which does not stretch is wide enough for `text`."""
+        self._header.widen_section(column, text)
 
     def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
         """Return the cards to paint in place of a cell's text, and any total to put first."""
@@ -123,7 +128,25 @@ class _Header(QHeaderView):
     def __init__(self, model: CardRows, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self._model = model
+        self._min_widths: dict[int, int] = {}  # Of the sections that do not stretch.
         self.setFixedHeight(self.fontMetrics().height() + 14)
+
+    def widen_section(self, column: int, *texts: str) -> None:
+        width = max(map(self.fontMetrics().horizontalAdvance, texts)) + 2 * MARGIN + 4
+        self._min_widths[column] = max(width, self._min_widths.get(column, 0))
+        self._share_spare_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_spare_width()
+        super().resizeEvent(event)
+
+    def _share_spare_width(self) -> None:
+        columns = len(self._model.headings)
+        stretch_width = _STRETCH_CHARACTERS * self.fontMetrics().horizontalAdvance("0")
+        needed = sum(self._min_widths.get(column, stretch_width) for column in range(columns))
+        padding = max(0, self.width() - needed) // columns
+        for column, width in self._min_widths.items():
+            self.resizeSection(column, width + padding)
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
         painter.fillRect(rect, self.palette().base())

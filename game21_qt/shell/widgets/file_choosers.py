@@ -58,15 +58,18 @@ def choose_export(
     return open_dialog(chooser)
 
 
-def show_write_error(parent: QWidget, headline: str, path: Path, error: Exception) -> None:
-    """Show why `path` was not written. An error that is a bug of ours is raised again."""
-    if not isinstance(error, GameError | OSError):
-        raise error
+def write_error_text(path: Path, error: Exception) -> str:
+    """Return why `path` was not written. An error that is a bug of ours is raised again."""
     if isinstance(error, OSError):
-        cause = tr("{path}: {reason}.", path=path, reason=error_reason(error))
-    else:
-        cause = as_sentence(error)
-    show_warning(parent, headline, cause)
+        return tr("{path}: {reason}.", path=path, reason=error_reason(error))
+    if isinstance(error, GameError):
+        return as_sentence(error)
+    raise error
+
+
+def show_write_error(parent: QWidget, headline: str, path: Path, error: Exception) -> None:
+    """Show in a message box why `path` was not written."""
+    show_warning(parent, headline, write_error_text(path, error))
 
 
 def write_file(parent: QWidget, path: Path, content: bytes) -> bool:

@@ -1,22 +1,14 @@
 """The choice of a player, and of one sitting or all time."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QListView,
-)
+from PySide6.QtWidgets import QComboBox, QLabel, QListView
 
-from game21_qt.blackjack.commentary import plural
 from game21_qt.cards.money import chips_text
-from game21_qt.shell.widgets.card_rows import (
-    ROOT,
-    WIDEST_TIME,
-    Index,
-    Role,
-    when_text,
-)
+from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.numbers import signed
+from game21_qt.shell.widgets.card_rows import ROOT, WIDEST_TIME, Index, Role, when_text
 from game21_qt.shell.widgets.titled_rows import TitledRows
 from game21_qt.storage.history import History, Sitting, Totals
 from game21_qt.storage.recording import Occupant
@@ -25,11 +17,15 @@ LATEST = -1  # In place of a sitting's id: whichever is the newest.
 
 
 class Scope(NamedTuple):
+    """Whose hands to show, and from which sitting."""
+
     player: int = 0
     sitting: int | None = None  # None is all time.
 
 
 class Choices(NamedTuple):
+    """The chosen scope, and the players and sittings that there are to choose from."""
+
     scope: Scope
     players: list[Occupant]
     sittings: list[Sitting]
@@ -37,7 +33,7 @@ class Choices(NamedTuple):
 
 
 def read_choices(wanted: Scope, history: History) -> Choices:
-    """For `wanted`, or the nearest to it that the history has."""
+    """Return the choices for `wanted`, or for the nearest scope that the history has."""
     players = history.players()
     known = [player.id for player in players]
     player = known[0] if known and wanted.player not in known else wanted.player
@@ -46,64 +42,95 @@ def read_choices(wanted: Scope, history: History) -> Choices:
     return Choices(Scope(player, sitting), players, sittings, history.totals(player))
 
 
+class ChooserForm(Protocol):
+    """The widgets that a form needs for a `SittingChooser`."""
+
+    player: QComboBox
+    sittings: QListView
+    sittingTitle: QLabel
+    sittingBox: QComboBox
+
+
 class SittingChooser(QObject):
-    """Runs a box of players and a list of sittings."""
+    """Controls a box of players, and the sittings as either a sidebar or a drop-down list."""
 
     chosen = Signal()  # The player has changed `wanted`.
 
-    def __init__(self, box: QComboBox, view: QListView, sitting: int | None = None) -> None:
-        super().__init__(view)
+    def __init__(self, form: ChooserForm, sitting: int | None = None) -> None:
+        super().__init__(form.sittings)
         self.wanted = Scope(sitting=sitting)
         self.sittings = SittingsModel(self)
-        self._box, self._view = box, view
+        self._form = form
         self._players: list[Occupant] = []
-        self._filling = False
-        view.setModel(self.sittings)
-        view.setItemDelegate(TitledRows(self.sittings.painted, view))
-        width = view.fontMetrics().horizontalAdvance(f"{WIDEST_TIME} · 1,000 hands") + 44
-        view.setFixedWidth(width)
-        box.setFixedWidth(width)
-        box.activated.connect(self._choose_player)
-        view.selectionModel().currentChanged.connect(self._choose_sitting)
+        self._is_populating = False
+        for view in (form.sittings, form.sittingBox):
+            view.setModel(self.sittings)
+            view.setItemDelegate(TitledRows(self.sittings.row_texts, view))
+        widest_note = f"{WIDEST_TIME} · {_hands_text(10_000)}"
+        width = form.sittings.fontMetrics().horizontalAdvance(widest_note) + 52
+        form.sittings.setFixedWidth(width)
+        form.sittingBox.view().setMinimumWidth(width)
+        form.player.activated.connect(self._choose_player)
+        form.sittingBox.activated.connect(self._select_row)
+        form.sittings.selectionModel().currentChanged.connect(self._choose_sitting)
+
+    def set_compact(self, is_compact: bool) -> None:
+        """Show the drop-down list, or else the sidebar and the chosen sitting's title."""
+        self._form.sittingBox.setVisible(is_compact)
+        self._form.sittings.setVisible(not is_compact)
+        self._form.sittingTitle.setVisible(not is_compact)
 
     def show(self, choices: Choices) -> None:
+        """List the players and the sittings, and select those of the scope."""
         scope = choices.scope
         self.wanted = scope._replace(sitting=LATEST) if self.wanted.sitting == LATEST else scope
         self._show_players(choices.players, scope.player)
-        self._filling = True
+        self._is_populating = True
         self.sittings.show(choices.all_time, choices.sittings)
-        if (row := self.sittings.row_of(scope.sitting)) != self._view.currentIndex().row():
-            self._view.setCurrentIndex(self.sittings.index(row))
-        self._filling = False
+        row = self.sittings.row_of(scope.sitting)
+        self._select_row(row)
+        self._is_populating = False
+        self._form.sittingBox.setCurrentIndex(row)
+        self._form.sittingTitle.setText(self._form.sittingBox.currentText())
 
     def _show_players(self, players: list[Occupant], chosen: int) -> None:
+        box = self._form.player
         if players != self._players:
             self._players = players
-            self._box.clear()
-            self._box.addItems([each.name + " (computer)" * each.computer for each in players])
-        self._box.setCurrentIndex([each.id for each in players].index(chosen))
-        self._box.setVisible(len(players) > 1)
+            box.clear()
+            for each in players:
+                box.addItem(tr("{name} (computer)", name=each.name) if each.computer else each.name)
+        box.setCurrentIndex([each.id for each in players].index(chosen))
+        box.setVisible(len(players) > 1)
+
+    def _select_row(self, row: int) -> None:
+        if row != self._form.sittings.currentIndex().row():
+            self._form.sittings.setCurrentIndex(self.sittings.index(row))
 
     def _choose_player(self, row: int) -> None:
         self.wanted = self.wanted._replace(player=self._players[row].id)
         self.chosen.emit()
 
     def _choose_sitting(self, index: QModelIndex) -> None:
-        if not self._filling:
+        if not self._is_populating:
             self.wanted = self.wanted._replace(sitting=self.sittings.id_at(index.row()))
             self.chosen.emit()
 
 
 def result_of(totals: Totals) -> tuple[str, int]:
-    """The net as text and as a number: in chips, or without betting in hands."""
+    """Return the net as text and as a number: in chips, or without betting in hands."""
     if totals.betting:
         return chips_text(totals.net, signed=True), totals.net
     lead = totals.wins - totals.losses
-    return f"{lead:+,}".replace("-", "−") if lead else "0", lead
+    return signed(lead), lead
+
+
+def _hands_text(count: int) -> str:
+    return trn("{count} hand", "{count} hands", count)
 
 
 class SittingsModel(QAbstractListModel):
-    """All time, and then each sitting."""
+    """A row for all time, and then one for each sitting, the newest first."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -111,7 +138,7 @@ class SittingsModel(QAbstractListModel):
         self._sittings: list[Sitting] = []
 
     def show(self, all_time: Totals, sittings: list[Sitting]) -> None:
-        """Where sittings have only been added, the view keeps its place."""
+        """Replace the rows. Where sittings have only been added, a view keeps its place."""
         old, added = self._sittings, len(sittings) - len(self._sittings)
         if [each.id for each in sittings[max(0, added) :]] != [each.id for each in old] or not old:
             self.beginResetModel()
@@ -130,29 +157,33 @@ class SittingsModel(QAbstractListModel):
     def row_of(self, sitting: int | None) -> int:
         return next((row for row, each in enumerate(self._sittings, 1) if each.id == sitting), 0)
 
-    def lines(self, row: int) -> tuple[str, str, Totals]:
-        """A row's title, the note under it, and its totals."""
-        if row == 0:
-            counts = plural(len(self._sittings), "sitting"), plural(self._all_time.hands, "hand")
-            return "All time", " · ".join(counts), self._all_time
-        sitting = self._sittings[row - 1]
-        note = f"{when_text(sitting.started)} · {plural(sitting.totals.hands, 'hand')}"
-        return sitting.table.title, note, sitting.totals
-
-    def painted(self, row: int) -> tuple[str, str, str, float]:
-        title, note, totals = self.lines(row)
+    def row_texts(self, row: int) -> tuple[str, str, str, float]:
+        """Return a row's title, note and result, and the result's sign, for `TitledRows`."""
+        title, note, totals = self._describe(row)
         result, sign = result_of(totals)
         if not totals.betting:  # A bare number here would pass for chips.
-            result = f"{totals.wins:,}–{totals.losses:,}"
+            result = tr("{wins}–{losses}", wins=totals.wins, losses=totals.losses)
         return title, note, result, sign
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._sittings) + 1
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        row = index.row()
         if role == Role.DisplayRole:
-            return self.lines(index.row())[0]
+            title = self._describe(row)[0]
+            return f"{title} · {when_text(self._sittings[row - 1].started)}" if row else title
         if role == Role.AccessibleTextRole:
-            title, note, totals = self.lines(index.row())
-            return f"{title}, {note}, net {result_of(totals)[0]}"
+            title, note, totals = self._describe(row)
+            net = result_of(totals)[0]
+            return tr("{title}, {note}, net {net}", title=title, note=note, net=net)
         return None
+
+    def _describe(self, row: int) -> tuple[str, str, Totals]:
+        """Return a row's title, the note under it, and its totals."""
+        if row == 0:
+            count = trn("{count} sitting", "{count} sittings", len(self._sittings))
+            return tr("All time"), f"{count} · {_hands_text(self._all_time.hands)}", self._all_time
+        sitting = self._sittings[row - 1]
+        note = f"{when_text(sitting.started)} · {_hands_text(sitting.totals.hands)}"
+        return sitting.table.title, note, sitting.totals

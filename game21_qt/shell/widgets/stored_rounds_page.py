@@ -1,25 +1,26 @@
-"""What the windows that look back on past play have in common."""
+"""The base class of the pages that show stored rounds."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from game21_qt.engine import GameEngine
-from game21_qt.i18n.message import as_sentence
+from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.storage.history import DamagedHistoryError, History, HistoryError, read_history
 
-NO_HANDS = "No hands yet"
+_SIDEBAR_MIN_WIDTH = 1080
+_PLOT_AND_LIST_MIN_HEIGHT = 560
 
 _T = TypeVar("_T")
 
 
 class StoredRoundsPage(QWidget):
-    """It reads the history whenever it is shown, and on `refresh`, never on the GUI thread."""
+    """A page that reads the history on a worker thread, when shown and on `refresh`."""
 
     damage_found = Signal()  # For `Store.examine`.
     loaded = Signal()  # The lists are up to date. The plot follows.
@@ -34,11 +35,16 @@ class StoredRoundsPage(QWidget):
         engine.happened.connect(self._refresh_if_visible)
 
     def refresh(self) -> None:
+        """Read the history again."""
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._update_widgets()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -46,6 +52,25 @@ class StoredRoundsPage(QWidget):
             self._open_row()
         else:
             super().keyPressEvent(event)
+
+    @property
+    def _viewport(self) -> QWidget:
+        """The widget whose size the page has to fit. A page that scrolls is larger than that."""
+        return self.parentWidget() or self
+
+    @property
+    def _is_narrow(self) -> bool:
+        """Whether the sittings need a drop-down list, in place of a sidebar."""
+        return self._viewport.width() < _SIDEBAR_MIN_WIDTH
+
+    @property
+    def _is_short(self) -> bool:
+        """Whether the plot needs a tab of its own, in place of sitting above the list."""
+        return self._viewport.height() < _PLOT_AND_LIST_MIN_HEIGHT
+
+    def _update_widgets(self) -> None:
+        """Show and enable the widgets that suit the page's size and state."""
+        raise NotImplementedError
 
     def _refresh_if_visible(self) -> None:
         if self.isVisible():
@@ -55,25 +80,26 @@ class StoredRoundsPage(QWidget):
         """Ask for the chosen row's round to be put on the felt."""
         raise NotImplementedError
 
-    def _show_message(self, headline: str, note: str) -> None:
-        """Show this in place of everything else."""
+    def _show_placeholder(self, headline: str, note: str) -> None:
+        """Show a message in place of the whole page."""
         raise NotImplementedError
 
     def _read(
-        self, line: ThreadQueue, query: Callable[[History], _T], done: Callable[[_T], object]
+        self, queue: ThreadQueue, query: Callable[[History], _T], done: Callable[[_T], object]
     ) -> None:
+        """Run `query` on a worker thread, and call `done` with its result."""
         database = self._database
 
         def work() -> _T:
             with read_history(database) as history:
                 return query(history)
 
-        line.run(work, done, self._show_failure)
+        queue.run(work, done, self._show_failure)
 
     def _show_failure(self, error: Exception) -> None:
         if not isinstance(error, HistoryError):
             raise error
-        self._show_message("The history cannot be shown", as_sentence(error))
+        self._show_placeholder(tr("The history cannot be shown"), as_sentence(error))
         self.loaded.emit()
         if isinstance(error, DamagedHistoryError):
             self.damage_found.emit()

@@ -5,14 +5,15 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
 
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.features.history.export import ExportProgress
-from game21_qt.features.history.page import HistoryPage
-from game21_qt.storage.history import PAGE
+from game21_qt.features.history.page import PLOT_TAB, HistoryPage
+from game21_qt.storage.history import PAGE, History
 from game21_qt.storage.store import Store
+from tests.driver import CTRL
+from tests.fitting import SIZES, cut_off
 from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
 
 LEFT = Qt.MouseButton.LeftButton
@@ -33,6 +34,7 @@ def look(qtbot, store):
     def look():
         windows.append(window := HistoryPage(store.path))
         qtbot.addWidget(window)
+        window.resize(1280, 640)
         with qtbot.waitSignal(window.loaded, timeout=SLOW), qtbot.waitActive(window):
             window.show()
             window.activateWindow()
@@ -80,12 +82,12 @@ def save_as(qtbot, window, path):
     chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     save = chooser.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Save)
     qtbot.mouseClick(save, LEFT)
-    return window.findChild(ExportProgress)
+    return window.ui.exportBar
 
 
 def test_an_empty_history_says_what_to_do_until_a_hand_is_played(qtbot, look, store, make_game):
     window = look()
-    assert window.ui.emptyNote.isVisible() and "Play a hand" in window.ui.emptyNote.text()
+    assert window.ui.emptyPage.note.isVisible() and "Play a hand" in window.ui.emptyPage.note.text()
     assert not window.ui.replayButton.isEnabled() and not window.isModal()
     play_rounds(store, make_game(), 1)
     with qtbot.waitSignal(window.loaded):
@@ -146,7 +148,7 @@ def test_a_refresh_keeps_the_chosen_sitting_and_hand(qtbot, look, played, store)
     play_rounds(store, played, 1)
     with qtbot.waitSignal(window.loaded):
         window.refresh()
-    assert window.ui.sittings.currentIndex().data() == "Vegas Strip"
+    assert window.ui.sittings.currentIndex().data().startswith("Vegas Strip · ")
     assert window.sittings.rowCount() == 4 and len(rows(window)) >= 3
     assert rows(window)[window.ui.hands.currentIndex().row()][2] == "Blackjack"
 
@@ -176,30 +178,90 @@ def test_damage_is_explained_and_passed_on(qtbot, look, played, store):
     store.close()
     spoil_table(store.path, "hands")
     window = look()
-    assert "is damaged" in window.ui.emptyNote.text()
+    assert "is damaged" in window.ui.emptyPage.note.text()
     with qtbot.waitSignal(window.damage_found):
         window.refresh()
 
 
 def test_export_writes_the_chosen_file(qtbot, look, played, tmp_path):
-    progress = save_as(qtbot, look(), output := tmp_path / "<b>x.json")
-    qtbot.waitSignal(progress.ended, timeout=SLOW).wait()
-    assert progress.labelText() == "Wrote 3 hands to <b>x.json"
+    bar = save_as(qtbot, look(), output := tmp_path / "<b>x.json")
+    qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
+    assert bar.status.text() == "Wrote 3 hands to <b>x.json" and not bar.progress.isVisible()
     assert len(json.loads(output.read_bytes())["hands"]) == 3
+    qtbot.mouseClick(bar.button, LEFT)
+    assert not bar.isVisible() and output.exists()
 
 
-def test_a_cancelled_export_leaves_nothing(qtbot, look, played, tmp_path, monkeypatch):
-    gate = threading.Event()
-    monkeypatch.setattr("game21_qt.storage.history.History.hand_count", lambda _: gate.wait(20))
-    progress = save_as(qtbot, look(), tmp_path / "out.csv")
-    with qtbot.waitSignal(progress.destroyed):
-        qtbot.mouseClick(progress.findChild(QPushButton), LEFT)
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds an export up until it is set."""
+    gate, hand_count = threading.Event(), History.hand_count
+    monkeypatch.setattr(History, "hand_count", lambda self: gate.wait(20) and hand_count(self))
+    yield gate
+    gate.set()
+
+
+def test_a_cancelled_export_leaves_nothing(qtbot, look, played, tmp_path, gate):
+    bar = save_as(qtbot, window := look(), tmp_path / "out.csv")
+    assert bar.progress.isVisible() and not window.ui.exportButton.isEnabled()
+    qtbot.mouseClick(bar.button, LEFT)
+    assert not bar.isVisible() and window.ui.exportButton.isEnabled()
     gate.set()
     qtbot.waitUntil(gc.isenabled, timeout=SLOW)
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
 def test_a_failed_export_is_explained(qtbot, look, played, store):
-    progress = save_as(qtbot, look(), store.path.with_name("game21.sqlite3.csv"))
-    qtbot.waitSignal(progress.ended, timeout=SLOW).wait()
-    assert "choose another name" in QApplication.activeModalWidget().text()
+    bar = save_as(qtbot, look(), store.path.with_name("game21.sqlite3.csv"))
+    qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
+    assert "choose another name" in bar.status.text() and bar.status.isVisible()
+    assert QApplication.activeModalWidget() is None
+
+
+def test_the_menus_export_runs_in_the_page_and_goes_on_out_of_sight(qtbot, sit, tmp_path, gate):
+    player = sit("K 9 9 Q", saved=True)
+    player.press("s")
+    player.choose(player.ui.menuLearn, "Export History")
+    player.pick_file(output := tmp_path / "out.json")
+    player.come_back()
+    bar = player.page("history").ui.exportBar
+    assert bar.isVisible() and bar.status.text() == "Writing out.json…"
+    player.click_rail("sectionPlay")
+    player.choose(player.ui.menuLearn, "Export History")  # It shows the one that is running.
+    assert bar.isVisible()
+    assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [player.window]
+    player.click_rail("sectionPlay")
+    with qtbot.waitSignal(bar.running_changed, timeout=SLOW):
+        gate.set()
+    assert len(json.loads(output.read_bytes())["hands"]) == 1
+    player.click_rail("sectionReview")
+    assert bar.isVisible() and bar.status.text() == "Wrote 1 hand to out.json"
+
+
+def test_a_small_page_has_a_drop_down_list_and_a_tab_for_the_plot(qtbot, look, played):
+    ui = (window := look()).ui
+    window.resize(820, 360)
+    assert ui.sittingBox.currentText() == "All time" and not ui.sittings.isVisible()
+    with qtbot.waitSignal(window.loaded):
+        qtbot.keyClick(ui.sittingBox, Qt.Key.Key_End)
+    assert figures(window) == ["1", "0", "0", "0", "+1"]
+    assert ui.hands.isVisible() and not ui.plot.isVisible()
+    qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(PLOT_TAB).center())
+    assert ui.plot.isVisible() and not (ui.hands.isVisible() or ui.replayButton.isEnabled())
+    window.resize(1280, 640)
+    assert ui.plot.isVisible() and ui.hands.isVisible() and ui.replayButton.isEnabled()
+    assert ui.sittings.currentIndex().row() == 2 and not ui.sittingBox.isVisible()
+
+
+def test_the_page_fits_at_every_size(qtbot, sit):
+    player = sit("K K 9 Q 7 9", "vegas-strip", seats=["Ann", "Zoë"], saved=True)
+    player.press(*"nss")
+    page = player.page("history")
+    with qtbot.waitSignal(page.loaded, timeout=SLOW):
+        player.press("y", modifier=CTRL)
+    assert page.ui.hands.hasFocus()
+    for size in reversed(SIZES):
+        player.window.resize(*size)
+        assert not cut_off(player.window)
+        qtbot.waitUntil(lambda: page.size() == page.parentWidget().size())  # Nothing scrolls.
+        assert page.ui.hands.isVisible()

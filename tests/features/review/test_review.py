@@ -5,9 +5,11 @@ from PySide6.QtCore import Qt
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.review import model as review_models
-from game21_qt.features.review.page import ReviewPage
+from game21_qt.features.review.page import CHART_TAB, LUCK_TAB, MISTAKES_TAB, ReviewPage
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
+from tests.driver import CTRL
+from tests.fitting import SIZES, cut_off
 from tests.storage.playing import Clock, play_script, spoil_table
 
 LEFT = Qt.MouseButton.LeftButton
@@ -29,6 +31,7 @@ def settings():
 @pytest.fixture
 def window(qtbot, store, settings):
     qtbot.addWidget(window := ReviewPage(store.path, settings))
+    window.resize(1280, 640)
     yield window
     qtbot.waitUntil(gc.isenabled, timeout=SLOW)  # As it is once no thread is left.
 
@@ -79,12 +82,12 @@ def test_from_empty_to_faultless_to_another_standard(
     qtbot, window, look, loading, store, settings, make_game
 ):
     ui = look()
-    assert ui.emptyNote.isVisible() and not ui.retryButton.isEnabled() and not window.isModal()
+    assert ui.emptyPage.note.isVisible() and not ui.retryButton.isEnabled() and not window.isModal()
     play_script(store, make_game("4 10 5 9 7 10"), "hit hit")
     with loading():
         window.refresh()
     assert figures(window)[:2] == ["100%", "−1"] and ui.tiles.stats[1].note == "in hands"
-    assert ui.praiseHeadline.isVisible() and not ui.retryButton.isEnabled()
+    assert ui.noMistakes.isVisible() and not ui.retryButton.isEnabled()
     assert "too soon" in ui.verdict.text()
 
     with loading():
@@ -98,7 +101,8 @@ def test_from_empty_to_faultless_to_another_standard(
 
 def test_the_latest_sitting_and_then_all_time(qtbot, window, look, loading, played):
     ui = look()
-    assert ui.sittings.currentIndex().data() == "Vegas Strip" and not ui.scopeNote.isVisible()
+    assert ui.sittings.currentIndex().data().startswith("Vegas Strip · ")
+    assert not ui.scopeNote.isVisible()
     assert figures(window)[:2] == ["0%", "−10"]
     parts = [round(100 * float(text.replace("−", "-"))) for text in figures(window)[2:]]
     assert sum(parts) == -1000
@@ -109,7 +113,7 @@ def test_the_latest_sitting_and_then_all_time(qtbot, window, look, loading, play
         click_row(qtbot, ui.sittings, 0)
     assert list(ui.plot.item.listDataItems()[-1].yData) == [0, -5, -10]
     assert ui.scopeNote.text() == "Left out: 1 round without betting."
-    qtbot.mouseClick(ui.tabs.tabBar(), LEFT, pos=ui.tabs.tabBar().tabRect(1).center())
+    qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(CHART_TAB).center())
     assert ui.chart.isVisible() and not ui.retryButton.isEnabled()
     assert ui.chart.marks == {("hard 15", 8): 1, ("hard 11", 6): 1, ("hard 20", 6): 1}
 
@@ -142,13 +146,13 @@ def test_slow_grading_can_be_cancelled_and_started_again(qtbot, window, loading,
     ui = window.ui
     with qtbot.waitSignal(ui.pages.currentChanged, timeout=SLOW):
         window.show()
-    assert ui.progress.isVisible() and window.worker.busy
+    assert ui.progress.isVisible() and window.grader.worker.busy
     qtbot.mouseClick(ui.cancelButton, LEFT)
-    assert "cancelled" in ui.waitHeadline.text() and not window.worker.busy
+    assert "cancelled" in ui.waitMessage.headline.text() and not window.grader.worker.busy
     qtbot.mouseClick(ui.againButton, LEFT)
-    qtbot.waitUntil(lambda: window.worker.busy)
+    qtbot.waitUntil(lambda: window.grader.worker.busy)
     window.hide()
-    assert not window.worker.busy
+    assert not window.grader.worker.busy
     with loading():
         window.show()
     assert ui.mistakes.isVisible()
@@ -168,4 +172,32 @@ def test_damage_met_by_the_worker_is_explained_and_passed_on(qtbot, window, look
     spoil_table(store.path, "rounds")
     with qtbot.waitSignal(window.damage_found, timeout=SLOW):
         ui = look()
-    assert "is damaged" in ui.emptyNote.text() and ui.emptyNote.isVisible()
+    assert "is damaged" in ui.emptyPage.note.text() and ui.emptyPage.note.isVisible()
+
+
+def test_a_short_page_gives_the_plot_a_tab_of_its_own(qtbot, window, look, played):
+    ui = look()
+    assert ui.plot.isVisible() and not ui.tabs.isTabVisible(LUCK_TAB)
+    window.resize(820, 360)
+    assert ui.mistakes.isVisible() and not ui.plot.isVisible()
+    qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(LUCK_TAB).center())
+    assert ui.plot.isVisible() and ui.verdict.isVisible() and not ui.retryButton.isEnabled()
+    window.resize(1280, 640)
+    assert ui.plot.isVisible() and ui.mistakes.isVisible() and ui.retryButton.isEnabled()
+
+
+def test_the_page_fits_at_every_size(qtbot, sit):
+    player = sit("K K 9 Q 7 9 5", "vegas-strip", seats=["Ann", "Zoë"], saved=True)
+    player.press(*"nhs")
+    ui = (page := player.page("review")).ui
+    with qtbot.waitSignal(page.loaded, timeout=SLOW):
+        player.press("r", modifier=CTRL)
+    assert ui.mistakes.hasFocus()
+    for size in reversed(SIZES):
+        player.window.resize(*size)
+        assert not cut_off(player.window)
+        qtbot.waitUntil(lambda: page.size() == page.parentWidget().size())  # Nothing scrolls.
+        assert ui.mistakes.isVisible()
+        for tab in filter(ui.tabs.isTabVisible, (LUCK_TAB, CHART_TAB, MISTAKES_TAB)):
+            qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(tab).center())
+            assert ui.tabs.currentIndex() == tab and not cut_off(player.window)

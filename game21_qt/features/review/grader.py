@@ -1,0 +1,79 @@
+"""Grades stored rounds in a worker process, for the Review page."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from game21_qt.analysis.advice import Standard
+from game21_qt.blackjack.counting import Counting
+from game21_qt.jobs.queue import JobQueue
+from game21_qt.storage.history import HistoryError
+from game21_qt.storage.review import GradingProgress, Report, review_history
+
+_SLOW_MILLISECONDS = 400
+
+
+class ReviewRequest(NamedTuple):
+    """Whose rounds to grade, and by what standard."""
+
+    player: int
+    sitting: int | None
+    standard: Standard
+    counting: Counting | None
+
+
+class Grader(QObject):
+    """Runs review requests. Its signals are only ever about the latest one."""
+
+    slow = Signal()  # It is taking long enough to show progress.
+    progressed = Signal(object)  # A GradingProgress.
+    finished = Signal(object)  # A Report.
+    unreadable = Signal(object)  # A HistoryError.
+    failed = Signal(object)  # Why the worker stopped.
+
+    def __init__(self, database: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.request: ReviewRequest | None = None
+        self.worker = JobQueue(self)
+        self._database = database
+        self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
+        self._slow_timer.timeout.connect(self.slow)
+
+    def grade(self, request: ReviewRequest) -> None:
+        self.request = request
+        if not self._slow_timer.isActive():
+            self._slow_timer.start()
+        self.worker.run(
+            review_history,
+            self._database,
+            *request,
+            done=partial(self._on_done, request),
+            progress=partial(self._on_progress, request),
+            failed=self.failed.emit,
+            topic="review",
+        )
+
+    def stop(self) -> None:
+        """Stop the worker. `request` stays as it was."""
+        self.worker.stop()
+        self._slow_timer.stop()
+
+    def reset(self) -> None:
+        """Stop the worker, and forget the request."""
+        self.stop()
+        self.request = None
+
+    def _on_progress(self, request: ReviewRequest, progress: GradingProgress) -> None:
+        if request == self.request:
+            self.progressed.emit(progress)
+        elif self.request and not self._slow_timer.isActive():
+            # An outdated request could take minutes. Letting a quick one end keeps the cache.
+            self.stop()
+            self.grade(self.request)
+
+    def _on_done(self, request: ReviewRequest, result: Report | HistoryError) -> None:
+        if request == self.request:
+            self._slow_timer.stop()
+            (self.unreadable if isinstance(result, HistoryError) else self.finished).emit(result)
