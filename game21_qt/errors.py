@@ -6,7 +6,7 @@ from game21_qt.i18n.message import Message
 class GameError(ValueError):
     """Bad input, or a request that the rules do not allow."""
 
-    def __init__(self, message: Message | str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
 

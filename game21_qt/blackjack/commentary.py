@@ -20,10 +20,6 @@ _MOVES_MADE = {
 }
 
 
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def score_text(name: str, score: Score) -> str:
     """Return the status bar's score for a lone player."""
     return tr("{name} {wins} · Dealer {losses} · Pushes {pushes}", name=name, **score._asdict())

@@ -29,9 +29,7 @@ class PageFrame(QWidget):
         self._tabs.setObjectName("pageTabs")
         self._tabs.setAccessibleName(tr("Pages"))
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._tabs.currentChanged.connect(
-            lambda tab: self.page_chosen.emit(self._tabs.tabData(tab))
-        )
+        self._tabs.currentChanged.connect(self._choose_tab)
         back = QPushButton(tr("Back to Table (Esc)"), self, flat=True)
         back.setObjectName("backButton")
         back.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -61,9 +59,8 @@ class PageFrame(QWidget):
                 for each, title in tabs.items():
                     self._tabs.setTabData(self._tabs.addTab(str(title)), each)
             self._tabs.setCurrentIndex(list(tabs).index(name))
-        is_browsing_tabs = self._tabs.hasFocus() and self._tabs.count() > 1
         self._pages.setCurrentWidget(self._scroll_areas[page])
-        (self._tabs if is_browsing_tabs else page.focusWidget() or page).setFocus()
+        (page.focusWidget() or page).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Press the focused button on Enter, or else the page's default one, as a dialog does."""
@@ -74,3 +71,9 @@ class PageFrame(QWidget):
             targets[0].click()
         else:
             super().keyPressEvent(event)
+
+    def _choose_tab(self, tab: int) -> None:
+        is_by_keyboard = self._tabs.hasFocus()
+        self.page_chosen.emit(self._tabs.tabData(tab))
+        if is_by_keyboard:  # So that the arrow keys go on to the next tab.
+            self._tabs.setFocus()

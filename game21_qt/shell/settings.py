@@ -39,7 +39,7 @@ class Preferences:
     four_colour: bool = False
     sound: bool = True
     tap_to_play: bool = False
-    coach: bool = False  # Whether its dock is open.
+    coach: bool = False  # Whether its panel is open.
     coach_speaks: str = "before"
     standard: str = "chart"
     count_shown: str = "no"

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 from game21_qt.shell.pages import Pages, Section
 from game21_qt.shell.widgets.icons import themed_icon
 
+_MIN_HEIGHT = 32  # So that the felt stays put as buttons and icons come and go.
+
 
 class _ButtonBar(QToolBar):
     """A toolbar with some buttons at its start, and some at its far end."""
@@ -17,6 +19,7 @@ class _ButtonBar(QToolBar):
         super().__init__(parent, movable=False)
         gap = QWidget(self)
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        gap.setMinimumHeight(_MIN_HEIGHT)
         self._gap = self.addWidget(gap)
 
     def update_buttons(self) -> None:

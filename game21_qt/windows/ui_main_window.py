@@ -1,4 +1,4 @@
-# Compiled from ui/windows/main_window.ui (177fda89fa03) by: tools/dev.py forms
+# Compiled from ui/windows/main_window.ui (e3df8a036488) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QFrame,
@@ -74,7 +74,6 @@ class Ui_MainWindow:
         MainWindow.setMenuBar(self.menuBar)
         self.toolBar = ToolBar(MainWindow)
         self.toolBar.setObjectName("toolBar")
-        self.toolBar.setMinimumSize(QSize(0, 36))
         self.toolBar.setIconSize(QSize(20, 20))
         MainWindow.addToolBar(Qt.ToolBarArea.TopToolBarArea, self.toolBar)
         self.rail = Rail(MainWindow)

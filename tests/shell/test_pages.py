@@ -34,6 +34,7 @@ def test_a_page_opens_inside_the_window_and_esc_goes_back(sit, name, key):
     player.press(key.lower(), modifier=CTRL)
     page = player.page(name.lower())
     assert page.isVisible() and not player.view.isVisible()
+    assert page.isAncestorOf(player.window.focusWidget()) or page.hasFocus()
     assert top_level_windows() == [player.window]
     assert player.ui.toolBar.isVisible() and player.score == "You 0 · Dealer 0 · Pushes 0"
     assert player.enabled == []  # No hand is played unseen.

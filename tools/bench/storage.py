@@ -1,6 +1,7 @@
 """Measures whether a killed game is whole, and whether a long history slows anything."""
 
 import random
+import shutil
 import sqlite3
 import statistics
 import tempfile
@@ -57,13 +58,12 @@ def open_history(folder: Path, database: str) -> list[float]:
     """Return the milliseconds until History's lists are painted, and until its plot is."""
     from PySide6.QtCore import QEventLoop
 
+    shutil.copy(database, folder / FILE_NAME)
     window = open_window(folder, speed="none", sound=False)
     wait(window, 500)
     start, times = time.perf_counter(), []
-    from game21_qt.features.history.page import HistoryPage
-
-    history = HistoryPage(Path(database), window)
-    history.show()
+    window.shell.pages.open("history")
+    history = window.shell.pages.widget("history")
     for signal in (history.loaded, history.ui.plot.drawn):
         loop = QEventLoop()
         signal.connect(loop.quit)
@@ -71,7 +71,7 @@ def open_history(folder: Path, database: str) -> list[float]:
         history.repaint()
         times.append(1000 * (time.perf_counter() - start))
     if not history.hands.rowCount():
-        raise SystemExit("The History window showed no hands.")
+        raise SystemExit("The History page showed no hands.")
     return times
 
 

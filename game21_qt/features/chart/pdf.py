@@ -31,7 +31,7 @@ def chart_pdf(title: str, chart: Chart) -> bytes:
         painter.setFont(label_font(19, bold=False))
         notes = f"{in_one_line(chart.rules)}\n{how_to_read(chart)}"
         if chart.rules.insurance:
-            notes = f"{notes} {tr('Decline insurance.')}"
+            notes = " ".join([notes, tr("Decline insurance.")])
         painter.drawText(page.adjusted(0, 50, 0, 0), Qt.TextFlag.TextWordWrap, notes)
         ChartDrawing(page.adjusted(0, 130, 0, 0)).paint(painter, chart, QPalette(QColor("white")))
     return bytes(buffer.data().data())

@@ -24,22 +24,24 @@ class RulesHelp(QDialog):
         further = (
             tr("<b>Table</b> leads to casino games with chips, or to rules of your own."),
             tr(
-                "<b>Hint</b> tells you the best move, and why. The <b>Learn</b> menu has drills, "
-                "card counting, and a review of your play."
+                "<b>Hint</b> tells you the best move, and why. At the left, <b>Learn</b> has "
+                "drills and card counting, <b>Review</b> goes over your play, and <b>Lab</b> has "
+                "the simulator."
             ),
         )
         keys = "".join(
             f"<tr><th align='left'>{escape(key)}&nbsp;&nbsp;</th><td>{escape(purpose)}</td></tr>"
             for key, purpose in _key_list(actions, table.rules.betting)
         )
+        further_title, keys_title = tr("Going further"), tr("Keys")
         document = self.ui.text.document()
         document.setDocumentMargin(14)
         document.setDefaultStyleSheet(f"h2 {{ color: {tokens(self.palette()).accent.name()} }}")
         self.ui.text.setHtml(
             f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}"
-            f"<h2>{tr('Going further')}</h2><p>{'</p><p>'.join(further)}</p></td>"
+            f"<h2>{further_title}</h2><p>{'</p><p>'.join(further)}</p></td>"
             "<td width='4%'></td>"
-            f"<td><h2>{tr('Keys')}</h2><table cellpadding='2'>{keys}</table></td></tr></table>"
+            f"<td><h2>{keys_title}</h2><table cellpadding='2'>{keys}</table></td></tr></table>"
         )
 
 
@@ -51,7 +53,10 @@ def _key_list(actions: Iterable[QAction], has_betting: bool) -> list[tuple[str, 
         for action in actions
         if action.isVisible() and not action.shortcut().isEmpty()
     ]
-    felt_keys = [(QKeySequence("Space").toString(native), tr("Skip the animation, or deal"))]
+    felt_keys = [
+        (QKeySequence("Space").toString(native), tr("Skip the animation, or deal")),
+        (QKeySequence("Esc").toString(native), tr("Go back")),
+    ]
     if has_betting:
         felt_keys += [
             ("0–9", tr("Type a bet")),

@@ -133,11 +133,12 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
         )
     if review.has_other_rules:
         titles = (each.table.title for each in sittings if each.table.rules == review.chart.rules)
+        title = next(titles, tr("the table"))
         notes.append(
             tr(
                 "This chart is for {table}, where most decisions were made; "
                 "the marks are from every table.",
-                table=next(titles, tr("the table")),
+                table=title,
             )
         )
     return " ".join(notes)

@@ -62,7 +62,7 @@ class AdviceView(QWidget):
         self.ui.bars.show()
         self.ui.odds.show_chances(prices.dealer)
         self.ui.odds.setVisible(len(prices.dealer) > 1)
-        return f"{tr('Coach: {headline}.', headline=headline)} {reason} {caveat}".strip()
+        return " ".join([tr("Coach: {headline}.", headline=headline), reason, caveat]).strip()
 
     def _colour_headline(self, sign: int) -> None:
         palette = QPalette()

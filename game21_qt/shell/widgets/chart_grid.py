@@ -93,7 +93,7 @@ class ChartGrid(QWidget):
             values=values,
         )
         if mistakes := self.marks.get(place):
-            return f"{text} {trn('{count} mistake.', '{count} mistakes.', mistakes)}"
+            return " ".join([text, trn("{count} mistake.", "{count} mistakes.", mistakes)])
         return text
 
     def hasHeightForWidth(self) -> bool:
