@@ -10,7 +10,7 @@ from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.players import SeatChoice
+from game21_qt.blackjack.players import SeatChoice, shown_name
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
@@ -18,6 +18,8 @@ from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
     from game21_qt.jobs.solver import Solver
+
+_TOPIC = "computers"
 
 
 class GameEngine(QObject):
@@ -101,7 +103,7 @@ class GameEngine(QObject):
     def refusal(self, move: Move) -> Message | None:
         """Return why a person cannot make `move` now, or None if they can."""
         if computer := self.game.computer_to_play:
-            return Message("{name} is playing", name=computer.name)
+            return Message("{name} is playing", name=shown_name(computer.name))
         return self.game.refusal(move)
 
     def examine_store(self) -> None:
@@ -116,13 +118,13 @@ class GameEngine(QObject):
 
     def close(self) -> None:
         if "solver" in self.__dict__:
-            self.solver.worker.stop()
+            self.solver.queue.stop()
 
     def _computer_moves(self) -> list[Event]:
         """Play the computers' turns, if their chart is ready."""
         game, events = self.game, []
         while game.computer_to_play and game.round and (position := game.round.position):
-            if not (chart := self.solver.chart(position.rules, "computers")):
+            if not (chart := self.solver.chart(position.rules, _TOPIC)):
                 break
             events += game.play(chart.move(position))
         return events
@@ -131,9 +133,10 @@ class GameEngine(QObject):
         if events := self._computer_moves():
             self._publish(events)
 
-    def _report_stalled_computer(self) -> None:
-        if computer := self.game.computer_to_play:
-            reason = Message("{name} cannot get the chart, and will try again", name=computer.name)
+    def _report_stalled_computer(self, topic: str) -> None:
+        if topic == _TOPIC and (computer := self.game.computer_to_play):
+            name = shown_name(computer.name)
+            reason = Message("{name} cannot get the chart, and will try again", name=name)
             self.refused.emit(str(reason))
             QTimer.singleShot(self.retry_milliseconds, self, self._resume_computers)
 

@@ -7,8 +7,11 @@ class GameError(ValueError):
     """Bad input, or a request that the rules do not allow."""
 
     def __init__(self, message: Message) -> None:
-        super().__init__(message)
+        super().__init__(str(message))
         self.message = message
+
+    def __reduce__(self) -> tuple[type, tuple[Message]]:
+        return type(self), (self.message,)
 
 
 class EmptyDeckError(GameError, IndexError):

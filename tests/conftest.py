@@ -58,7 +58,7 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
     from game21_qt.windows.main_window import MainWindow
     from tests.driver import WindowDriver
 
-    monkeypatch.setattr(Playback, "glance", 0)
+    monkeypatch.setattr(Playback, "min_view_milliseconds", 0)
     monkeypatch.setitem(SPEEDS, "fast", 0.08)
 
     drivers = []  # qtbot holds its widgets only weakly.

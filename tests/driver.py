@@ -88,7 +88,7 @@ class WindowDriver:
             self.qtbot.waitSignal(self.playback.busy_changed).wait()
 
     def wait_for_solver(self):
-        self.qtbot.waitUntil(lambda: not self.engine.solver.worker.busy, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.engine.solver.queue.busy, timeout=30_000)
         self.wait()
 
     def click(self, *names, wait=True):

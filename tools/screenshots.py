@@ -43,7 +43,7 @@ def open_table(
         settings = Settings(Path(folder))
         settings.change(speed="none", sound=False, **preferences)
         window = MainWindow(GameEngine(game, store), settings)
-        window.resize(1280, 720)
+        window.resize(1366, 768)
         window.show()
         wait(window, 50)
         yield window
@@ -53,7 +53,7 @@ def open_table(
 def play(window: MainWindow, actions: str) -> None:
     for name in actions.split():
         window.shell.actions[f"action{name}"].trigger()
-        wait_until(window, lambda: not window.engine.solver.worker.busy)
+        wait_until(window, lambda: not window.engine.solver.queue.busy)
 
 
 def wait_until(window: MainWindow, is_ready: Callable[[], object]) -> None:
@@ -151,7 +151,7 @@ def simulator() -> None:
 def editor() -> None:
     with open_table("vegas-strip") as window:
         window.shell.start_mode("editor", read_game_file(examples()[0]).deal)
-        wait_until(window, lambda: not window.engine.solver.worker.busy)
+        wait_until(window, lambda: not window.engine.solver.queue.busy)
         save(window, "editor.jpg")
 
 

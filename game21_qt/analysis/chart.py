@@ -10,8 +10,8 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import Message
 
-Place = tuple[str, int]  # A row and an up card.
-INSURANCE: Place = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.
+CellKey = tuple[str, int]  # A row and an up card.
+INSURANCE: CellKey = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
@@ -82,7 +82,7 @@ def row_of(position: Position) -> str:
     return total_row(*best_total(position.cards))
 
 
-def place_of(position: Position) -> Place:
+def cell_key_of(position: Position) -> CellKey:
     """Return the row and the up card of a decision."""
     return INSURANCE if Move.DECLINE in position.legal else (row_of(position), position.up)
 
@@ -107,7 +107,7 @@ class Chart(NamedTuple):
     """Basic strategy for one set of rules, with the house edge."""
 
     rules: Rules
-    cells: dict[Place, Cell]
+    cells: dict[CellKey, Cell]
     house_edge: float  # For best play off a fresh shoe. Positive favours the house.
     deviation: float  # Of one round's result, in first bets. An estimate, good to about 2%.
 
@@ -115,5 +115,5 @@ class Chart(NamedTuple):
         """Return the chart's move, which is always a legal one."""
         if Move.DECLINE in position.legal:
             return Move.DECLINE  # Under a third of a fresh shoe is tens.
-        cell = self.cells.get(place_of(position))
+        cell = self.cells.get(cell_key_of(position))
         return first_legal(cell.moves if cell else (), position.legal)

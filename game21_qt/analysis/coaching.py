@@ -31,6 +31,6 @@ def book_move(position: Position, counting: Counting | None = None) -> Move:
     """Return the index play for a balanced count, and otherwise the chart's move."""
     rules = position.rules
     if counting and counting.system.is_balanced:
-        true_count = counting.key(rules.decks, position.unseen)
+        true_count = counting.betting_count(rules.decks, position.unseen)
         return indices_for(rules, counting.system).move(position, true_count)
     return chart_for(rules).move(position)

@@ -12,7 +12,7 @@ from game21_qt.analysis.chart import (
     ROW_HANDS,
     ROWS,
     UP_CARDS,
-    Place,
+    CellKey,
     RowKind,
     first_legal,
     pair_row,
@@ -22,7 +22,7 @@ from game21_qt.analysis.chart import (
 from game21_qt.analysis.hands import COUNTS, SOFT, TOTAL, Floats
 from game21_qt.analysis.indices import IndexPlay, Indices
 from game21_qt.analysis.pricing import insurance_value
-from game21_qt.analysis.strategy import StartingHand, column_of, deals_from, preferred
+from game21_qt.analysis.strategy import StartingHand, column_of, preferred, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import Counts
 from game21_qt.blackjack.counting import CountSystem
@@ -55,7 +55,7 @@ def indices_for(rules: Rules, system: CountSystem) -> Indices:
     # Play at or above the crossing point rounded is play as it is best half a count higher.
     counts: Floats = np.arange(-reach, reach + 1) + 0.5
     shoe = variant_of(rules).shoe_counts
-    curves: dict[Place, _Curves] = {}
+    curves: dict[CellKey, _Curves] = {}
     for up in UP_CARDS:
         samples = [_sample(rules, system, up, share * reach) for share in _SAMPLES]
         for row in ROWS:
@@ -97,7 +97,7 @@ def typical_shoe(rules: Rules, system: CountSystem, up: int, true_count: float) 
 
 def _sample(rules: Rules, system: CountSystem, up: int, true_count: float) -> dict[str, _Sample]:
     tree = Tree(rules, up, typical_shoe(rules, system, up, true_count).tolist(), ())
-    deals = list(deals_from(tree))
+    deals = list(starting_hands(tree))
     left = tree.shoe - COUNTS[[deal.hand for deal in deals]]
     counts = -DECK_SIZE * (left @ system.tags) / left.sum(axis=1)
     weights = np.array([[_weight(deal, row) for deal in deals] for row in ROWS])
@@ -126,7 +126,7 @@ def _fit(samples: list[_Sample], counts: Floats, shoe: Counts, up: int) -> _Curv
     return _Curves([dict(zip(moves, each, strict=True)) for each in by_count], chance)
 
 
-def _plays(place: Place, by_count: tuple[tuple[Move, ...], ...]) -> Iterator[IndexPlay]:
+def _plays(place: CellKey, by_count: tuple[tuple[Move, ...], ...]) -> Iterator[IndexPlay]:
     """Yield the counts at which the first move changes, or only the move after a hit."""
     can_be_hit = place != INSURANCE and ROW_HANDS[place[0]].kind is not RowKind.PAIR
     for count, (low, high) in enumerate(pairwise(by_count), 1 - len(by_count) // 2):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import Place, first_legal, place_of
+from game21_qt.analysis.chart import CellKey, cell_key_of, first_legal
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
@@ -12,7 +12,7 @@ from game21_qt.blackjack.rules import Rules
 class IndexPlay(NamedTuple):
     """A true count at which the move for one cell changes."""
 
-    place: Place
+    place: CellKey
     true_count: int
     at_or_above: Move
     below: Move
@@ -26,10 +26,10 @@ class Indices(NamedTuple):
     system: CountSystem
     reach: int  # Beyond plus or minus this true count, play stays as it is there.
     # The moves in order of preference, for each true count from `-reach` to `reach`.
-    cells: dict[Place, tuple[tuple[Move, ...], ...]]
+    cells: dict[CellKey, tuple[tuple[Move, ...], ...]]
     plays: tuple[IndexPlay, ...]  # Every count at which a move changes, the most valuable first.
 
-    def moves(self, place: Place, true_count: int) -> tuple[Move, ...]:
+    def moves(self, place: CellKey, true_count: int) -> tuple[Move, ...]:
         """Return a cell's moves at this count, in order of preference."""
         if place not in self.cells:  # A total of 21.
             return (Move.STAND,)
@@ -37,4 +37,4 @@ class Indices(NamedTuple):
 
     def move(self, position: Position, true_count: int) -> Move:
         """Return the index play, which is always a legal move."""
-        return first_legal(self.moves(place_of(position), true_count), position.legal)
+        return first_legal(self.moves(cell_key_of(position), true_count), position.legal)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import Chart, Place
+from game21_qt.analysis.chart import CellKey, Chart
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message, Plural
@@ -24,16 +24,26 @@ _LONGEST_ODDS = 1000  # Nor can the curve be trusted further out than this.
 
 # By whether the rounds are one sitting, and whether the luck was good.
 _ABOUT = {
-    (True, True): Message("about 1 sitting in {odds} this long goes this well"),
-    (True, False): Message("about 1 sitting in {odds} this long goes this badly"),
-    (False, True): Message("about 1 run in {odds} this long goes this well"),
-    (False, False): Message("about 1 run in {odds} this long goes this badly"),
+    (True, True): Message("with the same play, about 1 sitting in {odds} this long goes this well"),
+    (True, False): Message(
+        "with the same play, about 1 sitting in {odds} this long goes this badly"
+    ),
+    (False, True): Message("with the same play, about 1 run in {odds} this long goes this well"),
+    (False, False): Message("with the same play, about 1 run in {odds} this long goes this badly"),
 }
 _FEWER_THAN = {
-    (True, True): Message("fewer than 1 sitting in {odds} this long goes this well"),
-    (True, False): Message("fewer than 1 sitting in {odds} this long goes this badly"),
-    (False, True): Message("fewer than 1 run in {odds} this long goes this well"),
-    (False, False): Message("fewer than 1 run in {odds} this long goes this badly"),
+    (True, True): Message(
+        "with the same play, fewer than 1 sitting in {odds} this long goes this well"
+    ),
+    (True, False): Message(
+        "with the same play, fewer than 1 sitting in {odds} this long goes this badly"
+    ),
+    (False, True): Message(
+        "with the same play, fewer than 1 run in {odds} this long goes this well"
+    ),
+    (False, False): Message(
+        "with the same play, fewer than 1 run in {odds} this long goes this badly"
+    ),
 }
 
 
@@ -43,7 +53,7 @@ class Mistake(NamedTuple):
     round: int
     time: int
     moves_before: int  # In the round, counting every spot's.
-    cell: Place
+    cell: CellKey
     cards: tuple[Card, ...]
     up: Card
     played: Move
@@ -58,7 +68,7 @@ class RoundGrade(NamedTuple):
     chart: Chart
     bet: int  # The first.
     net: int
-    decisions: tuple[Place, ...]
+    decisions: tuple[CellKey, ...]
     mistakes: tuple[Mistake, ...]
 
 
@@ -70,7 +80,7 @@ class MistakeTally(NamedTuple):
     cost: float
 
 
-class Point(NamedTuple):
+class ResultPoint(NamedTuple):
     """The result after so many `rounds`. 19 in 20 come within `spread` of `expected`."""
 
     rounds: int
@@ -79,7 +89,7 @@ class Point(NamedTuple):
     spread: float
 
 
-class Parts(NamedTuple):
+class ResultParts(NamedTuple):
     """The parts that add up to a result. Each is negative where it took from the player."""
 
     table: int
@@ -92,11 +102,11 @@ class Review(NamedTuple):
 
     rounds: int
     result: int
-    parts: Parts
+    parts: ResultParts
     total: MistakeTally
-    cells: dict[Place, MistakeTally]
+    cells: dict[CellKey, MistakeTally]
     costliest: list[Mistake]
-    points: list[Point]
+    points: list[ResultPoint]
     verdict: Message
     chart: Chart  # Of the rules with the most decisions.
     has_other_rules: bool
@@ -116,7 +126,7 @@ def sum_up(grades: Sequence[RoundGrade], *, is_sitting: bool = True) -> Review:
     cost = math.fsum(mistake.cost for mistake in mistakes)
     result = sum(grade.net for grade in grades)
     table = -round(math.fsum(grade.chart.house_edge * grade.bet for grade in grades))
-    parts = Parts(table, -round(cost), result - table + round(cost))
+    parts = ResultParts(table, -round(cost), result - table + round(cost))
     points = _points(grades)
     charts = _charts_by_use(grades)
     deviations = 2 * parts.luck / points[-1].spread
@@ -153,19 +163,19 @@ def verdict(bets: Sequence[int], deviations: float, *, is_sitting: bool = True) 
         return Message("Nothing unusual: this is close to the average result for the same play.")
     if chance * _LONGEST_ODDS < 1:
         clause = _FEWER_THAN[is_sitting, deviations > 0].with_values(odds=_LONGEST_ODDS)
-        return Message("Very unusual: with the same play, {how_often}.", how_often=clause)
+        return Message("Very unusual: {how_often}.", how_often=clause)
     odds = int(round(1 / chance, 0 if chance > 1 / 20 else -1))
     clause = _ABOUT[is_sitting, deviations > 0].with_values(odds=odds)
     if abs(deviations) > 2:
-        return Message("Unusual: with the same play, {how_often}.", how_often=clause)
-    return Message("Nothing unusual: with the same play, {how_often}.", how_often=clause)
+        return Message("Unusual: {how_often}.", how_often=clause)
+    return Message("Nothing unusual: {how_often}.", how_often=clause)
 
 
 def _tallies(
     grades: Sequence[RoundGrade], mistakes: Sequence[Mistake]
-) -> dict[Place, MistakeTally]:
+) -> dict[CellKey, MistakeTally]:
     decisions = Counter(cell for grade in grades for cell in grade.decisions)
-    costs: defaultdict[Place, list[float]] = defaultdict(list)
+    costs: defaultdict[CellKey, list[float]] = defaultdict(list)
     for mistake in mistakes:
         costs[mistake.cell].append(mistake.cost)
     return {
@@ -180,7 +190,7 @@ def _charts_by_use(grades: Sequence[RoundGrade]) -> list[Chart]:
     return sorted(charts.values(), key=lambda chart: -decisions[chart.rules])
 
 
-def _points(grades: Sequence[RoundGrade]) -> list[Point]:
+def _points(grades: Sequence[RoundGrade]) -> list[ResultPoint]:
     """Return the plot's points, thinned so as to keep the ends, peaks and troughs."""
     results = [0, *accumulate(grade.net for grade in grades)]
     losses = (g.chart.house_edge * g.bet + sum(m.cost for m in g.mistakes) for g in grades)
@@ -191,5 +201,6 @@ def _points(grades: Sequence[RoundGrade]) -> list[Point]:
         stretch = range(start, min(start + step, len(results)))
         kept |= {min(stretch, key=results.__getitem__), max(stretch, key=results.__getitem__)}
     return [
-        Point(at, results[at], expected[at], 2 * math.sqrt(variances[at])) for at in sorted(kept)
+        ResultPoint(at, results[at], expected[at], 2 * math.sqrt(variances[at]))
+        for at in sorted(kept)
     ]

@@ -1,7 +1,7 @@
 """Grades one spot's decisions in a finished round."""
 
 from game21_qt.analysis.advice import Standard
-from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.coaching import advise, book_move
 from game21_qt.analysis.review import Mistake, RoundGrade
 from game21_qt.analysis.strategy import chart_for
@@ -44,7 +44,7 @@ def grade_round(
             continue
         if reason := played.refusal(move):
             raise GameError(move_refused(move, reason))
-        cell = place_of(position)
+        cell = cell_key_of(position)
         decisions.append(cell)
         wanted, cost = judge(position, move, standard, counting)
         if cost > 0:

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import sqrt
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import UP_CARDS, Cell, Chart, Place, pair_row, total_row
+from game21_qt.analysis.chart import UP_CARDS, Cell, CellKey, Chart, pair_row, total_row
 from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
 from game21_qt.analysis.pricing import plain_gains
 from game21_qt.analysis.splits import split_value
@@ -34,11 +34,11 @@ class StartingHand(NamedTuple):
 def chart_for(rules: Rules) -> Chart:
     """Return basic strategy and the house edge for these rules."""
     shoe = variant_of(rules).shoe_counts
-    cells: dict[Place, Cell] = {}
+    cells: dict[CellKey, Cell] = {}
     mean = mean_square = 0.0
     for up in UP_CARDS:
         tree = Tree(rules, up, without(shoe, [up]), ())
-        deals = list(deals_from(tree))
+        deals = list(starting_hands(tree))
         cells |= {(row, up): cell for row, cell in column_of(tree, deals).items()}
         gain, square = best_play(tree, deals)
         mean += gain * shoe[up - 1] / sum(shoe)
@@ -46,7 +46,7 @@ def chart_for(rules: Rules) -> Chart:
     return Chart(rules, cells, -mean, sqrt(mean_square - mean**2))
 
 
-def deals_from(tree: Tree) -> Iterator[StartingHand]:
+def starting_hands(tree: Tree) -> Iterator[StartingHand]:
     """Yield every first two cards that the shoe can give."""
     rules = tree.showdown.rules
     for low, high in combinations_with_replacement(range(1, 11), 2):

@@ -6,6 +6,7 @@ from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import INSURANCE_MOVES, Move
+from game21_qt.blackjack.side_bets.insurance import Insurance
 from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number, signed
@@ -77,7 +78,7 @@ def reason(advice: Advice, move: Move) -> str:
         return tr(
             "The dealer has blackjack {chance:.1%} of the time; insurance pays above {even:.1%}.",
             chance=prices.dealer[Outcome.BLACKJACK],
-            even=1 / 3,
+            even=1 / (1 + Insurance.pays),
         )
     total, _ = best_total(cards)
     chance = prices.dealer[Outcome.BUST] + sum(prices.dealer[low] for low in range(17, total))
@@ -153,7 +154,7 @@ def _by_count(advice: Advice) -> str:
     return tr(
         "The chart says {chart_move}, but at a true count of {count} the index play is {move}.",
         chart_move=MOVE_WORDS[by_chart],
-        count=signed(counting.key(position.rules.decks, position.unseen)),
+        count=signed(counting.betting_count(position.rules.decks, position.unseen)),
         move=MOVE_WORDS[by_index],
     )
 

@@ -2,7 +2,7 @@
 
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
-from game21_qt.blackjack.questions import Mark, Question, Replay, Tagged, mark_count
+from game21_qt.blackjack.questions import CountWalkthrough, Mark, Question, TaggedCard, mark_count
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
@@ -55,11 +55,11 @@ class RunningCount:
             answer, running, detail if self.counting.system.is_balanced else "", replay
         )
 
-    def _replay(self) -> Replay:
+    def _replay(self) -> CountWalkthrough:
         tags = [self.counting.system.tags[card.points - 1] for card in self._cards]
         start = running = self.running - sum(tags)
         tagged = []
         for card, tag in zip(self._cards, tags, strict=True):
             running += tag
-            tagged.append(Tagged(card, tag, running))
-        return Replay(start, tuple(tagged))
+            tagged.append(TaggedCard(card, tag, running))
+        return CountWalkthrough(start, tuple(tagged))

@@ -97,7 +97,7 @@ class Counting(NamedTuple):
             return -(DECK_SIZE * -running // cards)
         return DECK_SIZE * running // cards
 
-    def key(self, decks: int, unseen: Counts) -> int:
+    def betting_count(self, decks: int, unseen: Counts) -> int:
         """Return the count to bet and play by: the true count, or for KO the running count."""
         running = self.system.running_count(decks, unseen)
         return self.true_count(running, sum(unseen)) if self.system.is_balanced else running

@@ -1,7 +1,7 @@
 """The `Game21` driver: a table, its players and a shoe, for any number of rounds."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
@@ -46,18 +46,14 @@ class Game21:
     """
 
     def __init__(
-        self,
-        table: str | TableRules = "game21",
-        rng: random.Random | None = None,
-        source: CardSource | None = None,
+        self, table: str | TableRules = "game21", rng: random.Random | None = None
     ) -> None:
         self.table = find_table(table) if isinstance(table, str) else table
         self.next_table: TableRules | None = None  # Where to move once the hand in play is over.
         self.players = [Player(id=1)]
         self.away: list[Player] = []
         self.shoe = variant_of(self.table.rules).new_shoe(rng)
-        self.source = source or TopOfShoe()
-        self.opening: Callable[[], Iterable[Move]] = tuple  # Gives moves to follow the next deal.
+        self.source: CardSource = TopOfShoe()
         self.round: Round | None = None
         self._events: list[Event] = []
 
@@ -85,11 +81,7 @@ class Game21:
         self.round = Round(rules, stakes, count_cards(self.shoe.remaining), self._draw, self._emit)
         self.source.start_round()
         self.round.start()
-        events = self._finish_turn(self.round)
-        opening, self.opening = self.opening, tuple
-        for move in opening():
-            events += self.play(move)
-        return events
+        return self._finish_turn(self.round)
 
     def hit(self) -> list[Event]:
         """Take another card."""
@@ -277,7 +269,7 @@ class Game21:
     def _change_table(self, table: TableRules) -> None:
         self.table, self.next_table, self.round = table, None, None
         self.shoe = variant_of(table.rules).new_shoe(self.shoe.rng)
-        self.source, self.opening = TopOfShoe(), tuple  # They were for the other shoe.
+        self.source = TopOfShoe()  # The old one was for the other shoe.
         self._emit(EventKind.SEATED)
 
     def _bets(self) -> list[int]:

@@ -134,7 +134,11 @@ def check_players(choices: Iterable[SeatChoice]) -> list[SeatChoice]:
     """Return the same choices with clean names, if they make a table."""
     cleaned = [choice._replace(name=_stored_name(choice.name)) for choice in choices]
     if not 1 <= len(cleaned) <= MAX_SEATS:
-        raise GameError(Message("a table seats 1 to {most} players", most=MAX_SEATS))
+        raise GameError(
+            Plural(
+                "a table seats 1 to {count} player", "a table seats 1 to {count} players", MAX_SEATS
+            )
+        )
     if all(choice.computer for choice in cleaned):
         raise GameError(Message("at least one seat needs a person in it"))
     names = [choice.name.casefold() for choice in cleaned]

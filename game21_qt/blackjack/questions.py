@@ -7,7 +7,7 @@ from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 
 
-class Tagged(NamedTuple):
+class TaggedCard(NamedTuple):
     """A card with its counting tag."""
 
     card: Card
@@ -15,11 +15,11 @@ class Tagged(NamedTuple):
     running: int  # With this card counted.
 
 
-class Replay(NamedTuple):
+class CountWalkthrough(NamedTuple):
     """Cards to go over again, in the order in which they were seen."""
 
     start: int
-    cards: tuple[Tagged, ...]
+    cards: tuple[TaggedCard, ...]
 
 
 class Tray(NamedTuple):
@@ -30,7 +30,7 @@ class Tray(NamedTuple):
     is_ruled: bool = False  # With a mark at each deck.
 
 
-Exhibit = Replay | Tray
+Exhibit = CountWalkthrough | Tray
 
 
 class Question(NamedTuple):

@@ -117,10 +117,11 @@ def _explain_naturals(rules: Rules) -> str:
 
 def _explain_bets(rules: Rules) -> list[str]:
     paragraphs = (
-        tr(
-            "Bet {low} to {high} chips. A win pays the bet again.",
+        trn(
+            "Bet {low} to {count} chip. A win pays the bet again.",
+            "Bet {low} to {count} chips. A win pays the bet again.",
+            rules.max_bet,
             low=rules.min_bet,
-            high=rules.max_bet,
         ),
         rules.double is not DoubleOn.NONE and _explain_doubling(rules),
         rules.split_hands > 1 and _explain_splitting(rules),

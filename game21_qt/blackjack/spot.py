@@ -74,13 +74,13 @@ class Spot:
 
     def refusal(self, move: Move, hand: Hand, offer: Offer | None = None) -> Message | None:
         """Return why `move` cannot be made on the hand whose turn it is, or None if it can."""
+        if offer and move in offer.answers:
+            return self.funds_refusal(offer.cost) if move is offer.move else None
         if not is_offered(move, self.rules):
             return NOT_AT_THIS_TABLE[move]
-        if offer is None:
-            return NOT_ON_OFFER.get(move) or self.variant.refusal(move, self, hand)
-        if move is offer.move:
-            return self.funds_refusal(offer.cost)
-        return None if move is Move.DECLINE else offer.reminder
+        if offer:
+            return offer.reminder
+        return NOT_ON_OFFER.get(move) or self.variant.refusal(move, self, hand)
 
     def funds_refusal(self, cost: int) -> Message | None:
         """Return why the player cannot put up `cost` more, or None if they can."""

@@ -28,7 +28,7 @@ _IMPOSSIBLE_CARD = {
 def staged_game(
     deal: StagedDeal, rng: random.Random | None = None, on_top: Sequence[NamedCard] = ()
 ) -> Game21:
-    """Return a game whose first `new_hand` deals `deal`, hits included. Later ones are ordinary.
+    """Return a game whose first `new_hand` deals `deal`, up to any hits. Later ones are ordinary.
 
     Cards that the deal lacks come from `on_top`, and then from the shuffled shoe.
     """
@@ -39,9 +39,28 @@ def staged_game(
     player.bankroll = max(
         player.bankroll, _BETS_IN_HAND * max(deal.bet, CHIP * deal.table.rules.min_bet)
     )
-    game.source = source = _StagedSource(game, deal, on_top)
-    game.opening = source.opening_moves
+    game.source = _StagedSource(game, deal, on_top)
     return game
+
+
+def opening_moves(game: Game21, deal: StagedDeal) -> Iterator[Move]:
+    """Yield the moves that take the deal's hits. Make each before asking for the next."""
+    hits = deal.player[2:]
+    if hits and Move.DECLINE in game.legal_moves:
+        yield Move.DECLINE
+    for _ in hits:
+        if not game.in_play:
+            raise GameError(
+                Message("the dealer has blackjack, so the player cannot have taken a card")
+            )
+        yield Move.HIT
+
+
+def start_deal(game: Game21, deal: StagedDeal) -> None:
+    """Deal the first hand of a `staged_game`, hits included."""
+    game.new_hand()
+    for move in opening_moves(game, deal):
+        game.play(move)
 
 
 class _StagedSource:
@@ -61,7 +80,7 @@ class _StagedSource:
         self._dealers = deque([up, *(deal.dealer[place].card for place in deal.hidden_places)])
         self._players = deque(staged.card for staged in deal.player)
         self._next = deque(staged.card for staged in deal.next)
-        self._hits = max(0, len(deal.player) - 2)
+        self._has_hit = len(deal.player) > 2
         self._rounds = 0
 
     def start_round(self) -> None:
@@ -75,17 +94,6 @@ class _StagedSource:
         copies = [place for place in range(shoe.top, len(shoe.cards)) if shoe.cards[place] == card]
         return shoe.take(shoe.rng.choice(copies))
 
-    def opening_moves(self) -> Iterator[Move]:
-        """Yield the moves that take the deal's hits. Each is made before the next is chosen."""
-        if self._hits and Move.DECLINE in self._game.legal_moves:
-            yield Move.DECLINE
-        for _ in range(self._hits):
-            if not self._game.in_play:
-                raise GameError(
-                    Message("the dealer has blackjack, so the player cannot have taken a card")
-                )
-            yield Move.HIT
-
     def _choose(self, round_: Round) -> Card | None:
         to_dealer = round_.receiver is round_.dealer
         own = self._dealers if to_dealer else self._players
@@ -96,7 +104,12 @@ class _StagedSource:
             return self._next.popleft()
         if self._on_top:
             return self._on_top.popleft()
-        if to_dealer and is_first_cards and self._hits and round_.rules.hole_card is HoleCard.PEEK:
+        if (
+            to_dealer
+            and is_first_cards
+            and self._has_hit
+            and round_.rules.hole_card is HoleCard.PEEK
+        ):
             # The player has hit, so the peek found nothing.
             partner = next(filter(None, (*round_.dealer.cards, *self._dealers)), None)
             return self._random_card(no_blackjack_with=partner)
@@ -138,7 +151,7 @@ def position_of(deal: StagedDeal) -> Position:
         if 1 < card.points < 10 and all(card != staged.card for staged in (up, *deal.player))
     )
     game = staged_game(deal._replace(dealer=(up, StagedCard(hole, face_up=False)), next=()))
-    game.new_hand()
+    start_deal(game, deal)
     if Move.DECLINE in game.legal_moves:
         game.play(Move.DECLINE)
     if not (position := game.snapshot().position):

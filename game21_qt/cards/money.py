@@ -38,5 +38,7 @@ def chips_text(amount: int, *, signed: bool = False) -> str:
     """
     sign = "+" if signed and amount else ""
     if amount % CHIP:
-        return format_number(amount / CHIP, f"{sign}.2f")
+        from decimal import Decimal  # Kept out of start-up. A float would round a long amount.
+
+        return format_number(Decimal(amount) / CHIP, f"{sign}.2f")
     return format_number(amount // CHIP, sign)

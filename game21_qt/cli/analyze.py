@@ -110,7 +110,7 @@ def _counts(text: str) -> Counts:
 def _position_from_deal(deal: StagedDeal, shoe: Counts | None) -> Position:
     if shoe is None or deal.up_place is None or len(deal.player) < 2:
         return position_of(deal)  # Which explains any missing card.
-    hand, up = to_codes(laid.card for laid in deal.player), deal.dealer[deal.up_place].card.code
+    hand, up = to_codes(staged.card for staged in deal.player), deal.dealer[deal.up_place].card.code
     return _position_from_text(deal.table.rules, hand, up, shoe)
 
 

@@ -4,11 +4,12 @@ import argparse
 import random
 
 from game21_qt.blackjack import commentary
+from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import OUTCOME_WORDS
 from game21_qt.blackjack.moves import Move, parse_moves
-from game21_qt.blackjack.staging import staged_game
+from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_chips
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
@@ -49,10 +50,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play and print the round, and return the exit code."""
-    game = _game_from_cards(args) if args.file is None else _game_from_file(args)
+    deal = None if args.file is None else options.deal_from(args, args.file).deal
+    game = _game_from_cards(args) if deal is None else _game_from_deal(args, deal)
     moves = parse_moves(args.moves)
     _place_bet(game, args.bet, args.bankroll)
-    game.new_hand()
+    if deal is None:
+        game.new_hand()
+    else:
+        start_deal(game, deal)
     for number, move in enumerate(moves, 1):
         if not game.in_play:
             raise GameError(
@@ -81,8 +86,8 @@ def _game_from_cards(args: argparse.Namespace) -> Game21:
     return game
 
 
-def _game_from_file(args: argparse.Namespace) -> Game21:
-    deal, on_top = options.deal_from(args, args.file).deal, parse_cards(args.cards)
+def _game_from_deal(args: argparse.Namespace, deal: StagedDeal) -> Game21:
+    on_top = parse_cards(args.cards)
     try:
         return staged_game(
             deal._replace(bet=args.bet or deal.bet), random.Random(args.seed), on_top

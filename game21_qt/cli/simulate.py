@@ -100,7 +100,7 @@ class _ProgressLine:
 
 def _print_report(results: SimulationResults) -> None:
     plan = results.plan
-    print(f"{plan.table.title}: {rule_text.summary(plan.table.rules)}")
+    print(tr("{table}: {rules}", table=plan.table.title, rules=rule_text.summary(plan.table.rules)))
     print(_describe_play(plan))
     print(
         trn(

@@ -75,10 +75,10 @@ def _open(args: argparse.Namespace, store: Store) -> int:
 def _check_deal(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:
     """Raise if `--cards` does not go with the deal. The editor explains a deal's own faults."""
     from game21_qt.blackjack.deal import faults
-    from game21_qt.blackjack.staging import staged_game
+    from game21_qt.blackjack.staging import staged_game, start_deal
 
     if not faults(deal):
-        staged_game(deal, random.Random(seed), cards).new_hand()
+        start_deal(staged_game(deal, random.Random(seed), cards), deal)
 
 
 def _import_qt() -> None:

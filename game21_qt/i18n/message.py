@@ -5,6 +5,7 @@ kept or sent elsewhere: a constant, an error, or a worker's result. The first ar
 literal, so that it can be extracted.
 """
 
+from copy import copy
 from gettext import NullTranslations
 from string import Formatter
 from typing import Any
@@ -47,7 +48,9 @@ class Message:
 
     def with_values(self, **values: object) -> "Message":
         """Return this message with more values, for one that was looked up in a table."""
-        return Message(self.text, **self.values, **values)
+        message = copy(self)
+        message.values = self.values | values
+        return message
 
     def _template(self) -> str:
         return _translations.gettext(self.text)

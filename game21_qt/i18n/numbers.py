@@ -1,12 +1,16 @@
 """The one formatter for every number that a player reads."""
 
 import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 _SPEC = re.compile(r"(?P<sign>\+?)(?P<form>(\.\d+)?[f%g]?)")
 _SYMBOLS = str.maketrans({"-": "−"})
 
 
-def format_number(value: float, spec: str = "") -> str:
+def format_number(value: "float | Decimal", spec: str = "") -> str:
     """Format `value` with grouped thousands and a real minus sign.
 
     `spec` is an optional `+`, then Python's precision and type.

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QTimer
+from shiboken6 import isValid
 
 _INTERVAL_MILLISECONDS = 500
 _PASSES_PER_FULL_COLLECTION = 120
@@ -28,7 +29,8 @@ def collect_on_gui_thread() -> Iterator[None]:
     finally:
         collector.users -= 1
         if not collector.users:
-            collector.timer.stop()
+            if isValid(collector.timer):  # Qt may be gone, if Python is exiting.
+                collector.timer.stop()
             if collector.was_automatic:
                 gc.enable()
 

@@ -95,7 +95,7 @@ class JobQueue(QObject):
     def _start_next(self) -> None:
         if self._running or not self._waiting:
             return
-        # Not imported before the first frame.
+        # Kept out of start-up.
         from game21_qt.jobs.background import BackgroundTask
         from game21_qt.jobs.worker import Worker
 

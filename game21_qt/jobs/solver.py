@@ -1,5 +1,7 @@
 """Requests charts and advice from a worker process, without waiting for them."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from game21_qt.analysis.chart import Chart
@@ -22,11 +24,11 @@ class Solver(QObject):
 
     charted = Signal(object)  # A Chart.
     advised = Signal(object)  # An Advice.
-    failed = Signal(str)  # A sentence for the player, in place of a chart or advice.
+    failed = Signal(str, str)  # The request's topic, and a sentence for the player.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.worker = JobQueue(self)
+        self.queue = JobQueue(self)
         self._charts: dict[Rules, Chart] = {}
 
     def chart(self, rules: Rules, topic: str) -> Chart | None:
@@ -35,27 +37,28 @@ class Solver(QObject):
         A later request with the same `topic` replaces this one if it has not started.
         """
         if rules not in self._charts:
-            self.worker.run(
-                jobs.chart, rules, done=self._cache_chart, failed=self._chart_failed, topic=topic
-            )
+            failed = partial(self._chart_failed, topic)
+            self.queue.run(jobs.chart, rules, done=self._cache_chart, failed=failed, topic=topic)
         return self._charts.get(rules)
 
     def advise(self, position: Position, counting: Counting | None, topic: str) -> None:
         """Request advice on `position`, for the `advised` signal."""
-        self.worker.run(
+        self.queue.run(
             jobs.advice,
             position,
             counting,
             done=self.advised.emit,
-            failed=self._advice_failed,
+            failed=partial(self._advice_failed, topic),
             topic=topic,
         )
 
-    def _chart_failed(self, reason: str) -> None:
-        self.failed.emit(tr("The chart could not be worked out: {reason}.", reason=reason))
+    def _chart_failed(self, topic: str, reason: str) -> None:
+        self.failed.emit(topic, tr("The chart could not be worked out: {reason}.", reason=reason))
 
-    def _advice_failed(self, reason: str) -> None:
-        self.failed.emit(tr("The best move could not be worked out: {reason}.", reason=reason))
+    def _advice_failed(self, topic: str, reason: str) -> None:
+        self.failed.emit(
+            topic, tr("The best move could not be worked out: {reason}.", reason=reason)
+        )
 
     def _cache_chart(self, chart: Chart) -> None:
         if len(self._charts) >= _MAX_CHARTS:

@@ -74,7 +74,7 @@ class ThreadQueue(QObject):
             self._task.wait()
 
     def _start_next(self) -> None:
-        from game21_qt.jobs.background import BackgroundTask  # Not before the first frame.
+        from game21_qt.jobs.background import BackgroundTask  # Kept out of start-up.
 
         request, self._next, self._task = self._next, None, None
         if request:

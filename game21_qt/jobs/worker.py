@@ -34,6 +34,10 @@ class JobCrashedError(RuntimeError):
     """A job raised an unexpected exception. Its traceback is in this one's notes."""
 
 
+class _ChildDiedError(Exception):
+    """One attempt at a job ended in the death of its process."""
+
+
 class Worker:
     """Runs one job at a time in a child process, which starts with the first job."""
 
@@ -63,9 +67,9 @@ class Worker:
             for _ in range(MAX_ATTEMPTS):
                 pipe = self._connect()
                 try:
-                    # A dead child shows as EOFError or OSError, by platform and by operation.
-                    with suppress(EOFError, OSError):
-                        pipe.send((function, arguments))
+                    with suppress(_ChildDiedError):
+                        with _detecting_death():
+                            pipe.send((function, arguments))
                         kind, payload = _final_reply(pipe, progress, time_limit)
                         break
                 except BaseException:
@@ -109,13 +113,24 @@ class Worker:
 def _final_reply(
     pipe: "Connection", progress: Callable[[Any], object] | None, time_limit: float | None
 ) -> tuple[Reply, Any]:
-    while pipe.poll(time_limit):
-        kind, payload = pipe.recv()
+    while True:
+        with _detecting_death():
+            if not pipe.poll(time_limit):
+                raise GameError(Message("it takes too long"))
+            kind, payload = pipe.recv()
         if kind is not Reply.PROGRESS:
             return kind, payload
         if progress:
             progress(payload)
-    raise GameError(Message("it takes too long"))
+
+
+@contextmanager
+def _detecting_death() -> Iterator[None]:
+    """Raise `_ChildDiedError` for a broken pipe, whose own error varies by system and call."""
+    try:
+        yield
+    except (EOFError, OSError) as error:
+        raise _ChildDiedError from error
 
 
 def _unpack(kind: Reply, payload: Any) -> Any:

@@ -20,6 +20,8 @@ class Bar(Enum):
 
 
 class ActionState(NamedTuple):
+    """How an action appears now."""
+
     enabled: bool = True
     visible: bool = True
     checked: bool = False
@@ -91,7 +93,12 @@ class ActionRegistry:
                     made.setIconText(str(label))
                 if action.tip:
                     made.setToolTip(_tooltip(action.tip, made, state.refusal))
-        return self._applied != before
+        if self._applied == before:
+            return False
+        for menu in self._menus.values():
+            items = (item for item in menu.actions() if not item.isSeparator())
+            menu.menuAction().setVisible(any(item.isVisible() for item in items))
+        return True
 
     def _run(self, action: Action) -> None:
         assert action.run

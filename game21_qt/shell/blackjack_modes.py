@@ -1,6 +1,6 @@
 """The modes in which the engine plays blackjack on the felt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from game21_qt.blackjack import commentary
 from game21_qt.blackjack.events import Event, Snapshot
@@ -69,6 +69,16 @@ class BlackjackMode(Mode):
             bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.players[0].bankroll))
         return Status(_scores_text(snapshot), commentary.prompt_text(snapshot), bankroll)
 
+    def key_help(self) -> list[tuple[str, str]]:
+        keys = [(tr("Space"), tr("Skip the animation, or deal"))]
+        if self.game.table.rules.betting:
+            keys += [
+                ("0–9", tr("Type a bet")),
+                ("↑ ↓", tr("Raise or lower it")),
+                ("← →", tr("Whose bet")),
+            ]
+        return keys
+
     def description(self, snapshot: Snapshot | None) -> str:
         return commentary.describe_table(snapshot) if snapshot else ""
 
@@ -96,7 +106,7 @@ class StagedMode(BlackjackMode):
         engine: GameEngine,
         game: Game21,
         banner: Banner,
-        moves: Sequence[Move] = (),
+        moves: Iterable[Move] = (),
         coaching: Coaching = Coaching.AS_PREFERRED,
     ) -> None:
         super().__init__(engine, game)

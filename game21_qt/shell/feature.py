@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Feature(QObject):
     """Offers actions, pages, panels or modes to the shell.
 
-    Every feature is made before the first frame, so its `feature.py` imports the rest of its
+    Every feature is made at start-up, so its `feature.py` imports the rest of its
     folder only inside the functions that need it.
     """
 

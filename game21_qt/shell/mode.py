@@ -43,6 +43,7 @@ class Mode(QObject):
 
     scope: ClassVar[str]  # Names the scene on the felt, and the actions that are allowed.
     stays_on_stack: ClassVar[bool] = False  # If not, the next mode to be pushed replaces it.
+    pauses_under_page: ClassVar[bool] = False  # If not, opening a page skips the animation.
 
     def __init__(self) -> None:
         super().__init__()
@@ -71,6 +72,10 @@ class Mode(QObject):
     def status(self, snapshot: Any) -> Status:
         """Return the status bar's texts. `snapshot` is None until an event has been shown."""
         return Status()
+
+    def key_help(self) -> list[tuple[str, str]]:
+        """Return the felt's keys that belong to no action, each with what it does."""
+        return []
 
     def description(self, snapshot: Any) -> str:
         """Return all that is on the felt, in words for a screen reader."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -17,8 +17,16 @@ from PySide6.QtWidgets import (
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.scrolling import scroll_area
 
+_COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
 
 class PageFrame(QWidget):
+    """Shows one page at a time, under the tabs of its section."""
+
     page_chosen = Signal(str)  # Its name.
     back_clicked = Signal()
 
@@ -62,6 +70,14 @@ class PageFrame(QWidget):
         self._pages.setCurrentWidget(self._scroll_areas[page])
         (page.focusWidget() or page).setFocus()
 
+    def event(self, event: QEvent) -> bool:
+        """Keep plain letters from the window's shortcuts, since a page's lists search by them."""
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and _is_typing(event):
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Press the focused button on Enter, or else the page's default one, as a dialog does."""
         buttons = [each for each in self.findChildren(QPushButton) if each.isVisible()]
@@ -77,3 +93,7 @@ class PageFrame(QWidget):
         self.page_chosen.emit(self._tabs.tabData(tab))
         if is_by_keyboard:  # So that the arrow keys go on to the next tab.
             self._tabs.setFocus()
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    return event.text().isalnum() and not event.modifiers() & _COMMAND_MODIFIERS

@@ -28,6 +28,8 @@ class Section(Enum):
 
 
 class PageEntry(NamedTuple):
+    """A page that a feature offers."""
+
     name: str
     title: Message
     section: Section
@@ -89,7 +91,7 @@ class Pages(QObject):
 
     def _page_frame(self) -> "PageFrame":
         if self._frame is None:
-            from game21_qt.shell.page_frame import PageFrame  # Not needed for the first frame.
+            from game21_qt.shell.page_frame import PageFrame  # Kept out of start-up.
 
             self._frame = PageFrame(self._stack)
             self._frame.page_chosen.connect(self.open)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
 from game21_qt.i18n.message import Message, tr
-from game21_qt.shell.theme import tokens
+from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.scrolling import scroll_area
 
 

@@ -17,6 +17,8 @@ _MIN_STACKED_HEIGHT = 280  # With less for each, opening one panel closes anothe
 
 
 class PanelEntry(NamedTuple):
+    """A panel that a feature offers, with the rule for when it is shown."""
+
     name: str
     title: Message
     create: Callable[[], QWidget]  # Called when the panel is first shown.
@@ -42,7 +44,7 @@ class Panels(QObject):
     def widget(self, name: str) -> QWidget:
         """Return a panel, making it on first use."""
         if name not in self._frames:
-            from game21_qt.shell.panel_frame import PanelFrame  # Not needed for the first frame.
+            from game21_qt.shell.panel_frame import PanelFrame  # Kept out of start-up.
 
             entry, order = self._entries[name], list(self._entries)
             place = sum(order.index(other) < order.index(name) for other in self._frames)

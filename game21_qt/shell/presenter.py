@@ -98,9 +98,11 @@ class Presenter(QObject):
         self.refresh()
 
     def _follow_page(self) -> None:
-        if self._pages.current == PLAY:
+        is_covered, pauses = self._pages.current != PLAY, self._modes.top.pauses_under_page
+        self._playback.set_paused(is_covered and pauses)
+        if not is_covered:
             self._view.setFocus()
-        else:
+        elif not pauses:
             self._playback.finish()  # Or the page could tell a result before the cards do.
         self.refresh()
 

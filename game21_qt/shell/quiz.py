@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from game21_qt.blackjack.counting import decks_text
-from game21_qt.blackjack.questions import Exhibit, Mark, Question, Replay, Tray
+from game21_qt.blackjack.questions import CountWalkthrough, Exhibit, Mark, Question, Tray
 from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
-from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE, ReplayItem, TrayItem
+from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE, TrayItem, WalkthroughItem
 from game21_qt.table.notice_item import Button, Notice
 from game21_qt.table.prompt import ExhibitItem, Prompt
 from game21_qt.table.scene import CONFIRM_KEYS
@@ -43,7 +43,7 @@ class QuizController(QObject):
     def is_showing(self) -> bool:
         return self._prompt is not None and self._view.table.prompt is self._prompt
 
-    def mute(self) -> None:
+    def hide_notices(self) -> None:
         """Show no notice, and keep the game's own notices hidden."""
         self._set_prompt(Prompt())
 
@@ -66,7 +66,9 @@ class QuizController(QObject):
     def show_mark(self, mark: Mark) -> None:
         """Show and announce the verdict on an answer."""
         self._mark = mark
-        self._pages = _pages(mark.exhibit) if isinstance(mark.exhibit, Replay) else [mark.exhibit]
+        self._pages = (
+            _pages(mark.exhibit) if isinstance(mark.exhibit, CountWalkthrough) else [mark.exhibit]
+        )
         self._show_next_page()
         self._announce(mark.text, mark.detail, _describe(mark.exhibit))
 
@@ -123,7 +125,11 @@ class QuizController(QObject):
             self._view.announce(self._typed)
         elif command == _ANSWER and self._number is not None:
             self.answered.emit(self._number)
-        elif command in (_MORE, _GO_ON) and isinstance(exhibit, ReplayItem) and exhibit.is_moving:
+        elif (
+            command in (_MORE, _GO_ON)
+            and isinstance(exhibit, WalkthroughItem)
+            and exhibit.is_moving
+        ):
             exhibit.finish()
         elif command == _MORE:
             self._show_next_page()
@@ -154,9 +160,9 @@ class QuizController(QObject):
         )
 
     def _exhibit_item(self, exhibit: Exhibit | None) -> ExhibitItem | None:
-        if isinstance(exhibit, Replay):
+        if isinstance(exhibit, CountWalkthrough):
             pace = self._view.playback.chosen_pace
-            return ReplayItem(exhibit, round(_MILLISECONDS_PER_CARD * pace))
+            return WalkthroughItem(exhibit, round(_MILLISECONDS_PER_CARD * pace))
         return TrayItem(exhibit) if exhibit else None
 
     def _set_prompt(self, prompt: Prompt) -> None:
@@ -171,10 +177,12 @@ class QuizController(QObject):
         )
 
 
-def _pages(replay: Replay) -> list[Exhibit | None]:
-    cards = replay.cards
+def _pages(walkthrough: CountWalkthrough) -> list[Exhibit | None]:
+    cards = walkthrough.cards
     return [
-        Replay(cards[first].running - cards[first].tag, cards[first : first + CARDS_TO_A_PAGE])
+        CountWalkthrough(
+            cards[first].running - cards[first].tag, cards[first : first + CARDS_TO_A_PAGE]
+        )
         for first in range(0, len(cards), CARDS_TO_A_PAGE)
     ]
 
@@ -183,7 +191,7 @@ def _describe(exhibit: Exhibit | None) -> str:
     """Return an exhibit in words, for a screen reader."""
     if isinstance(exhibit, Tray):
         return tr("The tray holds {decks}", decks=decks_text(exhibit.cards / len(PACK)))
-    if isinstance(exhibit, Replay):
+    if isinstance(exhibit, CountWalkthrough):
         cards = ", ".join(f"{card.face} {signed(tag)}" for card, tag, _ in exhibit.cards)
         return tr("From {count}: {cards}", count=signed(exhibit.start), cards=cards)
     return ""

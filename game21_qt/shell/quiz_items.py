@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.blackjack.counting import decks_text
-from game21_qt.blackjack.questions import Replay, Tray
+from game21_qt.blackjack.questions import CountWalkthrough, Tray
 from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
@@ -38,16 +38,16 @@ class _CentredExhibit(ExhibitItem):
         raise NotImplementedError
 
 
-class ReplayItem(_CentredExhibit):
+class WalkthroughItem(_CentredExhibit):
     """Lays out a page of cards one by one, each with its tag and the count that it makes."""
 
-    def __init__(self, replay: Replay, milliseconds_each: int) -> None:
+    def __init__(self, walkthrough: CountWalkthrough, milliseconds_each: int) -> None:
         super().__init__()
-        self.replay = replay
+        self.walkthrough = walkthrough
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0)
-        self._animation.setEndValue(len(replay.cards))
-        self._animation.setDuration(milliseconds_each * len(replay.cards))
+        self._animation.setEndValue(len(walkthrough.cards))
+        self._animation.setDuration(milliseconds_each * len(walkthrough.cards))
         self._animation.valueChanged.connect(lambda: self.update())
         self._animation.start()
 
@@ -59,7 +59,7 @@ class ReplayItem(_CentredExhibit):
         self._animation.setCurrentTime(self._animation.duration())
 
     def _paint(self, painter: QPainter, unit: float) -> None:
-        cards = self.replay.cards
+        cards = self.walkthrough.cards
         rows = -(-len(cards) // _COLUMNS)
         width, step, line = even(0.093 * unit), round(0.108 * unit), round(0.225 * unit)
         top = round(0.075 * unit + (_ROWS - rows) * line / 2)
@@ -67,7 +67,8 @@ class ReplayItem(_CentredExhibit):
         painter.setFont(label_font(0.028 * self.geometry.text_unit, bold=False))
         painter.setPen(CREAM)
         heading = tr(
-            "From {count}: each card's tag, and the count so far", count=signed(self.replay.start)
+            "From {count}: each card's tag, and the count so far",
+            count=signed(self.walkthrough.start),
         )
         painter.drawText(QRectF(-unit, top - 0.06 * unit, 2 * unit, 0.055 * unit), _CENTRE, heading)
         pill_height = max(0.036 * unit, _SMALLEST_PILL)

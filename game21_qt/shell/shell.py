@@ -66,20 +66,20 @@ class Shell(QObject):
         """Start the mode that some feature offers under `name`."""
         self._mode_starters[name](*arguments)
 
-    def push_mode(self, mode: Mode) -> None:
-        """Put `mode` on the felt. Leaving it comes back to the page that is on view now."""
+    def push_mode(self, mode: Mode, return_page: str = PLAY) -> None:
+        """Put `mode` on the felt. Leaving it opens `return_page`."""
         pages = {each: self._return_pages[each] for each in self.modes.modes}
-        self._return_pages = pages | {mode: self.pages.current}
+        self._return_pages = pages | {mode: return_page}
+        self.show_felt()  # First, because nothing is announced while the felt is covered.
         self.modes.push(mode)
-        self.show_felt()
 
     def return_to_mode(self, mode: Mode) -> None:
         """Drop the modes above `mode`, and show it."""
-        self.modes.pop_to(mode)
         self.show_felt()
+        self.modes.pop_to(mode)
 
     def leave_mode(self) -> None:
-        """Leave the top mode, once it agrees, for the page that it was started from."""
+        """Leave the top mode, once it agrees, for its return page."""
         mode = self.modes.top
 
         def leave() -> None:
@@ -94,9 +94,11 @@ class Shell(QObject):
         self.view.setFocus()
 
     def go_back(self) -> None:
-        """Do what Esc does: leave a page, or else a mode, or else close a panel."""
+        """Do what Esc does: leave a page, skip the animation, leave a mode, or close a panel."""
         if self.pages.current != PLAY:
             self.show_felt()
+        elif self.view.playback.can_skip:
+            self.view.playback.finish()
         elif len(self.modes.modes) > 1:
             self.leave_mode()
         else:

@@ -8,6 +8,8 @@ from game21_qt.shell.mode import Mode
 
 
 class TableState(NamedTuple):
+    """The top mode, and how far the felt has got in showing it."""
+
     mode: Mode
     snapshot: Any  # Of the last event shown in this mode, or None. The game may be further on.
     is_busy: bool  # Whether the felt is still showing events.

@@ -11,8 +11,6 @@ from game21_qt.assets import resource_path
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.colours import is_dark, mix, tokens
 
-__all__ = ["apply_theme", "follow_theme_preference", "game21_palette", "tokens"]
-
 _Role = QPalette.ColorRole
 
 

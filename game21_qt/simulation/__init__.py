@@ -1,4 +1,4 @@
 """The simulator. `docs/numbers.md` gives the method.
 
-`plan`, `results` and `runner` import neither NumPy nor Numba: only the worker processes do.
+`plan` and `results` import neither NumPy nor Numba: only the worker processes do.
 """

@@ -44,7 +44,7 @@ def cached_strategy(rules: Rules, system: CountSystem | None, cache_folder: Path
 def has_kernel(cache_folder: Path) -> bool:
     """Return whether the cache holds an undamaged compiled kernel."""
     folder = _own_folder(cache_folder)
-    return folder is not None and _is_sealed(folder / "code")
+    return folder is not None and _checksum_matches(folder / "code")
 
 
 def cached_kernel(cache_folder: Path | None) -> "Kernel":
@@ -58,20 +58,20 @@ def cached_kernel(cache_folder: Path | None) -> "Kernel":
 def _kernel_kept_in(folder: Path) -> "Kernel":
     import numba
 
-    if not _is_sealed(folder):
+    if not _checksum_matches(folder):
         shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()  # Or Numba would pick another folder by itself.
     os.environ["NUMBA_CACHE_DIR"] = str(folder)
     numba.config.reload_config()  # type: ignore[no-untyped-call]
     kernel = _kernel(cache=True)
-    if not _is_sealed(folder):
+    if not _checksum_matches(folder):
         with suppress(OSError):
             (folder / "seal").write_bytes(_checksum(folder))
     return kernel
 
 
-def _is_sealed(folder: Path) -> bool:
+def _checksum_matches(folder: Path) -> bool:
     """Return whether Numba's files match their checksum. It would run damaged code unchecked."""
     try:
         return (folder / "seal").read_bytes() == _checksum(folder)

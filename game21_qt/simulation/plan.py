@@ -122,10 +122,11 @@ def check_plan(plan: SimulationPlan) -> None:
         check_range(Message("the bankroll, in units,"), plan.bankroll, 1, MAX_BANKROLL)
         if plan.bankroll < top_bet:
             raise GameError(
-                Message(
-                    "a bankroll of {bankroll} cannot cover the ramp's bet of {bet} units",
+                Plural(
+                    "a bankroll of {bankroll} cannot cover the ramp's bet of {count} unit",
+                    "a bankroll of {bankroll} cannot cover the ramp's bet of {count} units",
+                    top_bet,
                     bankroll=plan.bankroll,
-                    bet=top_bet,
                 )
             )
 

@@ -13,7 +13,7 @@ from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.tables import TableRules
-from game21_qt.cards.card import PACK
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.notation import from_codes, to_codes
 from game21_qt.cards.shoe import Shoe
 from game21_qt.storage.typed_json import decoding, from_json, to_json
@@ -107,7 +107,7 @@ def game_from_text(text: str, rng: random.Random) -> Game21:
         game.next_table = _table(state["next_table"]) if state["next_table"] else None
         game.players = [_player(fields) for fields in state["players"]]
         game.away = [_player(fields) for fields in state["away"]]
-        game.shoe = _shoe(state["shoe"], game.table.rules.decks, rng)
+        game.shoe = _shoe(state["shoe"], game.table.rules, rng)
         if state["round"]:
             game.resume(_record(state["round"], game.table.rules))
         _check_consistent(game)
@@ -173,12 +173,13 @@ def _player(fields: _StoredPlayer) -> Player:
     )
 
 
-def _shoe(fields: _StoredShoe, decks: int, rng: random.Random) -> Shoe:
-    shoe = Shoe(decks, rng)
+def _shoe(fields: _StoredShoe, rules: Rules, rng: random.Random) -> Shoe:
+    deck = variant_of(rules).deck
+    shoe = Shoe(rules.decks, rng, deck)
     shoe.cards = from_codes(fields["cards"])
     shoe.discards, shoe.top = fields["discards"], fields["top"]
     in_order = 0 <= shoe.discards <= shoe.top <= len(shoe.cards)
-    if not in_order or Counter(shoe.cards) != Counter(PACK * decks):
+    if not in_order or Counter(shoe.cards) != Counter(deck * rules.decks):
         raise ValueError("the shoe is not whole")
     return shoe
 

@@ -26,6 +26,7 @@ def atomic_write(path: Path, encoding: str | None = None) -> Iterator[IO[Any]]:
         path.open("a").close()  # Renaming would get round a file's being read-only.
     else:
         folder = Path(os.path.realpath(path)).parent
+        folder.stat()  # So that a missing one is reported in the system's words.
         draft = folder / f".{os.urandom(6).hex()}.tmp"  # A named one has the usual permissions.
     opened = safer.open(path, mode, encoding=encoding, newline=newline, temp_file=draft)
     with cast("IO[Any]", opened) as file:

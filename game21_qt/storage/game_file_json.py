@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game21_qt.errors import GameError, quoted
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import Message, Plural
 from game21_qt.storage.loose_json import child_path, path_error
 
 MAX_FILE_BYTES = 2**20
@@ -30,7 +30,11 @@ def parse_json(content: bytes) -> object:
     """Return the value in `content`, allowing `TRUE`, odd spaces and any Unicode encoding."""
     if len(content) > MAX_FILE_BYTES:
         raise GameError(
-            Message("a deal's file may hold at most {limit} bytes", limit=MAX_FILE_BYTES)
+            Plural(
+                "a deal's file may hold at most {count} byte",
+                "a deal's file may hold at most {count} bytes",
+                MAX_FILE_BYTES,
+            )
         )
     text = _normalized(_decoded(content))
     if not text.strip():

@@ -11,7 +11,7 @@ from game21_qt.blackjack.tables import TABLES, TableRules, find_table
 from game21_qt.cards.card import SUITS
 from game21_qt.cards.notation import NamedCard, card_of, parse_cards
 from game21_qt.errors import GameError, quoted
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import Message, Plural
 from game21_qt.storage.game_file_schema import (
     OUR_KEY,
     VERSION,
@@ -82,7 +82,11 @@ def read_cards(scene: object) -> dict[Row, list[SceneCard]]:
     rows: dict[Row, list[SceneCard]] = {row: [] for row in Row}
     for row, path, card in _each_card(scene):
         if len(rows[row]) == MAX_ROW_LENGTH:
-            reason = Message("a row holds at most {limit} cards", limit=MAX_ROW_LENGTH)
+            reason = Plural(
+                "a row holds at most {count} card",
+                "a row holds at most {count} cards",
+                MAX_ROW_LENGTH,
+            )
             raise path_error(path, reason)
         rows[row].append(card)
     return {row: sorted(cards, key=lambda card: card.x) for row, cards in rows.items()}

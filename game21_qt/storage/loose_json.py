@@ -17,7 +17,7 @@ import msgspec
 from msgspec.structs import FieldInfo
 
 from game21_qt.errors import GameError, quoted
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import Message, Plural
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 
@@ -142,6 +142,8 @@ def _convert(given: object, field: FieldInfo, path: str) -> object:
     except msgspec.ValidationError:
         limit = getattr(msgspec.inspect.type_info(field.type), "max_length", None)
         if limit and isinstance(given, str):
-            reason = Message("is longer than {limit} characters", limit=limit)
+            reason = Plural(
+                "is longer than {count} character", "is longer than {count} characters", limit
+            )
             raise path_error(path, reason) from None
         raise value_error(path, expected.description, given) from None

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game21_qt.analysis.advice import Standard
-from game21_qt.analysis.chart import Place
+from game21_qt.analysis.chart import CellKey
 from game21_qt.analysis.review import Review, RoundGrade, sum_up
 from game21_qt.blackjack.counting import Counting
 from game21_qt.errors import GameError
@@ -30,7 +30,9 @@ class GradingProgress(NamedTuple):
     total: int
 
 
-class Report(NamedTuple):
+class ReviewReport(NamedTuple):
+    """A review, and how many rounds it leaves out."""
+
     review: Review | None  # None where no round was played to its end.
     left_out: int  # Rounds without betting, which cannot be added to rounds for chips.
 
@@ -41,7 +43,7 @@ def review_history(
     sitting: int | None,
     standard: Standard,
     counting: Counting | None = None,
-) -> Generator[GradingProgress, None, Report | HistoryError]:
+) -> Generator[GradingProgress, None, ReviewReport | HistoryError]:
     """Grade one sitting, or with None all of them, yielding progress.
 
     A `HistoryError` is returned, because one that is raised leaves a worker as text alone.
@@ -67,12 +69,12 @@ def review_history(
         return error
     graded = [grade for grades in kept.values() for grade in grades if grade]
     left_out = sum(each.totals.rounds for each in sittings if each not in kept)
-    return Report(sum_up(graded, is_sitting=bool(sitting)) if graded else None, left_out)
+    return ReviewReport(sum_up(graded, is_sitting=bool(sitting)) if graded else None, left_out)
 
 
-def recent_costs(database: Path, player: int) -> dict[Place, float]:
+def recent_costs(database: Path, player: int) -> dict[CellKey, float]:
     """Return what recent mistakes cost, by chart cell, or nothing if the history is unreadable."""
-    costs: defaultdict[Place, float] = defaultdict(float)
+    costs: defaultdict[CellKey, float] = defaultdict(float)
     with suppress(HistoryError), read_history(database) as history:
         for stored in history.latest_rounds(player, RECENT_ROUNDS):
             grade = _grade(stored, player, (Standard.CHART, None))

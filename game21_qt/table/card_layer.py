@@ -93,7 +93,7 @@ class CardLayer:
             self.items[key].move_along([pose._replace(x=pose.x + right, y=pose.y + down)], 0)
             self.items[key].setZValue(_FLYING_Z + _Z_STEP * number)
 
-    def peek(self, key: Hashable, milliseconds: int) -> None:
+    def lift_edge(self, key: Hashable, milliseconds: int) -> None:
         """Lift one edge of a card and put it back."""
         rest = self.items[key].destination
         lifted = rest._replace(y=rest.y - 0.06 * rest.width, turn=0.24, angle=3)

@@ -8,6 +8,8 @@ from game21_qt.table.card_images import CardImages, shadowed_rect
 from game21_qt.table.motion import Pose
 from game21_qt.table.style import DEEP_GOLD, faded
 
+_DEEPEST_CAPACITY = 312  # Cards. A larger holder is drawn no deeper.
+
 
 class CardHolderItem(QGraphicsItem):
     """A shoe or a tray, seen from the front so that the depth of its cards shows."""
@@ -61,7 +63,7 @@ class CardHolderItem(QGraphicsItem):
 
     def _depth(self, cards: int) -> float:
         """Return the depth of so many cards. Even a single deck is deep enough to judge."""
-        full = self._base.width * (0.24 + 0.5 * min(1, self._capacity / 312))
+        full = self._base.width * (0.24 + 0.5 * min(1, self._capacity / _DEEPEST_CAPACITY))
         return full * cards / self._capacity
 
     def _paint_holder(self, painter: QPainter, card: QRectF) -> None:

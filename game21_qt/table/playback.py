@@ -21,7 +21,7 @@ class Playback(QObject):
 
     # Milliseconds for which the last card is on view before anything can be done about it, at any
     # speed. Without it, a second key press could act on a hand that was never painted.
-    glance = 140
+    min_view_milliseconds = 140
 
     def __init__(self, scene: "TableScene", parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -29,6 +29,7 @@ class Playback(QObject):
         self.chosen_pace = 1.0  # How long things take, against normal speed.
         self.forced_pace: float | None = None
         self.scene = scene
+        self._is_paused = False
         self._queue: deque[object] = deque()
         self._next_step: Callable[[], None] = self._become_idle
         self._timer = QTimer(self)
@@ -65,7 +66,15 @@ class Playback(QObject):
         """Jump to the end."""
         if self._queue:
             self._show_all()
-            self._after(self.glance, self._become_idle)
+            self._after(self.min_view_milliseconds, self._become_idle)
+
+    def set_paused(self, is_paused: bool) -> None:
+        """Start no further step while paused. The step that was due is then timed afresh."""
+        was_paused, self._is_paused = self._is_paused, is_paused
+        if is_paused:
+            self._timer.stop()
+        elif was_paused and self.busy:
+            self._timer.start()
 
     def _timing(self) -> "Timing":
         return self.scene.timing(self._queue[0], is_last=len(self._queue) == 1)
@@ -76,7 +85,7 @@ class Playback(QObject):
         if self._queue:
             self._after(self._timing().pause * self.pace, self._animate)
         else:
-            self._after(self.glance, self._become_idle)
+            self._after(self.min_view_milliseconds, self._become_idle)
 
     def _animate(self) -> None:
         event = self._queue[0]
@@ -104,7 +113,9 @@ class Playback(QObject):
 
     def _after(self, milliseconds: float, step: Callable[[], None]) -> None:
         self._next_step = step
-        self._timer.start(round(milliseconds))
+        self._timer.setInterval(round(milliseconds))
+        if not self._is_paused:
+            self._timer.start()
 
     def _step(self) -> None:
         self._next_step()

@@ -47,7 +47,6 @@ class TableScene(QGraphicsScene):
 
     commanded = Signal(str)  # The command of a button, or one that the game defines.
     announced = Signal(str)  # Text for a screen reader to speak.
-    described = Signal(str)  # The `description` has changed.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -55,7 +54,6 @@ class TableScene(QGraphicsScene):
         self.geometry = TableGeometry(0, 0)
         self.is_populated = False
         self.prompt: Prompt | None = None
-        self.description: str | None = None  # The view's accessible description, unless None.
         self.pace: Callable[[], float] = lambda: 1.0  # Gives the factor for any duration.
         self.cards = CardLayer(self, CardImages(DrawnDeck()))
         self.chips = ChipLayer(self, self.geometry)
@@ -98,11 +96,6 @@ class TableScene(QGraphicsScene):
             if self.exhibit:
                 self.addItem(self.exhibit)
         self.redraw()
-
-    def set_description(self, text: str) -> None:
-        """Set what a screen reader finds on the table."""
-        self.description = text
-        self.described.emit(text)
 
     def redraw(self) -> None:
         """Draw the game as it stands, ending any movement."""

@@ -41,7 +41,6 @@ class TableView(QGraphicsView):
         self.table.cancel_carry()
         self.table.commanded.disconnect(self.commanded)
         self.table.announced.disconnect(self.announce)
-        self.table.described.disconnect(self._describe)
         self.table = self.playback.scene = scene
         self._attach_table()
 
@@ -130,9 +129,6 @@ class TableView(QGraphicsView):
         table.pace = lambda: playback.pace
         table.commanded.connect(self.commanded)
         table.announced.connect(self.announce)
-        table.described.connect(self._describe)
-        if table.description is not None:
-            self._describe(table.description)
         self.setScene(table)
         self._show_hint(None)
         self._update_appearance()
@@ -141,9 +137,6 @@ class TableView(QGraphicsView):
 
     def _populate(self) -> None:
         self.table.populate()
-
-    def _describe(self, text: str) -> None:
-        self.setAccessibleDescription(text)
 
     def _show_hint(self, hint: str | None) -> None:
         self.setToolTip(hint or "")

@@ -1,1 +1,1 @@
-"""The main window, its docks and its dialogs."""
+"""The main window, the list of its features, and starting the application."""

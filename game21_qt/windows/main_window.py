@@ -17,7 +17,10 @@ from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
 class MainWindow(QMainWindow):
-    """With `starts` false it is an empty table, which is quick to show, until `start` is called."""
+    """The main window.
+
+    With `starts` false it is an empty table, which is quick to show, until `start` is called.
+    """
 
     def __init__(
         self,

@@ -74,7 +74,7 @@ def test_16_against_a_ten_surrenders_where_it_may_and_stands_only_where_it_may_n
     for move in moves:
         game.play(move)
     position = game.round.position
-    assert Counting().key(6, position.unseen) == count
+    assert Counting().betting_count(6, position.unseen) == count
     assert advise(position, Counting()).wanted[Standard.INDEX] is wanted
 
 

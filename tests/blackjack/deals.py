@@ -3,7 +3,7 @@
 import random
 
 from game21_qt.blackjack.deal import StagedCard, StagedDeal
-from game21_qt.blackjack.staging import staged_game
+from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.notation import from_codes, parse_cards
 
@@ -18,6 +18,7 @@ def deal(dealer="", player="", following="", table="game21"):
 
 
 def staged(*rows, seed=1, on_top="", **options):
-    game = staged_game(deal(*rows, **options), random.Random(seed), parse_cards(on_top))
-    game.new_hand()
+    staged = deal(*rows, **options)
+    game = staged_game(staged, random.Random(seed), parse_cards(on_top))
+    start_deal(game, staged)
     return game

@@ -65,3 +65,7 @@ def test_a_broke_computer_buys_in_by_itself(make_game):
 )
 def test_only_nothing_has_no_sign(amount, for_programs, for_people):
     assert (decimal_text(amount), chips_text(amount, signed=True)) == (for_programs, for_people)
+
+
+def test_a_long_amount_is_shown_exactly():
+    assert chips_text(99_999_999_999_999_999) == "999,999,999,999,999.99"

@@ -63,8 +63,8 @@ def test_each_card_moves_the_count_by_its_tag(name, tags):
 @pytest.mark.parametrize("decks", [1, 2, 6])
 def test_ko_starts_low_ends_at_four_and_is_keyed_by_the_running_count(decks):
     ko = Counting(SYSTEMS["ko"])
-    assert ko.key(decks, full_counts(decks)) == 4 - 4 * decks
-    assert ko.key(decks, (0,) * 10) == 4
+    assert ko.betting_count(decks, full_counts(decks)) == 4 - 4 * decks
+    assert ko.betting_count(decks, (0,) * 10) == 4
 
 
 def test_nearest_rounds_down_below_a_half():
@@ -73,7 +73,7 @@ def test_nearest_rounds_down_below_a_half():
 
 def test_a_balanced_count_is_keyed_by_the_true_count():
     eight_small_cards_out = without(full_counts(2), [5] * 8)
-    assert Counting().key(2, eight_small_cards_out) == 4  # +8 with 96 cards unseen.
+    assert Counting().betting_count(2, eight_small_cards_out) == 4  # +8 with 96 cards unseen.
 
 
 def test_the_level_is_the_largest_tag():

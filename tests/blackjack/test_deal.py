@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game21_qt.blackjack.deal import Row, Slot, StagedCard, StagedDeal, deal_of, faults
-from game21_qt.blackjack.staging import position_of, staged_game
+from game21_qt.blackjack.staging import position_of, staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP
@@ -114,7 +114,7 @@ def all_but(spare, dealer, player, table, on_top=""):
     named = {each.card for each in laid(f"{spare} {dealer} {player}")}
     queue = tuple(StagedCard(card) for card in sorted(PACK) if card not in named)
     game = staged_game(start._replace(next=queue), random.Random(1), parse_cards(on_top))
-    game.new_hand()
+    start_deal(game, start)
     return game
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game21_qt.analysis.pricing import price
-from game21_qt.analysis.strategy import best_play, chart_for, deals_from
+from game21_qt.analysis.strategy import best_play, chart_for, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
@@ -16,6 +16,7 @@ from game21_qt.errors import GameError
 from game21_qt.simulation.kernel_runner import KernelRunner
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.strategy_table import strategy_for
+from game21_qt.storage import codec
 from tests.analysis.brute_force import BruteForce, shoe_of
 from tests.blackjack.scripted import play, result, sit
 from tests.simulation.twins import Twins
@@ -56,7 +57,7 @@ def test_the_solver_agrees_with_the_round():
     assert values == pytest.approx(brute.values((10, 6)), abs=1e-12)
     assert values[Move.SURRENDER] == pytest.approx(-0.3)
     tree = Tree(rules, 10, without(shoe, [10]), ())
-    assert best_play(tree, list(deals_from(tree)))[0] == pytest.approx(brute.round_value())
+    assert best_play(tree, list(starting_hands(tree)))[0] == pytest.approx(brute.round_value())
 
 
 def test_the_simulator_agrees_with_the_round(kernel):
@@ -70,3 +71,9 @@ def test_the_simulator_refuses_a_payout_that_it_would_have_to_round(kernel, monk
     monkeypatch.setattr(Toy, "payouts", Toy.payouts._replace(surrender=Odds(-1, 4)))
     with pytest.raises(GameError, match="whole tenths"):
         KernelRunner(SimulationPlan(STRIP, 1, seed=1), b"", kernel)
+
+
+def test_a_saved_game_is_read_back_with_the_variants_decks():
+    game = sit()
+    again = codec.game_from_text(codec.game_to_text(game), game.shoe.rng)
+    assert again.shoe.cards == game.shoe.cards and len(again.shoe.cards) == 6 * 48

@@ -56,3 +56,15 @@ def test_an_error_keeps_its_message_on_the_way_from_a_worker():
 )
 def test_numbers(value, spec, text):
     assert format_number(value, spec) == text
+
+
+def test_more_values_keep_a_plural():
+    message = Plural("{count} hand for {name}", "{count} hands for {name}", 3)
+    assert str(message.with_values(name="Al")) == "3 hands for Al"
+    assert "name" not in message.values
+
+
+def test_an_error_has_its_reason_as_text_and_crosses_to_another_process():
+    error = GameError(Message("no {thing}", thing="cards"))
+    assert error.args == ("no cards",)
+    assert pickle.loads(pickle.dumps(error)).message == error.message

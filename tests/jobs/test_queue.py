@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -15,7 +16,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.money import parse_chips
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.jobs.solver import Solver
-from game21_qt.jobs.worker import MAX_ATTEMPTS, JobCrashedError
+from game21_qt.jobs.worker import MAX_ATTEMPTS, JobCrashedError, Worker
 
 
 def count_to(last):
@@ -200,16 +201,17 @@ def test_the_solver_says_why_it_failed_and_then_tries_afresh(qtbot, spoil_starts
     with qtbot.waitSignal(solver.failed, timeout=30_000) as failure:
         solver.chart(Rules(), "test")
     assert failure.args == [
-        "The chart could not be worked out: the process that does the work was ended."
+        "test",
+        "The chart could not be worked out: the process that does the work was ended.",
     ]
     with qtbot.waitSignal(solver.charted, timeout=30_000):
         solver.chart(Rules(), "test")
-    solver.worker.stop()
+    solver.queue.stop()
 
 
 def test_a_computer_player_still_plays_after_its_worker_is_killed(sit, qtbot):
     player = sit("10 10 10 10 9 8", seats=["You", SeatChoice("Robot", computer=True)])
-    queue = player.engine.solver.worker
+    queue = player.engine.solver.queue
     process = psutil.Process(worker_pid(qtbot, queue))
     process.suspend()  # So that it cannot answer before it is killed.
     player.click("Stand", wait=False)
@@ -217,3 +219,11 @@ def test_a_computer_player_still_plays_after_its_worker_is_killed(sit, qtbot):
     process.kill()
     player.wait_for_solver()
     assert not player.game.computer_to_play and player.action("NewHand").isEnabled()
+
+
+def test_an_error_in_the_progress_callback_is_not_taken_for_a_death():
+    def fail(_):
+        raise OSError("disk full")
+
+    with closing(Worker()) as worker, pytest.raises(OSError, match="disk full"):
+        worker.call(count_to, 3, progress=fail)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game21_qt.blackjack.staging import staged_game
+from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.cards.notation import to_codes
 from game21_qt.features.drills.storage import progress_from_text
 from game21_qt.shell.settings import Settings
@@ -84,7 +84,7 @@ def test_the_preferences_come_back(qapp, folder, holds):
 def test_the_deal_opens_and_plays_to_the_same_end(folder, holds):
     deal = read_game_file(folder / "deal.game").deal
     game = staged_game(deal)
-    game.new_hand()
+    start_deal(game, deal)
     for move in holds["deal"]["moves"]:
         game.play(move)
     assert (deal.note, game.round.spots[0].net) == (holds["deal"]["note"], holds["deal"]["net"])

@@ -1,5 +1,7 @@
 """The mode stack and the presenter, with a made-up feature that knows no blackjack."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -45,9 +47,9 @@ class ClickerFeature(Feature):
             state=lambda state: ActionState(enabled=state.mode.clicks < 2),
         )
 
-    def start(self):
+    def start(self, *return_page):
         self.shell.scenes["clicker"] = TableScene(self)
-        self.shell.push_mode(ClickerMode())
+        self.shell.push_mode(ClickerMode(), *return_page)
 
     def click(self):
         self.shell.modes.top.clicks += 1
@@ -75,9 +77,9 @@ def test_the_top_mode_owns_the_felt_the_keys_the_banner_and_the_status(player):
     assert player.game.player_total == 11
 
 
-def test_a_mode_leads_back_to_the_page_that_started_it(player):
+def test_a_mode_leads_back_to_its_return_page(player):
     player.shell.pages.open("clicker")
-    player.shell.start_mode("clicker")
+    player.shell.start_mode("clicker", "clicker")
     assert player.view.hasFocus()
     player.press(Qt.Key.Key_Escape)
     assert player.page("clicker").isVisible()
@@ -98,3 +100,31 @@ def test_a_listener_finds_the_window_up_to_date(player):
     player.press("h")
     assert seen[0] == (True, False) and seen[-1] == (False, True)
     assert all(is_busy is not may_hit for is_busy, may_hit in seen)
+
+
+def test_the_coach_and_the_count_ignore_another_games_events(player):
+    player.window.settings.change(coach=True, count_shown="yes")
+    count = player.label("countLabel")
+    player.shell.start_mode("clicker")
+    player.mode.happened.emit([SimpleNamespace(snapshot="a pile")])
+    assert player.shell.presenter.state.snapshot == "a pile"
+    player.window.settings.change(count_shown="quiz")
+    player.window.settings.change(count_shown="yes")
+    player.press(Qt.Key.Key_Escape)
+    assert player.label("countLabel") == count
+
+
+def test_a_menu_with_nothing_for_the_mode_is_hidden(player):
+    move_menu = player.menu("Move").menuAction()
+    player.shell.start_mode("clicker")
+    assert not move_menu.isVisible()
+    player.press(Qt.Key.Key_Escape)
+    assert move_menu.isVisible()
+
+
+def test_a_mode_that_is_started_from_a_page_is_announced(player, make_game):
+    spoken = []
+    player.view.announced.connect(spoken.append)
+    player.shell.pages.open("clicker")
+    player.shell.start_mode("practice", make_game("KS 9H 5D"))
+    assert "You: King of Spades, 10" in spoken

@@ -145,3 +145,22 @@ def test_no_page_takes_a_menus_alt_key_or_uses_one_twice(sit):
         texts += [bar.tabText(n) for bar in page.findChildren(QTabBar) for n in range(bar.count())]
         keys = re.findall(r"&(\w)", " ".join(menus + texts).lower())
         assert sorted(keys) == sorted(set(keys)), name
+
+
+def test_a_letter_typed_on_a_page_is_no_shortcut(sit, qtbot):
+    player = sit()
+    player.press("l", modifier=CTRL)
+    qtbot.keyClick(player.window.windowHandle(), Key.Key_C)
+    assert player.page("simulator").isVisible() and not player.window.settings.preferences.coach
+    qtbot.keyClick(player.window.windowHandle(), Key.Key_D, CTRL)
+    assert player.page("drills").isVisible()
+
+
+def test_esc_skips_the_animation_before_it_closes_a_panel_that_has_the_keys(sit, qtbot):
+    player = sit("5 9 4 Q 2", speed="slow", wait=False)
+    player.click_rail("actionChart")
+    grid = player.panel("chart").ui.grid
+    grid.setFocus()
+    assert player.playback.can_skip
+    qtbot.keyClick(grid, Key.Key_Escape)
+    assert grid.isVisible() and not player.playback.can_skip

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.engine import GameEngine
 from game21_qt.features.help.rules_help import RulesHelp
-from game21_qt.features.lobby.rules_dialog import TableDialog
-from game21_qt.features.preferences.deck_picker import ThemePicker
+from game21_qt.features.lobby.rules_dialog import RulesDialog
+from game21_qt.features.preferences.deck_picker import DeckPicker
 from game21_qt.features.preferences.dialog import PreferencesDialog
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.theme import apply_theme, follow_theme_preference, game21_palette
@@ -102,9 +102,9 @@ def test_every_dialog_fits_a_small_screen(themed, qtbot):
     engine, small = GameEngine(parent=parent), QSize(884, 436)  # 900 × 480, less a frame.
     for dialog in (
         PreferencesDialog(settings, parent),
-        ThemePicker(settings, parent),
-        TableDialog(engine, parent),
-        RulesHelp(TABLES["vegas-strip"], [], parent),
+        DeckPicker(settings, parent),
+        RulesDialog(engine, parent),
+        RulesHelp(TABLES["vegas-strip"], [], [], parent),
     ):
         dialog.show()
         needed = dialog.minimumSizeHint().expandedTo(dialog.minimumSize())

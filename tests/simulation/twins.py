@@ -71,4 +71,6 @@ class Twins:
         self.staked += self.plan.bet(count)
 
     def _count(self, unseen):
-        return self.plan.counting.key(self.rules.decks, unseen) if self.plan.counting else 0
+        return (
+            self.plan.counting.betting_count(self.rules.decks, unseen) if self.plan.counting else 0
+        )

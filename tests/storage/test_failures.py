@@ -405,3 +405,8 @@ def test_rubbish_in_the_lock_does_no_harm(tmp_path, open_store):
     store = open_store()
     assert (whole_state(load(store)), store.take_notices()) == (whole_state(game), [])
     assert "already open" in open_store().take_notices()[0]
+
+
+def test_a_missing_folder_is_reported_in_the_systems_words(tmp_path):
+    with pytest.raises(FileNotFoundError), atomic_write(tmp_path / "gone" / "deal.game"):
+        pass

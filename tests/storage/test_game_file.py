@@ -7,7 +7,7 @@ import pytest
 
 from game21_qt.analysis.pricing import insurance_value, price
 from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, MAX_ROW_LENGTH, Row, StagedDeal, faults
-from game21_qt.blackjack.staging import position_of, staged_game
+from game21_qt.blackjack.staging import position_of, staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.notation import to_codes
 from game21_qt.errors import GameError
@@ -250,7 +250,7 @@ def test_an_example_teaches_its_lesson_and_plays(example):
     position = position_of(deal)
     assert deal.note.endswith("?") and price(position).best == best
     game = staged_game(deal)
-    game.new_hand()
+    start_deal(game, deal)
     if "decline" in game.legal_moves:
         assert insurance_value(position.unseen) < 0
         game.play("decline")

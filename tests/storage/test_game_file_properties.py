@@ -16,7 +16,7 @@ from game21_qt.blackjack.deal import (
     faults,
 )
 from game21_qt.blackjack.rules import MAX_BET
-from game21_qt.blackjack.staging import staged_game
+from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP
@@ -144,7 +144,7 @@ def test_any_possible_deal_plays_to_the_end(table, one_deck, seed):
     rng = random.Random(seed)
     deal = possible_deal(table.changed({"decks": 1}) if one_deck else table, rng)
     game = staged_game(deal, rng)
-    game.new_hand()
+    start_deal(game, deal)
     assert game.player_cards[: len(deal.player)] == [each.card for each in deal.player]
     assert deal.up_place is None or game.dealer_cards[0] == deal.dealer[deal.up_place].card
     finish_round(game, rng)

@@ -20,7 +20,7 @@ START = ["9S 6H 5C", "2D", "7S", ""]
 
 @pytest.fixture
 def view(qtbot, monkeypatch):
-    monkeypatch.setattr(Playback, "glance", 0)
+    monkeypatch.setattr(Playback, "min_view_milliseconds", 0)
     view = TableView()
     view.setFrameShape(view.Shape.NoFrame)
     view.resize(700, 400)

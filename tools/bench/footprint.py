@@ -25,7 +25,7 @@ def long_game(folder: Path) -> tuple[float, float, float]:
     at_rest = 100 * (time.process_time() - start) / REST_SECONDS
 
     playback = window.ui.tableView.playback
-    playback.glance = 0
+    playback.min_view_milliseconds = 0
 
     def play(hands: int) -> None:
         for hand in range(hands):

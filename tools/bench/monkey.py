@@ -13,7 +13,7 @@ from tools.bench.in_window import in_window, open_window
 ACTIONS, LEGS = 100_000, 10
 
 
-def rampage(folder: Path, actions: str, seed: str) -> dict[str, object]:
+def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
     from PySide6.QtCore import QObject, qInstallMessageHandler
 
     from game21_qt.table.playback import SPEEDS, Playback
@@ -27,7 +27,7 @@ def rampage(folder: Path, actions: str, seed: str) -> dict[str, object]:
 
     sys.excepthook = lambda *info: report(exceptions, "".join(traceback.format_exception(*info)))
     qInstallMessageHandler(lambda _kind, _context, text: report(warnings, text))
-    Playback.glance = 0
+    Playback.min_view_milliseconds = 0
     SPEEDS.update({speed: pace / 20 for speed, pace in SPEEDS.items()})
     window = open_window(folder, "vegas-strip", sound=False)
     (folder / "files").mkdir()
@@ -51,12 +51,12 @@ def rampage(folder: Path, actions: str, seed: str) -> dict[str, object]:
 
 
 def measure() -> Iterator[Figure]:
-    found = in_window(rampage, str(ACTIONS), "21")  # A chip out of place would end it.
+    found = in_window(run_monkey, str(ACTIONS), "21")  # A chip out of place would end it.
     megabytes, objects, half = found["megabytes"], found["objects"], LEGS // 2
     yield Figure(f"exceptions in {ACTIONS:,} actions", found["exceptions"], at_most=0)
     yield Figure("Qt warnings", found["warnings"], at_most=0)
     yield Figure("rounds played, with every chip accounted for", found["rounds"])
-    yield Figure("resident memory at the end, with every window loaded", megabytes[-1], "MB")
+    yield Figure("resident memory at the end, with every page loaded", megabytes[-1], "MB")
     # Caches fill in the first half, and the window's size moves memory up and down.
     growth = min(megabytes[-2:]) - max(megabytes[:half])
     yield Figure("growth since the first half", growth, "MB", at_most=5)

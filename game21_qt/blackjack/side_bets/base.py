@@ -24,6 +24,10 @@ class Offer(NamedTuple):
     detail: Message
     reminder: Message  # Why no other move can be made yet.
 
+    @property
+    def answers(self) -> tuple[Move, Move]:
+        return self.move, Move.DECLINE
+
 
 class Wager(ABC):
     """Chips on a spot beside its main bet. A wager settles itself.

@@ -48,7 +48,7 @@ class Insurance(Wager):
 
     @property
     def cost(self) -> int:
-        """Even money is paid for out of the winnings."""
+        """The stake, or 0 for even money, which is paid for out of the winnings."""
         return 0 if _is_even_money(self.spot) else self.stake
 
     def needs_dealer_card(self, dealer: Hand) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.rule_text import in_one_line
 from game21_qt.engine import GameEngine
@@ -18,6 +18,8 @@ from game21_qt.shell.mode import Coaching
 from game21_qt.shell.presenter import Presenter
 from game21_qt.shell.widgets.chart_drawing import how_to_read
 from game21_qt.shell.widgets.file_choosers import choose_new_file, write_file
+
+_TOPIC = "chart panel"
 
 
 class ChartPanel(QWidget):
@@ -42,7 +44,7 @@ class ChartPanel(QWidget):
         if not self.isVisible():
             return
         ui, table, state = self.ui, self._engine.game.table, self._presenter.state
-        chart = self._engine.solver.chart(table.rules, "chart panel")
+        chart = self._engine.solver.chart(table.rules, _TOPIC)
         if chart is not ui.grid.chart:
             ui.grid.show_chart(chart)
         ui.title.setText(table.title)
@@ -53,10 +55,10 @@ class ChartPanel(QWidget):
         ui.hint.setText(f"{how_to_read(chart)} {hint}" if chart else "")
         ui.pdfButton.setEnabled(chart is not None)
         position = state.decision if state.mode.coaching is Coaching.AS_PREFERRED else None
-        ui.grid.highlight(place_of(position) if position else None)
+        ui.grid.highlight(cell_key_of(position) if position else None)
 
-    def _show_failure(self, reason: str) -> None:
-        if self.ui.grid.chart is None:
+    def _show_failure(self, topic: str, reason: str) -> None:
+        if topic == _TOPIC and self.ui.grid.chart is None:
             self.ui.grid.show_note(reason)
 
     def _show_values(self, words: str) -> None:

@@ -12,6 +12,8 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.advice_view import AdviceView
 
+_TOPIC = "coach"
+
 # By the preference `coach_speaks`.
 _IDLE_NOTES = {
     "before": Message("Advice appears here when it is your move."),
@@ -26,6 +28,8 @@ class _Question(NamedTuple):
 
 
 class CoachPanel(AdviceView):
+    """Shows advice on the decision on the felt, or a verdict on the last move."""
+
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__(shell.settings, shell.window)
         self._engine, self._view, self._presenter = engine, shell.view, shell.presenter
@@ -56,7 +60,9 @@ class CoachPanel(AdviceView):
         if state.decision and self._speaks == "before":
             self._ask(_Question(state.decision))
 
-    def _follow_event(self, event: Event) -> None:
+    def _follow_event(self, event: object) -> None:
+        if not isinstance(event, Event):  # It belongs to another game.
+            return
         if event.kind is EventKind.MOVED and self._decision:
             question, self._decision = _Question(self._decision, event.move), None
             self._ask(None if self._speaks == "review" else question)
@@ -78,12 +84,12 @@ class CoachPanel(AdviceView):
             return
         if earlier is None:  # Otherwise the last answer, which names its hand, stays until then.
             self.show_note(tr("Working it out…"))
-        self._engine.solver.advise(self._question.position, preferences.index_counting, "coach")
+        self._engine.solver.advise(self._question.position, preferences.index_counting, _TOPIC)
 
     def _show_answer(self, advice: Advice) -> None:
         if self._question and self.is_wanted(advice, self._question.position):
             self._view.announce(self.show_advice(advice, self._question.played))
 
-    def _show_failure(self, reason: str) -> None:
-        if self._question:
+    def _show_failure(self, topic: str, reason: str) -> None:
+        if topic == _TOPIC and self._question:
             self.show_note(reason)

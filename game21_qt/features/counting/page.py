@@ -46,7 +46,7 @@ class CountingPage(QWidget):
     def __init__(self, engine: GameEngine, settings: Settings) -> None:
         super().__init__()
         self._engine, self._settings = engine, settings
-        self._shown_for: object = None
+        self._shown_for: tuple[TableRules, CountSystem] | None = None
         self.ui = ui = Ui_CountingPage()
         ui.setupUi(self)
         self.setFocusProxy(ui.system)
@@ -80,12 +80,12 @@ class CountingPage(QWidget):
         )
         if system.is_balanced:
             self._show_note(tr("Working them out…"))
-            self._engine.solver.worker.run(
+            self._engine.solver.queue.run(
                 jobs.indices,
                 table.rules,
                 system,
                 done=self._show_plays,
-                failed=lambda reason: self._show_note(as_sentence(reason)),
+                failed=self._show_failure,
                 topic="indices",
             )
         else:
@@ -111,9 +111,14 @@ class CountingPage(QWidget):
         self.ui.note.setText(note)
         self.ui.pages.setCurrentWidget(self.ui.notePage)
 
+    def _show_failure(self, reason: str) -> None:
+        self._shown_for = None  # So that it is tried again.
+        self._show_note(as_sentence(reason))
+
     def _show_plays(self, indices: Indices) -> None:
-        system = self._settings.preferences.counting.system
-        if (indices.rules, indices.system) == (self._engine.own_game.table.rules, system):
+        """Show the plays if they are the last that were asked for, even while out of sight."""
+        table, system = self._shown_for or (None, None)
+        if table and (indices.rules, indices.system) == (table.rules, system):
             self.plays.show(indices.plays[:_MAX_LISTED])
             self.ui.pages.setCurrentWidget(self.ui.playsPage)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from game21_qt.blackjack.commentary import result_text
 from game21_qt.blackjack.count_keeper import RunningCount
 from game21_qt.blackjack.counting import decks_text
-from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
@@ -19,6 +19,8 @@ from game21_qt.shell.state import TableState
 
 
 class CountTracker(QObject):
+    """Counts the cards as they are shown on the blackjack felt."""
+
     rounds_between_quizzes = (3, 6)
 
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
@@ -49,11 +51,14 @@ class CountTracker(QObject):
 
     def _start_count(self) -> None:
         """Start from the cards that have been shown, which the game may be ahead of."""
-        snapshot = self._presenter.state.snapshot or self._engine.game.snapshot()
+        shown = self._presenter.state.snapshot
+        snapshot = shown if isinstance(shown, Snapshot) else self._engine.game.snapshot()
         self._count = RunningCount(self._settings.preferences.counting, snapshot)
         self._show_count()
 
-    def _see(self, event: Event) -> None:
+    def _see(self, event: object) -> None:
+        if not isinstance(event, Event):  # It belongs to another game.
+            return
         self._count.see(event)
         if event.kind is EventKind.SETTLED and self._may_quiz(self._presenter.state):
             self._rounds_to_quiz -= 1

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import chain, product
 
-from game21_qt.analysis.chart import INSURANCE, Chart, Place, pair_row, total_row
+from game21_qt.analysis.chart import INSURANCE, CellKey, Chart, pair_row, total_row
 from game21_qt.analysis.indices import Indices
 from game21_qt.analysis.wording import MOVE_GERUNDS, hand_text
 from game21_qt.blackjack.events import Event, EventKind, Position
@@ -114,7 +114,7 @@ class StrategyDrill(HandDrill):
         self,
         table: TableRules,
         chart: Chart,
-        costs: Mapping[Place, float],
+        costs: Mapping[CellKey, float],
         misses: Misses,
         rng: random.Random,
     ) -> None:

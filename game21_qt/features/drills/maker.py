@@ -12,6 +12,8 @@ _TOPIC = "drill"
 
 
 class DrillMaker(QObject):
+    """Makes one drill at a time, without holding up the window."""
+
     made = Signal(object)  # A Drill.
     failed = Signal(str)
 

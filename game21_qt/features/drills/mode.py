@@ -26,9 +26,10 @@ _MIN_ANSWERS_KEPT = 5  # A run that is stopped sooner says too little to be plot
 
 
 class DrillMode(BlackjackMode):
-    """The drill marks each answer itself, so the coach and the count stay out of sight."""
+    """Plays a drill, with the coach and the count out of sight. It waits while a page is open."""
 
-    dwell = 550  # Milliseconds for which a right answer is shown.
+    pauses_under_page = True
+    right_answer_milliseconds = 550  # For which a right answer is shown.
 
     def __init__(
         self, engine: GameEngine, shell: Shell, kind: str, drill: Drill, progress: DrillProgress
@@ -43,6 +44,7 @@ class DrillMode(BlackjackMode):
         self._shell, self._kind, self._progress = shell, kind, progress
         self._shown: Question | Mark | None = None
         self._asked_at = 0.0
+        self._covered_at: float | None = None
         self._answer_seconds: list[float] = []
         self._next_timer = QTimer(self, singleShot=True)
         self._next_timer.timeout.connect(self._go_on)
@@ -52,7 +54,7 @@ class DrillMode(BlackjackMode):
         self._quiz.escaped.connect(shell.leave_mode)
 
     def activate(self) -> None:
-        self._quiz.mute()
+        self._quiz.hide_notices()
         self._shell.presenter.changed.connect(self._follow_state)
         super().activate()
 
@@ -95,15 +97,17 @@ class DrillMode(BlackjackMode):
         self._follow_state(self._shell.presenter.state)  # An answer may change no card.
 
     def _follow_state(self, state: TableState) -> None:
+        if not state.is_on_view:
+            self._pause()
+            return
+        self._resume()
         drill = self.drill
         due = None if state.is_busy else drill.question or drill.mark
-        if not state.is_on_view:
-            self._next_timer.stop()  # No card may go by unseen.
-        elif due is None:
+        if due is None:
             self._next_timer.stop()
             if self._shown:
                 self._shown = None
-                self._quiz.mute()
+                self._quiz.hide_notices()
             if not (state.is_busy or drill.game.in_play):
                 self._next_timer.start(0)
         elif due is not self._shown:
@@ -112,6 +116,18 @@ class DrillMode(BlackjackMode):
                 self._ask(due)
             else:
                 self._show_mark(due)
+
+    def _pause(self) -> None:
+        self._next_timer.stop()  # No card may go by unseen.
+        self._covered_at = self._covered_at or time.monotonic()
+
+    def _resume(self) -> None:
+        """Go on after a pause, which does not count toward the time taken to answer."""
+        if self._covered_at is not None:
+            self._asked_at += time.monotonic() - self._covered_at
+            self._covered_at = None
+            if isinstance(self._shown, Mark):
+                self._go_on_soon_if_right(self._shown)
 
     def _ask(self, question: Question) -> None:
         self._next_timer.stop()
@@ -129,8 +145,11 @@ class DrillMode(BlackjackMode):
         self._answer_seconds.append(time.monotonic() - self._asked_at)
         self._save_progress()
         self._quiz.show_mark(mark)
+        self._go_on_soon_if_right(mark)
+
+    def _go_on_soon_if_right(self, mark: Mark) -> None:
         if mark.is_right:
-            self._next_timer.start(self.dwell * (3 if mark.exhibit else 1))
+            self._next_timer.start(self.right_answer_milliseconds * (3 if mark.exhibit else 1))
 
     def _save_progress(self) -> None:
         """Save after every answer, so that stopping or quitting loses nothing."""

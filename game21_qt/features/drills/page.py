@@ -38,7 +38,7 @@ class DrillsPage(QWidget):
         self._engine, self._shell, self._settings = engine, shell, shell.settings
         stored = engine.store.load_drills(progress_from_text) if engine.store else None
         self.progress = stored or DrillProgress()
-        self._maker = DrillMaker(engine.solver.worker, self)
+        self._maker = DrillMaker(engine.solver.queue, self)
         self.ui = ui = Ui_DrillsPage()
         ui.setupUi(self)
         self.setFocusProxy(ui.drills)
@@ -135,7 +135,7 @@ class DrillsPage(QWidget):
         mode = DrillMode(self._engine, self._shell, self._key, drill, self.progress)
         if KINDS[self._key].has_pace:
             mode.pace = DRILL_PACES[self._settings.preferences.drill_pace]
-        self._shell.push_mode(mode)
+        self._shell.push_mode(mode, "drills")
 
     def _show_failure(self, reason: str) -> None:
         self._show_chosen()

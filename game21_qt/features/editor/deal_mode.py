@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game21_qt.blackjack.staging import staged_game
+from game21_qt.blackjack.staging import opening_moves, staged_game
 from game21_qt.cards.notation import NamedCard
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import tr
@@ -16,6 +16,8 @@ from game21_qt.storage.game_file import GameFile
 
 
 class OpenDeal(NamedTuple):
+    """A deal, with where it came from and how to fill it out."""
+
     file: GameFile
     path: Path | None = None  # None for one that has no file of the player's own.
     seed: int | None = None
@@ -23,7 +25,7 @@ class OpenDeal(NamedTuple):
 
 
 class DealMode(StagedMode):
-    """A deal's note poses a question, so the coach gives its verdict only after the move."""
+    """Plays a deal. A note poses a question, so the coach then speaks only after the move."""
 
     def __init__(
         self,
@@ -34,11 +36,13 @@ class DealMode(StagedMode):
     ) -> None:
         deal = opened.file.deal
         text = deal.note or tr("A set deal: nothing here counts toward your own game.")
+        game = staged_game(deal, random.Random(opened.seed), opened.on_top)
         super().__init__(
             engine,
-            staged_game(deal, random.Random(opened.seed), opened.on_top),
+            game,
             Banner(text, exit_label, tr("Edit This Deal"), edit),
-            coaching=Coaching.AFTER_MOVE if deal.note else Coaching.AS_PREFERRED,
+            opening_moves(game, deal),
+            Coaching.AFTER_MOVE if deal.note else Coaching.AS_PREFERRED,
         )
         self.opened = opened
 

@@ -22,6 +22,8 @@ _MAX_RECENT = 8
 
 
 class Deals(QObject):
+    """Puts deals on the felt, from files, the examples and other features."""
+
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__(shell)
         self._engine, self._shell = engine, shell
@@ -36,14 +38,13 @@ class Deals(QObject):
             self.start(opened)
 
     def start(self, opened: OpenDeal) -> None:
-        """Play a deal, unless the editor is open or must explain why it cannot be played."""
+        """Play a deal, unless the editor is on the felt or must explain what is wrong."""
         self._remember(opened.path)
-        if self._is_editing or faults(opened.file.deal):
+        if isinstance(self._shell.modes.top, EditorMode) or faults(opened.file.deal):
             self._edit(opened)
         else:
-            DealMode(self._engine, opened, tr("Back to My Game"), self.edit_current).push(
-                self._shell
-            )
+            back = tr("Back to Editor") if self._is_editing else tr("Back to My Game")
+            DealMode(self._engine, opened, back, partial(self._edit, opened)).push(self._shell)
 
     def edit_deal(self, deal: StagedDeal) -> None:
         self._edit(OpenDeal(GameFile(deal, {})))
@@ -92,7 +93,7 @@ class Deals(QObject):
             self._editor.confirm_leave(load)
         else:
             load()
-            self._shell.push_mode(self._editor)
+            self._shell.push_mode(self._editor, self._shell.pages.current)
 
     def _remember(self, path: Path | None) -> None:
         if path:

@@ -23,6 +23,8 @@ from game21_qt.shell.widgets.message_boxes import ask, show_warning
 
 
 class EditorMode(Mode):
+    """Edits one draft on the felt, and saves or plays it."""
+
     saved = Signal(object)  # The Path.
 
     scope = "editor"
@@ -38,6 +40,7 @@ class EditorMode(Mode):
             PanelEntry("editor", Message("Deal"), lambda: self.panel, lambda at: at.mode is self)
         )
         shell.add_actions(self._actions())
+        self.scene.description_changed.connect(self.changed)
         draft.changed.connect(self.changed)
         draft.history.indexChanged.connect(self.changed)
 
@@ -65,8 +68,15 @@ class EditorMode(Mode):
     def status(self, snapshot: None) -> Status:
         return Status(tr("Deal editor: {name}", name=self.title()))
 
+    def key_help(self) -> list[tuple[str, str]]:
+        return [
+            ("← ↑ ↓ →", tr("Choose a card")),
+            (tr("Space"), tr("Add it, or turn it over")),
+            (tr("Enter"), tr("Pick it up, or drop it")),
+        ]
+
     def description(self, snapshot: None) -> str:
-        return self.scene.description or ""
+        return self.scene.description
 
     def _actions(self) -> Iterator[Action]:
         draft, history = self.draft, self.draft.history

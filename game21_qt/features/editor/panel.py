@@ -30,6 +30,8 @@ _SUIT_NAMES = {
     "clubs": Message("Clubs"),
 }
 
+_TOPIC = "editor"
+
 
 class EditorPanel(QWidget):
     """Shows a `Draft` as fields, and changes it as they are edited."""
@@ -117,15 +119,15 @@ class EditorPanel(QWidget):
         else:
             counting = self._settings.preferences.index_counting
             self._is_waiting = True
-            self._engine.solver.advise(self._position, counting, "editor")
+            self._engine.solver.advise(self._position, counting, _TOPIC)
 
     def _show_prices(self, advice: Advice) -> None:
         if self.coach.is_wanted(advice, self._position):
             self._is_waiting = False
             self.coach.show_advice(advice, None)
 
-    def _show_failure(self, sentence: str) -> None:
-        if self._is_waiting:  # Otherwise it is about somebody else's request.
+    def _show_failure(self, topic: str, sentence: str) -> None:
+        if topic == _TOPIC and self._is_waiting:
             self.coach.show_note(sentence)
 
     def _apply_row(self, row: Row) -> bool:

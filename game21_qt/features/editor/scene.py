@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from game21_qt.blackjack.deal import Row, Slot, faults
@@ -27,11 +27,13 @@ PALETTE = "palette"  # The other piles' keys are Rows.
 class EditorScene(PileScene):
     """Shows a `Draft`, and turns drags, clicks and keys into changes to it."""
 
+    description_changed = Signal()
+
     def __init__(self, draft: Draft, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._draft = draft
         self.suit = "spades"  # The palette's.
-        self.description = ""
+        self.description = ""  # Of the chosen card, for a screen reader.
         self.badges = BadgeGroup(self)
         self._markings = PictureItem(z=-1)
         self.addItem(self._markings)
@@ -46,7 +48,10 @@ class EditorScene(PileScene):
         elif _slot(self.selected):
             self.selected = None
         self.redraw()
-        self.set_description(self.describe(self.selected) if self.selected else "")
+        description = self.describe(self.selected) if self.selected else ""
+        if description != self.description:
+            self.description = description
+            self.description_changed.emit()
 
     def draw(self) -> None:
         super().draw()

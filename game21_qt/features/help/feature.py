@@ -19,8 +19,9 @@ class HelpFeature(Feature):
     def _open_rules(self) -> None:
         from game21_qt.features.help.rules_help import RulesHelp
 
-        window = self.shell.window
-        open_dialog(RulesHelp(self.engine.game.table, window.findChildren(QAction), window))
+        window, felt_keys = self.shell.window, self.shell.modes.top.key_help()
+        actions = window.findChildren(QAction)
+        open_dialog(RulesHelp(self.engine.game.table, actions, felt_keys, window))
 
     def _open_about(self) -> None:
         from game21_qt.shell.widgets.message_boxes import show_about

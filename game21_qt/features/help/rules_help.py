@@ -3,20 +3,25 @@
 from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.blackjack.rule_text import explain
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.features.help.ui_rules_help import Ui_RulesHelp
 from game21_qt.i18n.message import tr
+from game21_qt.shell.actions import key_name
 from game21_qt.shell.widgets.colours import tokens
+
+_Keys = list[tuple[str, str]]
 
 
 class RulesHelp(QDialog):
-    """Explains `table`, and lists the shortcuts of the visible `actions`."""
+    """Explains `table`, and lists `felt_keys` and the shortcuts of the visible `actions`."""
 
-    def __init__(self, table: TableRules, actions: Iterable[QAction], parent: QWidget) -> None:
+    def __init__(
+        self, table: TableRules, actions: Iterable[QAction], felt_keys: _Keys, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.ui = Ui_RulesHelp()
         self.ui.setupUi(self)
@@ -31,7 +36,7 @@ class RulesHelp(QDialog):
         )
         keys = "".join(
             f"<tr><th align='left'>{escape(key)}&nbsp;&nbsp;</th><td>{escape(purpose)}</td></tr>"
-            for key, purpose in _key_list(actions, table.rules.betting)
+            for key, purpose in _key_list(actions, felt_keys)
         )
         further_title, keys_title = tr("Going further"), tr("Keys")
         document = self.ui.text.document()
@@ -45,22 +50,11 @@ class RulesHelp(QDialog):
         )
 
 
-def _key_list(actions: Iterable[QAction], has_betting: bool) -> list[tuple[str, str]]:
+def _key_list(actions: Iterable[QAction], felt_keys: _Keys) -> _Keys:
     """Return each key with what it does."""
-    native = QKeySequence.SequenceFormat.NativeText
     keys = [
-        (action.shortcut().toString(native), action.iconText().rstrip("…"))
+        (key_name(action), action.iconText().rstrip("…"))
         for action in actions
         if action.isVisible() and not action.shortcut().isEmpty()
     ]
-    felt_keys = [
-        (QKeySequence("Space").toString(native), tr("Skip the animation, or deal")),
-        (QKeySequence("Esc").toString(native), tr("Go back")),
-    ]
-    if has_betting:
-        felt_keys += [
-            ("0–9", tr("Type a bet")),
-            ("↑ ↓", tr("Raise or lower it")),
-            ("← →", tr("Whose bet")),
-        ]
-    return keys[:1] + felt_keys + keys[1:]
+    return [*keys[:1], *felt_keys, (tr("Esc"), tr("Go back")), *keys[1:]]

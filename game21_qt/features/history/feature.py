@@ -51,4 +51,4 @@ class HistoryFeature(Feature):
         banner = Banner(
             tr("Replay: nothing here counts toward your own game."), tr("Back to History")
         )
-        self.shell.push_mode(ReplayMode(self.engine, stored, banner))
+        self.shell.push_mode(ReplayMode(self.engine, stored, banner), "history")

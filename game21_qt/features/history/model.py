@@ -12,12 +12,12 @@ from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.card_rows import (
     ROOT,
-    WIDEST_TIME,
     CardRows,
     Index,
     Role,
     cards_text,
     when_text,
+    widest_when_text,
 )
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.storage.history import PAGE, StoredHand
@@ -94,7 +94,7 @@ class HandsModel(CardRows):
 def widest_texts() -> dict[int, str]:
     """Return a text that sets the width of each fixed column."""
     return {
-        WHEN: WIDEST_TIME,
+        WHEN: widest_when_text(),
         OUTCOME: max(map(str, OUTCOME_NAMES.values()), key=len),
         BET: chips_text(1_000 * CHIP),
         NET: chips_text(107 * CHIP + 50, signed=True),

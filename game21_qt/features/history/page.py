@@ -13,7 +13,7 @@ from game21_qt.features.history.ui_page import Ui_HistoryPage
 from game21_qt.i18n.message import tr
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.file_choosers import choose_export
-from game21_qt.shell.widgets.sitting_chooser import Scope, SittingChooser
+from game21_qt.shell.widgets.sitting_chooser import HistoryScope, SittingChooser
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.history import PAGE, History, Series, StoredHand
 
@@ -31,9 +31,9 @@ class HistoryPage(StoredRoundsPage):
         super().__init__(database, parent)
         self.ui = ui = Ui_HistoryPage()
         ui.setupUi(self)
-        self._shown_scope: Scope | None = None
-        self._overview_queue, self._older_queue, self._series_queue, self._round_queue = (
-            ThreadQueue(self) for _ in range(4)
+        self._shown_scope: HistoryScope | None = None
+        self._overview_queue, self._older_queue, self._series_queue = (
+            ThreadQueue(self) for _ in range(3)
         )
         self._chooser = SittingChooser(ui)
         self.sittings, self.hands = self._chooser.sittings, models.HandsModel(self)

@@ -6,7 +6,7 @@ from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.plots import Plot
-from game21_qt.shell.widgets.sitting_chooser import Choices, Scope, read_choices, result_of
+from game21_qt.shell.widgets.sitting_chooser import Choices, HistoryScope, read_choices, result_of
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.storage.history import History, Series, StoredHand, Totals
 
@@ -19,7 +19,7 @@ class Overview(NamedTuple):
     hands: list[StoredHand]
 
 
-def read_overview(wanted: Scope, history: History) -> Overview:
+def read_overview(wanted: HistoryScope, history: History) -> Overview:
     """Return the overview of `wanted`, or of the nearest scope that the history has."""
     choices = read_choices(wanted, history)
     return Overview(choices, history.totals(*choices.scope), history.hands(*choices.scope))

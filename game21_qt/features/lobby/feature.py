@@ -69,9 +69,9 @@ class LobbyFeature(Feature):
             self.engine.set_table(table)
 
     def _open_rules(self) -> None:
-        from game21_qt.features.lobby.rules_dialog import TableDialog
+        from game21_qt.features.lobby.rules_dialog import RulesDialog
 
-        open_dialog(TableDialog(self.engine, self.shell.window))
+        open_dialog(RulesDialog(self.engine, self.shell.window))
 
 
 def _refusal(state: TableState) -> Message | None:

@@ -8,21 +8,22 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TABLES, TableRules, title_key
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
-from game21_qt.features.lobby.ui_rules_dialog import Ui_TableDialog
+from game21_qt.features.lobby.ui_rules_dialog import Ui_RulesDialog
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.message_boxes import ask
 
+_TOPIC = "rules dialog"
 _BETTING_MOVES = ("double", "split_hands", "surrender", "insurance")
 _CASINO_RULES = ("naturals", "hole_card", "blackjack_pays", "double", "split_hands", "insurance")
 
 
-class TableDialog(QDialog):
+class RulesDialog(QDialog):
     """Starts from any table, shows the house edge as its rules change, and sits down at it."""
 
     def __init__(self, engine: GameEngine, parent: QWidget) -> None:
         super().__init__(parent)
         self._engine = engine
-        self.ui = ui = Ui_TableDialog()
+        self.ui = ui = Ui_RulesDialog()
         ui.setupUi(self)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Sit Here"))
         ui.name.setMaxLength(MAX_NAME_LENGTH)
@@ -31,6 +32,7 @@ class TableDialog(QDialog):
         ui.rules.changed.connect(self._show_edge)
         self._list_presets(engine.game.table)
         engine.solver.charted.connect(self._show_edge)
+        engine.solver.failed.connect(self._show_failure)
         betting = ui.rules.controls["betting"]
         assert isinstance(betting, QCheckBox)
         betting.clicked.connect(self._suggest_casino_rules)
@@ -95,13 +97,18 @@ class TableDialog(QDialog):
         """Show the house edge, or what is wrong with the rules."""
         ui = self.ui
         try:
-            chart = self._engine.solver.chart(self.rules(), "table dialog")
+            chart = self._engine.solver.chart(self.rules(), _TOPIC)
         except GameError as error:
             ui.problem.show_problem(str(error))
             ui.edge.clear()
         else:
             ui.problem.show_problem(None)
             ui.edge.setText(edge_text(chart.house_edge) if chart else tr("House edge …"))
+
+    def _show_failure(self, topic: str, sentence: str) -> None:
+        if topic == _TOPIC:
+            self.ui.edge.clear()
+            self.ui.problem.show_error(sentence)
 
     def _ask_to_delete(self) -> None:
         question = tr("Delete the table {title}?", title=self._preset.title)

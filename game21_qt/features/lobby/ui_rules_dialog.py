@@ -1,4 +1,4 @@
-# Compiled from ui/features/lobby/rules_dialog.ui (2206a31659ef) by: tools/dev.py forms
+# Compiled from ui/features/lobby/rules_dialog.ui (3e80c7342997) by: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import (
     Qt,
@@ -24,28 +24,28 @@ from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.note import Note
 
 
-class Ui_TableDialog:
-    def setupUi(self, TableDialog: QDialog) -> None:
-        if not TableDialog.objectName():
-            TableDialog.setObjectName("TableDialog")
-        TableDialog.resize(780, 540)
-        self.layout8 = QVBoxLayout(TableDialog)
+class Ui_RulesDialog:
+    def setupUi(self, RulesDialog: QDialog) -> None:
+        if not RulesDialog.objectName():
+            RulesDialog.setObjectName("RulesDialog")
+        RulesDialog.resize(780, 540)
+        self.layout8 = QVBoxLayout(RulesDialog)
         self.layout8.setSpacing(12)
         self.layout8.setObjectName("layout8")
         self.layout8.setContentsMargins(16, 16, 16, 16)
         self.layout1 = QHBoxLayout()
         self.layout1.setObjectName("layout1")
-        self.presetLabel = QLabel(TableDialog)
+        self.presetLabel = QLabel(RulesDialog)
         self.presetLabel.setObjectName("presetLabel")
 
         self.layout1.addWidget(self.presetLabel)
 
-        self.preset = QComboBox(TableDialog)
+        self.preset = QComboBox(RulesDialog)
         self.preset.setObjectName("preset")
 
         self.layout1.addWidget(self.preset)
 
-        self.deleteButton = QPushButton(TableDialog)
+        self.deleteButton = QPushButton(RulesDialog)
         self.deleteButton.setObjectName("deleteButton")
         self.deleteButton.setAutoDefault(False)
 
@@ -55,7 +55,7 @@ class Ui_TableDialog:
 
         self.layout8.addLayout(self.layout1)
 
-        self.scrollArea = QScrollArea(TableDialog)
+        self.scrollArea = QScrollArea(RulesDialog)
         self.scrollArea.setObjectName("scrollArea")
         self.scrollArea.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scrollArea.setSizeAdjustPolicy(QAbstractScrollArea.SizeAdjustPolicy.AdjustToContents)
@@ -68,19 +68,19 @@ class Ui_TableDialog:
 
         self.layout6 = QHBoxLayout()
         self.layout6.setObjectName("layout6")
-        self.nameLabel = QLabel(TableDialog)
+        self.nameLabel = QLabel(RulesDialog)
         self.nameLabel.setObjectName("nameLabel")
 
         self.layout6.addWidget(self.nameLabel)
 
-        self.name = QLineEdit(TableDialog)
+        self.name = QLineEdit(RulesDialog)
         self.name.setObjectName("name")
 
         self.layout6.addWidget(self.name)
 
         self.layout8.addLayout(self.layout6)
 
-        self.problem = Note(TableDialog)
+        self.problem = Note(RulesDialog)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)
@@ -89,7 +89,7 @@ class Ui_TableDialog:
 
         self.layout7 = QHBoxLayout()
         self.layout7.setObjectName("layout7")
-        self.edge = QLabel(TableDialog)
+        self.edge = QLabel(RulesDialog)
         self.edge.setObjectName("edge")
         self.edge.setTextFormat(Qt.TextFormat.PlainText)
         font = QFont()
@@ -98,7 +98,7 @@ class Ui_TableDialog:
 
         self.layout7.addWidget(self.edge)
 
-        self.buttons = QDialogButtonBox(TableDialog)
+        self.buttons = QDialogButtonBox(RulesDialog)
         self.buttons.setObjectName("buttons")
         self.buttons.setStandardButtons(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
@@ -112,12 +112,12 @@ class Ui_TableDialog:
         self.presetLabel.setBuddy(self.preset)
         self.nameLabel.setBuddy(self.name)
 
-        self.retranslateUi(TableDialog)
-        self.buttons.rejected.connect(TableDialog.reject)
-        self.buttons.accepted.connect(TableDialog.accept)
+        self.retranslateUi(RulesDialog)
+        self.buttons.rejected.connect(RulesDialog.reject)
+        self.buttons.accepted.connect(RulesDialog.accept)
 
-    def retranslateUi(self, TableDialog: QDialog) -> None:
-        TableDialog.setWindowTitle(tr("Change the Rules"))
+    def retranslateUi(self, RulesDialog: QDialog) -> None:
+        RulesDialog.setWindowTitle(tr("Change the Rules"))
         self.presetLabel.setText(tr("Start &from:"))
         self.deleteButton.setText(tr("Delete"))
         self.nameLabel.setText(tr("Keep u&nder the name:"))

@@ -66,8 +66,8 @@ def _move_state(move: Move, state: TableState) -> ActionState:
     mode = state.blackjack
     offer = state.snapshot.turn.offer if state.decision else None
     return _unless(mode.move_refusal(move), state)._replace(
-        visible=is_offered(move, mode.game.table.rules),
-        label=offer.title if offer and move is Move.INSURE else None,
+        visible=is_offered(move, mode.game.table.rules) or bool(offer and move in offer.answers),
+        label=offer.title if offer and move is offer.move else None,
     )
 
 

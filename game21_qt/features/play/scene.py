@@ -89,7 +89,7 @@ class BlackjackScene(TableScene):
         if event.kind is EventKind.DEALT:
             self._fill_holders(snapshot)
         elif event.kind is EventKind.PEEKED:
-            self.cards.peek(snapshot.dealer.keys[1], milliseconds)
+            self.cards.lift_edge(snapshot.dealer.keys[1], milliseconds)
         elif event.kind is EventKind.SHUFFLED:
             self._shuffle(snapshot, layout, milliseconds)
         self._place_notice(notice, layout, min(milliseconds, _LONGEST_FADE))

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStatusBar
 
 from game21_qt.shell.settings import Preferences, Settings
 from game21_qt.table.art.deck import DrawnDeck
@@ -17,9 +18,11 @@ if TYPE_CHECKING:
 class Appearance(QObject):
     """Applies the preferences to a `TableView`, and plays its scene's sounds."""
 
-    def __init__(self, view: TableView, settings: Settings, parent: QObject) -> None:
+    def __init__(
+        self, view: TableView, status_bar: QStatusBar, settings: Settings, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._view, self._settings = view, settings
+        self._view, self._status_bar, self._settings = view, status_bar, settings
         self._deck_controller: DeckController | None = None
         self._sounds = Sounds(self)
         self._deck: object = None
@@ -45,7 +48,9 @@ class Appearance(QObject):
                 DeckController,  # Kept out of a plain start.
             )
 
-            self._deck_controller = DeckController(self._view, self._settings, self)
+            self._deck_controller = DeckController(
+                self._view, self._status_bar, self._settings, self
+            )
         if self._deck_controller:
             self._deck_controller.apply()
         else:

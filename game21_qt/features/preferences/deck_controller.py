@@ -22,9 +22,11 @@ _RESIZED = (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
 class DeckController(QObject):
     """Loads the chosen theme for a view, which keeps its present cards until that is ready."""
 
-    def __init__(self, view: TableView, settings: Settings, parent: QObject) -> None:
+    def __init__(
+        self, view: TableView, status_bar: QStatusBar, settings: Settings, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._view, self._settings = view, settings
+        self._view, self._status_bar, self._settings = view, status_bar, settings
         self._built_in = DrawnDeck()
         self._drawn = DrawnTheme("", 0, {}, {})
         self._requested = ("", 0)
@@ -103,5 +105,4 @@ class DeckController(QObject):
         if text not in self._warnings_shown:
             self._warnings_shown.add(text)
             self._view.announce(text)
-            if bar := self._view.window().findChild(QStatusBar):
-                bar.showMessage(text, _WARNING_TIME)
+            self._status_bar.showMessage(text, _WARNING_TIME)

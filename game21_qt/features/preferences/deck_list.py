@@ -25,7 +25,7 @@ _PATH, _ORIGIN, _WARNING, _THUMBNAIL = (Qt.ItemDataRole.UserRole + n for n in ra
 _Index = QModelIndex | QPersistentModelIndex
 
 
-class ThemeList(QListWidget):
+class DeckList(QListWidget):
     """A list of themes, which are named by their paths."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

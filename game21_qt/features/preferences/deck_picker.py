@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from game21_qt.features.preferences.deck_list import THUMBNAIL_CODES, THUMBNAIL_WIDTH
 from game21_qt.features.preferences.deck_preview import LARGE_WIDTH
 from game21_qt.features.preferences.portrait import delete_portrait, our_deck, save_portrait
-from game21_qt.features.preferences.ui_deck_picker import Ui_ThemePicker
+from game21_qt.features.preferences.ui_deck_picker import Ui_DeckPicker
 from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
@@ -22,13 +22,13 @@ from game21_qt.table.themes.reading import IMAGE_SUFFIXES, SVG_SUFFIXES
 _MAX_ADDED = 8
 
 
-class ThemePicker(QDialog):
+class DeckPicker(QDialog):
     """Lists and previews the card themes. One is applied as soon as its preview has loaded."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
-        self.ui = ui = Ui_ThemePicker()
+        self.ui = ui = Ui_DeckPicker()
         ui.setupUi(self)
         self._loader = ThemeLoader(self)
         self._built_in, _ = our_deck(settings)

@@ -21,7 +21,7 @@ _MARGIN = 14
 _FRAME_SECONDS = 0.012
 
 
-class ThemePreview(QWidget):
+class DeckPreview(QWidget):
     """Shows a deck, and marks the cards that it lacks. A tooltip names each card."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -65,9 +65,9 @@ class PreferencesDialog(QDialog):
         )
 
     def _choose_cards(self) -> None:
-        from game21_qt.features.preferences.deck_picker import ThemePicker
+        from game21_qt.features.preferences.deck_picker import DeckPicker
 
-        open_dialog(ThemePicker(self._settings, self))
+        open_dialog(DeckPicker(self._settings, self))
 
     def _save_check_boxes(self) -> None:
         ui = self.ui

@@ -16,7 +16,7 @@ from game21_qt.shell.widgets.dialogs import open_dialog
 class PreferencesFeature(Feature):
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__(engine, shell)
-        Appearance(shell.view, shell.settings, self)
+        Appearance(shell.view, shell.status_bar, shell.settings, self)
 
     def actions(self) -> Iterator[Action]:
         yield Action(

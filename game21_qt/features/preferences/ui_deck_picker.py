@@ -1,4 +1,4 @@
-# Compiled from ui/features/preferences/deck_picker.ui (4eee182a8dde) by: tools/dev.py forms
+# Compiled from ui/features/preferences/deck_picker.ui (424445f2d644) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -13,23 +13,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.features.preferences.deck_list import ThemeList
-from game21_qt.features.preferences.deck_preview import ThemePreview
+from game21_qt.features.preferences.deck_list import DeckList
+from game21_qt.features.preferences.deck_preview import DeckPreview
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.note import Note
 
 
-class Ui_ThemePicker:
-    def setupUi(self, ThemePicker: QDialog) -> None:
-        if not ThemePicker.objectName():
-            ThemePicker.setObjectName("ThemePicker")
-        ThemePicker.resize(1164, 672)
-        self.layout9 = QGridLayout(ThemePicker)
+class Ui_DeckPicker:
+    def setupUi(self, DeckPicker: QDialog) -> None:
+        if not DeckPicker.objectName():
+            DeckPicker.setObjectName("DeckPicker")
+        DeckPicker.resize(1164, 672)
+        self.layout9 = QGridLayout(DeckPicker)
         self.layout9.setObjectName("layout9")
         self.layout9.setHorizontalSpacing(14)
         self.layout9.setVerticalSpacing(10)
         self.layout9.setContentsMargins(16, 16, 16, 16)
-        self.themes = ThemeList(ThemePicker)
+        self.themes = DeckList(DeckPicker)
         self.themes.setObjectName("themes")
         self.themes.setMinimumSize(QSize(270, 0))
         self.themes.setMaximumSize(QSize(270, 16777215))
@@ -39,7 +39,7 @@ class Ui_ThemePicker:
 
         self.layout9.addWidget(self.themes, 0, 0, 2, 1)
 
-        self.preview = ThemePreview(ThemePicker)
+        self.preview = DeckPreview(DeckPicker)
         self.preview.setObjectName("preview")
         self.preview.setMinimumSize(QSize(460, 240))
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -50,7 +50,7 @@ class Ui_ThemePicker:
 
         self.layout9.addWidget(self.preview, 0, 1, 1, 1)
 
-        self.remark = Note(ThemePicker)
+        self.remark = Note(DeckPicker)
         self.remark.setObjectName("remark")
         self.remark.setTextFormat(Qt.TextFormat.PlainText)
         self.remark.setWordWrap(True)
@@ -67,13 +67,13 @@ class Ui_ThemePicker:
         self.layout5 = QHBoxLayout()
         self.layout5.setSpacing(8)
         self.layout5.setObjectName("layout5")
-        self.addFolder = QPushButton(ThemePicker)
+        self.addFolder = QPushButton(DeckPicker)
         self.addFolder.setObjectName("addFolder")
         self.addFolder.setAutoDefault(False)
 
         self.layout5.addWidget(self.addFolder)
 
-        self.addFile = QPushButton(ThemePicker)
+        self.addFile = QPushButton(DeckPicker)
         self.addFile.setObjectName("addFile")
         self.addFile.setAutoDefault(False)
 
@@ -83,7 +83,7 @@ class Ui_ThemePicker:
 
         self.layout8 = QHBoxLayout()
         self.layout8.setObjectName("layout8")
-        self.ourOptions = QWidget(ThemePicker)
+        self.ourOptions = QWidget(DeckPicker)
         self.ourOptions.setObjectName("ourOptions")
         self.layout6 = QHBoxLayout(self.ourOptions)
         self.layout6.setSpacing(8)
@@ -112,7 +112,7 @@ class Ui_ThemePicker:
 
         self.layout8.addItem(self.spacer7)
 
-        self.buttons = QDialogButtonBox(ThemePicker)
+        self.buttons = QDialogButtonBox(DeckPicker)
         self.buttons.setObjectName("buttons")
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
 
@@ -124,11 +124,11 @@ class Ui_ThemePicker:
 
         self.layout9.setColumnStretch(1, 1)
 
-        self.retranslateUi(ThemePicker)
-        self.buttons.rejected.connect(ThemePicker.reject)
+        self.retranslateUi(DeckPicker)
+        self.buttons.rejected.connect(DeckPicker.reject)
 
-    def retranslateUi(self, ThemePicker: QDialog) -> None:
-        ThemePicker.setWindowTitle(tr("Cards"))
+    def retranslateUi(self, DeckPicker: QDialog) -> None:
+        DeckPicker.setWindowTitle(tr("Cards"))
         self.themes.setAccessibleName(tr("Card themes"))
         self.preview.setAccessibleName(tr("Preview"))
         self.remark.setText("")

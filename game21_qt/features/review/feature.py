@@ -48,5 +48,6 @@ class ReviewFeature(Feature):
 
         text = tr("Try again: what is the best move? Nothing here counts toward your own game.")
         banner = Banner(text, tr("Back to Review"))
-        self.shell.push_mode(ReplayMode(self.engine, retry.stored, banner, retry.moves_before))
+        mode = ReplayMode(self.engine, retry.stored, banner, retry.moves_before)
+        self.shell.push_mode(mode, "review")
         self.shell.settings.change(coach=True)

@@ -10,7 +10,7 @@ from game21_qt.analysis.advice import Standard
 from game21_qt.blackjack.counting import Counting
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.storage.history import HistoryError
-from game21_qt.storage.review import GradingProgress, Report, review_history
+from game21_qt.storage.review import GradingProgress, ReviewReport, review_history
 
 _SLOW_MILLISECONDS = 400
 
@@ -29,14 +29,14 @@ class Grader(QObject):
 
     slow = Signal()  # It is taking long enough to show progress.
     progressed = Signal(object)  # A GradingProgress.
-    finished = Signal(object)  # A Report.
+    finished = Signal(object)  # A ReviewReport.
     unreadable = Signal(object)  # A HistoryError.
     failed = Signal(object)  # Why the worker stopped.
 
     def __init__(self, database: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.request: ReviewRequest | None = None
-        self.worker = JobQueue(self)
+        self.queue = JobQueue(self)
         self._database = database
         self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow_timer.timeout.connect(self.slow)
@@ -45,7 +45,7 @@ class Grader(QObject):
         self.request = request
         if not self._slow_timer.isActive():
             self._slow_timer.start()
-        self.worker.run(
+        self.queue.run(
             review_history,
             self._database,
             *request,
@@ -57,7 +57,7 @@ class Grader(QObject):
 
     def stop(self) -> None:
         """Stop the worker. `request` stays as it was."""
-        self.worker.stop()
+        self.queue.stop()
         self._slow_timer.stop()
 
     def reset(self) -> None:
@@ -73,7 +73,7 @@ class Grader(QObject):
             self.stop()
             self.grade(self.request)
 
-    def _on_done(self, request: ReviewRequest, result: Report | HistoryError) -> None:
+    def _on_done(self, request: ReviewRequest, result: ReviewReport | HistoryError) -> None:
         if request == self.request:
             self._slow_timer.stop()
             (self.unreadable if isinstance(result, HistoryError) else self.finished).emit(result)

@@ -16,12 +16,12 @@ from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.card_rows import (
     ROOT,
-    WIDEST_TIME,
     CardRows,
     Index,
     Role,
     cards_text,
     when_text,
+    widest_when_text,
 )
 from game21_qt.shell.widgets.colours import tokens
 
@@ -101,7 +101,7 @@ def widest_texts() -> dict[int, str]:
     """Return a text that sets the width of each fixed column."""
     longest_move = max(map(str, _MOVE_NAMES.values()), key=len)
     return {
-        WHEN: WIDEST_TIME,
+        WHEN: widest_when_text(),
         DEALER: "10♠  ",
         PLAYED: longest_move,
         ANSWER: longest_move,

@@ -21,7 +21,7 @@ from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.widgets.sitting_chooser import LATEST, Choices, SittingChooser, read_choices
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.history import Sitting, StoredRound
-from game21_qt.storage.review import GradingProgress, Report
+from game21_qt.storage.review import GradingProgress, ReviewReport
 
 MISTAKES_TAB, LUCK_TAB, CHART_TAB = range(3)
 
@@ -48,7 +48,7 @@ class ReviewPage(StoredRoundsPage):
         self._shown_request: ReviewRequest | None = None
         self._is_stopped = False  # Until the player starts again: a refresh does not.
         self._sittings: list[Sitting] = []
-        self._choices_queue, self._round_queue = ThreadQueue(self), ThreadQueue(self)
+        self._choices_queue = ThreadQueue(self)
         self._chooser = SittingChooser(ui, LATEST)
         self.mistakes = models.MistakesModel(self)
         self.mistakes.show_in(ui.mistakes, models.widest_texts())
@@ -179,7 +179,7 @@ class ReviewPage(StoredRoundsPage):
     def _show_worker_failure(self, reason: Message) -> None:
         self._stop(tr("The review has stopped"), as_sentence(reason))
 
-    def _show_report(self, report: Report) -> None:
+    def _show_report(self, report: ReviewReport) -> None:
         if report.review:
             previous, self._shown_request = self._shown_request, self.grader.request
             self._show_review(

@@ -2,7 +2,7 @@
 
 import math
 
-from game21_qt.analysis.chart import Place
+from game21_qt.analysis.chart import CellKey
 from game21_qt.analysis.review import Review
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr, trn
@@ -90,7 +90,13 @@ def scope_note(review: Review, left_out: int) -> str:
             )
         )
     if review.total.mistakes > len(review.costliest):
-        notes.append(tr("Listed: the {count} costliest mistakes.", count=len(review.costliest)))
+        notes.append(
+            trn(
+                "Listed: the {count} costliest mistake.",
+                "Listed: the {count} costliest mistakes.",
+                len(review.costliest),
+            )
+        )
     return " ".join(notes)
 
 
@@ -106,7 +112,7 @@ def no_mistakes_text(review: Review) -> tuple[str, str]:
     )
 
 
-def marks_of(review: Review) -> dict[Place, int]:
+def marks_of(review: Review) -> dict[CellKey, int]:
     """Return the number of mistakes in each cell of the chart that has any."""
     return {
         cell: tally.mistakes
@@ -133,12 +139,12 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
         )
     if review.has_other_rules:
         titles = (each.table.title for each in sittings if each.table.rules == review.chart.rules)
-        title = next(titles, tr("the table"))
-        notes.append(
-            tr(
-                "This chart is for {table}, where most decisions were made; "
-                "the marks are from every table.",
-                table=title,
+        if title := next(titles, None):
+            notes.append(
+                tr(
+                    "This chart is for {table}, where most decisions were made; "
+                    "the marks are from every table.",
+                    table=title,
+                )
             )
-        )
     return " ".join(notes)

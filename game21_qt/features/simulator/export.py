@@ -22,14 +22,14 @@ class RunExport(QObject):
 
     written = Signal(str)  # A line for the status.
 
-    def __init__(self, database: Path | None, window: QWidget) -> None:
-        super().__init__(window)
-        self._database, self._window = database, window
+    def __init__(self, database: Path | None, page: QWidget) -> None:
+        super().__init__(page)
+        self._database, self._page = database, page
         self._background = ThreadQueue(self)
 
     def ask(self, runs: Sequence[SimulationRun]) -> None:
         """Ask for a file. A run that is still going is written as it is once one is chosen."""
-        choose_export(self._window, tr("Export Runs"), "game21-runs", partial(self._start, runs))
+        choose_export(self._page, tr("Export Runs"), "game21-runs", partial(self._start, runs))
 
     def _start(self, runs: Sequence[SimulationRun], output: Path, file_format: str) -> None:
         runs = list(runs)
@@ -42,7 +42,7 @@ class RunExport(QObject):
         self._background.run(
             partial(_write, runs, output, file_format, self._database),
             lambda _: self.written.emit(status),
-            partial(show_write_error, self._window, tr("The runs were not exported."), output),
+            partial(show_write_error, self._page, tr("The runs were not exported."), output),
         )
 
 

@@ -34,7 +34,6 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 MARGIN = 8
-WIDEST_TIME = "30 May, 10:00 PM"
 
 _Align = Qt.AlignmentFlag
 _STRETCH_CHARACTERS = 30  # Enough for a long hand. Any more width is shared by every column.
@@ -100,12 +99,18 @@ def when_text(seconds: int) -> str:
     moment, today, locale = QDateTime.fromSecsSinceEpoch(seconds), QDate.currentDate(), QLocale()
     date = moment.date()
     if date.year() != today.year():
-        return locale.toString(date, "d MMM yyyy")
+        return locale.toString(date, tr("d MMM yyyy"))
     twelve_hours = "a" in locale.timeFormat(QLocale.FormatType.ShortFormat).lower()
     clock = locale.toString(moment.time(), "h:mm AP" if twelve_hours else "HH:mm")
     if date == today:
         return tr("Today, {time}", time=clock)
-    return tr("{date}, {time}", date=locale.toString(date, "d MMM"), time=clock)
+    day = locale.toString(date, tr("d MMM"))
+    return tr("{date}, {time}", date=day, time=clock)
+
+
+def widest_when_text() -> str:
+    """Return a text as wide as any from `when_text`, to size a column by."""
+    return tr("30 May, 10:00 PM")
 
 
 def paint_row_background(painter: QPainter, option: QStyleOptionViewItem) -> None:

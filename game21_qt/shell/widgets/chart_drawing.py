@@ -11,8 +11,8 @@ from game21_qt.analysis.chart import (
     LETTERS,
     ROW_HANDS,
     UP_CARDS,
+    CellKey,
     Chart,
-    Place,
     RowKind,
     card_name,
     rows_of,
@@ -121,14 +121,14 @@ class ChartDrawing:
             0, 0, arrangement.columns * cell.width(), arrangement.lines * cell.height()
         )
         self.bounds.moveCenter(area.center())
-        self.cells: dict[Place, QRectF] = {
+        self.cells: dict[CellKey, QRectF] = {
             (row, up): self._rect(x + _LABEL + column, y)
             for row, x, y in self._rows()
             for column, up in enumerate(UP_CARDS)
         }
 
     def paint(
-        self, painter: QPainter, chart: Chart, palette: QPalette, highlighted: Place | None = None
+        self, painter: QPainter, chart: Chart, palette: QPalette, highlighted: CellKey | None = None
     ) -> None:
         """Paint `chart`. The highlighted cell is inverted, and its two headings are accented."""
         colours = tokens(palette)
@@ -157,7 +157,7 @@ class ChartDrawing:
             painter, {move: fills[move] for move in fills if move in used}, colours.text
         )
 
-    def _headings(self, highlighted: Place | None) -> Iterator[tuple[QRectF, str, bool]]:
+    def _headings(self, highlighted: CellKey | None) -> Iterator[tuple[QRectF, str, bool]]:
         """Yield each heading's box and text, and whether it leads to the highlighted cell."""
         marked_row, marked_up = highlighted if highlighted in self.cells else ("", 0)
         for kind, (x, y) in self._arrangement.blocks.items():

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from game21_qt.analysis.chart import ROWS, UP_CARDS, Chart, Place, card_name, row_name
+from game21_qt.analysis.chart import ROWS, UP_CARDS, CellKey, Chart, card_name, row_name
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
@@ -42,11 +42,11 @@ class ChartGrid(QWidget):
         super().__init__(parent)
         self.chart: Chart | None = None
         self.note = ""  # Shown while there is no chart.
-        self.highlighted: Place | None = None
-        self.marks: Mapping[Place, int] = {}
-        self._pointer: Place | None = None
+        self.highlighted: CellKey | None = None
+        self.marks: Mapping[CellKey, int] = {}
+        self._pointer: CellKey | None = None
         self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the felt.
         self.setAccessibleName(tr("Strategy chart"))
         self.show_chart(None)
 
@@ -65,19 +65,19 @@ class ChartGrid(QWidget):
         self.chart, self.note = None, note
         self._point_at(None)
 
-    def highlight(self, place: Place | None) -> None:
+    def highlight(self, place: CellKey | None) -> None:
         """Highlight a cell, and scroll it into view."""
         if place != self.highlighted:
             self.highlighted = place
             self._scroll_to(place)
             self.update()
 
-    def mark(self, counts: Mapping[Place, int]) -> None:
+    def mark(self, counts: Mapping[CellKey, int]) -> None:
         """Put a number of mistakes on each of these cells."""
         self.marks = counts
         self.update()
 
-    def describe(self, place: Place | None) -> str:
+    def describe(self, place: CellKey | None) -> str:
         """Return a cell's values and mistakes in words, or nothing if there is no such cell."""
         if self.chart is None or place not in self.chart.cells:
             return ""
@@ -155,7 +155,7 @@ class ChartGrid(QWidget):
         self._point_at((row, UP_CARDS[(UP_CARDS.index(up) + along) % len(UP_CARDS)]))
         self._scroll_to(self._pointer)
 
-    def _scroll_to(self, place: Place | None) -> None:
+    def _scroll_to(self, place: CellKey | None) -> None:
         """Bring a cell into view, if the grid is inside a scroll area."""
         cells, area = self.drawing.cells, self.parentWidget()
         while area and not isinstance(area, QScrollArea):
@@ -164,7 +164,7 @@ class ChartGrid(QWidget):
             centre = self.mapTo(content, cells[place].center().toPoint())
             area.ensureVisible(centre.x(), centre.y(), 0, round(2 * cells[place].height()))
 
-    def _point_at(self, place: Place | None) -> None:
+    def _point_at(self, place: CellKey | None) -> None:
         self._pointer, words = place, self.describe(place)
         self.setToolTip(words)
         self.setAccessibleDescription(words)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QListView
 from game21_qt.cards.money import chips_text
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
-from game21_qt.shell.widgets.card_rows import ROOT, WIDEST_TIME, Index, Role, when_text
+from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, when_text, widest_when_text
 from game21_qt.shell.widgets.titled_rows import TitledRows
 from game21_qt.storage.history import History, Sitting, Totals
 from game21_qt.storage.recording import Occupant
@@ -16,7 +16,7 @@ from game21_qt.storage.recording import Occupant
 LATEST = -1  # In place of a sitting's id: whichever is the newest.
 
 
-class Scope(NamedTuple):
+class HistoryScope(NamedTuple):
     """Whose hands to show, and from which sitting."""
 
     player: int = 0
@@ -26,20 +26,20 @@ class Scope(NamedTuple):
 class Choices(NamedTuple):
     """The chosen scope, and the players and sittings that there are to choose from."""
 
-    scope: Scope
+    scope: HistoryScope
     players: list[Occupant]
     sittings: list[Sitting]
     all_time: Totals
 
 
-def read_choices(wanted: Scope, history: History) -> Choices:
+def read_choices(wanted: HistoryScope, history: History) -> Choices:
     """Return the choices for `wanted`, or for the nearest scope that the history has."""
     players = history.players()
     known = [player.id for player in players]
     player = known[0] if known and wanted.player not in known else wanted.player
     sittings = history.sittings(player)
     sitting = next((each.id for each in sittings if wanted.sitting in (each.id, LATEST)), None)
-    return Choices(Scope(player, sitting), players, sittings, history.totals(player))
+    return Choices(HistoryScope(player, sitting), players, sittings, history.totals(player))
 
 
 class ChooserForm(Protocol):
@@ -58,7 +58,7 @@ class SittingChooser(QObject):
 
     def __init__(self, form: ChooserForm, sitting: int | None = None) -> None:
         super().__init__(form.sittings)
-        self.wanted = Scope(sitting=sitting)
+        self.wanted = HistoryScope(sitting=sitting)
         self.sittings = SittingsModel(self)
         self._form = form
         self._players: list[Occupant] = []
@@ -66,7 +66,7 @@ class SittingChooser(QObject):
         for view in (form.sittings, form.sittingBox):
             view.setModel(self.sittings)
             view.setItemDelegate(TitledRows(self.sittings.row_texts, view))
-        widest_note = f"{WIDEST_TIME} · {_hands_text(10_000)}"
+        widest_note = f"{widest_when_text()} · {_hands_text(10_000)}"
         width = form.sittings.fontMetrics().horizontalAdvance(widest_note) + 52
         form.sittings.setFixedWidth(width)
         form.sittingBox.view().setMinimumWidth(width)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from game21_qt.engine import GameEngine
@@ -28,6 +28,7 @@ class StoredRoundsPage(QWidget):
     def __init__(self, database: Path, parent: QWidget | None) -> None:
         super().__init__(parent)
         self._database = database
+        self._round_queue = ThreadQueue(self)  # Reads the round that is to go on the felt.
 
     def connect_engine(self, engine: GameEngine) -> None:
         """Report damage to the engine's store, and show a round that ends while on view."""
@@ -41,6 +42,10 @@ class StoredRoundsPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._round_queue.cancel()  # Or it would take the player from wherever they have gone.
+        super().hideEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

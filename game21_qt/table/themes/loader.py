@@ -48,7 +48,7 @@ class ThemeLoader(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = JobQueue(self)
+        self._queue = JobQueue(self)
         self._latest: object = None
         self._idle_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle_timer.timeout.connect(self.stop)
@@ -89,7 +89,7 @@ class ThemeLoader(QObject):
         """Drop every request, and end the process."""
         self._latest = None
         self._idle_timer.stop()
-        self._worker.stop()
+        self._queue.stop()
 
     def _run(
         self,
@@ -108,7 +108,7 @@ class ThemeLoader(QObject):
                 callback(outcome)
 
         self._idle_timer.stop()
-        self._worker.run(
+        self._queue.run(
             job,
             *arguments,
             done=partial(deliver, done),

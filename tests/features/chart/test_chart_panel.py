@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPalette
 
 from game21_qt.analysis.chart import LETTERS
@@ -76,7 +76,17 @@ def test_a_failure_is_said_in_place_of_the_chart_and_of_the_advice(sit):
     player = sit("10 K 6 7")
     player.press("t")
     player.click_rail("actionChart")
-    player.engine.solver.failed.emit("The solver stopped.")
     grid, reason = player.panel("chart").ui.grid, player.panel("coach").ui.reason
-    assert (grid.chart, grid.note) == (None, "The solver stopped.")
-    assert (reason.text(), reason.isVisible()) == ("The solver stopped.", True)
+    for topic in ("chart panel", "coach", "another"):
+        player.engine.solver.failed.emit(topic, f"The {topic} stopped.")
+    assert (grid.chart, grid.note) == (None, "The chart panel stopped.")
+    assert (reason.text(), reason.isVisible()) == ("The coach stopped.", True)
+
+
+def test_a_click_on_the_chart_leaves_the_keys_with_the_felt(sit, qtbot):
+    player = sit("10 K 6 7")
+    player.click_rail("actionChart")
+    grid = player.panel("chart").ui.grid
+    point = grid.mapTo(player.window, QPoint(40, 60))
+    qtbot.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert player.view.hasFocus()

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.features.counting.tracker import CountTracker
 from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE
 from tests.fitting import SIZES, cut_off
@@ -85,10 +86,10 @@ def test_a_wrong_answer_by_mouse_replays_the_cards_a_page_at_a_time(quizzed):
     player.tap_notice("+")
     player.tap_notice("OK")
     assert player.notice.endswith("not +100")
-    first = player.scene.prompt.exhibit.replay
+    first = player.scene.prompt.exhibit.walkthrough
     assert (len(first.cards), player.card_items) == (CARDS_TO_A_PAGE, [])
     player.tap_notice("More Cards")
-    second = player.scene.prompt.exhibit.replay
+    second = player.scene.prompt.exhibit.walkthrough
     assert second.start == first.cards[-1].running
     shown = [each.card for each in (*first.cards, *second.cards)]
     assert sorted(card.code for card in shown) == sorted(
@@ -134,3 +135,26 @@ def test_the_page_fits_at_every_size_and_names_each_kind_of_hand(sit):
     for size in SIZES:
         player.window.resize(*size)
         assert not cut_off(player.window)
+
+
+def test_index_plays_that_arrive_while_the_player_is_at_another_table_are_kept(sit):
+    player = sit(table="vegas-strip")
+    player.action("Counting").trigger()
+    page = player.page("counting")
+    player.click_rail("sectionPlay")
+    player.engine.set_table(TABLES["downtown"])
+    player.wait_for_solver()
+    player.engine.set_table(TABLES["vegas-strip"])
+    player.action("Counting").trigger()
+    assert page.ui.plays.isVisible() and page.plays.rows
+
+
+def test_index_plays_that_failed_are_asked_for_again(sit, monkeypatch):
+    player = sit(table="vegas-strip")
+    with monkeypatch.context() as patch:
+        patch.setattr(player.engine.solver.queue, "run", lambda *_, failed, **__: failed("it died"))
+        player.action("Counting").trigger()
+    assert player.page("counting").ui.note.text() == "It died."
+    player.click_rail("sectionPlay")
+    player.action("Counting").trigger()
+    assert player.engine.solver.queue.busy

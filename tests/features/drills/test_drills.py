@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.counting import ESTIMATES, SYSTEMS, Counting
@@ -41,7 +41,7 @@ def test_every_hand_that_can_be_asked_is_dealt_as_named(name):
         drill = strategy_drill(table, misses=Misses({hand: Lapse(0, 0)}))
         position = answer(drill)
         assert len(position.cards) == 2 + hand.after_hit
-        assert place_of(position) == hand[:2]
+        assert cell_key_of(position) == hand[:2]
 
 
 def test_a_run_ends_after_its_last_answer_and_takes_one_answer_a_hand():
@@ -67,7 +67,7 @@ def test_a_question_cannot_be_skipped_or_answered_in_the_wrong_kind():
 def test_what_has_cost_the_most_is_dealt_first():
     costs = {("hard 12", 4): 900.0, ("hard 13", 2): 100.0}
     runs = [strategy_drill(costs=costs, seed=seed) for seed in range(40)]
-    firsts = Counter(place_of(answer(drill)) for drill in runs)
+    firsts = Counter(cell_key_of(answer(drill)) for drill in runs)
     assert set(firsts) == set(costs)
     assert firsts["hard 12", 4] >= 32
 

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from game21_qt.analysis.chart import place_of
+from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.count_drills import TrueCountDrill
@@ -20,7 +22,7 @@ Key = Qt.Key
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(DrillMode, "dwell", 0)
+    monkeypatch.setattr(DrillMode, "right_answer_milliseconds", 0)
     monkeypatch.setattr(StrategyDrill, "length", 6)
     monkeypatch.setattr(TrueCountDrill, "length", 5)
     monkeypatch.setitem(DRILL_PACES, "steady", 0.01)
@@ -99,7 +101,7 @@ def test_the_review_leads_to_a_drill_of_its_mistakes(sit, qtbot):
         player.choose(player.ui.menuLearn, "Review")
     qtbot.mouseClick(review.ui.drillButton, Qt.MouseButton.LeftButton)
     wait_for_question(player)
-    assert place_of(player.game.round.position) == ("hard 20", 6)
+    assert cell_key_of(player.game.round.position) == ("hard 20", 6)
     assert not review.isVisible()
 
 
@@ -173,3 +175,35 @@ def test_every_drill_fits_at_every_size_with_start_in_view(sit, qtbot):
     page.ui.drills.setCurrentRow(1)  # Its empty results hide the stacked plots.
     player.window.resize(*SIZES[0])
     qtbot.waitUntil(lambda: page.height() == page.parentWidget().height() < SIZES[0][1])
+
+
+def test_no_card_of_a_counting_drill_goes_by_while_a_page_is_open(sit, qtbot):
+    player = sit(table="vegas-strip")
+    with qtbot.waitSignal(player.playback.busy_changed, timeout=30_000):
+        player.shell.start_mode("drill", "running")
+    assert player.playback.can_skip
+    with qtbot.assertNotEmitted(player.playback.shown, wait=100):
+        player.action("Counting").trigger()
+    with qtbot.waitSignal(player.playback.shown):
+        player.click_rail("sectionPlay")
+
+
+def test_a_drill_goes_on_after_a_page_and_does_not_time_the_visit(sit, monkeypatch):
+    now = [1.0]
+    clock = SimpleNamespace(monotonic=lambda: now[0], time=lambda: 0)
+    monkeypatch.setattr("game21_qt.features.drills.mode.time", clock)
+    player = sit(table="vegas-strip", saved=True)
+    start(player, "strategy")
+    for _ in range(5):
+        wait_for_question(player)
+        player.action("Counting").trigger()
+        now[0] += 60
+        player.click_rail("sectionPlay")
+        now[0] += 2
+        monkeypatch.setattr(DrillMode, "right_answer_milliseconds", 60_000)
+        move(player, rightly=True)
+        player.action("Counting").trigger()
+        monkeypatch.setattr(DrillMode, "right_answer_milliseconds", 0)
+        player.click_rail("sectionPlay")
+    (run,) = player.engine.store.load_drills(progress_from_text).runs
+    assert run[2:] == (5, 5, 2)

@@ -241,7 +241,34 @@ def test_the_solvers_failure_is_shown_in_place_of_prices(editor):
     editor.type("dealer", "6")
     editor.ui.player.setText("K 3")
     assert editor.page.apply_pending_text()
-    editor.player.engine.solver.failed.emit("It stopped.")
+    editor.player.engine.solver.failed.emit("editor", "It stopped.")
     assert editor.page.coach.ui.reason.text() == "It stopped."
     editor.click("Undo")
     editor.click("Undo")
+
+
+def test_a_deal_opened_from_a_page_leads_back_to_the_game(sit, qtbot):
+    player = sit()
+    player.action("Drills").trigger()
+    player.choose(player.menu("Examples"), "Sixteen against a ten")
+    assert player.banner.exit_button.text() == "Back to My Game (Esc)"
+    qtbot.mouseClick(player.banner.exit_button, LEFT)
+    assert player.is_live and player.view.isVisible()
+
+
+def test_a_deal_opened_over_a_draft_is_played_and_leads_back_to_the_draft(editor, qtbot):
+    player = editor.player
+    editor.type("player", "QS 5H")
+    editor.click("Live")
+    player.choose(player.menu("Examples"), "Sixteen against a ten")
+    assert player.game.player_total == 16
+    assert player.banner.exit_button.text() == "Back to Editor (Esc)"
+    qtbot.mouseClick(player.banner.exit_button, LEFT)
+    assert editor.page.isVisible() and editor.rows[1] == "QS 5H"
+
+
+def test_help_lists_the_editors_keys_and_not_the_games(editor):
+    editor.player.press(Qt.Key.Key_F1)
+    text = editor.player.dialog().ui.text.toPlainText()
+    editor.player.dialog().reject()
+    assert "Pick it up, or drop it" in text and "Skip the animation" not in text

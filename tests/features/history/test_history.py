@@ -265,3 +265,15 @@ def test_the_page_fits_at_every_size(qtbot, sit):
         assert not cut_off(player.window)
         qtbot.waitUntil(lambda: page.size() == page.parentWidget().size())  # Nothing scrolls.
         assert page.ui.hands.isVisible()
+
+
+def test_a_replay_that_is_still_being_read_is_dropped_on_leaving_the_page(sit, qtbot):
+    player = sit("K 9 9 Q", saved=True)
+    player.press("s")
+    page = player.page("history")
+    with qtbot.waitSignal(page.loaded, timeout=SLOW):
+        player.action("History").trigger()
+    qtbot.mouseClick(page.ui.replayButton, LEFT)
+    player.action("Drills").trigger()
+    qtbot.waitUntil(gc.isenabled, timeout=SLOW)
+    assert player.is_live and player.page("drills").isVisible()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.features.lobby.rules_dialog import TableDialog
+from game21_qt.features.lobby.rules_dialog import RulesDialog
 from tests.driver import LEFT
 
 
@@ -14,7 +14,7 @@ def open_rules(player):
 @pytest.mark.parametrize("table", TABLES)
 def test_a_table_comes_through_the_dialog_unchanged(sit, table):
     player = sit(table=table)
-    assert TableDialog(player.engine, player.window).rules() == TABLES[table].rules
+    assert RulesDialog(player.engine, player.window).rules() == TABLES[table].rules
 
 
 def test_a_changed_table_is_kept_under_a_name_and_can_be_deleted(sit, qtbot):
@@ -75,3 +75,10 @@ def test_the_shuffle_steps_from_every_round_into_its_range_and_back(sit, qtbot):
         qtbot.keyClick(shuffle, key)
         seen.append((shuffle.text(), player.dialog().rules().penetration))
     assert seen == [("25%", 0.25), ("30%", 0.3), ("25%", 0.25), ("Every round", 0)]
+
+
+def test_the_solvers_failure_is_said_in_place_of_the_edge(sit):
+    player = sit(table="vegas-strip")
+    form = open_rules(player)
+    player.engine.solver.failed.emit("rules dialog", "It stopped.")
+    assert (form.edge.text(), form.problem.text()) == ("", "It stopped.")

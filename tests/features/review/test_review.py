@@ -146,13 +146,13 @@ def test_slow_grading_can_be_cancelled_and_started_again(qtbot, window, loading,
     ui = window.ui
     with qtbot.waitSignal(ui.pages.currentChanged, timeout=SLOW):
         window.show()
-    assert ui.progress.isVisible() and window.grader.worker.busy
+    assert ui.progress.isVisible() and window.grader.queue.busy
     qtbot.mouseClick(ui.cancelButton, LEFT)
-    assert "cancelled" in ui.waitMessage.headline.text() and not window.grader.worker.busy
+    assert "cancelled" in ui.waitMessage.headline.text() and not window.grader.queue.busy
     qtbot.mouseClick(ui.againButton, LEFT)
-    qtbot.waitUntil(lambda: window.grader.worker.busy)
+    qtbot.waitUntil(lambda: window.grader.queue.busy)
     window.hide()
-    assert not window.grader.worker.busy
+    assert not window.grader.queue.busy
     with loading():
         window.show()
     assert ui.mistakes.isVisible()
