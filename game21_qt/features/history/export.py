@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.colours import paint_panel
-from game21_qt.shell.widgets.file_choosers import write_error_text
 from game21_qt.shell.widgets.note import Note
-from game21_qt.storage.export import export_to_file
 
 
 class ExportBar(QWidget):
@@ -44,6 +42,8 @@ class ExportBar(QWidget):
 
     def start(self, database: Path, output: Path, form: str) -> None:
         """Export every hand to `output`, as "csv" or "json"."""
+        from game21_qt.storage.export import export_to_file  # Kept out of opening the page.
+
         self.status.show_remark(tr("Writing {name}…", name=output.name))
         self.progress.setValue(0)
         self._set_running(True)
@@ -76,6 +76,8 @@ class ExportBar(QWidget):
         self._set_running(False)
 
     def _show_failure(self, output: Path, error: Exception) -> None:
+        from game21_qt.shell.widgets.file_choosers import write_error_text  # Slow to import.
+
         self.status.show_error(headline := tr("The history was not exported."))
         self._set_running(False)  # First, since an error that is a bug is raised again.
         self.status.show_error(f"{headline} {write_error_text(output, error)}")

@@ -12,7 +12,6 @@ from game21_qt.features.history.summary import Overview, draw_series, read_overv
 from game21_qt.features.history.ui_page import Ui_HistoryPage
 from game21_qt.i18n.message import tr
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.file_choosers import choose_export
 from game21_qt.shell.widgets.sitting_chooser import HistoryScope, SittingChooser
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.history import PAGE, History, Series, StoredHand
@@ -59,6 +58,8 @@ class HistoryPage(StoredRoundsPage):
 
     def export(self) -> None:
         """Ask for a file and export every hand to it, unless an export is already running."""
+        from game21_qt.shell.widgets.file_choosers import choose_export  # Slow to import.
+
         if not self.ui.exportBar.is_running:
             start = partial(self.ui.exportBar.start, self._database)
             choose_export(self, tr("Export History"), "game21-history", start)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QStatusBar
 
 from game21_qt.shell.settings import Preferences, Settings
@@ -40,7 +40,7 @@ class Appearance(QObject):
             self._deck = deck
             self._change_cards(preferences)
         self._sounds.enabled = preferences.sound
-        self._load_sounds()
+        QTimer.singleShot(0, self, self._load_sounds)  # At once, it would delay the first deal.
 
     def _change_cards(self, preferences: Preferences) -> None:
         if self._deck_controller is None and (preferences.cards or preferences.picture):

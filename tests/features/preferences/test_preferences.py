@@ -3,10 +3,12 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from game21_qt.engine import GameEngine
 from game21_qt.features.play.sounds import sound_for
 from game21_qt.shell.settings import Preferences, Settings
 from game21_qt.table.sounds import Sounds
 from game21_qt.windows.crash_report import report_crashes
+from game21_qt.windows.main_window import MainWindow
 from tests.driver import LEFT
 
 
@@ -65,6 +67,20 @@ def test_without_a_sound_library_the_game_is_silent(qapp, monkeypatch, capfd):
     sounds.load()
     sounds.play("deal")
     assert capfd.readouterr().err == ""
+
+
+def test_sounds_are_loaded_only_after_the_first_deal(qtbot, make_game, tmp_path, monkeypatch):
+    window = MainWindow(GameEngine(make_game("K 9 Q 8")), Settings(tmp_path), starts=False)
+    qtbot.addWidget(window)
+    playback, steps = window.ui.tableView.playback, []
+    playback.forced_pace = 0.01
+    playback.busy_changed.connect(lambda: steps.append("dealing" if playback.busy else "dealt"))
+    monkeypatch.setattr(Sounds, "load", lambda sounds: steps.append("sounds"))
+    with qtbot.waitExposed(window):
+        window.show()
+    window.start()
+    qtbot.waitUntil(lambda: "sounds" in steps)
+    assert steps[:3] == ["dealing", "dealt", "sounds"]
 
 
 def test_a_fault_is_logged_and_reported(sit, tmp_path, monkeypatch):
