@@ -48,7 +48,8 @@ class WalkthroughItem(_CentredExhibit):
         self._animation.setStartValue(0)
         self._animation.setEndValue(len(walkthrough.cards))
         self._animation.setDuration(milliseconds_each * len(walkthrough.cards))
-        self._animation.valueChanged.connect(lambda: self.update())
+        # Not a lambda: Qt would hold it, and it would keep this item alive for good.
+        self._animation.valueChanged.connect(self._repaint)
         self._animation.start()
 
     @property
@@ -57,6 +58,9 @@ class WalkthroughItem(_CentredExhibit):
 
     def finish(self) -> None:
         self._animation.setCurrentTime(self._animation.duration())
+
+    def _repaint(self) -> None:
+        self.update()
 
     def _paint(self, painter: QPainter, unit: float) -> None:
         cards = self.walkthrough.cards

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -97,6 +100,15 @@ def test_a_wrong_answer_by_mouse_replays_the_cards_a_page_at_a_time(quizzed):
     )
     player.tap_notice("Go On")
     assert len(player.card_items) == len(player.game.round.cards)
+
+
+def test_the_replayed_cards_are_freed_once_they_leave_the_felt(quizzed):
+    player = quizzed("10 K 9 Q")
+    player.press(Key.Key_N, Key.Key_S, "9", Key.Key_Return)
+    exhibit = weakref.ref(player.scene.prompt.exhibit)
+    player.tap_notice("Go On")
+    gc.collect()
+    assert exhibit() is None
 
 
 @pytest.mark.parametrize("key", [Key.Key_Escape, Key.Key_N])
