@@ -15,6 +15,7 @@ ACTIONS, LEGS = 100_000, 10
 
 def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
     from PySide6.QtCore import QObject, qInstallMessageHandler
+    from PySide6.QtWidgets import QGraphicsItem
 
     from game21_qt.table.playback import SPEEDS, Playback
     from tests.monkey.monkey import Monkey
@@ -40,6 +41,9 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
         megabytes.append(resident_megabytes())
         objects.append(len(window.findChildren(QObject)))
         print(f"  {monkey.done.total():,} actions, {megabytes[-1]:.0f} MB", file=sys.stderr)
+    # These have no parent, so the count of the window's children misses them.
+    items = [each for each in gc.get_objects() if isinstance(each, QGraphicsItem)]
+    removed = sum(item.scene() is None for item in items)
     window.engine.close()
     return {
         "exceptions": len(exceptions),
@@ -47,6 +51,7 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
         "rounds": monkey.ledger.rounds,
         "megabytes": megabytes,
         "objects": objects,
+        "removed": removed,
     }
 
 
@@ -61,3 +66,4 @@ def measure() -> Iterator[Figure]:
     growth = min(megabytes[-2:]) - max(megabytes[:half])
     yield Figure("growth since the first half", growth, "MB", at_most=5)
     yield Figure("growth in Qt objects", min(objects[-2:]) - max(objects[:half]), at_most=50)
+    yield Figure("graphics items kept after leaving their scene", found["removed"], at_most=0)
