@@ -1,0 +1,58 @@
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from game21_qt.storage.lock import LOCK_NAME
+from tests.storage.playing import play_rounds, stored_game, whole_state
+from tests.storage.stored import MINE, load, rounds_in
+
+
+def test_a_second_copy_reads_but_never_writes(path, open_store, make_game):
+    first, game = open_store(), make_game(table="downtown")
+    played = play_rounds(first, game, 2)
+    second = open_store()
+    other = load(second)
+    assert whole_state(other) == whole_state(game)
+    play_rounds(second, other, 3, random.Random(9))
+    played += play_rounds(first, game, 1)
+    first.close()
+    second.save_table(MINE)  # Not even once the first has gone: its game is the later one.
+    second.close()
+    (notice,) = second.take_notices()
+    assert "already open" in notice and first.take_notices() == []
+    third = open_store()
+    assert whole_state(load(third)) == whole_state(game)
+    assert (third.tables(), rounds_in(path)) == ([], played)
+
+
+SQLITE_LOCK = """
+import sqlite3, sys
+lock = sqlite3.connect(sys.argv[1], timeout=0, isolation_level=None)
+lock.execute("PRAGMA journal_mode = MEMORY")
+lock.execute("BEGIN IMMEDIATE")
+print("locked", flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows locks other bytes than SQLite does")
+def test_the_lock_of_the_first_release_and_ours_exclude_each_other(tmp_path, open_store):
+    command = [sys.executable, "-c", SQLITE_LOCK, tmp_path / LOCK_NAME]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as older:
+        assert older.stdout.readline() == b"locked\n"
+        assert "already open" in open_store().take_notices()[0]
+        older.kill()
+    assert open_store().take_notices() == []
+    open_store().close()  # A refused second store must not drop the first one's lock.
+    assert b"database is locked" in subprocess.run(command, input=b"", capture_output=True).stderr
+
+
+def test_rubbish_in_the_lock_does_no_harm(tmp_path, open_store):
+    game = stored_game(tmp_path)
+    (tmp_path / LOCK_NAME).write_bytes(b"rubbish" * 99)
+    store = open_store()
+    assert (whole_state(load(store)), store.take_notices()) == (whole_state(game), [])
+    assert "already open" in open_store().take_notices()[0]
