@@ -1,180 +1,24 @@
 import csv
-import gc
 import json
-import multiprocessing
-import shutil
 import weakref
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
 
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.tables import TABLES, TableRules
-from game21_qt.engine import GameEngine
-from game21_qt.features.simulator import live_run
 from game21_qt.features.simulator.runs import MAX_RUNS, SimulationRun, distinguishing_labels
 from game21_qt.features.simulator.summary import verdict
 from game21_qt.jobs.simulation import SimulationError
-from game21_qt.shell.settings import Settings
 from game21_qt.simulation.plan import SimulationPlan
-from game21_qt.simulation.results import SimulationResults
-from game21_qt.simulation.tally import COUNTS, SimulationTally
-from game21_qt.storage.store import Store
 from tests.driver import CTRL
-from tests.fitting import SIZES, cut_off
-
-Key, LEFT, ALT = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.AltModifier
-SLOW = 60_000  # Milliseconds. A real run first compiles its loop.
-STRIP = TABLES["vegas-strip"]
-
-
-def made_up(plan, rounds):
-    """Five counts, equally common, with an edge of 1% a count, less 0.5%."""
-    each = [rounds // 5 * (abs(count) <= 2) for count in COUNTS]
-    each[COUNTS.index(0)] += rounds % 5
-    gains = [played * (2 * count - 1) // 20 for played, count in zip(each, COUNTS, strict=True)]
-    squares = [130 * played for played in each]
-    shoes = (rounds, sum(squares), sum(gains), rounds)
-    return SimulationResults(
-        plan, SimulationTally(tuple(each), tuple(gains), tuple(squares), shoes), 1.0
-    )
-
-
-class FakeSimulation:
-    """A simulation without processes. Each poll takes a step: a share of the run, or an error."""
-
-    def __init__(self, plan, steps):
-        self.plan, self.steps, self.results, self.is_done = plan, list(steps), None, False
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.is_done = True
-
-    def poll(self):
-        if self.steps:
-            if isinstance(step := self.steps.pop(0), Exception):
-                raise step
-            self.results, self.is_done = made_up(self.plan, int(step * self.plan.rounds)), step == 1
-
-
-class User:
-    def __init__(self, qtbot, player):
-        self.qtbot, self.player, self.window = qtbot, player, player.window
-        self.page = player.page("simulator")
-        self.ui = self.page.ui
-
-    @property
-    def tiles(self):
-        return {stat.caption: stat.figure for stat in self.ui.tiles.stats}
-
-    @property
-    def headings(self):
-        model = self.ui.figures.model()
-        return [model.headerData(n, Qt.Horizontal) for n in range(1, model.columnCount())]
-
-    def click(self, button):
-        self.qtbot.mouseClick(button, LEFT)
-
-    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        self.qtbot.keyClick(self.window.focusWidget(), key, modifier)
-
-    def type(self, field, text):
-        self.qtbot.keyClick(field, Key.Key_A, Qt.KeyboardModifier.ControlModifier)
-        self.qtbot.keyClick(field, Key.Key_Backspace)
-        self.qtbot.keyClicks(field, text)
-
-    def pick(self, box, text):
-        self.qtbot.keyClick(box, Key.Key_Home)
-        for _ in range(box.findText(text)):
-            self.qtbot.keyClick(box, Key.Key_Down)
-
-    def run(self, until="ended"):
-        with self.qtbot.waitSignal(getattr(self.page.live, until), timeout=SLOW):
-            self.click(self.ui.runButton)
-
-    def export(self, path):
-        self.click(self.ui.exportButton)
-        name = QApplication.activeModalWidget().findChild(QLineEdit, "fileNameEdit")
-        name.setText(str(path))
-        self.qtbot.keyClick(name, Key.Key_Return)
-        self.qtbot.waitUntil(gc.isenabled, timeout=SLOW)  # As it is once no thread is left.
-
-
-@pytest.fixture
-def steps(monkeypatch):
-    """What each run will do, in place of a real simulation."""
-    steps = [1]
-    monkeypatch.setattr(live_run, "Simulation", lambda plan, _: FakeSimulation(plan, steps))
-    monkeypatch.setattr(live_run, "_POLL_MILLISECONDS", 0)
-    return steps
-
-
-@pytest.fixture
-def engine(make_game, tmp_path):
-    engine = GameEngine(make_game(), Store(tmp_path / "data"))
-    yield engine
-    engine.store.close()
-
-
-@pytest.fixture
-def settings(tmp_path):
-    return Settings(tmp_path)
-
-
-@pytest.fixture
-def open_page(qtbot, sit, engine):
-    """Open the Simulator page in the real window."""
-
-    def open_page(size=(1366, 768)):
-        player = sit(engine=engine)
-        player.window.resize(*size)
-        player.press("l", modifier=CTRL)
-        return User(qtbot, player)
-
-    yield open_page
-    qtbot.waitUntil(gc.isenabled, timeout=SLOW)
-
-
-@pytest.fixture
-def user(steps, open_page):
-    return open_page()
-
-
-def test_real_runs_finish_and_leave_no_process(open_page, kernel, cache_folder, tmp_path):
-    shutil.copytree(cache_folder, tmp_path / "cache", ignore=shutil.ignore_patterns("*.strategy"))
-    others = set(multiprocessing.active_children())
-    user = open_page()
-    ui, page = user.ui, user.page
-    user.pick(ui.count, "None")
-    user.type(ui.rounds, "400,000")
-    user.run()
-    assert page.chosen.results.rounds == 400_000
-    assert 1.12 < page.chosen.results.sd < 1.16
-    assert any((tmp_path / "cache").rglob("*.strategy"))
-
-    user.type(ui.rounds, "1e12")
-    user.run(until="results_updated")
-    assert set(multiprocessing.active_children()) - others
-    with user.qtbot.waitSignal(page.live.ended):
-        user.qtbot.mouseClick(ui.cancelButton, Qt.MouseButton.LeftButton)
-    assert set(multiprocessing.active_children()) <= others
-    assert ui.status.text().startswith("Run 2 stopped after")
-
-
-@pytest.mark.parametrize("end", ["quit", "delete"])
-def test_a_run_ends_with_the_application_or_its_owner(steps, qapp, end):
-    live = live_run.LiveRun(None, qapp)
-    live.start(SimulationPlan(STRIP, 100))
-    simulation = live._simulation
-    if end == "quit":
-        qapp.aboutToQuit.emit()
-        assert simulation.is_done
-    live.deleteLater()
-    qapp.sendPostedEvents(live, QEvent.Type.DeferredDelete)
-    assert simulation.is_done
+from tests.features.simulator.driver import (
+    SLOW,
+    STRIP,
+    Key,
+    made_up,
+)
 
 
 def test_a_newcomer_just_presses_enter(user, qtbot):
@@ -349,109 +193,6 @@ def test_an_export_never_replaces_a_saved_game(user, tmp_path):
     assert "where a game is saved" in box.text()
     assert not (tmp_path / "game21.sqlite3").exists()
     box.close()
-
-
-def test_it_fits_a_laptop_and_tab_reaches_every_named_control(user):
-    user.run()
-    ui, window = user.ui, user.window
-    assert user.page.size() == user.page.parentWidget().size()  # It does not scroll.
-    user.press(Key.Key_F, ALT)
-    user.press(Key.Key_T, ALT)
-    reached = []
-    while window.focusWidget() not in reached:
-        reached.append(window.focusWidget())
-        user.press(Key.Key_Tab)
-    reached = [each for each in reached if user.page.isAncestorOf(each)]
-    assert reached == [
-        *(ui.table, ui.count, ui.ramp, ui.bankroll, ui.rounds, ui.seed, ui.runButton),
-        *(ui.runs, ui.tabs.tabBar(), ui.figures, ui.exportButton, ui.removeButton),
-    ]
-    assert all(each.accessibleName() or each.property("text") for each in reached)
-
-
-def is_in_view(widget):
-    return widget.visibleRegion().boundingRect() == widget.rect()
-
-
-def test_tab_follows_the_narrow_layout(steps, open_page):
-    user = open_page(SIZES[0])
-    user.run()
-    ui = user.ui
-    user.press(Key.Key_F, ALT)
-    ui.runButton.setFocus()
-    for control in (ui.tabs.tabBar(), ui.figures, ui.runs, ui.exportButton, ui.removeButton):
-        user.press(Key.Key_Tab)
-        assert control.hasFocus()
-
-
-def test_four_runs_fit_side_by_side_at_every_size(steps, open_page):
-    user = open_page(SIZES[0])
-    ui = user.ui
-    assert not cut_off(user.window) and is_in_view(ui.emptyNote)
-    user.run()
-    user.pick(ui.table, "Atlantic City")
-    user.type(ui.ramp, "1:4, 2:12")
-    user.run()
-    user.pick(ui.count, "Omega II")
-    user.type(ui.bankroll, "1e9")
-    user.run()
-    user.pick(ui.table, "Game 21")
-    user.run()
-    assert len(user.headings) == 4
-    for size in (*SIZES, SIZES[0]):
-        user.window.resize(*size)
-        for key in (Key.Key_P, Key.Key_F):
-            user.press(key, ALT)
-            ui.table.setFocus()
-            assert not cut_off(user.window)
-            assert (user.window.width(), user.window.height()) == size
-            assert is_in_view(ui.runButton) and is_in_view(ui.tiles)
-        assert ui.figures.horizontalHeader().length() <= ui.figures.viewport().width()
-        assert ui.runs.geometry().bottom() < ui.limitNote.y()
-        is_beside = ui.results.x() > ui.form.geometry().right()
-        assert is_beside == (size != SIZES[0])
-        assert not is_beside or user.page.size() == user.page.parentWidget().size()
-
-
-def test_a_run_goes_on_behind_the_felt_and_other_pages(user, steps, qtbot):
-    steps[:] = [0.25]
-    user.run(until="results_updated")
-    ui, player, live = user.ui, user.player, user.page.live
-    player.press("y", modifier=CTRL)
-    assert live.busy and not user.page.isVisible()
-    user.press(Key.Key_Escape)
-    with qtbot.waitSignal(live.ended):
-        live._simulation.steps.append(1)
-    assert player.view.hasFocus()
-
-    plots = (ui.edgePlot, ui.frequencyPlot, ui.bankrollPlot)
-    with qtbot.waitSignals([plot.drawn for plot in plots], timeout=SLOW):
-        player.press("l", modifier=CTRL)
-    assert ui.status.text().startswith("Run 1: 100,000,000 rounds in 1.0 s")
-    assert ui.tiles.stats[0].note == "standard error 0.010%"  # It was twice that on leaving.
-    bars, whiskers = ui.edgePlot.item.items
-    assert bars.opts["height"] == pytest.approx([-2.5, -1.5, -0.5, 0.5, 1.5])
-    row = made_up(user.page.chosen.plan, 10**8).by_count()[0]
-    assert whiskers.yData[1] - whiskers.yData[0] == pytest.approx(400 * row.standard_error)
-    assert ui.runButton.hasFocus() and not ui.progress.isVisible()
-
-
-def test_a_real_run_outlasts_its_page_but_not_the_window(open_page, kernel, cache_folder, tmp_path):
-    shutil.copytree(cache_folder, tmp_path / "cache")
-    user = open_page()
-    user.player.wait_for_solver()
-    others = set(multiprocessing.active_children())
-    user.pick(user.ui.count, "None")
-    user.type(user.ui.rounds, "1e12")
-    user.run(until="results_updated")
-    before = user.page.chosen.results.rounds
-    user.press(Key.Key_Escape)
-    user.qtbot.waitSignal(user.page.live.results_updated, timeout=SLOW).wait()
-    assert user.player.view.isVisible() and user.page.chosen.results.rounds > before
-    assert set(multiprocessing.active_children()) - others
-    user.window.close()
-    assert not user.page.live.busy
-    assert set(multiprocessing.active_children()) <= others
 
 
 def test_the_form_follows_a_change_of_table(user, engine):
