@@ -5,7 +5,7 @@ import numpy as np
 from game21_qt.analysis.advice import Prices, TooFewCardsError
 from game21_qt.analysis.dealer import TWO_CARD_21
 from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, hand_of
-from game21_qt.analysis.splits import split_value
+from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.tree import Showdown, Tree
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
@@ -29,7 +29,7 @@ def price(position: Position) -> Prices:
         raise GameError(Message("with these cards left, the dealer is sure to have blackjack"))
     gains = plain_gains(tree, hand)
     if splits:
-        gains[Move.SPLIT] = split_value(tree, cards[0], 1 + position.spare_hands)
+        gains[Move.SPLIT] = max(split_gains(tree, cards[0], 1 + position.spare_hands))
 
     left = tree.shoe - COUNTS[hand]
     busts = (NEXT[hand] == BUST) @ (tree.draws[hand] * tree.showdown.played(left - np.eye(10)))

@@ -1,8 +1,10 @@
 """The value of splitting a pair, by the method known as CDZ.
 
-Each split hand is played as the same cards would be without a split, and is split again whenever it
-may be. With the play fixed, a hand's value depends on its neighbours only through their second
-cards: how many matched the pair, and how many are known not to have.
+Each split hand is played as the same cards would be without a split, and is split again until there
+are so many hands. With the play fixed, a hand's value depends on its neighbours only through their
+second cards: how many matched the pair, and how many are known not to have.
+
+No resplit is forced, so a split is worth the most that any such limit on hands gives.
 """
 
 from collections import Counter
@@ -27,22 +29,31 @@ from game21_qt.analysis.hands import (
 from game21_qt.analysis.tree import ROUNDING, Tree
 
 
-def split_value(tree: Tree, pair: int, most_hands: int) -> float:
-    """Return a split's gain jointly with the round being played. `tree` starts from one card."""
+def split_gains(tree: Tree, pair: int, most_hands: int) -> list[float]:
+    """Return the gain of splitting up to 2 hands, up to 3, and so on to `most_hands`.
+
+    Each is jointly with the round being played. `tree` starts from one card.
+    """
     rules = tree.showdown.rules
     if pair == 1 and not rules.resplit_aces:
         most_hands = 2
     hands = _SplitHands(tree, pair)
     left = tree.shoe - 2 * (pair == POINTS)
     hands.check_cards(left, min(most_hands, 2 + int(left[pair - 1])))
-    times = _terms(most_hands)
-    shoes = np.maximum(left - np.outer(range(len(times)), pair == POINTS), 0)
+    times = _terms_by_limit(most_hands)
+    shoes = np.maximum(left - np.outer(range(times.shape[1]), pair == POINTS), 0)
     matches = shoes[:-1, pair - 1] / shoes[:-1].sum(axis=1)
     weights = times * np.cumprod([1, *matches])[:, None]
-    return hands.value(shoes, weights)
+    return list(hands.values(shoes, weights))
 
 
 @cache
+def _terms_by_limit(most_hands: int) -> Ints:
+    """Return `_terms` for each limit, padded to one length so that they share their shoes."""
+    terms = [_terms(limit) for limit in range(2, most_hands + 1)]
+    return np.array([np.pad(each, ((0, len(terms[-1]) - len(each)), (0, 0))) for each in terms])
+
+
 def _terms(most_hands: int) -> Ints:
     """Return the terms of a split's value. Row k is for a shoe with k more of the pair gone.
 
@@ -113,19 +124,20 @@ class _SplitHands:
         if spare < max(17 - self._showdown.up, 1):
             raise TooFewCardsError
 
-    def value(self, shoes: Floats, weights: Floats) -> float:
-        """Return the sum of one hand's gain from each of `shoes`, weighted as in `_terms`."""
+    def values(self, shoes: Floats, weights: Floats) -> Floats:
+        """Return, by limit, the sum of one hand's gain from each shoe, weighted as in `_terms`."""
         drawn = COUNTS[self._hands] - COUNTS[self._first]
         shares = weights @ self._ways * _chance_in_order(shoes, drawn)
-        shoe, hand = np.nonzero(shares)
+        shoe, hand = np.nonzero(shares.any(axis=0))
         left = np.maximum(shoes[shoe] - drawn[hand], 0)
         returns, _ = self._showdown.returns(TOTAL[self._hands[hand]], left)
 
         seconds = shoes / shoes.sum(axis=1, keepdims=True)
         played = self._showdown.played(shoes[:, None] - np.eye(10))
-        by_second = np.where(self._pair == POINTS, weights[:, 1:], weights[:, :1])
-        staked = (by_second * seconds * self._stakes * played).sum()
-        return float(shares[shoe, hand] @ returns - staked)
+        by_second = np.where(self._pair == POINTS, weights[..., 1:], weights[..., :1])
+        staked = (by_second * seconds * self._stakes * played).sum(axis=(1, 2))
+        gains: Floats = shares[:, shoe, hand] @ returns - staked
+        return gains
 
 
 def _chance_in_order(shoes: Floats, drawn: Ints) -> Floats:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game21_qt.analysis.chart import UP_CARDS, Cell, CellKey, Chart, pair_row, total_row
 from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
 from game21_qt.analysis.pricing import plain_gains
-from game21_qt.analysis.splits import split_value
+from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
@@ -62,7 +62,7 @@ def starting_hands(tree: Tree) -> Iterator[StartingHand]:
         if TOTAL[hand] == 21 and rules.auto_stand_21:
             gains = {Move.STAND: gains[Move.STAND]}
         if low == high and rules.split_hands > 1:
-            gains[Move.SPLIT] = split_value(tree, low, rules.split_hands)
+            gains[Move.SPLIT] = max(split_gains(tree, low, rules.split_hands))
         yield StartingHand(hand, chance * (1 + (low != high)), low if low == high else None, gains)
 
 

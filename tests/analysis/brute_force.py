@@ -41,7 +41,17 @@ class BruteForce:
     def values(self, hand, *, insuring=False):
         """The mean gain of each legal move, over the hole cards that let play get this far."""
         legal = self.position(hand, insuring=insuring).legal
-        return {move: self._value(hand, move, insuring=insuring) for move in legal}
+        return {
+            move: max(self.splits(hand))
+            if move is Move.SPLIT
+            else self._value(hand, move, insuring=insuring)
+            for move in legal
+        }
+
+    def splits(self, hand):
+        """The mean gain of splitting until there are 2 hands, 3, and so on to the table's limit."""
+        limits = range(2, self.rules.split_hands + 1)
+        return [self._value(hand, Move.SPLIT, limit=limit) for limit in limits]
 
     def round_value(self):
         """The mean gain of a whole round of best play, without insurance."""
@@ -61,20 +71,21 @@ class BruteForce:
         ]
         return gain + sum(chance * self._worth(cards, moves, False) for chance, cards in others)
 
-    def _value(self, hand, move, *, insuring=False, as_split=False):
-        key = tuple(sorted(hand)), move, as_split
+    def _value(self, hand, move, *, insuring=False, as_split=False, limit=1):
+        key = tuple(sorted(hand)), move, as_split, limit
         if key not in self._values:
             gain = total = 0
             for chance, cards, round_ in self._deals(hand, insuring, as_split):
-                gain += chance * self._worth(cards, (*round_.moves, move), as_split)
+                gain += chance * self._worth(cards, (*round_.moves, move), as_split, limit)
                 total += chance
             self._values[key] = gain / total if total else 0
         return self._values[key]
 
-    def _choose(self, position):
-        """Split again if allowed, or else play as these cards are best played with no split."""
+    def _choose(self, round_, limit):
+        """Split again up to `limit` hands, or else play as these cards are with no split."""
+        position = round_.position
         moves = [move for move in PLAINEST_FIRST if move in position.legal]
-        if Move.SPLIT in position.legal and position.from_split:
+        if Move.SPLIT in position.legal and len(round_.spots[0].hands) < limit:
             return Move.SPLIT
         if len(moves) == 1:
             return moves[0]
@@ -84,18 +95,18 @@ class BruteForce:
         values = {move: self._value(hand, move, as_split=as_split) for move in moves}
         return next(move for move in moves if values[move] > max(values.values()) - 1e-12)
 
-    def _worth(self, cards, moves, as_split):
+    def _worth(self, cards, moves, as_split, limit=1):
         """The mean gain once these cards and moves have been played."""
         round_, waiting = self._replay(cards, moves, as_split)
         if round_.finished:
             return round_.spots[0].net / BET
-        key = waiting, as_split, _state(round_)
+        key = waiting, as_split, limit, _state(round_)
         if key not in self._worths:
             if waiting == "move":
-                worth = self._worth(cards, (*moves, self._choose(round_.position)), as_split)
+                worth = self._worth(cards, (*moves, self._choose(round_, limit)), as_split, limit)
             else:
                 worth = sum(
-                    chance * self._worth((*cards, card), moves, as_split)
+                    chance * self._worth((*cards, card), moves, as_split, limit)
                     for card, chance in self._next_cards(cards)
                 )
             self._worths[key] = worth

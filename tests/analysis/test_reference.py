@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 from game21_qt.analysis.chart import UP_CARDS, card_name
+from game21_qt.analysis.hands import hand_of
 from game21_qt.analysis.pricing import price
+from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
@@ -42,6 +45,12 @@ def test_every_value(shoe):
         unseen = without(points_in(shoe), (*cards, up))
         spare = rules.split_hands - 1
         position = Position(rules, cards, up, unseen, tuple(known), 100, spare_hands=spare)
+        if Move.SPLIT in known:  # The reference splits again whenever it may, which is a floor.
+            tree = Tree(rules, up, without(points_in(shoe), [up]), cards[:1])
+            gains = split_gains(tree, cards[0], rules.split_hands)
+            by_limit = [gain / tree.played[hand_of(cards)] for gain in gains]
+            assert by_limit[-1] == pytest.approx(known[Move.SPLIT], abs=1e-9), row
+            known[Move.SPLIT] = max(by_limit)
         assert known and price(position).values == pytest.approx(known, abs=1e-9), row
 
 
