@@ -10,6 +10,7 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import Any
 
+from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.numbers import format_number
 
 _translations = NullTranslations()
@@ -25,6 +26,7 @@ class Message:
     """A sentence that is translated and filled in only when `str` is called on it.
 
     A number goes through `format_number`, with the field's spec. A value may be another message.
+    Any other goes through `isolate`, so a right-to-left name cannot reorder the sentence.
 
     >>> str(Message("The dealer busts {chance:.0%} of the time.", chance=0.42))
     'The dealer busts 42% of the time.'
@@ -94,7 +96,7 @@ class _Formatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, int | float):
             return format_number(value, format_spec)
-        return str(value)
+        return isolate(str(value))
 
 
 _FORMATTER = _Formatter()

@@ -1,27 +1,48 @@
 """The status bar: the score, what the table is waiting for, and the bankroll."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
 
+from game21_qt.i18n.direction import isolate
 from game21_qt.shell.mode import Status
+from game21_qt.table.style import elided, label_font
+
+_PROMPT_NAME_SHARE = 1 / 8  # Of the bar's width.
+_READABLE_NAME, _SHORTEST_NAME = 3.5, 2.2  # Widths, in multiples of the font's size.
 
 
 class StatusBar(QStatusBar):
+    """Shows a mode's `Status`. Where there is too little room, it cuts the players' names."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._score = self._label("scoreLabel", _ElidedLabel)
-        self._score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._status = Status()
+        self._names: Sequence[str] = ()
+        self._score = _ScoreLabel(self)
+        self._set_up(self._score, "scoreLabel")
         self._prompt, self._bankroll = self._label("promptLabel"), self._label("bankrollLabel")
         self.addWidget(self._score, 1)
         self.addPermanentWidget(self._prompt)
         self.addPermanentWidget(self._bankroll)
 
     def show_status(self, status: Status) -> None:
-        self._score.setText(status.score)
-        self._prompt.setText(status.prompt)
+        self._status = status
+        self._score.show_score(status.score, self._names)
+        prompt, name_width = _split(status.prompt, self._names), _PROMPT_NAME_SHARE * self.width()
+        self._prompt.setText(_joined(prompt, self._prompt.font(), name_width))
         self._bankroll.setText(status.bankroll)
         self._bankroll.setVisible(bool(status.bankroll))
+
+    def set_names(self, names: Sequence[str]) -> None:
+        """Say which words of a status are players' names."""
+        if names != self._names:
+            self._names = names
+            self._lay_out_afresh()
 
     def add_label(self, name: str) -> QLabel:
         """Add a label for a feature's own use."""
@@ -29,18 +50,111 @@ class StatusBar(QStatusBar):
         self.insertPermanentWidget(2, label)
         return label
 
-    def _label(self, name: str, kind: type[QLabel] = QLabel) -> QLabel:
-        label = kind(self, textFormat=Qt.TextFormat.PlainText)
-        label.setObjectName(name)
-        label.setContentsMargins(8, 2, 8, 2)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._lay_out_afresh()
+
+    def _lay_out_afresh(self) -> None:
+        self._score.set_wrapped(False)
+        self.show_status(self._status)
+
+    def _label(self, name: str) -> QLabel:
+        label = QLabel(self)
+        self._set_up(label, name)
         return label
 
+    def _set_up(self, label: QLabel, name: str) -> None:
+        label.setObjectName(name)
+        label.setTextFormat(Qt.TextFormat.PlainText)
+        label.setContentsMargins(8, 2, 8, 2)
 
-class _ElidedLabel(QLabel):
-    """A label that ends in an ellipsis when its text does not fit, as five scores may not."""
+
+class FittedText(NamedTuple):
+    """A text as it is painted."""
+
+    text: str
+    font: QFont
+
+
+class _ScoreLabel(QLabel):
+    """Keeps every score whole: it cuts the names, then takes a second line, then shrinks."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._parts = [""]
+        self._is_wrapped = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_score(self, text: str, names: Sequence[str]) -> None:
+        self.setText(text)
+        if (parts := _split(text, names)) != self._parts:
+            self._parts = parts
+            self.update()
+        self._wrap_if_crowded()
+
+    def set_wrapped(self, is_wrapped: bool) -> None:
+        self._is_wrapped = is_wrapped
+        self.updateGeometry()
+
+    def fitted(self) -> FittedText:
+        """Return what is painted."""
+        parts, font, width = self._parts, self.font(), self.contentsRect().width()
+        if len(parts) == 1:
+            cut = QFontMetricsF(font).elidedText(parts[0], Qt.TextElideMode.ElideRight, width)
+            return FittedText(cut, font)
+        lines = [parts]
+        if self._is_wrapped:
+            middle = len(parts) // 4 * 2 + 1  # The name that starts the second line.
+            lines = [parts[:middle], ["", *parts[middle:]]]
+        for size in range(self.fontInfo().pixelSize(), 0, -1):
+            name_width = min(_name_width(line, font, width) for line in lines)
+            if name_width >= _SHORTEST_NAME * size:
+                break
+            font = label_font(size - 1, bold=False)
+        return FittedText("\n".join(_joined(line, font, name_width) for line in lines), font)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, self._is_wrapped * self.fontMetrics().lineSpacing())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._wrap_if_crowded()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect = self.contentsRect()
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, rect.width())
+        text, font = self.fitted()
         with QPainter(self) as painter:
-            painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, text)
+            painter.setFont(font)
+            painter.drawText(self.contentsRect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _wrap_if_crowded(self) -> None:
+        """Take a second line and keep it, or the felt would change size with every prompt."""
+        if len(self._parts[1::2]) > 1 and not self._is_wrapped:
+            name_width = _name_width(self._parts, self.font(), self.contentsRect().width())
+            if name_width < _READABLE_NAME * self.fontInfo().pixelSize():
+                self.set_wrapped(True)
+
+
+def _split(text: str, names: Sequence[str]) -> list[str]:
+    """Return the parts of `text`, of which every second one is a name."""
+    longest_first = sorted(map(isolate, names), key=len, reverse=True)
+    choices = "|".join(map(re.escape, longest_first))
+    return re.split(rf"(?<!\S)({choices})(?=[\s,:?]|$)", text) if names else [text]
+
+
+def _name_width(parts: list[str], font: QFont, width: float) -> float:
+    """Return how wide a name may be for `parts` to fit in `width`. Short ones leave more room."""
+    measure = QFontMetricsF(font).horizontalAdvance
+    room = width - sum(map(measure, parts[::2]))
+    needs = sorted(map(measure, parts[1::2]))
+    for done, need in enumerate(needs):
+        if need > (share := room / (len(needs) - done)):
+            return share
+        room -= need
+    return width if room >= 0 else 0
+
+
+def _joined(parts: list[str], font: QFont, name_width: float) -> str:
+    return "".join(
+        elided(part, font, name_width) if index % 2 else part for index, part in enumerate(parts)
+    )

@@ -5,12 +5,14 @@ from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from game21_qt.table.style import CREAM, GOLD, INK, LOST, SHADE, WON, faded, label_font
+from game21_qt.i18n.direction import isolate
+from game21_qt.table.style import CREAM, GOLD, INK, LOST, SHADE, WON, elided, faded, label_font
 
 _SMALLEST_TEXT, _SMALLEST_HEIGHT = 9, 13  # Pixels.
+_LEAST_SCALE_OF_WORDS = 0.75
 
 
 class Tone(Enum):
@@ -35,25 +37,17 @@ class BadgeItem(QGraphicsItem):
         self.setZValue(60)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
-    def set_text(self, text: str, bounds: QRectF, tone: Tone = Tone.PLAIN) -> None:
-        """Show `text` in the middle of `bounds`, shrunk and then elided to fit."""
+    def set_text(self, text: str, bounds: QRectF, tone: Tone = Tone.PLAIN, words: str = "") -> None:
+        """Show `text` after any `words`, in the middle of `bounds`. Only `words` are ever cut."""
         self.setPos(bounds.center().toPoint())
-        if self._request == (text, bounds.size(), tone):
+        if self._request == (text, bounds.size(), tone, words):
             return
-        self._request = (text, bounds.size(), tone)
+        self._request, self.tone = (text, bounds.size(), tone, words), tone
         height = max(bounds.height(), _SMALLEST_HEIGHT)
-        space = bounds.width() - 0.5 * height
-        natural = QFontMetricsF(label_font(0.6 * height)).horizontalAdvance(text)
-        size = int(0.6 * height * min(1, space / max(1, natural)))
-        self._font = label_font(max(_SMALLEST_TEXT, size))
-        metrics = QFontMetricsF(self._font)
-        self.text, self.tone = (
-            metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, space + 2),
-            tone,
-        )
-        width = min(
-            bounds.width(), max(metrics.horizontalAdvance(self.text) + height, 1.8 * height)
-        )
+        self.text, self._font = _fitted(words, text, 0.6 * height, bounds.width() - 0.5 * height)
+        text_width = QFontMetricsF(self._font).horizontalAdvance(self.text)
+        width = min(bounds.width(), max(text_width + height, 1.8 * height))
+        width = max(width, text_width + 0.5 * height)
         self.prepareGeometryChange()
         self._pill = QRectF(-width / 2, -height / 2, width, height)
         self.update()
@@ -75,12 +69,25 @@ class BadgeItem(QGraphicsItem):
         painter.drawText(self._pill, Qt.AlignmentFlag.AlignCenter, self.text)
 
 
+def _fitted(words: str, text: str, size: float, space: float) -> tuple[str, QFont]:
+    """Shrink the line, and then cut `words`, or leave them out if no letter would be left."""
+    tail = f" · {text}" if words and text else text
+    natural = QFontMetricsF(label_font(size)).horizontalAdvance(isolate(words) + tail)
+    scale = max(_LEAST_SCALE_OF_WORDS if words else 0, min(1, space / max(1, natural)))
+    font = label_font(max(_SMALLEST_TEXT, int(size * scale)))
+    cut = elided(words, font, space + 2 - QFontMetricsF(font).horizontalAdvance(tail))
+    if cut != isolate(words) and not any(map(str.isalnum, cut)):
+        return _fitted("", text, size, space)
+    return cut + tail, font
+
+
 class Badge(NamedTuple):
     """The arguments of `BadgeItem.set_text`."""
 
     text: str
     bounds: QRectF
     tone: Tone = Tone.PLAIN
+    words: str = ""
 
 
 class BadgeGroup:

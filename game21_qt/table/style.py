@@ -1,6 +1,9 @@
 """The colours and lettering of everything on the felt."""
 
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF
+
+from game21_qt.i18n.direction import isolate
 
 GOLD = QColor("#ecd08a")
 DEEP_GOLD = QColor("#c9a24f")
@@ -36,3 +39,10 @@ def print_font(pixels: float, *, bold: bool = True) -> QFont:
     font.setFamilies(["Palatino Linotype", "Palatino", "P052", "Georgia", "serif"])
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
+
+
+def elided(name: str, font: QFont, width: float) -> str:
+    """Return a name cut to `width`. A number at its end stays, to tell "Computer 2" from 3."""
+    mode = Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
+    # A width that is exactly the name's can round to just under it.
+    return QFontMetricsF(font).elidedText(isolate(name), mode, width + 0.1)

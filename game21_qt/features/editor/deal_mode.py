@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game21_qt.blackjack.staging import opening_moves, staged_game
 from game21_qt.cards.notation import NamedCard
 from game21_qt.engine import GameEngine
+from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
 from game21_qt.shell.blackjack_modes import StagedMode
 from game21_qt.shell.mode import Banner, Coaching
@@ -35,7 +36,7 @@ class DealMode(StagedMode):
         edit: Callable[[], object] | None = None,
     ) -> None:
         deal = opened.file.deal
-        text = deal.note or tr("A set deal: nothing here counts toward your own game.")
+        text = isolate(deal.note) or tr("A set deal: nothing here counts toward your own game.")
         game = staged_game(deal, random.Random(opened.seed), opened.on_top)
         super().__init__(
             engine,

@@ -11,6 +11,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.editor.deal_mode import DealMode, OpenDeal
 from game21_qt.features.editor.mode import EditorMode
+from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.dialogs import open_dialog
@@ -70,7 +71,7 @@ class Deals(QObject):
         self._fill(menu, {path: str(example_title(path)) for path in examples()}, is_example=True)
 
     def fill_recent(self, menu: QMenu) -> None:
-        self._fill(menu, {path: path.name for path in self._recent}, is_example=False)
+        self._fill(menu, {path: isolate(path.name) for path in self._recent}, is_example=False)
 
     @cached_property
     def _editor(self) -> EditorMode:

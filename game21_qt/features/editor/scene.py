@@ -87,7 +87,7 @@ class EditorScene(PileScene):
             card, width = self.cards.items[explained].outline, 0.95 * unit
             left = min(max(0, card.center().x() - width / 2), self.width() - width)
             bounds = QRectF(left, card.bottom() + 0.008 * unit, width, 0.048 * unit)
-            yield Badge(as_sentence(wrong[explained]), bounds, Tone.BAD)
+            yield Badge("", bounds, Tone.BAD, words=as_sentence(wrong[explained]))
 
     # What the piles allow
 

@@ -79,6 +79,6 @@ def _amounts(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
 def _names(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
     for number, spot_layout in enumerate(layout.spots if len(snapshot.spots) > 1 else ()):
         player = snapshot.player_at(number)
-        bankroll = f" · {chips_text(player.bankroll)}" if snapshot.rules.betting else ""
+        bankroll = chips_text(player.bankroll) if snapshot.rules.betting else ""
         tone = Tone.ACTIVE if snapshot.turn and snapshot.turn.spot == number else Tone.PLAIN
-        yield Badge(player.name + bankroll, spot_layout.plate, tone)
+        yield Badge(bankroll, spot_layout.plate, tone, words=player.name)

@@ -38,6 +38,7 @@ class PlayFeature(Feature):
         self.scene.bet_changed.connect(lambda change: engine.change_bet(*change))
         self.scene.bet_typed.connect(self._open_bet)
         shell.view.commanded.connect(self._trigger)
+        shell.presenter.changed.connect(self._name_players)
         shell.settings.changed.connect(self._apply_preferences)
         self._apply_preferences(shell.settings.preferences)
 
@@ -86,6 +87,10 @@ class PlayFeature(Feature):
 
     def _apply_preferences(self, preferences: Preferences) -> None:
         self.scene.tap_to_play = preferences.tap_to_play
+
+    def _name_players(self, state: TableState) -> None:
+        players = state.snapshot.players if state.mode.scope == BLACKJACK and state.snapshot else ()
+        self.shell.status_bar.set_names([player.name for player in players])
 
     def _trigger(self, command: str) -> None:
         if command in _COMMANDS:

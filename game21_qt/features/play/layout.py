@@ -86,7 +86,7 @@ class BlackjackLayout:
         for hands in spots:
             slots, widths = widths[: len(hands)], widths[len(hands) :]
             centre = left + sum(slots) / 2
-            plate_width = min(sum(slots) + 0.6 * spot_gap, 0.3 * geometry.unit)
+            plate_width = min(sum(slots) + 0.6 * spot_gap, 0.44 * geometry.unit)
             hand_layouts = []
             for hand, slot in zip(hands, slots, strict=True):
                 hand_layouts.append(self._player_hand(hand, left + slot / 2, slot, card_width))

@@ -6,6 +6,7 @@ from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.cards.money import chips_text
+from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
 from game21_qt.table.notice_item import Button, Notice
 
@@ -18,7 +19,7 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
         return _offer(snapshot)
     rules = snapshot.rules
     broke = [
-        player.name
+        isolate(player.name)
         for index, player in enumerate(snapshot.players)
         if not (player.computer or any(s.next_bet for s in snapshot.spots if s.player == index))
     ]
@@ -35,7 +36,7 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
         won = all(s.net > 0 for s in snapshot.spots if not snapshot.players[s.player].computer)
         return Notice(result_text(snapshot), detail, (button,), won)
     if not rules.betting:
-        return Notice(snapshot.table.title, buttons=(button,))
+        return Notice(isolate(snapshot.table.title), buttons=(button,))
     low, high = rules.min_bet, rules.max_bet
     if broke:
         detail = tr("This table takes bets of {low} to {high}", low=low, high=high)
