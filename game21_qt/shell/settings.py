@@ -1,15 +1,20 @@
 """The player's preferences, kept in an INI file with the window's geometry."""
 
+import os
+import re
+import struct
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, Signal
 from shiboken6 import isValid
 
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting
 from game21_qt.i18n.message import Message
+from game21_qt.shell.ini_file import IniFile
 from game21_qt.table.playback import SPEEDS
 from game21_qt.table.style import FELTS
 
@@ -72,6 +77,12 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "count_estimate": tuple(ESTIMATES),
     "drill_pace": tuple(DRILL_PACES),
 }
+_TRUTH = {"true": True, "yes": True, "on": True, "1": True}
+_TRUTH |= {"false": False, "no": False, "off": False, "0": False}
+_MAX_PATHS, _MAX_PATH_LENGTH, _MAX_NAME_LENGTH = 100, 4096, 255
+# `QWidget.saveGeometry` holds three rectangles, each as its left, top, right and bottom.
+_GEOMETRY = struct.Struct(">8x4i4i10x4i")
+_MAX_WINDOW_SIZE, _MAX_COORDINATE = 2**14, 2**17
 
 
 class Settings(QObject):
@@ -83,21 +94,21 @@ class Settings(QObject):
     def __init__(self, folder: Path | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder = folder
-        self._file = None
-        if folder:
-            self._file = QSettings(
-                str(folder / "preferences.ini"), QSettings.Format.IniFormat, self
-            )
+        self._file = IniFile(folder / "preferences.ini") if folder else None
+        stored = self._file.read() if self._file else {}
         defaults = asdict(Preferences())
-        self.preferences = Preferences(**{key: self._read(key, defaults[key]) for key in defaults})
+        self.preferences = Preferences(
+            **{key: _checked(key, stored.get(key), defaults[key]) for key in defaults}
+        )
+        self._geometry = _checked_geometry(stored.get("geometry"))
 
     def change(self, **changes: Any) -> None:
         """Set and save these preferences, and emit `changed` if any is new."""
         preferences = replace(self.preferences, **changes)
         if preferences != self.preferences:
             self.preferences = preferences
-            for key, value in changes.items():
-                self._write(key, value)
+            if self._file:
+                self._file.write({key: _as_text(value) for key, value in changes.items()})
             self.changed.emit(preferences)
 
     def bind(self, box: "QComboBox", key: str, labels: Mapping[str, Message | str]) -> None:
@@ -116,26 +127,55 @@ class Settings(QObject):
     @property
     def geometry(self) -> QByteArray:
         """The main window's saved geometry, or an empty one."""
-        stored = self._file.value("geometry") if self._file else None
-        return stored if isinstance(stored, QByteArray) else QByteArray()
+        return QByteArray(self._geometry)
 
     @geometry.setter
     def geometry(self, geometry: QByteArray) -> None:
-        self._write("geometry", geometry)
-
-    def _read(self, key: str, default: Any) -> Any:
-        """Return the stored value of a preference, or `default` if it is missing or invalid."""
-        stored = self._file.value(key) if self._file else None
-        if not isinstance(stored, str | bool):
-            return default
-        word = str(stored).strip().lower()
-        if isinstance(default, bool):
-            return {"true": True, "false": False}.get(word, default)
-        if key in _CHOICES:
-            return word if word in _CHOICES[key] else default
-        return stored
-
-    def _write(self, key: str, value: object) -> None:
+        self._geometry = bytes(geometry.data())
         if self._file:
-            self._file.setValue(key, value)
-            self._file.sync()
+            self._file.write({"geometry": self._geometry})
+
+
+def _as_text(value: str | bool) -> str:
+    return value if isinstance(value, str) else str(value).lower()
+
+
+def _checked(key: str, stored: object, default: Any) -> Any:
+    """Return the stored value of a preference, or `default` if it is missing or invalid."""
+    if not isinstance(stored, str):
+        return default
+    word = unicodedata.normalize("NFKC", stored).partition("#")[0].strip().rstrip(".").lower()
+    if isinstance(default, bool):
+        return _TRUTH.get(word, default)
+    if key == "cards":
+        return stored if _is_path(stored) else default
+    if key in ("added_cards", "recent"):
+        return "\n".join(filter(_is_path, stored.split("\n")[:_MAX_PATHS]))
+    if key == "picture":
+        return word if re.fullmatch("[0-9a-f]{8}", word) else default
+    return word if word in _CHOICES[key] else default
+
+
+def _is_path(text: str) -> bool:
+    """Return whether `text` could name a file, which need not be there at the moment."""
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:
+        return False
+    path = Path(text)
+    return (
+        path.is_absolute()
+        and not re.search("[\0\N{REPLACEMENT CHARACTER}]", text)
+        and len(text) <= _MAX_PATH_LENGTH
+        and max(map(len, path.parts)) <= _MAX_NAME_LENGTH
+    )
+
+
+def _checked_geometry(stored: object) -> bytes:
+    """Return a geometry that a window could have, or nothing. Qt would restore any height."""
+    if not isinstance(stored, bytes) or len(stored) < _GEOMETRY.size:
+        return b""
+    edges = _GEOMETRY.unpack_from(stored)
+    sizes = [edges[first + 2] - edges[first] for first in (0, 1, 4, 5, 8, 9)]
+    is_possible = all(-1 <= size < _MAX_WINDOW_SIZE for size in sizes)  # An empty one has -1.
+    return stored if is_possible and max(map(abs, edges)) < _MAX_COORDINATE else b""
