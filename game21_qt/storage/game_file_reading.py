@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, StagedCard, StagedDeal
@@ -12,6 +13,7 @@ from game21_qt.cards.card import SUITS
 from game21_qt.cards.notation import NamedCard, card_of, parse_cards
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural
+from game21_qt.storage.game_file_board import Layers, are_cells, rows_at
 from game21_qt.storage.game_file_schema import (
     OUR_KEY,
     VERSION,
@@ -25,6 +27,7 @@ from game21_qt.storage.loose_json import (
     as_text,
     fold,
     lookup,
+    lookup_unchecked,
     path_error,
     read_struct,
     select,
@@ -32,6 +35,7 @@ from game21_qt.storage.loose_json import (
 )
 
 _RULE_NAMES = {fold(name): name for name in Rules().as_dict()}
+_KEYS_OF_1_0 = {"version", "table", "rules", "bet", "next", "note"}
 
 
 class SceneCard(NamedTuple):
@@ -47,40 +51,45 @@ class SceneCard(NamedTuple):
 
 def read_deal(scene: object) -> StagedDeal:
     """Return the deal in a parsed `.game` file, or raise `GameError` with the path at fault."""
-    ours = child_object(scene, OUR_KEY)
-    if (version := read_struct(ours, FormatVersion, OUR_KEY).version) > VERSION:
+    ours, our_path = our_object(scene)
+    if (version := read_struct(ours, FormatVersion, our_path).version) > VERSION:
         reason = Message(
             "{version} is from a newer Game 21; this one reads format version {known}",
             version=str(version),
             known=str(VERSION),
         )
-        raise path_error(f"{OUR_KEY}.version", reason)
+        raise path_error(f"{our_path}.version", reason)
     mode = lookup(scene, "mode")
     has_deal = lookup(scene, "elements") is not None or ours
     if fold(mode) != "board" and not (mode is None and has_deal):
         raise value_error("mode", quoted("board"), mode)
     rows = _with_suits(read_cards(scene))
-    options = read_struct(ours, DealOptions, OUR_KEY)
+    options = read_struct(ours, DealOptions, our_path)
     return StagedDeal(
         rows[Row.DEALER],
         rows[Row.PLAYER],
         rows[Row.NEXT],
-        _table(options),
+        _table(options, our_path),
         options.bet,
         options.note,
     )
 
 
-def child_object(parent: object, key: str, path: str = "") -> Any:
-    """Return the value of `key`, or an empty object if it is left out."""
-    value = lookup(parent, key, path)
-    return {} if value is None else value
+def our_object(scene: object) -> tuple[Any, str]:
+    """Return the value of our key, and its path.
+
+    Game Builder keeps only the copy in `props`. Release 1.0.0 updates only the one at the top
+    level, which is therefore never the older.
+    """
+    if lookup(scene, OUR_KEY) is None and (kept := _in_props(scene)) is not None:
+        return kept, f"props.{OUR_KEY}"
+    return _child_object(scene, OUR_KEY), OUR_KEY
 
 
 def read_cards(scene: object) -> dict[Row, list[SceneCard]]:
     """Return the cards of each row, from left to right."""
     rows: dict[Row, list[SceneCard]] = {row: [] for row in Row}
-    for row, path, card in _each_card(scene):
+    for row, path, card in chain(_cards_on_board(scene), _next_cards(scene)):
         if len(rows[row]) == MAX_ROW_LENGTH:
             reason = Plural(
                 "a row holds at most {count} card",
@@ -92,21 +101,47 @@ def read_cards(scene: object) -> dict[Row, list[SceneCard]]:
     return {row: sorted(cards, key=lambda card: card.x) for row, cards in rows.items()}
 
 
-def _each_card(scene: object) -> Iterator[tuple[Row, str, SceneCard]]:
-    board = read_struct(scene, Board)
+def _cards_on_board(scene: object) -> Iterator[tuple[Row, str, SceneCard]]:
+    board, is_from_1_0 = read_struct(scene, Board), _was_saved_by_1_0(scene)
+    layers = Layers(scene)
+    found: dict[str, SceneCard] = {}
     for index, element in enumerate(board.elements):
         path = _with_id(f"elements[{index}]", element)
-        if _is_card(element, path):
+        if _is_card(element, path) and (is_from_1_0 or not layers.hides(element)):
             card, at = _card(element, index, path), read_struct(element, Position, path)
-            row = Row.DEALER if at.y < board.height / 2 else Row.PLAYER
-            yield row, path, card._replace(x=at.x, y=at.y)
-    queue = lookup(child_object(scene, OUR_KEY), "next", OUR_KEY)
+            found[path] = card._replace(x=at.x, y=at.y)
+        if len(found) > 2 * MAX_ROW_LENGTH:  # Enough to be refused.
+            break
+    points = [(card.x, card.y) for card in found.values()]
+    rows = rows_at(board, points, in_cells=are_cells(board, points) and not is_from_1_0)
+    return zip(rows, found, found.values(), strict=True)
+
+
+def _next_cards(scene: object) -> Iterator[tuple[Row, str, SceneCard]]:
+    ours, our_path = our_object(scene)
+    queue, first = lookup(ours, "next", our_path), len(read_struct(scene, Board).elements)
     for index, value in enumerate(queue if isinstance(queue, list) else [queue]):
-        path = f"{OUR_KEY}.next" + (f"[{index}]" if isinstance(queue, list) else "")
+        path = f"{our_path}.next" + (f"[{index}]" if isinstance(queue, list) else "")
         if isinstance(value, dict):
-            yield Row.NEXT, path, _card(value, len(board.elements) + index, _with_id(path, value))
+            yield Row.NEXT, path, _card(value, first + index, _with_id(path, value))
         elif queue is not None:
             yield from ((Row.NEXT, path, SceneCard(card)) for card in _typed_cards(value, path))
+
+
+def _was_saved_by_1_0(scene: object) -> bool:
+    """Tell a save of release 1.0.0, which dealt from every layer and read every board as pixels."""
+    ours = lookup(scene, OUR_KEY)
+    return isinstance(ours, dict) and ours.keys() >= _KEYS_OF_1_0 and _in_props(scene) is None
+
+
+def _in_props(scene: object) -> object:
+    return lookup_unchecked(lookup_unchecked(scene, "props"), OUR_KEY)
+
+
+def _child_object(parent: object, key: str, path: str = "") -> Any:
+    """Return the value of `key`, or an empty object if it is left out."""
+    value = lookup(parent, key, path)
+    return {} if value is None else value
 
 
 def _with_id(path: str, element: object) -> str:
@@ -115,14 +150,15 @@ def _with_id(path: str, element: object) -> str:
 
 
 def _is_card(element: object, path: str) -> bool:
-    if (asset := lookup(element, "assetId", path)) is not None:
+    # Game Builder saves a missing asset as an empty one.
+    if (asset := lookup(element, "assetId", path)) not in (None, ""):
         return fold(asset).strip(".,;") == "card"  # A slip here would drop a card unnoticed.
     props = lookup(element, "props", path)
     return isinstance(props, dict) and lookup(props, "rank", f"{path}.props") is not None
 
 
 def _card(element: dict[str, Any], origin: int, path: str) -> SceneCard:
-    props = read_struct(child_object(element, "props", path), CardProps, f"{path}.props")
+    props = read_struct(_child_object(element, "props", path), CardProps, f"{path}.props")
     return SceneCard(NamedCard(props.rank, props.suit or None), props.face_up, origin, element)
 
 
@@ -147,21 +183,21 @@ def _with_suits(rows: dict[Row, list[SceneCard]]) -> dict[Row, tuple[StagedCard,
     return {row: tuple(map(staged, cards)) for row, cards in rows.items()}
 
 
-def _table(options: DealOptions) -> TableRules:
+def _table(options: DealOptions, path: str) -> TableRules:
     # The title is printed in terminals, which act on control characters.
     title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", options.table).strip()
-    given = select(options.rules, options.rules, f"{OUR_KEY}.rules")
+    given = select(options.rules, options.rules, f"{path}.rules")
     changes = {_RULE_NAMES.get(fold(key), key): value for key, value in given.items()}
     try:
         built_in: TableRules | None = find_table(title or "game21")
     except GameError as error:
         if not changes:
             reason = Message("{reason}, or give its rules", reason=error.message)
-            raise path_error(f"{OUR_KEY}.table", reason) from None
+            raise path_error(f"{path}.table", reason) from None
         built_in = None
     try:
         if built_in:
             return built_in.changed(changes)
         return TableRules(title, TABLES["game21"].rules.changed(changes))
     except GameError as error:
-        raise path_error(f"{OUR_KEY}.rules", error.message) from None
+        raise path_error(f"{path}.rules", error.message) from None

@@ -40,7 +40,8 @@ def _suit(value: object) -> str | None:
     return (text := as_text(value)) and suit_named(text)
 
 
-def _face_up(value: object) -> bool | None:
+def as_truth(value: object) -> bool | None:
+    """Return a flag that is true unless it says otherwise, or None if it makes no sense."""
     return _TRUTH.get(as_text(value).lower() or "true")
 
 
@@ -53,7 +54,7 @@ def _chips(value: object) -> int | None:
 
 _TEXT = Expected(Message("text"))
 _GridSize = Annotated[int, Meta(ge=1, le=_MAX_GRID), _whole_number(_MAX_GRID)]
-_Pixels = Annotated[float, Expected(Message("a number"), as_number)]
+_Coordinate = Annotated[float, Expected(Message("a number"), as_number)]
 _Bet = Annotated[
     int,
     Meta(multiple_of=CHIP, le=MAX_BET * CHIP),
@@ -81,8 +82,8 @@ class Board(Struct, rename="camel"):
 class Position(Struct, kw_only=True):
     """A card's centre. `y` has no default, or a card could fall to the dealer unnoticed."""
 
-    x: _Pixels = 0
-    y: _Pixels
+    x: _Coordinate = 0
+    y: _Coordinate
 
 
 class CardProps(Struct, rename="camel"):
@@ -90,7 +91,7 @@ class CardProps(Struct, rename="camel"):
 
     rank: Annotated[str, Expected(Message("A, 2 to 10, J, Q or K"), _face)]
     suit: Annotated[str, Expected(Message("Spades, Hearts, Diamonds or Clubs"), _suit)] = ""
-    face_up: Annotated[bool, Expected(Message("true or false"), _face_up)] = True
+    face_up: Annotated[bool, Expected(Message("true or false"), as_truth)] = True
 
 
 class FormatVersion(Struct):

@@ -1,14 +1,15 @@
 """Writes a deal into a board scene, and leaves the rest of the scene as it was."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Iterable, Mapping
+from itertools import chain, count
 from typing import Any
 
-from game21_qt.blackjack.deal import Row, Slot, StagedCard, StagedDeal
+from game21_qt.blackjack.deal import Row, Slot, StagedDeal
 from game21_qt.cards.money import CHIP, decimal_text
-from game21_qt.storage.game_file_reading import SceneCard, child_object, read_cards
+from game21_qt.storage.game_file_board import Layers, Point, are_cells, rows_at, spread
+from game21_qt.storage.game_file_reading import SceneCard, our_object, read_cards
 from game21_qt.storage.game_file_schema import OUR_KEY, VERSION, Board
-from game21_qt.storage.loose_json import fold, read_struct
+from game21_qt.storage.loose_json import as_number, fold, lookup_unchecked, read_struct
 
 _Object = dict[str, Any]
 
@@ -21,7 +22,7 @@ _NEW_SCENE: _Object = {
     "layers": [{"name": "Board", "kind": "tile", "tiles": {}}, _CARD_LAYER],
 }
 _SUIT_NAMES = {"spades": "Spades", "hearts": "Hearts", "diamonds": "Diamonds", "clubs": "Clubs"}
-_TILES_BETWEEN_CARDS = 1.25
+_ROWS_ON_BOARD = (Row.DEALER, Row.PLAYER)
 
 
 def scene_with(deal: StagedDeal, original: _Object) -> _Object:
@@ -38,14 +39,19 @@ def scene_with(deal: StagedDeal, original: _Object) -> _Object:
     others = {
         index: element for index, element in enumerate(board.elements) if index not in sources
     }
-    layer, scene_changes = _card_layer(scene, sources.values())
+    layers = Layers(scene)
+    layer, scene_changes = _card_layer(scene, layers, sources.values())
+    sources = {
+        origin: _updated(element, {"layer": layer}) if layers.hides(element) else element
+        for origin, element in sources.items()
+    }
     cards = _card_elements(deal, sources, others.values(), layer)
 
     # A card stays at its old place in the list, which decides between cards at the same x.
     listed = list(others.items())
-    for row in (Row.DEALER, Row.PLAYER):
-        positions = _positions(row, deal.row(row), before[row], board)
-        for place, (staged, position) in enumerate(zip(deal.row(row), positions, strict=True)):
+    for row, points in _positions(deal, before, board).items():
+        for place, (staged, (x, y)) in enumerate(zip(deal.row(row), points, strict=True)):
+            position = {"x": _int_if_whole(x), "y": _int_if_whole(y)}
             is_known = staged.origin is not None and staged.origin in sources
             index = (staged.origin or 0) if is_known else len(others) + max(sources, default=0) + 1
             listed.append((index, _updated(cards[Slot(row, place)], position)))
@@ -64,23 +70,23 @@ def scene_with(deal: StagedDeal, original: _Object) -> _Object:
         ],
         "note": deal.note,
     }
-    ours = _updated(child_object(scene, OUR_KEY), ours)
-    return _updated(scene, {"mode": "board", **scene_changes, "elements": elements, OUR_KEY: ours})
+    scene = _updated(scene, {"mode": "board", **scene_changes, "elements": elements})
+    return _with_our_key(scene, ours)
 
 
 def _card_elements(
     deal: StagedDeal, sources: Mapping[int, _Object], others: Iterable[_Object], layer: object
 ) -> dict[Slot, _Object]:
     """Return an element for each card, with an id of its own, but not yet in its position."""
-    taken = {str(_unchecked(element, "id")) for element in others}
-    reserved = taken | {str(_unchecked(element, "id")) for element in sources.values()}
+    taken = {str(lookup_unchecked(element, "id")) for element in others}
+    reserved = taken | {str(lookup_unchecked(element, "id")) for element in sources.values()}
     fresh_ids = (name for number in count(1) if (name := f"card{number}") not in reserved)
     elements = {}
     for slot, staged in deal.slots():
         source = None if staged.origin is None else sources.get(staged.origin)
         source = source or {"id": None, "assetId": "card", "layer": layer, "x": 0, "y": 0}
-        name = _unchecked(source, "id")
-        if name is None or str(name) in taken:
+        name = lookup_unchecked(source, "id")
+        if name in (None, "") or str(name) in taken:
             name = next(fresh_ids)
         taken.add(str(name))
         shown = {
@@ -88,54 +94,67 @@ def _card_elements(
             "suit": _SUIT_NAMES[staged.card.suit],
             "faceUp": staged.face_up,
         }
-        props = _updated(_unchecked(source, "props") or {}, shown)
+        props = _updated(lookup_unchecked(source, "props") or {}, shown)
         elements[slot] = _updated(source, {"id": name, "assetId": "card", "props": props})
     return elements
 
 
-def _card_layer(scene: _Object, cards: Iterable[_Object]) -> tuple[object, _Object]:
-    """Return the layer for new cards, and the change to the scene if it has to be added."""
-    layers = _unchecked(scene, "layers")
-    names = [_unchecked(card, "layer") for card in cards]
-    if isinstance(layers, list):
-        names += [
-            _unchecked(each, "name")
-            for each in layers
-            if fold(_unchecked(each, "kind")) == "entity"
-        ]
-    if name := next(filter(None, names), None):
+def _card_layer(scene: _Object, layers: Layers, cards: Iterable[_Object]) -> tuple[object, _Object]:
+    """Return a visible layer for new cards, and the change to the scene if it has to be added."""
+    in_use = [lookup_unchecked(card, "layer") for card in cards if not layers.hides(card)]
+    if name := next(filter(None, in_use + layers.open_to_cards()), None):
         return name, {}
-    if not isinstance(layers, list | None):
-        return _CARD_LAYER["name"], {}
-    return _CARD_LAYER["name"], {"layers": [*(layers or []), _CARD_LAYER]}
+    names = chain([_CARD_LAYER["name"]], (f"{_CARD_LAYER['name']} {number}" for number in count(2)))
+    name = next(name for name in names if name not in layers)
+    listed = lookup_unchecked(scene, "layers")
+    if not isinstance(listed, list | None):
+        return name, {}
+    return name, {"layers": [*(listed or []), _CARD_LAYER | {"name": name}]}
 
 
 def _positions(
-    row: Row, cards: Sequence[StagedCard], before: Sequence[SceneCard], board: Board
-) -> list[_Object]:
-    """Return each card's new position: none while the row has its old cards in their order."""
-    if not cards or [staged.origin for staged in cards] == [found.origin for found in before]:
-        return [{}] * len(cards)
-    y = board.height * (0.25 if row is Row.DEALER else 0.75)
-    if before and 0 <= before[0].y < board.height:
-        y = before[0].y
-    step = min(board.tile_size * _TILES_BETWEEN_CARDS, board.width / len(cards))
-    left = (board.width - step * (len(cards) - 1)) / 2
+    deal: StagedDeal, before: Mapping[Row, list[SceneCard]], board: Board
+) -> dict[Row, list[Point]]:
+    """Return where each card goes, moving as few as will let the file be read as this deal."""
+    old = {row: [(card.x, card.y) for card in before[row]] for row in _ROWS_ON_BOARD}
+    in_cells = are_cells(board, [*chain(*old.values())] or _points_of(board.elements))
+
+    def spread_row(row: Row, in_cells: bool, y: float | None = None) -> list[Point]:
+        return spread(board, row, len(deal.row(row)), in_cells=in_cells, y=y)
+
+    def is_read_back(positions: dict[Row, list[Point]]) -> bool:
+        points = [*chain(*positions.values())]
+        rows = [row for row, each in positions.items() for _ in each]
+        return rows_at(board, points, in_cells=are_cells(board, points)) == rows
+
+    least_moved = {
+        row: old[row]
+        if [staged.origin for staged in deal.row(row)] == [card.origin for card in before[row]]
+        else spread_row(row, in_cells, before[row][0].y if before[row] else None)
+        for row in old
+    }
+    afresh = [{row: spread_row(row, unit) for row in old} for unit in (in_cells, not in_cells)]
+    return next(filter(is_read_back, [least_moved, *afresh]))
+
+
+def _points_of(elements: Iterable[object]) -> list[Point]:
     return [
-        {"x": _int_if_whole(round(left + step * place, 3)), "y": _int_if_whole(y)}
-        for place in range(len(cards))
+        (as_number(lookup_unchecked(each, "x")) or 0, as_number(lookup_unchecked(each, "y")) or 0)
+        for each in elements
     ]
 
 
 def _int_if_whole(number: float) -> float:
-    return int(number) if number.is_integer() else number
+    return int(number) if number == int(number) else number
 
 
-def _unchecked(fields: object, key: str) -> Any:
-    """Look up a value that reading never checked, in a way that cannot stop a save."""
-    if not isinstance(fields, dict):
-        return None
-    return next((value for name, value in fields.items() if fold(name) == fold(key)), None)
+def _with_our_key(scene: _Object, changes: _Object) -> _Object:
+    """Set our key in `props`, which Game Builder keeps, and at the top, for release 1.0.0."""
+    ours = _updated(our_object(scene)[0], changes)
+    props = lookup_unchecked(scene, "props")
+    if not isinstance(props, dict):
+        props = {} if props is None else {"value": props}
+    return _updated(scene, {"props": _updated(props, {OUR_KEY: ours}), OUR_KEY: ours})
 
 
 def _updated(fields: _Object, changes: Mapping[str, object]) -> _Object:

@@ -69,6 +69,14 @@ def lookup(value: object, key: str, path: str = "") -> Any:
     return select(value, [key], path).get(key)
 
 
+def lookup_unchecked(value: object, key: str) -> Any:
+    """Like `lookup`, for a value that is never refused. Of two spellings the first counts."""
+    if not isinstance(value, dict):
+        return None
+    wanted = fold(key)
+    return next((each for name, each in value.items() if fold(name) == wanted), None)
+
+
 def fold(text: object) -> str:
     """Return `text` without case, spaces, hyphens or underscores.
 

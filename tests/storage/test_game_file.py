@@ -196,7 +196,7 @@ def decorated():
 
 def test_an_unedited_save_only_adds_to_our_key(path, decorated):
     before, after = decorated.original, saved(path, *decorated).original
-    assert after | {"game21": None} == before | {"game21": None}
+    assert after == before | {"game21": after["game21"], "props": {"game21": after["game21"]}}
     assert after["game21"]["teacher"] == {"name": "Zoë"}
 
 

@@ -12,6 +12,7 @@ from game21_qt.blackjack.deal import Row, Slot
 from game21_qt.cards.notation import from_codes
 from game21_qt.storage.game_file import example_title, examples
 from tests.driver import LEFT
+from tests.storage.test_game_builder import CELLS, HIDDEN, board, card
 
 FIFTEEN = Path(__file__).parents[2] / "data" / "fifteen.game"
 CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
@@ -97,6 +98,23 @@ def test_a_deal_is_built_with_the_mouse_saved_reopened_and_played(editor, tmp_pa
     assert player.notice == "You win, 21 over 19"
     player.menu("Recent").aboutToShow.emit()
     assert [action.text() for action in player.menu("Recent").actions()] == ["mine.game"]
+
+
+def test_an_isometric_scene_with_a_hidden_card_is_edited_and_played(editor, tmp_path):
+    player, path, spare = editor.player, tmp_path / "scene.game", card("A", 1, 3, "Spare")
+    path.write_text(json.dumps(board(CELLS, spare, layers=[HIDDEN], game21={"table": "downtown"})))
+    player.press("o", modifier=CTRL)
+    player.pick_file(path)
+    player.come_back()
+    assert editor.rows == ["9C 10C", "QC 6C", ""]
+    editor.lay("2H", Row.PLAYER)
+    editor.click("Save")
+    editor.click("Done")
+    player.shell.file_dropped.emit(path)
+    player.wait()
+    assert player.face_up == {"9C", "QC", "6C", "2H"}
+    hidden, *_, added = json.loads(path.read_text())["elements"]
+    assert hidden == spare and (added["layer"], added["x"], added["y"]) == ("Pieces", 4, 3)
 
 
 def test_cards_are_typed_reordered_changed_removed_and_brought_back(editor, qtbot):
