@@ -1,10 +1,10 @@
 """The lock that lets only one copy of the game save in a data folder."""
 
-import threading
+import errno
+import struct
+import sys
 from pathlib import Path
-from typing import ClassVar
-
-from fasteners import InterProcessLock  # type: ignore[import-untyped]
+from typing import BinaryIO
 
 LOCK_NAME = "game21.lock"
 
@@ -14,31 +14,39 @@ class InUseError(OSError):
 
 
 class FolderLock:
-    """The right to write in a folder, until `release` is called or the process ends.
-
-    On POSIX this is a record lock on the whole file, so it also conflicts with the locks that
-    release 1.0.0 takes there through SQLite.
-    """
-
-    # A record lock belongs to the process, so the system would grant it to us twice.
-    _held: ClassVar[set[Path]] = set()
+    """The right to write in a folder, until `release` is called or the process ends."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self._path = folder.resolve() / LOCK_NAME
-        if self._path in self._held:
-            raise InUseError
-        self._lock = InterProcessLock(self._path)
+        self._file = (folder / LOCK_NAME).open("ab")
         try:
-            acquired = self._lock.acquire(blocking=False)
-        except threading.ThreadError as error:  # The file system has no locks.
-            self._lock.lockfile.close()
-            raise error.__context__ or error from None
-        if not acquired:
-            self._lock.lockfile.close()
-            raise InUseError
-        self._held.add(self._path)
+            _lock(self._file)
+        except OSError as error:
+            self._file.close()
+            if error.errno in (errno.EACCES, errno.EAGAIN):
+                raise InUseError from None
+            raise
 
     def release(self) -> None:
-        self._held.remove(self._path)
-        self._lock.release()
+        self._file.close()
+
+
+def _lock(file: BinaryIO) -> None:
+    """Take a lock that belongs to this open file, and conflicts with release 1.0.0's.
+
+    A plain POSIX record lock would be dropped as soon as any part of the process, such as a file
+    dialog, opened and closed the same file.
+    """
+    if sys.platform == "win32":
+        import msvcrt
+
+        file.seek(0x4000_0001)  # The byte that SQLite locks, as 1.0.0 has it do.
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        if sys.platform == "linux":  # Where `flock` and record locks ignore each other.
+            whole_file = struct.pack("hhqqi4x", fcntl.F_WRLCK, 0, 0, 0, 0)
+            fcntl.fcntl(file, fcntl.F_OFD_SETLK, whole_file)
+        else:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

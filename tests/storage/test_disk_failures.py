@@ -130,7 +130,7 @@ def test_a_disk_without_locks_is_played_on(open_store, make_game, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(pytest.importorskip("fcntl"), "lockf", refuse)
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "fcntl", refuse)
     store = open_store()
     play_rounds(store, make_game(), 1)
     (notice,) = store.take_notices()
