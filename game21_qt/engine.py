@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -28,6 +29,7 @@ class GameEngine(QObject):
     happened = Signal(object)  # The list of Events that one command caused, already saved.
     refused = Signal(str)  # Why a command changed nothing.
     storage_warning = Signal(str)  # Something about saving that the player must be told.
+    salvage_changed = Signal()  # The store's `salvage_files` are not as they were.
 
     retry_milliseconds = 5000  # Before the computers ask again for a chart that failed.
 
@@ -38,6 +40,7 @@ class GameEngine(QObject):
         self.own_game = self.game = game or Game21()
         self.store = store
         self._saves = True
+        self.salvage_files: list[Path] = []
 
     @cached_property
     def solver(self) -> "Solver":
@@ -106,15 +109,21 @@ class GameEngine(QObject):
             return Message("{name} is playing", name=shown_name(computer.name))
         return self.game.refusal(move)
 
-    def examine_store(self) -> None:
-        """Have the store check its file, after a reader has met damage."""
+    def report_damage(self) -> None:
+        """Tell the store that a reader has met damage."""
         if self.store:
-            self.store.examine()
-            self.report_storage_warnings()
+            self.store.report_damage()
+            self.follow_store()
 
-    def report_storage_warnings(self) -> None:
-        for notice in self.store.take_notices() if self.store else ():
-            self.storage_warning.emit(str(notice))
+    def follow_store(self) -> None:
+        """Emit what has happened to the store. Call this after using it."""
+        if self.store is None:
+            return
+        if (files := self.store.salvage_files) != self.salvage_files:
+            self.salvage_files = files
+            self.salvage_changed.emit()
+        for notice in self.store.take_notices():
+            self.storage_warning.emit(notice)
 
     def close(self) -> None:
         if "solver" in self.__dict__:
@@ -145,4 +154,4 @@ class GameEngine(QObject):
         if self.store and self._saves:
             self.store.save(self.game, events)
         self.happened.emit(events)
-        self.report_storage_warnings()
+        self.follow_store()

@@ -3,7 +3,7 @@
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.coaching import advise, book_move
-from game21_qt.analysis.review import Mistake, RoundGrade
+from game21_qt.analysis.grades import Mistake, RoundGrade
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position

@@ -6,17 +6,22 @@ import io
 import os
 import stat
 import sys
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.errors import GameError
-from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.i18n.message import Message, Plural, tr, trn
+from game21_qt.storage.damaged_files import pending_files
 from game21_qt.storage.database import FILE_NAME
-from game21_qt.storage.export import FORMATS, export_to_file, format_for, write_export
+from game21_qt.storage.export import Exported, format_for, open_export, write_export
+from game21_qt.storage.export_formats import FORMATS
 from game21_qt.storage.files import error_reason
-from game21_qt.storage.history import read_history
+from game21_qt.storage.history import DamagedHistoryError, History, history_errors, read_history
+from game21_qt.storage.salvage import SalvageReport, salvaged_history
 
 _DISK_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE)
+_DAMAGED = Message("the history in {path} is damaged. {outcome}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument(
         "--format",
         type=str.lower,
-        choices=FORMATS,
+        choices=list(FORMATS),
         help=tr("default: by FILE's ending, or else csv"),
     )
     form.add_argument(
@@ -35,22 +40,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Write all that can be read, and only then report any damage."""
     database = data_folder(args) / FILE_NAME
-    if args.output in (None, "-"):
-        _print_export(database, args.format or "csv")
-    else:
-        _save_export(database, args.output, args.format)
+    with history_errors(database), ExitStack() as opened:
+        history, salvaged = _open_history(database, opened)
+        if salvaged and not history.hand_count():  # An earlier export is not replaced by nothing.
+            raise GameError(_DAMAGED.with_values(path=database, outcome=salvaged))
+        if args.output in (None, "-"):
+            exported = _print_export(history, args.format or "csv")
+        else:
+            exported = _save_export(history, database, args.output, args.format)
+    if salvaged or exported.skipped:
+        outcome = salvaged or Plural(
+            "{count} hand could not be read, and is left out.",
+            "{count} hands could not be read, and are left out.",
+            exported.skipped,
+        )
+        raise GameError(_DAMAGED.with_values(path=database, outcome=outcome))
     if not database.exists():
         print(tr("No game has been saved in {folder}", folder=database.parent), file=sys.stderr)
     return 0
 
 
-def _save_export(database: Path, name: str, form: str | None) -> None:
+def _open_history(database: Path, opened: ExitStack) -> tuple[History, SalvageReport | None]:
+    """Open the history, or a salvaged copy. Check it first, as output cannot be taken back."""
+    pending = pending_files(database)
+    if not pending:
+        with suppress(DamagedHistoryError), history_errors(database), ExitStack() as attempt:
+            history = attempt.enter_context(read_history(database))
+            history.check()
+            opened.push(attempt.pop_all())
+            return history, None
+    return opened.enter_context(salvaged_history([*pending, database]))
+
+
+def _save_export(history: History, database: Path, name: str, form: str | None) -> Exported:
     if not name.strip():
         raise GameError(Message("--output needs the name of a file"))
     output = Path(os.path.expanduser(name))  # noqa: PTH111 (it never raises)
+    form = form or format_for(output)
     try:
-        count = export_to_file(database, output, form or format_for(output))
+        with open_export(output, form, database) as file:
+            exported = write_export(history, file, form)
     except OSError as error:
         if error.errno in _DISK_FAILURES:
             raise
@@ -58,21 +89,26 @@ def _save_export(database: Path, name: str, form: str | None) -> None:
         raise GameError(
             Message("cannot write {path}: {reason}", path=output, reason=reason)
         ) from None
+    count = exported.written
     summary = trn(
         "Wrote {count} hand to {path}", "Wrote {count} hands to {path}", count, path=output
     )
     print(summary, file=sys.stderr)
+    return exported
 
 
-def _print_export(database: Path, form: str) -> None:
+def _print_export(history: History, form: str) -> Exported:
     if sys.stdout is None:
         raise GameError(Message("there is no standard output, so give --output"))
-    with read_history(database) as history:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        if form == "csv" and _stdout_is_empty_file():
-            sys.stdout.write("\ufeff")  # For Excel. It would only trouble a program down a pipe.
-        write_export(history, sys.stdout, form)
+    if FORMATS[form].encoding is None:
+        if sys.stdout.isatty():
+            raise GameError(Message("a workbook cannot be shown in a terminal, so give --output"))
+        return write_export(history, sys.stdout.buffer, form)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    if form == "csv" and _stdout_is_empty_file():
+        sys.stdout.write("\ufeff")  # For Excel. It would only trouble a program down a pipe.
+    return write_export(history, sys.stdout, form)
 
 
 def _stdout_is_empty_file() -> bool:

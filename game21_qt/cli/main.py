@@ -15,6 +15,7 @@ from typing import NoReturn
 from game21_qt import __version__
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, as_sentence, tr
+from game21_qt.jobs.termination import deferring_signals
 
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
 SUBCOMMANDS = {
@@ -22,7 +23,7 @@ SUBCOMMANDS = {
     "analyze": Message("give the exact value of each move on a hand"),
     "chart": Message("work out basic strategy and the house edge"),
     "simulate": Message("play many rounds, and report the edge and the risk"),
-    "export": Message("write the history as CSV or JSON, a row for each hand"),
+    "export": Message("write the history as CSV, JSON or xlsx, a row for each hand"),
 }
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -70,7 +71,8 @@ def _run(words: list[str]) -> int:
         args = parser.parse_args(words)
     except SystemExit:  # After --help or --version.
         return 0
-    return int(command.run(args))
+    with deferring_signals(sys.exit):
+        return int(command.run(args))
 
 
 def _make_parser(subcommand: str | None) -> argparse.ArgumentParser:

@@ -4,7 +4,7 @@ from game21_qt.blackjack.restaging import restage
 from game21_qt.engine import GameEngine
 from game21_qt.shell.blackjack_modes import StagedMode
 from game21_qt.shell.mode import Banner, Coaching
-from game21_qt.storage.history import StoredRound
+from game21_qt.storage.stored import StoredRound
 
 
 class ReplayMode(StagedMode):

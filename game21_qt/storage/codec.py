@@ -6,17 +6,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
+from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import MAX_SEATS, Player, Score, SpotBets
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.notation import from_codes, to_codes
 from game21_qt.cards.shoe import Shoe
 from game21_qt.storage.typed_json import decoding, from_json, to_json
+
+MAX_NUMBER = 2**62  # Of an amount or an id. SQLite's integers end at twice this.
 
 _SideBets = Sequence[tuple[str, int]]
 
@@ -85,6 +89,14 @@ def record_from_text(text: str, rules: Rules) -> RoundRecord:
         return _record(from_json(text, _StoredRound), rules)
 
 
+def seats_from_text(text: str) -> list[tuple[int, int]]:
+    """Return, for each spot of a round, its player's id and 1 if that is a computer."""
+    with decoding():
+        seats = from_json(text, list[tuple[int, int]])
+        _check_numbers(*(number for seat in seats for number in seat))
+        return seats
+
+
 def game_to_text(game: Game21) -> str:
     shoe = game.shoe
     return to_json(
@@ -119,7 +131,7 @@ def _table_fields(table: TableRules) -> _StoredTable:
 
 
 def _table(fields: _StoredTable) -> TableRules:
-    return TableRules(fields["title"], Rules().changed(fields["rules"]))
+    return TableRules(_encodable(fields["title"]), Rules().changed(fields["rules"]))
 
 
 def _record_fields(record: RoundRecord) -> list[object]:
@@ -133,18 +145,30 @@ def _record_fields(record: RoundRecord) -> list[object]:
 
 def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
     stakes, shoe, cards, moves = fields
+    dealt = tuple(from_codes(cards))
+    limits = zip(count_cards(dealt[: sum(shoe)]), shoe, variant_of(rules).shoe_counts, strict=True)
+    if not all(least <= held <= most for least, held, most in limits):
+        raise ValueError("the shoe holds impossible numbers of cards")
+    if not 1 <= len(stakes) <= MAX_SEATS or min(stake.bet for stake in stakes) <= 0:
+        raise ValueError("a seat has no stake")
     return RoundRecord(
         rules,
         tuple(_stake(spot, stake) for spot, stake in enumerate(stakes)),
         shoe,
-        tuple(from_codes(cards)),
+        dealt,
         tuple(Move(move) for move in moves.split()),
     )
 
 
 def _stake(spot: int, stored: _StoredStake) -> Stake:
     player = spot if stored.player is None else stored.player
-    return Stake(stored.bet, stored.funds, player, tuple(dict(stored.side_bets).items()))
+    _check_numbers(stored.bet, stored.funds)
+    return Stake(stored.bet, stored.funds, player, tuple(_side_bets(stored.side_bets).items()))
+
+
+def _side_bets(stored: _SideBets) -> dict[str, int]:
+    _check_numbers(*(amount for _, amount in stored))
+    return {find_side_bet(key).key: amount for key, amount in stored}
 
 
 def _player_fields(player: Player) -> _StoredPlayer:
@@ -163,12 +187,13 @@ def _player_fields(player: Player) -> _StoredPlayer:
 
 def _player(fields: _StoredPlayer) -> Player:
     spots = fields.get("spots") or [(fields["wanted_bet"], ())]
+    _check_numbers(fields["id"], fields["bankroll"], *fields["score"], *(bet for bet, _ in spots))
     return Player(
         fields["id"],
-        fields["name"],
+        _encodable(fields["name"]),
         fields["computer"],
         fields["bankroll"],
-        [SpotBets(bet, dict(side_bets)) for bet, side_bets in spots],
+        [SpotBets(bet, _side_bets(side_bets)) for bet, side_bets in spots],
         fields["score"],
     )
 
@@ -184,14 +209,24 @@ def _shoe(fields: _StoredShoe, rules: Rules, rng: random.Random) -> Shoe:
     return shoe
 
 
+def _encodable(text: str) -> str:
+    """Replace half of a surrogate pair, which JSON can hold and UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
+def _check_numbers(*numbers: int) -> None:
+    if not all(0 <= number <= MAX_NUMBER for number in numbers):
+        raise ValueError("a number is out of range")
+
+
 def _check_consistent(game: Game21) -> None:
     ids = [player.id for player in game.players + game.away]
     if not 1 <= len(game.spots) <= MAX_SEATS or len(set(ids)) < len(ids):
         raise ValueError("the players do not make a table")
     if game.shoe.on_table != (game.round.cards if game.round else []):
         raise ValueError("the cards on the felt are not those that left the shoe")
-    if game.round and any(spot.stake.bet <= 0 for spot in game.round.spots):
-        raise ValueError("a seat has no stake")
+    if all(player.computer for player in game.players):
+        raise ValueError("no person is playing")
     owners = [spot.player for spot in game.snapshot().spots]
     if game.round and owners != [spot.stake.player for spot in game.round.spots]:
         raise ValueError("the round and the players disagree")

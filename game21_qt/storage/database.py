@@ -1,28 +1,36 @@
-"""The database as a file: opening it, checking it and setting it aside."""
+"""The database as a file: opening it, and telling damage from other failures."""
 
 import os
 import sqlite3
-import time
 from contextlib import suppress
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 from game21_qt.i18n.message import Message
 from game21_qt.storage import schema
-from game21_qt.storage.lock import LOCK_NAME
 
 FILE_NAME = "game21.sqlite3"
-_SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite keeps these beside the database.
+SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite keeps these beside the database.
+# Python fails to decode SQLite's message when that quotes a damaged part of the schema.
+ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
-_DAMAGE_TEXTS = ("no such table", "no such column", "has no column", "Could not decode")
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT)
+_DAMAGE_TEXTS = (
+    *("no such table", "no such column", "has no column", "values were supplied"),
+    *("does not match any PRIMARY KEY", "integer overflow", "unsupported file format"),
+)
+_NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMMAP)
+_WITH_LOG = ("journal_mode = WAL", "synchronous = NORMAL")
+# A log needs shared memory, which some network folders lack. With an exclusive lock it needs none,
+# and can be moved into the file.
+_WITHOUT_LOG = ("locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL")
 
 
 def is_damage(error: Exception) -> bool:
     """Return whether the file is at fault, and not the disk."""
     return (
-        isinstance(error, schema.DamagedError)
-        or _result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or str(error) == "unsupported file format"
+        isinstance(error, schema.DamagedError | UnicodeDecodeError)
+        or _result_code(error) in _DAMAGE_CODES
         or any(text in str(error) for text in _DAMAGE_TEXTS)
     )
 
@@ -38,7 +46,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     """Return a connection that cannot change the file, or None if nothing is stored yet."""
     if not has_content(path):
         return None
-    has_log = has_content(_side_file(path, "-wal"))
+    has_log = has_content(side_file(path, "-wal"))
     # Sharing needs files beside the database, which a full or read-only disk cannot take.
     if has_log or os.access(path, os.W_OK):
         try:
@@ -51,7 +59,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
 
 def open_to_write(path: Path) -> sqlite3.Connection:
     """Open the database, creating or migrating it. The caller must hold the lock."""
-    if not has_content(path) and has_content(_side_file(path, "-wal")):
+    if not has_content(path) and has_content(side_file(path, "-wal")):
         raise schema.DamagedError(Message("only its log is left"))  # SQLite would delete it.
     # Look first, as merely closing a writer moves the log into the file.
     with suppress(sqlite3.OperationalError):
@@ -59,14 +67,30 @@ def open_to_write(path: Path) -> sqlite3.Connection:
             reader.close()
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(Message("the file is read-only"))
-    connection = sqlite3.connect(path, timeout=0.25, isolation_level=None)
     try:
-        schema.version_of(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
+        return _connect_writer(path)
+    except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
+            raise
+    return _connect_writer(path, _WITHOUT_LOG)
+
+
+def connect(address: Path | str, timeout: float = 2) -> sqlite3.Connection:
+    """Connect to a path or a URI, or with "" to a new temporary database."""
+    is_uri = isinstance(address, str)
+    connection = sqlite3.connect(address, timeout, uri=is_uri, isolation_level=None)
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # Costs one row.
+    return connection
+
+
+def _connect_writer(path: Path, journal: tuple[str, ...] = _WITH_LOG) -> sqlite3.Connection:
+    connection = connect(path, timeout=0.25)
+    try:
+        for pragma in journal:
+            connection.execute(f"PRAGMA {pragma}")
         connection.execute("PRAGMA cache_size = -256")  # KB. Old rounds are not read again here.
         schema.migrate(connection)
-    except sqlite3.Error as error:
+    except ERRORS as error:
         connection.close()
         if _result_code(error) == sqlite3.SQLITE_ERROR and str(error) != "unsupported file format":
             # A step that fails says nothing against the file, which stays as it is.
@@ -75,53 +99,19 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def check_pages(connection: sqlite3.Connection) -> None:
-    """Read every page, and raise `DamagedError` if one is bad."""
-    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise schema.DamagedError(Message("it has bad pages"))
-
-
-def set_aside(path: Path, now: float) -> Path:
-    """Move the database and its log to a name that is free, and return that name."""
-    stamp = time.strftime("%Y-%m-%d-%H%M%S", time.localtime(now))
-    endings = ("", *_SIDE_FILES)
-    for number in count(1):
-        tail = f"-{number}" if number > 1 else ""
-        target = path.with_name(f"{path.stem}-damaged-{stamp}{tail}{path.suffix}")
-        if not any(_side_file(target, ending).exists() for ending in endings):
-            break
-    for ending in endings:
-        with suppress(FileNotFoundError):
-            _side_file(path, ending).rename(_side_file(target, ending))
-    return target
-
-
-def is_own_file(candidate: Path, database: Path) -> bool:
-    """Return whether writing to `candidate` would harm a database, under any name or link."""
-    if Path(os.path.realpath(candidate)).match("game21*.sqlite3*"):
-        return True
-    own = [_side_file(database, ending) for ending in ("", *_SIDE_FILES)]
-    for path in (*own, database.with_name(LOCK_NAME)):
-        with suppress(OSError):
-            if os.path.realpath(path) == os.path.realpath(candidate) or path.samefile(candidate):
-                return True
-    return False
-
-
 def _connect_reader(path: Path, mode: str) -> sqlite3.Connection | None:
-    address = f"{path.absolute().as_uri()}?{mode}"
-    connection = sqlite3.connect(address, uri=True, timeout=2, isolation_level=None)
+    connection = connect(f"{path.absolute().as_uri()}?{mode}")
     try:
         if schema.version_of(connection):
             return connection
-    except sqlite3.Error:
+    except ERRORS:
         connection.close()
         raise
     connection.close()
     return None
 
 
-def _side_file(path: Path, ending: str) -> Path:
+def side_file(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 

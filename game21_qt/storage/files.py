@@ -1,5 +1,6 @@
 """Replacing a file whole or not at all. Every file that the player saves is written here."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,23 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 import safer
+
+from game21_qt.i18n.message import tr
+
+_OWN_FILES = ("game21*.sqlite3*", "game21.lock")
+
+
+class OwnFileError(PermissionError):
+    """The file is one of those that a game is saved in."""
+
+    def __init__(self) -> None:
+        super().__init__(errno.EACCES, tr("a game is saved there, so choose another name"))
+
+
+def refuse_own_file(path: Path) -> None:
+    """Raise for a file of a data folder's database. Even reading it would drop SQLite's locks."""
+    if any(map(Path(os.path.realpath(path)).match, _OWN_FILES)):
+        raise OwnFileError
 
 
 @contextmanager
@@ -16,6 +34,7 @@ def atomic_write(path: Path, encoding: str | None = None) -> Iterator[IO[Any]]:
     It takes bytes, or with an `encoding` text, whose line ends are written as given. A link stays
     a link, and permissions are kept. A pipe or a device is written to directly.
     """
+    refuse_own_file(path)
     mode, newline = ("w", "") if encoding else ("wb", None)
     if path.exists() and not path.is_file():
         with path.open(mode, encoding=encoding, newline=newline) as file:

@@ -11,7 +11,7 @@ from game21_qt.assets import resource_path
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
-from game21_qt.storage.files import atomic_write, error_reason
+from game21_qt.storage.files import atomic_write, error_reason, refuse_own_file
 from game21_qt.storage.game_file_json import MAX_FILE_BYTES, parse_json
 from game21_qt.storage.game_file_reading import read_deal
 from game21_qt.storage.game_file_writing import scene_with
@@ -40,6 +40,7 @@ class GameFile(NamedTuple):
 def read_game_file(path: Path) -> GameFile:
     """Open a file. A deal that is impossible to play still opens: `deal.faults` explains it."""
     with _reported_as(_CANNOT_OPEN, path):
+        refuse_own_file(path)
         _require_regular_file(path)
         with path.open("rb") as stream:
             return parse_game_file(stream.read(MAX_FILE_BYTES + 1))

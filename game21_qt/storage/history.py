@@ -2,39 +2,48 @@
 
 import math
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
-from game21_qt.blackjack.hand import Outcome
-from game21_qt.blackjack.round import RoundRecord
-from game21_qt.blackjack.tables import TableRules
-from game21_qt.cards.card import Card
-from game21_qt.cards.notation import from_codes
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
-from game21_qt.storage import codec, database, schema
+from game21_qt.storage import database, schema
 from game21_qt.storage.recording import Occupant
-from game21_qt.storage.typed_json import decoding, from_json
+from game21_qt.storage.stored import (
+    Series,
+    Sitting,
+    StoredHand,
+    StoredRound,
+    Totals,
+    hand_from,
+    round_from,
+    sitting_from,
+    totals_from,
+)
+from game21_qt.storage.typed_json import convert, decoding
 
 PAGE = 100
 MAX_POINTS = 1000
 
+_T = TypeVar("_T")
 _LAST_ID = 2**63 - 1
-_TOTALS = ("rounds", "hands", "wins", "losses", "pushes", "naturals", "net", "bought_in")
+_TOTALS = Totals._fields[:-1]
+# The joins are outer ones, so that a hand whose links are damaged is counted, and not just missed.
 _HANDS = """
-    SELECT hands.id, round, sitting, time, definition, player, name, hands.computer, seat, number,
-        cards, total, dealer_cards, dealer_total, outcome, bet, insurance, net, hands.bankroll
-    FROM hands CROSS JOIN rounds ON rounds.id = round
-        CROSS JOIN sittings ON sittings.id = sitting CROSS JOIN players ON players.id = player
+    SELECT hands.*, sitting, time, dealer_cards, dealer_total, name, definition
+    FROM hands LEFT JOIN rounds ON rounds.id = round
+        LEFT JOIN sittings ON sittings.id = sitting LEFT JOIN players ON players.id = player
 """
 _ROUNDS = """
     SELECT rounds.id, time, definition, seats, record
-    FROM rounds CROSS JOIN sittings ON sittings.id = sitting
+    FROM rounds LEFT JOIN sittings ON sittings.id = sitting
 """
 _LEAD = """sum(CASE WHEN outcome IN ('blackjack', 'win') THEN 1
-    WHEN outcome IN ('push', 'void') THEN 0 ELSE -1 END) OVER in_order"""
+    WHEN outcome IN ('lose', 'bust', 'surrender') THEN -1 ELSE 0 END) OVER in_order"""
 
 
 class HistoryError(GameError):
@@ -42,78 +51,11 @@ class HistoryError(GameError):
 
 
 class DamagedHistoryError(HistoryError):
-    """The file is at fault. `Store.examine` deals with that."""
+    """More than a row is at fault. `Store.report_damage` deals with that."""
 
 
-class Totals(NamedTuple):
-    """One player's totals. `net` covers the tables with betting, and leaves out buy-ins."""
-
-    rounds: int = 0
-    hands: int = 0
-    wins: int = 0
-    losses: int = 0
-    pushes: int = 0
-    naturals: int = 0
-    net: int = 0
-    bought_in: int = 0
-    betting: bool = False  # Whether any of the rounds was for chips.
-
-
-class Sitting(NamedTuple):
-    """A run of rounds at one table, with one player's totals."""
-
-    id: int
-    table: TableRules
-    started: int  # Times are in seconds since the epoch.
-    ended: int
-    totals: Totals
-
-
-class StoredHand(NamedTuple):
-    """A hand of the history.
-
-    Money is None at a table without betting. A seat's first hand carries its insurance.
-    """
-
-    id: int
-    round: int
-    sitting: int
-    time: int
-    table: TableRules
-    player_id: int
-    player: str
-    computer: bool
-    seat: int  # Seats and hands are numbered from 1.
-    number: int
-    cards: list[Card]
-    total: int
-    dealer_cards: list[Card]
-    dealer_total: int
-    outcome: Outcome
-    bet: int | None
-    insurance: int | None
-    net: int | None
-    bankroll: int | None
-
-
-class StoredRound(NamedTuple):
-    """A round of the history, with all that is needed to replay it."""
-
-    id: int
-    time: int
-    table: TableRules
-    player_ids: tuple[int, ...]  # These three are in the order of the seats.
-    names: tuple[str, ...]
-    computers: tuple[bool, ...]
-    record: RoundRecord
-
-
-class Series(NamedTuple):
-    """Points for a plot: the bankroll after so many `hands`, or without betting the net wins."""
-
-    betting: bool
-    hands: list[int]
-    values: list[int]
+class UnplayableRoundError(HistoryError):
+    """One round cannot be played again. The rest of the history can be read."""
 
 
 @contextmanager
@@ -122,11 +64,17 @@ def read_history(path: Path) -> Iterator["History"]:
 
     A file that cannot be read raises `HistoryError`, here or from the body of the `with`.
     """
+    with history_errors(path), closing(_connect(path)) as connection:
+        connection.execute("BEGIN")
+        yield History(connection)
+
+
+@contextmanager
+def history_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to read the database into a `HistoryError`."""
     try:
-        with closing(_connect(path)) as connection:
-            connection.execute("BEGIN")
-            yield History(connection)
-    except sqlite3.Error as error:
+        yield
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         if database.is_damage(error):
             raise DamagedHistoryError(
                 Message("the history in {path} is damaged", path=path)
@@ -143,7 +91,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         raise sqlite3.OperationalError(error.strerror) from error
     if stored and schema.version_of(stored) == len(schema.MIGRATIONS):
         return stored
-    scratch = sqlite3.connect("", isolation_level=None)  # Only the game may change the real file.
+    scratch = database.connect("")  # Only the game may change the real file.
     if stored:
         with closing(stored):
             stored.backup(scratch)
@@ -152,30 +100,42 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 class History:
-    """Queries on the history. Wherever `sitting` is None, the answer is for all time."""
+    """Queries on the history. Wherever `sitting` is None, the answer is for all time.
+
+    A hand or a round that cannot be read is left out, and counted in `skipped`.
+    """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
+        self.skipped = 0
         self._execute = connection.execute
+
+    def check(self) -> None:
+        """Read every page, and raise if there is damage that would cost more than its own row."""
+        if self._execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            raise schema.DamagedError(Message("it has bad pages"))
+        for player in self.players():
+            self.sittings(player.id)
+        next(self.every_hand(), None)  # This fails if a column has lost its name.
+        self.skipped = 0
 
     def players(self) -> list[Occupant]:
         """Return all who have played a round, people first."""
         rows = self._execute(
-            "SELECT id, name, computer FROM players"
-            " WHERE EXISTS (SELECT 1 FROM totals WHERE player = id) ORDER BY computer, id"
+            "SELECT id, name, computer FROM (SELECT DISTINCT player FROM totals)"
+            " LEFT JOIN players ON id = player ORDER BY computer, id"
         )
-        return [Occupant(player, name, bool(computer)) for player, name, computer in rows]
+        with decoding():
+            return [convert((*row[:2], bool(row[2])), Occupant) for row in rows]
 
     def sittings(self, player: int) -> list[Sitting]:
         """Return the player's sittings, the newest first."""
         rows = self._execute(
             f"SELECT id, definition, started, ended, {', '.join(_TOTALS)}, betting"
-            " FROM totals JOIN sittings ON id = sitting WHERE player = ? ORDER BY sitting DESC",
+            " FROM totals LEFT JOIN sittings ON id = sitting"
+            " WHERE player = ? ORDER BY sitting DESC",
             (player,),
         )
-        return [
-            Sitting(row[0], codec.table_from_text(row[1]), row[2], row[3], _totals(row[4:]))
-            for row in rows.fetchall()
-        ]
+        return [sitting_from(row) for row in rows]
 
     def totals(self, player: int, sitting: int | None = None) -> Totals:
         row = self._execute(
@@ -184,7 +144,7 @@ class History:
             " WHERE player = ? AND sitting BETWEEN ? AND ?",
             (player, sitting or 0, sitting or _LAST_ID),
         ).fetchone()
-        return _totals(row) if row[0] else Totals()
+        return totals_from(row) if row[0] else Totals()
 
     def hands(
         self,
@@ -192,62 +152,71 @@ class History:
         sitting: int | None = None,
         *,
         before: StoredHand | None = None,
-        limit: int = PAGE,
+        limit: int | None = PAGE,
     ) -> list[StoredHand]:
         """Return a page of hands, newest first. For the next, pass its last hand as `before`."""
         first, last = self._round_range(sitting)
         rows = self._execute(
             f"{_HANDS} WHERE player = ? AND round BETWEEN ? AND ? AND hands.id < ?"
-            " ORDER BY round DESC, hands.id DESC LIMIT ?",
-            (player, first, *((before.round, before.id) if before else (last, _LAST_ID)), limit),
+            " ORDER BY round DESC, hands.id DESC",
+            (player, first, *((before.round, before.id) if before else (last, _LAST_ID))),
         )
-        return [_hand(row) for row in rows]
+        return list(islice(self._readable(hand_from, rows), limit))
 
     def hand_count(self) -> int:
         return int(self._execute("SELECT total(hands) FROM totals").fetchone()[0])
 
     def every_hand(self) -> Iterator[StoredHand]:
         """Return every player's hands, in the order they were played."""
-        return map(_hand, self._execute(f"{_HANDS} ORDER BY hands.id"))
+        return self._readable(hand_from, self._execute(f"{_HANDS} ORDER BY hands.id"))
 
     def round(self, round_id: int) -> StoredRound:
         """Return a round, having checked that it replays to its end."""
         row = self._execute(f"{_ROUNDS} WHERE rounds.id = ?", (round_id,)).fetchone()
         if row is None:
-            raise HistoryError(Message("that round is no longer in the history"))
-        stored = _round(row, self._names())
-        with decoding():
-            if not stored.record.replay().finished:
-                raise ValueError("it does not end")
+            raise UnplayableRoundError(Message("it is no longer in the history"))
+        try:
+            stored = round_from(self._names(), row)
+            with decoding():
+                if not stored.record.replay().finished:
+                    raise ValueError("it does not end")
+        except schema.DamagedError as error:
+            raise UnplayableRoundError(Message("its stored record is damaged")) from error
         return stored
 
     def rounds(self, player: int, sitting: int | None = None) -> Iterator[StoredRound]:
         """Return the rounds that `player` had a seat in, the oldest first."""
-        names = self._names()
-        rows = self._execute(
+        return self.decode_rounds(self.round_rows(player, sitting))
+
+    def round_rows(self, player: int, sitting: int | None = None) -> Iterator[tuple[Any, ...]]:
+        """Return the same rounds as they are stored, id first, for `decode_rounds`."""
+        return self._execute(
             f"{_ROUNDS} WHERE rounds.id IN"
             " (SELECT round FROM hands WHERE player = ? AND round BETWEEN ? AND ?)"
-            " ORDER BY rounds.id",
-            (player, *self._round_range(sitting)),
+            " AND sitting BETWEEN ? AND ? ORDER BY rounds.id",
+            (player, *self._round_range(sitting), sitting or 0, sitting or _LAST_ID),
         )
-        return (_round(row, names) for row in rows)
+
+    def decode_rounds(self, rows: Iterable[tuple[Any, ...]]) -> Iterator[StoredRound]:
+        return self._readable(partial(round_from, self._names()), rows)
 
     def latest_rounds(self, player: int, most: int) -> Iterator[StoredRound]:
-        names = self._names()
         rows = self._execute(
             f"{_ROUNDS} WHERE rounds.id IN"
             " (SELECT DISTINCT round FROM hands WHERE player = ? ORDER BY round DESC LIMIT ?)",
             (player, most),
         )
-        return (_round(row, names) for row in rows)
+        return self.decode_rounds(rows)
 
     def series(self, player: int, sitting: int | None = None, most: int = MAX_POINTS) -> Series:
         """Return about `most` points or fewer, keeping the ends and every peak and trough."""
         totals = self.totals(player, sitting)
         chosen = "FROM hands WHERE player = ? AND round BETWEEN ? AND ?"
-        chosen += " AND bankroll IS NOT NULL" if totals.betting else ""
+        if totals.betting:
+            chosen += " AND typeof(bankroll) = 'integer' AND typeof(net) = 'integer'"
         scope = (player, *self._round_range(sitting))
-        first = self._execute(f"SELECT bankroll - net {chosen} ORDER BY round, id LIMIT 1", scope)
+        opening = "bankroll - net" if totals.betting else "0"
+        first = self._execute(f"SELECT {opening} {chosen} ORDER BY round, id LIMIT 1", scope)
         start = first.fetchone()
         if start is None:
             return Series(totals.betting, [], [])
@@ -264,8 +233,17 @@ class History:
             UNION SELECT max(hand), value FROM path ORDER BY 1""",
             scope,
         ).fetchall()
-        hands, values = zip((0, start[0] or 0), *points, strict=True)
+        hands, values = zip((0, *start), *points, strict=True)
         return Series(totals.betting, list(hands), list(values))
+
+    def _readable(self, decode: Callable[[Any], _T], rows: Iterable[Any]) -> Iterator[_T]:
+        for row in rows:
+            try:
+                decoded = decode(row)
+            except schema.DamagedError:
+                self.skipped += 1
+            else:
+                yield decoded
 
     def _round_range(self, sitting: int | None) -> tuple[int, int]:
         if sitting is None:
@@ -275,36 +253,3 @@ class History:
 
     def _names(self) -> dict[int, str]:
         return dict(self._execute("SELECT id, name FROM players").fetchall())
-
-
-def _totals(row: Any) -> Totals:
-    return Totals._make((*row[:-1], bool(row[-1])))
-
-
-def _hand(row: Any) -> StoredHand:
-    raw: Any = StoredHand._make(row)
-    with decoding():
-        hand: StoredHand = raw._replace(
-            table=codec.table_from_text(raw.table),
-            computer=bool(raw.computer),
-            cards=from_codes(raw.cards),
-            dealer_cards=from_codes(raw.dealer_cards),
-            outcome=Outcome(raw.outcome),
-        )
-    return hand
-
-
-def _round(row: Any, names: dict[int, str]) -> StoredRound:
-    round_id, time, definition, seats, record = row
-    table = codec.table_from_text(definition)
-    with decoding():
-        players, computers = zip(*from_json(seats, list[tuple[int, int]]), strict=True)
-        return StoredRound(
-            round_id,
-            time,
-            table,
-            players,
-            tuple(names[player] for player in players),
-            tuple(map(bool, computers)),
-            codec.record_from_text(record, table.rules),
-        )

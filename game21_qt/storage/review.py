@@ -1,30 +1,41 @@
-"""The jobs that read a player's history and grade it. Naming them does not import NumPy."""
+"""Reviews a player's history, and keeps the grades. Only grading a new round imports NumPy."""
 
+import hashlib
 import time
 from collections import defaultdict
-from collections.abc import Generator, Iterator
-from contextlib import suppress
-from functools import cache
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game21_qt.analysis.advice import Standard
-from game21_qt.analysis.chart import CellKey
-from game21_qt.analysis.review import Review, RoundGrade, sum_up
+from game21_qt.analysis.chart import CellKey, Chart
+from game21_qt.analysis.grades import GradeSums, RoundGrade, add_up, join
+from game21_qt.analysis.review import Review, review_of
 from game21_qt.blackjack.counting import Counting
 from game21_qt.errors import GameError
-from game21_qt.i18n.message import Message
-from game21_qt.storage.history import History, HistoryError, Sitting, StoredRound, read_history
-from game21_qt.storage.schema import DamagedError
+from game21_qt.storage.grade_file import GradeFile
+from game21_qt.storage.history import History, HistoryError, read_history
+from game21_qt.storage.stored import Sitting, StoredRound
 
 RECENT_ROUNDS = 2000
+CHUNK_ROUNDS = 100  # Grades are kept for runs of this many rounds, within a sitting.
+_CHUNKS_PER_JOIN = 50
 _PROGRESS_SECONDS = 0.1
-_Grading = tuple[Standard, Counting | None]
+
+
+class ReviewRequest(NamedTuple):
+    """Whose rounds to grade, and by what standard."""
+
+    player: int
+    sitting: int | None  # None is all time.
+    standard: Standard
+    counting: Counting | None = None
 
 
 class GradingProgress(NamedTuple):
-    """How many of the rounds that had no grade have been graded."""
+    """How many of the rounds have been gone over."""
 
     done: int
     total: int
@@ -34,81 +45,129 @@ class ReviewReport(NamedTuple):
     """A review, and how many rounds it leaves out."""
 
     review: Review | None  # None where no round was played to its end.
-    left_out: int  # Rounds without betting, which cannot be added to rounds for chips.
+    without_betting: int  # These cannot be added to rounds for chips.
+    damaged: int
+    newer: int = 0  # These were played after it was made.
+
+
+class _Graded(NamedTuple):
+    """The grades of some rounds. `digest` tells whether the history still holds just those."""
+
+    digest: bytes
+    rounds: int
+    playable: int
+    sums: GradeSums
+
+
+class _Scope:
+    """The sittings that a request covers, the oldest first."""
+
+    def __init__(self, history: History, request: ReviewRequest) -> None:
+        everything = reversed(history.sittings(request.player))
+        asked = [each for each in everything if request.sitting in (None, each.id)]
+        betting = any(each.totals.betting for each in asked)
+        self.sittings: list[Sitting] = [each for each in asked if each.totals.betting == betting]
+        self.rounds = sum(each.totals.rounds for each in self.sittings)
+        self.without_betting = sum(each.totals.rounds for each in asked) - self.rounds
+        self.digest = _digest((each.id, each.ended, *each.totals) for each in self.sittings)
+        self.key = request, [each.started for each in self.sittings[:1]]
+        self.is_sitting = request.sitting is not None
+
+    def report(self, graded: _Graded, chart: Chart | None) -> ReviewReport:
+        review = chart and review_of(graded.sums, chart, is_sitting=self.is_sitting)
+        damaged = max(0, graded.rounds - graded.playable)
+        return ReviewReport(review, self.without_betting, damaged, self.rounds - graded.rounds)
+
+
+def kept_review(database: Path, request: ReviewRequest) -> ReviewReport | None:
+    """Return the last review made for this request, unless rounds have since been lost."""
+    with read_history(database) as history, closing(GradeFile(database.parent)) as kept:
+        scope = _Scope(history, request)
+        graded = kept.get(scope.key, _Graded)
+        if graded is None or (graded.digest != scope.digest and graded.rounds >= scope.rounds):
+            return None
+        chart = kept.get(graded.sums.main_rules, Chart)
+        return scope.report(graded, chart) if chart or not graded.sums.main_rules else None
 
 
 def review_history(
-    database: Path,
-    player: int,
-    sitting: int | None,
-    standard: Standard,
-    counting: Counting | None = None,
+    database: Path, request: ReviewRequest
 ) -> Generator[GradingProgress, None, ReviewReport | HistoryError]:
-    """Grade one sitting, or with None all of them, yielding progress.
+    """Grade the rounds that have no grade, yielding progress, and keep the review.
 
     A `HistoryError` is returned, because one that is raised leaves a worker as text alone.
     """
     try:
-        with read_history(database) as history:
-            sittings = [s for s in reversed(history.sittings(player)) if sitting in (None, s.id)]
-            betting = any(each.totals.betting for each in sittings)
-            kept = {
-                each: _cached_grades(database, player, (standard, counting), each.id, each.started)
-                for each in sittings
-                if each.totals.betting == betting
-            }
-            total = sum(each.totals.rounds - len(grades) for each, grades in kept.items())
-            due = 0.0
-            for done, _ in enumerate(
-                _grade_new_rounds(history, player, (standard, counting), kept)
-            ):
+        with read_history(database) as history, closing(GradeFile(database.parent)) as kept:
+            kept.drop_other_methods()
+            scope, runs = _Scope(history, request), []
+            done, playable, due = 0, 0, 0.0
+            for rows in _chunks(history, request.player, scope.sittings):
                 if time.monotonic() >= due:
-                    yield GradingProgress(done, total)
+                    yield GradingProgress(done, scope.rounds)
                     due = time.monotonic() + _PROGRESS_SECONDS
+                chunk = _graded_chunk(history, rows, request, kept)
+                done, playable = done + chunk.rounds, playable + chunk.playable
+                runs.append(chunk.sums)
+                if len(runs) > _CHUNKS_PER_JOIN:
+                    runs = [join(runs)]
+            graded = _Graded(scope.digest, scope.rounds, playable, join(runs))
+            chart = _main_chart(graded.sums, kept)
+            kept.put(scope.key, graded)
+            return scope.report(graded, chart)
     except HistoryError as error:
         return error
-    graded = [grade for grades in kept.values() for grade in grades if grade]
-    left_out = sum(each.totals.rounds for each in sittings if each not in kept)
-    return ReviewReport(sum_up(graded, is_sitting=bool(sitting)) if graded else None, left_out)
 
 
 def recent_costs(database: Path, player: int) -> dict[CellKey, float]:
     """Return what recent mistakes cost, by chart cell, or nothing if the history is unreadable."""
     costs: defaultdict[CellKey, float] = defaultdict(float)
     with suppress(HistoryError), read_history(database) as history:
-        for stored in history.latest_rounds(player, RECENT_ROUNDS):
-            grade = _grade(stored, player, (Standard.CHART, None))
+        rounds = history.latest_rounds(player, RECENT_ROUNDS)
+        for grade in _grades(rounds, ReviewRequest(player, None, Standard.CHART)):
             for mistake in grade.mistakes if grade else ():
                 costs[mistake.cell] += mistake.cost
     return dict(costs)
 
 
-@cache
-def _cached_grades(
-    database: Path, player: int, grading: _Grading, sitting: int, started: int
-) -> list[RoundGrade | None]:
-    """Return a sitting's cached grades. `started` tells it from one in a replaced file."""
-    return []
+def _chunks(history: History, player: int, sittings: Sequence[Sitting]) -> Iterator[list[Any]]:
+    for sitting in sittings:
+        rows = history.round_rows(player, sitting.id)
+        while chunk := list(islice(rows, CHUNK_ROUNDS)):
+            yield chunk
 
 
-def _grade_new_rounds(
-    history: History, player: int, grading: _Grading, kept: dict[Sitting, list[RoundGrade | None]]
-) -> Iterator[None]:
-    """Grade the new rounds, pausing before each. A sitting that has none is not even read."""
-    for sitting, grades in kept.items():
-        if len(grades) == sitting.totals.rounds:
-            continue
-        for stored in islice(history.rounds(player, sitting.id), len(grades), None):
-            yield
-            grades.append(_grade(stored, player, grading))
+def _graded_chunk(
+    history: History, rows: list[Any], request: ReviewRequest, kept: GradeFile
+) -> _Graded:
+    key, digest = (request._replace(sitting=None), rows[0][0]), _digest(rows)
+    chunk = kept.get(key, _Graded)
+    if chunk is None or chunk.digest != digest:
+        grades = list(_grades(history.decode_rounds(rows), request))
+        chunk = _Graded(digest, len(rows), len(grades), add_up(filter(None, grades)))
+        kept.put(key, chunk)
+    return chunk
 
 
-def _grade(stored: StoredRound, player: int, grading: _Grading) -> RoundGrade | None:
+def _grades(rounds: Iterable[StoredRound], request: ReviewRequest) -> Iterator[RoundGrade | None]:
+    """Yield the grade of each round that can be played again, or None for a void one."""
     from game21_qt.analysis.review_grading import grade_round
 
-    seat = stored.player_ids.index(player)
-    try:
-        return grade_round(stored.record, seat, *grading, stored.id, stored.time)
-    except GameError as error:
-        message = Message("a round cannot be played again: {reason}", reason=error.message)
-        raise DamagedError(message) from error
+    for stored in rounds:
+        if request.player in stored.player_ids:
+            seat, grading = stored.player_ids.index(request.player), request[2:]
+            with suppress(GameError):
+                yield grade_round(stored.record, seat, *grading, stored.id, stored.time)
+
+
+def _main_chart(sums: GradeSums, kept: GradeFile) -> Chart | None:
+    chart = kept.get(rules := sums.main_rules, Chart)
+    if rules and chart is None:
+        from game21_qt.analysis.strategy import chart_for
+
+        kept.put(rules, chart := chart_for(rules))
+    return chart
+
+
+def _digest(rows: Iterable[object]) -> bytes:
+    return hashlib.blake2b(ascii(list(rows)).encode(), digest_size=16).digest()

@@ -6,30 +6,40 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.players import Player
 from game21_qt.blackjack.tables import TableRules, title_key
 from game21_qt.i18n.message import Message
-from game21_qt.storage import codec, database
+from game21_qt.storage import codec, damaged_files, database, recording
 from game21_qt.storage.lock import FolderLock, InUseError
-from game21_qt.storage.recording import Occupant, PlayedRound, add_round, note_players
+from game21_qt.storage.notices import Notices
+from game21_qt.storage.recording import Occupant, PlayedRound
 from game21_qt.storage.schema import DamagedError, NewerError
 
+if TYPE_CHECKING:
+    from game21_qt.storage.salvage import SalvageBatch, SalvageReport
+    from game21_qt.storage.survey import Survey
+
 _T = TypeVar("_T")
+_Write = Callable[[sqlite3.Connection], object]
 
 MAX_WAITING_ROUNDS = 2000
 _FEW_ROUNDS = 20  # Trying to write more than these after every move would slow the game.
 _RETRY_SECONDS = 30
-_PARTS = ("game", "tables", "drills")
-_DISK_ERRORS = (sqlite3.Error, OSError)
+_PARTS = ("game", "tables", "drills", "survivors")
 
 
 class Store:
-    """The one writer of a data folder: the game, named tables, drill results and history."""
+    """The one writer of a data folder: the game, named tables, drill results and history.
+
+    A damaged file is set aside, and play goes on in a new one. Its rounds follow when the owner
+    runs `salvage` on `salvage_files`, and gives the batches to `add_salvaged`.
+    """
 
     def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
         self.path = folder / database.FILE_NAME
@@ -37,9 +47,11 @@ class Store:
         self._lock: FolderLock | None = None
         self._connection: sqlite3.Connection | None = None
         self._may_write = True  # Once false, it stays so: the file is not ours to change.
+        self._is_damaged = False  # And not yet set aside.
+        self._has_set_aside = False
+        self._survey: Survey | None = None  # Of the files that are yet to be salvaged.
         self._failed_at = 0.0
-        self._notified: set[str] = set()
-        self._notices: list[Message] = []
+        self._notices = Notices()
         # All that the file should hold is here too, so it can be written again, or to a new file.
         self._state: str | None = None
         self._drills: str | None = None
@@ -58,7 +70,7 @@ class Store:
         except DamagedError:
             self._state = None
             self._replace_damaged()
-            return None
+            return codec.game_from_text(self._state, rng) if self._state else None
 
     def save(self, game: Game21, events: list[Event]) -> None:
         """Commit `game`, and with it the round that `events` settle, if they do."""
@@ -93,6 +105,7 @@ class Store:
             return decode(self._drills) if self._drills else None
         except DamagedError:
             self._drills = None
+            self._notices.drills_lost()
             self._replace_damaged()
             return None
 
@@ -103,19 +116,33 @@ class Store:
 
     def take_notices(self) -> list[str]:
         """Return the warnings that have not been shown yet. Each kind comes once."""
-        notices, self._notices = self._notices, []
-        return [str(notice) for notice in notices]
+        return self._notices.take()
 
-    def examine(self) -> None:
-        """Check every page, after a reader has met damage, and set the file aside if it is bad."""
-        if not self._may_write:
-            return
-        self._disconnect()  # Its cache may hold sound copies of the bad pages.
-        try:
-            database.check_pages(self._writer())
-        except _DISK_ERRORS as error:
-            if database.is_damage(error):
-                self._replace_damaged()
+    def report_damage(self) -> None:
+        """Set the file aside, as a reader has met damage. A late report may be of the last file."""
+        if not self._has_set_aside:
+            self._replace_damaged()
+
+    @property
+    def salvage_files(self) -> list[Path]:
+        """The damaged files whose rounds are not yet back in the history."""
+        return list(self._survey.files) if self._survey and self._may_write else []
+
+    def add_salvaged(self, batch: "SalvageBatch") -> bool:
+        """Commit some salvaged rounds. Return False if the salvage must start again."""
+        from game21_qt.storage.salvage import insert_batch
+
+        return self._flush(partial(insert_batch, batch=batch))
+
+    def finish_salvage(self, report: "SalvageReport") -> None:
+        """Note that every batch has been added, and tell the player the outcome."""
+        files = self.salvage_files
+        with suppress(*database.ERRORS):  # It is then done again at the next start.
+            self._writer().execute("PRAGMA wal_checkpoint")  # This syncs, for a power cut.
+            for file in files:
+                damaged_files.unmark(file)
+        self._survey = None
+        self._notices.salvaged(files, str(report))
 
     def close(self) -> None:
         if self._unsaved:
@@ -129,22 +156,23 @@ class Store:
     def _open(self) -> None:
         try:
             self._read(self._writer())
-            return
-        except _DISK_ERRORS as error:
+        except database.ERRORS as error:
             if database.is_damage(error):
+                self._state = None  # So that all the parts are taken from the survey.
                 self._replace_damaged()
-                return
-            write_error = error
+            else:
+                self._open_read_only(error)
+        self._adopt_survivors()
+
+    def _open_read_only(self, write_error: Exception) -> None:
         self._disconnect()
         try:
             if reader := database.open_to_read(self.path):
                 with closing(reader):
                     self._read(reader)
-        except _DISK_ERRORS as error:
+        except database.ERRORS as error:
             if not isinstance(write_error, InUseError):
-                self._stop_saving(
-                    error
-                )  # A new game must not later replace one that was never read.
+                self._stop_saving(error)  # A new game must not replace one that was never read.
                 return
         self._report_unsaved(write_error)
 
@@ -154,20 +182,35 @@ class Store:
         for (progress,) in connection.execute("SELECT progress FROM drills").fetchall():
             self._drills = progress
         for (text,) in connection.execute("SELECT definition FROM named_tables").fetchall():
-            table = codec.table_from_text(text)
+            try:
+                table = codec.table_from_text(text)
+            except DamagedError:
+                self._notices.table_lost()
+                raise
             self._tables[title_key(table.title)] = table
 
     def _writer(self) -> sqlite3.Connection:
         self._lock = self._lock or FolderLock(self.path.parent)
-        self._connection = self._connection or database.open_to_write(self.path)
+        if self._is_damaged:
+            damaged_files.set_aside(self.path, self._clock())
+            self._is_damaged, self._has_set_aside, self._survey = False, True, None
+            self._unsaved.update(_PARTS)
+        if self._connection is None:
+            self._survey = self._survey or _survey_pending(self.path)
+            self._connection = database.open_to_write(self.path)
         return self._connection
 
-    def _flush(self, *, may_replace: bool = True) -> None:
+    def _flush(self, also: _Write | None = None, *, may_replace: bool = True) -> bool:
+        """Write all that is unsaved, and anything else, in one transaction, if that is possible."""
         if not self._may_write:
-            return
+            return False
         try:
-            self._write(self._writer())
-        except _DISK_ERRORS as error:
+            with (connection := self._writer()):
+                connection.execute("BEGIN IMMEDIATE")
+                self._write(connection)
+                if also:
+                    also(connection)
+        except database.ERRORS as error:
             self._disconnect()
             if not database.is_damage(error):
                 self._report_unsaved(error)
@@ -175,24 +218,26 @@ class Store:
                 self._replace_damaged()
             else:
                 self._stop_saving(error)  # A disk that spoils every new file is not to be filled.
-        else:
-            self._waiting.clear()
-            self._unsaved.clear()
+            return False
+        self._waiting.clear()
+        self._unsaved.clear()
+        return True
 
     def _write(self, connection: sqlite3.Connection) -> None:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for played in self._waiting:
-                add_round(connection, played)
-            if "game" in self._unsaved and self._state:
-                note_players(connection, self._players)
-                connection.execute("REPLACE INTO game VALUES (1, ?)", (self._state,))
-            if "drills" in self._unsaved and self._drills:
-                connection.execute("REPLACE INTO drills VALUES (1, ?)", (self._drills,))
-            if "tables" in self._unsaved:
-                connection.execute("DELETE FROM named_tables")
-                rows = [(codec.table_to_text(table),) for table in self.tables()]
-                connection.executemany("INSERT INTO named_tables (definition) VALUES (?)", rows)
+        reserved = self._survey.reserved if self._survey else recording.NONE_RESERVED
+        if "survivors" in self._unsaved and self._survey:
+            recording.add_missing_players(connection, self._survey.players)
+        for played in self._waiting:
+            recording.add_round(connection, played, reserved)
+        if "game" in self._unsaved and self._state:
+            recording.note_players(connection, self._players)
+            connection.execute("REPLACE INTO game VALUES (1, ?)", (self._state,))
+        if "drills" in self._unsaved and self._drills:
+            connection.execute("REPLACE INTO drills VALUES (1, ?)", (self._drills,))
+        if "tables" in self._unsaved:
+            connection.execute("DELETE FROM named_tables")
+            rows = [(codec.table_to_text(table),) for table in self.tables()]
+            connection.executemany("INSERT INTO named_tables (definition) VALUES (?)", rows)
 
     def _disconnect(self) -> None:
         if self._connection:
@@ -201,68 +246,52 @@ class Store:
             self._connection = None
 
     def _replace_damaged(self) -> None:
-        """Set the file aside, and carry all but the history into a new one."""
+        """Set the file aside and start another. If that fails in play, each save tries again."""
         if not self._may_write:
             return
         self._disconnect()
+        self._is_damaged = True
         try:
-            self._lock = self._lock or FolderLock(self.path.parent)
-            moved_to = database.set_aside(self.path, self._clock())
-        except _DISK_ERRORS:
-            self._stop_saving(DamagedError(Message("it is damaged, and could not be set aside")))
-            return
-        self._unsaved.update(_PARTS)
-        self._notify(
-            moved_to.name,
-            Message(
-                "The file of saved games was damaged, so it has been set aside as {path}. "
-                "The history starts afresh.",
-                path=moved_to,
-            ),
-        )
+            self._writer()
+        except InUseError as error:
+            self._stop_saving(error)
+        except database.ERRORS:
+            if self._state is None and not self._survey:  # A new game would replace the old one.
+                reason = Message("it is damaged, and could not be set aside")
+                self._stop_saving(DamagedError(reason))
+        self._adopt_survivors()
         self._flush(may_replace=False)
+
+    def _adopt_survivors(self) -> None:
+        """Unless there is a saved game, take it and the other parts from the damaged files."""
+        if self._state is None and (survey := self._survey):
+            self._state = survey.game or survey.rebuilt_game()
+            self._drills = self._drills or survey.drills
+            self._tables = {title_key(each.title): each for each in survey.tables} | self._tables
+            self._unsaved.update(_PARTS)
+            if self._state and not survey.game:
+                self._notices.game_lost()
 
     def _report_unsaved(self, error: Exception) -> None:
         if isinstance(error, InUseError | NewerError):
             self._stop_saving(error)
-            return
-        self._failed_at = self._clock()
-        self._notify(
-            "unsaved",
-            Message(
-                "The game cannot be saved in {folder} ({reason}). "
-                "You can play on, and it will be saved as soon as that is possible.",
-                folder=self.path.parent,
-                reason=_reason(error),
-            ),
-        )
+        else:
+            self._failed_at = self._clock()
+            self._notices.unsaved(self.path.parent, error)
 
     def _stop_saving(self, error: Exception) -> None:
         self._may_write = False
         self._waiting.clear()
-        if isinstance(error, InUseError):
-            notice = Message(
-                "Game 21 is already open in another window. "
-                "You can play here, but nothing will be saved."
-            )
-        else:
-            notice = Message(
-                "{path} has been left untouched: {reason}. "
-                "You can play here, but nothing will be saved.",
-                path=self.path,
-                reason=_reason(error),
-            )
-        self._notify("stopped", notice)
+        self._notices.stopped(self.path, error)
 
-    def _notify(self, kind: str, notice: Message) -> None:
-        if kind not in self._notified:
-            self._notified.add(kind)
-            self._notices.append(notice)
+
+def _survey_pending(path: Path) -> "Survey | None":
+    if not (files := damaged_files.pending_files(path)):
+        return None
+    from game21_qt.storage.survey import Survey  # Kept out of start-up.
+
+    return Survey(files)
 
 
 def _occupants(players: Iterable[Player]) -> list[Occupant]:
     return [Occupant(player.id, player.name, player.computer) for player in players]
-
-
-def _reason(error: Exception) -> str:
-    return (getattr(error, "strerror", None) or "").lower() or str(error)

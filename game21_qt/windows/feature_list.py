@@ -11,6 +11,7 @@ from game21_qt.features.lobby.feature import LobbyFeature
 from game21_qt.features.play.feature import PlayFeature
 from game21_qt.features.preferences.feature import PreferencesFeature
 from game21_qt.features.review.feature import ReviewFeature
+from game21_qt.features.salvage.feature import SalvageFeature
 from game21_qt.features.simulator.feature import SimulatorFeature
 
 # Their order is the order of their items in the menus, bars and tabs.
@@ -27,4 +28,5 @@ FEATURES = (
     EditorFeature,
     PreferencesFeature,
     HelpFeature,
+    SalvageFeature,
 )

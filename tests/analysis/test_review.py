@@ -1,33 +1,20 @@
 import math
 import random
-import sqlite3
-import subprocess
-import sys
-from contextlib import closing
+from itertools import accumulate
 
 import pytest
 
 from game21_qt import Game21
 from game21_qt.analysis import review_grading
 from game21_qt.analysis.advice import Standard
-from game21_qt.analysis.chart import INSURANCE
-from game21_qt.analysis.review import MAX_LISTED, MAX_POINTS, sum_up, verdict
+from game21_qt.analysis.grades import MAX_LISTED, MAX_POINTS, METHOD_VERSION, add_up, join
+from game21_qt.analysis.review import review_of, verdict
 from game21_qt.analysis.review_grading import grade_round
 from game21_qt.analysis.strategy import chart_for
+from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import CHIP
-from game21_qt.storage.history import DamagedHistoryError, read_history
-from game21_qt.storage.review import GradingProgress, review_history
-from game21_qt.storage.store import Store
-from tests.storage.playing import Clock, play_rounds, play_script
 from tests.strategies import deal_any
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path, Clock())
-    yield store
-    store.close()
 
 
 def by_the_chart(position):
@@ -51,8 +38,12 @@ def records_of(choose, rounds, table="vegas-strip"):
         yield game.round.record
 
 
-def review_of(records, standard=Standard.CHART):
-    return sum_up([grade_round(record, 0, standard) for record in records])
+def grades_of(records, standard=Standard.CHART):
+    return [grade_round(record, 0, standard, Counting()) for record in records]
+
+
+def review_from(grades):
+    return review_of(add_up(grades), grades[0].chart)
 
 
 def scripted(game, moves):
@@ -62,19 +53,14 @@ def scripted(game, moves):
     return game.round.record
 
 
-def run_job(store, player=1, sitting=None, standard=Standard.CHART):
-    """The progress, and the answer."""
-    job, progress = review_history(store.path, player, sitting, standard), []
-    while True:
-        try:
-            progress.append(next(job))
-        except StopIteration as end:
-            return progress, end.value
+@pytest.fixture(scope="module")
+def poor_grades():
+    return grades_of(records_of(poorly, 1200))
 
 
 @pytest.fixture(scope="module")
-def poor_play():
-    return review_of(records_of(poorly, 1200))
+def poor_play(poor_grades):
+    return review_from(poor_grades)
 
 
 def test_luck_averages_zero_once_poor_play_is_priced(poor_play):
@@ -106,7 +92,7 @@ def test_a_long_run_is_thinned_and_lists_only_the_costliest(poor_play):
 @pytest.mark.parametrize("table", ["game21", "vegas-strip"])
 def test_chart_play_has_no_mistakes_and_needs_no_solver(table, monkeypatch):
     monkeypatch.delattr(review_grading, "advise")
-    review = review_of(records_of(by_the_chart, 300, table))
+    review = review_from(grades_of(records_of(by_the_chart, 300, table)))
     assert (review.accuracy, review.parts.mistakes, review.costliest) == (1, 0, [])
     assert review.total.decisions > 300
 
@@ -121,58 +107,28 @@ def test_a_move_that_suits_the_cards_left_is_never_a_mistake(make_game):
     assert (mistake.moves_before, mistake.wanted) == (1, Move.STAND)
 
 
-def test_each_seat_answers_for_its_own_insurance_splits_and_doubles(store, make_game):
-    game = make_game("10 8 A 10 8 7 3 9 10 9", table="vegas-strip", seats=["Ann", "Bo"])
-    game.set_bet(1, 20 * CHIP)
-    play_script(store, game, "insure decline stand split stand double")
-    ann, bo = (run_job(store, player.id)[1].review for player in game.players)
-
-    (insured,) = ann.costliest
-    assert (insured.cell, insured.moves_before, insured.wanted) == (INSURANCE, 0, Move.DECLINE)
-    assert insured.cost == pytest.approx(5 * CHIP * (1 - 3 * 94 / 307) / 2)
-    assert (ann.total.decisions, ann.result) == (2, 250)
-
-    assert {(m.cell, m.moves_before, m.played, m.bet) for m in bo.costliest} == {
-        (("hard 11", 1), 4, Move.STAND, 20 * CHIP),
-        (("hard 17", 1), 5, Move.DOUBLE, 20 * CHIP),
-    }
-    assert bo.cells["pair 8", 1] == bo.cells[INSURANCE] == (1, 0, 0)
-    assert (bo.accuracy, bo.result) == (0.5, -60 * CHIP)
-
-
 def test_a_void_round_is_skipped(make_game):
     record = scripted(make_game("10 5 2 4"), "stand")
     assert grade_round(record._replace(cards=record.cards[:4]), 0, Standard.CHART) is None
 
 
-def test_hands_are_never_added_to_chips(store, make_game):
-    play_script(store, make_game("K 9 Q 9"), "stand")
-    plain = run_job(store)[1]
-    assert (plain.review.betting, plain.review.result, plain.left_out) == (False, CHIP, 0)
-    play_rounds(store, make_game(table="vegas-strip"), 15)
-    mixed = run_job(store)[1]
-    with read_history(store.path) as history:
-        assert mixed.review.result == history.totals(1).net
-    assert (mixed.review.betting, mixed.review.rounds, mixed.left_out) == (True, 15, 1)
-    assert run_job(store, sitting=1)[1] == plain
+def test_runs_that_are_joined_give_the_same_review(poor_grades, poor_play):
+    runs = [add_up(poor_grades[start : start + 70]) for start in range(0, 1200, 70)]
+    joined = review_of(join([join(runs[:9]), *runs[9:]]), poor_play.chart)
+    assert joined[:3] == poor_play[:3] and joined.costliest == poor_play.costliest
+    assert joined.total == pytest.approx(poor_play.total) and joined.verdict == poor_play.verdict
+    results = [0, *accumulate(grade.net for grade in poor_grades)]
+    assert all(point.result == results[point.rounds] for point in joined.points)
+    assert {min(results), max(results), results[-1]} <= {point.result for point in joined.points}
 
 
-def test_only_new_rounds_are_graded_again(store, make_game):
-    play_rounds(store, game := make_game(), 10)
-    assert run_job(store, sitting=1)[0][0] == GradingProgress(0, 10)
-    assert run_job(store)[0] == []
-    play_rounds(store, game, 2)
-    progress, report = run_job(store)
-    assert progress[0] == GradingProgress(0, 2) and report.review.rounds == 12
-    assert run_job(store, standard=Standard.PERFECT)[0][0] == GradingProgress(0, 12)
-
-
-@pytest.mark.parametrize("moves", ["", "split", "stand stand"])
-def test_a_round_that_does_not_replay_is_damage(store, make_game, moves):
-    play_script(store, make_game("K 9 Q 9"), "stand")
-    with closing(sqlite3.connect(store.path)) as connection, connection:
-        connection.execute("UPDATE rounds SET record = replace(record, 'stand', ?)", (moves,))
-    assert isinstance(run_job(store)[1], DamagedHistoryError)
+def test_a_change_in_the_grading_comes_with_a_new_method_version():
+    """Kept grades would otherwise be out of date. Raise the version, then correct the figures."""
+    records = list(records_of(poorly, 60))
+    reviews = [review_from(grades_of(records, each)) for each in (Standard.CHART, Standard.PERFECT)]
+    cost = sum(review.total.cost for review in reviews)
+    expected = sum(review.points[-1].expected for review in reviews)
+    assert (METHOD_VERSION, cost, expected) == pytest.approx((1, 31164.265362, -31362.426184))
 
 
 @pytest.mark.parametrize(
@@ -191,9 +147,5 @@ def test_a_round_that_does_not_replay_is_damage(store, make_game, moves):
     ],
 )
 def test_the_verdict_claims_no_more_than_is_known(bets, deviations, words):
-    assert words in str(verdict(bets, deviations))
-
-
-def test_the_job_and_its_answer_can_be_named_without_numpy():
-    code = "import sys, game21_qt.storage.review; print('numpy' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+    even_rounds = sum(bet**2 for bet in bets) ** 2 / sum(bet**4 for bet in bets)
+    assert words in str(verdict(len(bets), even_rounds, deviations))

@@ -2,17 +2,21 @@ import csv
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 from datetime import datetime
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from game21_qt.cli.main import main
-from game21_qt.storage.export import COLUMNS, as_spreadsheet_text
+from game21_qt.storage.export_formats import COLUMNS
+from game21_qt.storage.spreadsheet_text import as_spreadsheet_text
 from game21_qt.storage.store import Store
-from tests.storage.playing import Clock, play_script, spoil_table, stored_game
+from tests.storage.playing import Clock, play_rounds, play_script, spoil_table, stored_game
+from tests.storage.stored import sql
 
 ROOT = Path(__file__).parents[2]
 NAMES = ["=1+1", "<b>x", "Zoë"]
@@ -68,14 +72,42 @@ def test_redirected_output_is_the_same_file_whatever_the_terminal(data, tmp_path
 
 
 @pytest.mark.parametrize(
-    "text", ["=A1", "+1", "-x", "@me", "＝1", "'q", "007", "6:5", "1e3", "TRUE"]
+    "text",
+    [
+        *(
+            "=A1",
+            "+1",
+            "-x",
+            "@me",
+            "＝1",
+            "'q",
+            "007",
+            "6:5",
+            "1e3",
+            "TRUE",
+            "WAHR",
+            "5 €",
+            "R$ 5",
+        ),
+        *("Dec 1", "1 Dec", "MAR1", "Sept 2", "May 2020", "1. März", "3 de mayo", "août 4", "7 pm"),
+    ],
 )
 def test_what_a_spreadsheet_would_interpret_is_guarded(text):
     assert as_spreadsheet_text(text) == f"'{text}"
 
 
 def test_other_text_is_left_as_it_is_except_after_a_semicolon():
-    for text in ("Jo-Ann", "O'Neil", "Game 21", "21 Club", 'a,"b"', "李"):
+    for text in (
+        "Jo-Ann",
+        "O'Neil",
+        "Game 21",
+        "21 Club",
+        "May",
+        "Marcus 2",
+        "Player 2",
+        'a,"b"',
+        "李",
+    ):
         assert as_spreadsheet_text(text) == text
     assert as_spreadsheet_text("a;=1+1") == "a;'=1+1"
 
@@ -116,12 +148,94 @@ def test_bad_input_is_one_line(data, capsys, monkeypatch, words):
     assert not out and err.startswith("game21: ") and err.count("\n") == 1
 
 
-def test_damage_leaves_an_earlier_export_alone(data, tmp_path, capsys):
-    spoil_table(data / "game21.sqlite3", "hands")
+def test_damage_that_leaves_no_hand_leaves_an_earlier_export_alone(data, tmp_path, capsys):
+    spoil_table(data / "game21.sqlite3", "rounds")
     (output := tmp_path / "out.csv").write_text("earlier")
     assert export(data, "--output", output) == 2
-    assert "is damaged" in capsys.readouterr().err
+    assert "No round could be recovered. 1 round was lost." in capsys.readouterr().err
     assert output.read_text() == "earlier"
+
+
+def exported_rounds(folder, capsys):
+    """The exit code, the round of each hand, and the one line of error."""
+    code, (out, err) = export(folder, "--json"), capsys.readouterr()
+    assert err.count("\n") == bool(code)
+    return code, [hand["round"] for hand in json.loads(out)["hands"]], err
+
+
+@pytest.mark.parametrize(
+    "change", ["outcome = 'wim'", "net = 'x'", "cards = CAST(x'ff' AS TEXT)", "round = 77"]
+)
+def test_a_damaged_hand_is_skipped_and_counted(tmp_path, capsys, change):
+    stored_game(tmp_path, rounds=3, table="game21")
+    sql(tmp_path / "game21.sqlite3", f"UPDATE hands SET {change} WHERE round = 2")
+    code, rounds, error = exported_rounds(tmp_path, capsys)
+    assert (code, rounds) == (2, [1, 3]) and "1 hand could not be read" in error
+
+
+@pytest.mark.parametrize(("text", "is_lost"), [(b"win", False), (b"[[1,0]]", True)])
+def test_a_zeroed_page_costs_at_most_its_own_rounds(tmp_path, capsys, text, is_lost):
+    stored_game(tmp_path, rounds=300, table="game21")
+    content = bytearray((path := tmp_path / "game21.sqlite3").read_bytes())
+    start = content.index(text, 11 * 4096) // 4096 * 4096  # Past the tables' first pages.
+    lost = content[start : start + 4096].count(text) if is_lost else 0
+    content[start : start + 4096] = bytes(4096)
+    path.write_bytes(content)
+    code, rounds, error = exported_rounds(tmp_path, capsys)
+    assert (code, len(rounds), path.read_bytes()) == (2, 300 - lost, content)
+    assert (f"{lost} rounds were lost" if is_lost else "none was lost") in error
+
+
+def test_rounds_that_await_a_salvage_are_exported_too(tmp_path, capsys):
+    game, store = stored_game(tmp_path, rounds=2, table="game21"), Store(tmp_path)
+    store.report_damage()
+    play_rounds(store, game, 1)
+    store.close()
+    assert exported_rounds(tmp_path, capsys)[:2] == (2, [1, 2, 3])
+
+
+def test_a_workbook_has_real_numbers_and_times_and_names_as_text(data, tmp_path):
+    sql(data / "game21.sqlite3", "UPDATE players SET name = 'Dec 1' WHERE name = '<b>x'")
+    assert export(data, "--output", tmp_path / "out.XLSX") == 0
+    heading, *rows = openpyxl.load_workbook(tmp_path / "out.XLSX").active.iter_rows()
+    assert tuple(cell.value for cell in heading) == COLUMNS
+    cells = [dict(zip(COLUMNS, row, strict=True)) for row in rows]
+    assert [(row["player"].value, row["player"].data_type, row["net"].value) for row in cells] == [
+        ("=1+1", "s", 7.5),
+        ("Dec 1", "s", 5),
+        ("Zoë", "s", -5),
+    ]
+    assert cells[0]["time"].value == datetime.fromtimestamp(Clock().now)
+    assert (cells[0]["computer"].value, cells[0]["bankroll"].number_format) == (False, "#,##0.00")
+
+
+def test_a_long_workbook_goes_on_in_another_sheet(data, capsysbinary, monkeypatch):
+    monkeypatch.setattr("game21_qt.storage.export_formats.HANDS_PER_SHEET", 2)
+    assert export(data, "--format", "xlsx") == 0
+    book = openpyxl.load_workbook(io.BytesIO(capsysbinary.readouterr().out))
+    seats = {sheet.title: [cell.value for cell in sheet["E"]] for sheet in book}
+    assert seats == {"Hands": ["seat", 1, 2], "Hands 2": ["seat", 3]}
+
+
+TERMINATED_IN_MID_EXPORT = """
+import os, signal, sys
+from game21_qt.cli.main import main
+from game21_qt.storage import history
+history.hand_from = lambda row, real=history.hand_from: (
+    os.kill(os.getpid(), signal.SIGTERM) if row[4] == 3 else real(row)
+)
+main(sys.argv[1:])
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows ends a process without a signal")
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
+def test_sigterm_leaves_no_temporary_file(data, tmp_path, name):
+    (folder := tmp_path / "out").mkdir()
+    words = ["export", "--data-dir", data, "--output", folder / name]
+    command = [sys.executable, "-c", TERMINATED_IN_MID_EXPORT, *words]
+    ended = subprocess.run(command, env=os.environ | {"TMPDIR": str(folder)}, capture_output=True)
+    assert (ended.returncode, ended.stderr, list(folder.iterdir())) == (-signal.SIGTERM, b"", [])
 
 
 def test_every_column_is_documented():

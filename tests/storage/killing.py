@@ -12,7 +12,7 @@ from pathlib import Path
 from game21_qt import Game21
 from game21_qt.blackjack.players import NEW_BANKROLL, SeatChoice
 from game21_qt.storage import codec
-from game21_qt.storage.database import FILE_NAME, check_pages, open_to_read
+from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.history import read_history
 from game21_qt.storage.store import Store
 from tests.storage.playing import command, whole_state
@@ -79,12 +79,10 @@ def _check(folder, before, seed, acknowledged):
 
 
 def _check_history(path, game):
-    connection = open_to_read(path)
-    check_pages(connection)
-    connection.close()
     with read_history(path) as history:
+        history.check()
         for player in game.players:
-            totals, hands = history.totals(player.id), history.hands(player.id, limit=-1)
+            totals, hands = history.totals(player.id), history.hands(player.id, limit=None)
             assert (totals.wins, totals.losses, totals.pushes) == player.score
             assert (totals.hands, totals.net) == (len(hands), sum(hand.net for hand in hands))
             last = hands[0].bankroll if hands else NEW_BANKROLL

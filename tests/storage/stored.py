@@ -6,6 +6,7 @@ from contextlib import closing
 
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.storage.history import read_history
+from game21_qt.storage.salvage import salvage
 
 MINE = TableRules("Mine", TABLES["downtown"].rules)
 
@@ -24,7 +25,32 @@ def rounds_in(path):
         return [each.record for each in history.rounds(1)]
 
 
-def set_aside_by(store):
+def finished(job, each=lambda _: None):
+    """What a generator returns. `each` is given all that it yields."""
+    while True:
+        try:
+            value = next(job)
+        except StopIteration as end:
+            return end.value
+        each(value)
+
+
+def run_salvage(store):
+    """Do what the window does with a damaged file. Gives the file, as set aside, and the notice."""
+    *_, kept = files = store.salvage_files
+    added = []
+    report = finished(salvage(files), lambda batch: added.append(store.add_salvaged(batch)))
+    assert all(added)
+    store.finish_salvage(report)
     (notice,) = store.take_notices()
-    (kept,) = (each for each in store.path.parent.glob("*damaged*.sqlite3") if str(each) in notice)
-    return kept
+    assert str(kept) in notice and not store.salvage_files
+    return kept, notice
+
+
+def whole_history(path):
+    """Every hand, by its round and without its id, and each player's sittings."""
+    rounds = {}
+    with read_history(path) as history:
+        for hand in history.every_hand():
+            rounds.setdefault(hand.round, []).append(hand[1:])
+        return rounds, {each: history.sittings(each.id) for each in history.players()}

@@ -4,14 +4,9 @@ import pytest
 
 from game21_qt.blackjack.players import LOSSES, WINS, SeatChoice
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.storage.history import (
-    DamagedHistoryError,
-    HistoryError,
-    Series,
-    Totals,
-    read_history,
-)
+from game21_qt.storage.history import DamagedHistoryError, HistoryError, read_history
 from game21_qt.storage.store import Store
+from game21_qt.storage.stored import Series, Totals
 from tests.storage.playing import Clock, play_rounds, play_script
 
 

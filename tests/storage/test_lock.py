@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from game21_qt.errors import GameError
+from game21_qt.storage.game_file import examples, read_game_file, write_game_file
 from game21_qt.storage.lock import LOCK_NAME
 from tests.storage.playing import play_rounds, stored_game, whole_state
 from tests.storage.stored import MINE, load, rounds_in
@@ -48,6 +50,26 @@ def test_the_lock_of_the_first_release_and_ours_exclude_each_other(tmp_path, ope
     assert open_store().take_notices() == []
     open_store().close()  # A refused second store must not drop the first one's lock.
     assert b"database is locked" in subprocess.run(command, input=b"", capture_output=True).stderr
+
+
+def test_the_lock_outlasts_a_look_at_its_file(tmp_path, open_store):
+    open_store()
+    (tmp_path / LOCK_NAME).read_bytes()  # As a file dialog does, to choose an icon.
+    code = (
+        "import pathlib, sys; from game21_qt.storage.store import Store;"
+        "print(Store(pathlib.Path(sys.argv[1])).take_notices())"
+    )
+    assert b"already open" in subprocess.check_output([sys.executable, "-c", code, tmp_path])
+
+
+@pytest.mark.parametrize("name", [LOCK_NAME, "game21.sqlite3", "game21.sqlite3-shm", "link.game"])
+def test_the_games_own_files_are_not_opened_or_saved_as_deals(tmp_path, path, open_store, name):
+    open_store()
+    (tmp_path / "link.game").symlink_to(path)
+    with pytest.raises(GameError, match="a game is saved there"):
+        read_game_file(tmp_path / name)
+    with pytest.raises(GameError, match="a game is saved there"):
+        write_game_file(tmp_path / name, read_game_file(examples()[0]))
 
 
 def test_rubbish_in_the_lock_does_no_harm(tmp_path, open_store):

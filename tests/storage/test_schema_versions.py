@@ -26,7 +26,7 @@ def test_a_newer_versions_file_is_untouched(tmp_path, open_store, make_game, in_
     assert load(store) is None
     play_rounds(store, make_game(), 2)
     store.save_table(MINE)
-    store.examine()
+    store.report_damage()
     store.close()
     (notice,) = store.take_notices()
     assert "newer version" in notice and store.tables() == [MINE]

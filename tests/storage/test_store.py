@@ -8,7 +8,7 @@ from hypothesis import given
 
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES, TableRules
-from game21_qt.storage.codec import game_from_text, game_to_text, table_to_text
+from game21_qt.storage.codec import table_to_text
 from game21_qt.storage.history import read_history
 from game21_qt.storage.store import Store
 from tests.storage.killing import ROOT, kill_and_check
@@ -111,13 +111,6 @@ def test_the_store_imports_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "sqlite3" in loaded
     assert not {"PySide6", "numpy", "csv", "game21_qt.storage.history"} & set(loaded)
-
-
-def test_any_name_and_any_bankroll_come_back_from_their_text(make_game):
-    game = make_game(table="downtown")
-    game.players[0].name, game.players[0].bankroll = "Zoë \ud800", 10**30
-    (player,) = game_from_text(game_to_text(game), random.Random()).players
-    assert (player.name, player.bankroll) == ("Zoë \ud800", 10**30)
 
 
 def test_a_tables_text_is_that_of_the_first_release():

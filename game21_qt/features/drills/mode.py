@@ -161,7 +161,7 @@ class DrillMode(BlackjackMode):
             runs.append(DrillRun(self._kind, int(time.time()), drill.answered, drill.right, median))
         if self.engine.store:
             self.engine.store.save_drills(progress_to_text(self._progress))
-            self.engine.report_storage_warnings()
+            self.engine.follow_store()
 
     def _go_on(self) -> None:
         if self.drill.is_over:

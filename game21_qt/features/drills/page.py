@@ -37,6 +37,7 @@ class DrillsPage(QWidget):
         super().__init__()
         self._engine, self._shell, self._settings = engine, shell, shell.settings
         stored = engine.store.load_drills(progress_from_text) if engine.store else None
+        engine.follow_store()
         self.progress = stored or DrillProgress()
         self._maker = DrillMaker(engine.solver.queue, self)
         self.ui = ui = Ui_DrillsPage()

@@ -2,62 +2,46 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.i18n.message import tr, trn
-from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.shell.widgets.colours import paint_panel
-from game21_qt.shell.widgets.note import Note
+from game21_qt.jobs.threads import Report, ThreadQueue
+from game21_qt.shell.widgets.progress_strip import ProgressStrip
+from game21_qt.storage.history import DamagedHistoryError, read_history
+
+if TYPE_CHECKING:
+    from game21_qt.storage.export import Exported
 
 
-class ExportBar(QWidget):
+class ExportBar(ProgressStrip):
     """Runs one export at a time on a worker thread, whether or not its page is on view."""
 
     running_changed = Signal()
+    damage_found = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.is_running = False
-        self.status = Note(self)
-        self.status.setWordWrap(True)
-        self.status.setMinimumWidth(1)
-        self.progress = QProgressBar(self, textVisible=False)
-        self.progress.setAccessibleName(tr("Progress"))
-        self.progress.setFixedWidth(240)
-        self.button = QPushButton(self)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 4, 4, 4)
-        row.setSpacing(12)
-        row.addWidget(self.status, 1)
-        row.addWidget(self.progress)
-        row.addWidget(self.button)
-
         self._thread = ThreadQueue(self)
         self._thread.progressed.connect(self._show_progress)
         self.button.clicked.connect(self._dismiss)
         self.hide()
 
     def start(self, database: Path, output: Path, form: str) -> None:
-        """Export every hand to `output`, as "csv" or "json"."""
-        from game21_qt.storage.export import export_to_file  # Kept out of opening the page.
-
+        """Export every hand to `output`, in the format with this suffix."""
         self.status.show_remark(tr("Writing {name}…", name=output.name))
         self.progress.setValue(0)
         self._set_running(True)
         self.show()
         self.button.setFocus()
         self._thread.run_with_progress(
-            partial(export_to_file, database, output, form),
+            partial(_export, database, output, form),
             partial(self._show_count, output),
             partial(self._show_failure, output),
         )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_panel(self, painter)
 
     def _set_running(self, is_running: bool) -> None:
         self.is_running = is_running
@@ -68,11 +52,22 @@ class ExportBar(QWidget):
     def _show_progress(self, done: int, total: int) -> None:
         self.progress.setValue(100 * done // total if total else 100)
 
-    def _show_count(self, output: Path, count: int) -> None:
-        name = output.name
-        self.status.show_remark(
-            trn("Wrote {count} hand to {name}", "Wrote {count} hands to {name}", count, name=name)
+    def _show_count(self, output: Path, exported: "Exported") -> None:
+        count, skipped = exported
+        wrote = trn(
+            "Wrote {count} hand to {name}", "Wrote {count} hands to {name}", count, name=output.name
         )
+        if skipped:
+            self.status.show_error(
+                trn(
+                    "{wrote}, and left out {count} damaged hand.",
+                    "{wrote}, and left out {count} damaged hands.",
+                    skipped,
+                    wrote=wrote,
+                )
+            )
+        else:
+            self.status.show_remark(wrote)
         self._set_running(False)
 
     def _show_failure(self, output: Path, error: Exception) -> None:
@@ -80,9 +75,22 @@ class ExportBar(QWidget):
 
         self.status.show_error(headline := tr("The history was not exported."))
         self._set_running(False)  # First, since an error that is a bug is raised again.
-        self.status.show_error(f"{headline} {write_error_text(output, error)}")
+        if isinstance(error, DamagedHistoryError):
+            detail = tr("Its file is damaged. Export it again once it has been recovered.")
+            self.damage_found.emit()
+        else:
+            detail = write_error_text(output, error)
+        self.status.show_error(f"{headline} {detail}")
 
     def _dismiss(self) -> None:
         self._thread.cancel()
         self._set_running(False)
         self.hide()
+
+
+def _export(database: Path, output: Path, form: str, report: Report) -> "Exported":
+    from game21_qt.storage.export import open_export, write_export  # Kept out of opening the page.
+
+    with read_history(database) as history, open_export(output, form, database) as file:
+        history.check()
+        return write_export(history, file, form, report)

@@ -14,7 +14,7 @@ from game21_qt.shell.pages import PageEntry, Section
 
 if TYPE_CHECKING:
     from game21_qt.features.history.page import HistoryPage
-    from game21_qt.storage.history import StoredRound
+    from game21_qt.storage.stored import StoredRound
 
 
 class HistoryFeature(Feature):

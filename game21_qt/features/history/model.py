@@ -20,7 +20,8 @@ from game21_qt.shell.widgets.card_rows import (
     widest_when_text,
 )
 from game21_qt.shell.widgets.colours import tokens
-from game21_qt.storage.history import PAGE, StoredHand
+from game21_qt.storage.history import PAGE
+from game21_qt.storage.stored import StoredHand
 
 HEADINGS = (
     Message("When"),

@@ -10,13 +10,15 @@ from game21_qt.blackjack.deal import StagedDeal, deal_of
 from game21_qt.features.history import model as models
 from game21_qt.features.history.summary import Overview, draw_series, read_overview, stats_of
 from game21_qt.features.history.ui_page import Ui_HistoryPage
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.sitting_chooser import HistoryScope, SittingChooser
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
-from game21_qt.storage.history import PAGE, History, Series, StoredHand
+from game21_qt.storage.history import PAGE, History
+from game21_qt.storage.stored import Series, StoredHand
 
 HANDS_TAB, PLOT_TAB = range(2)
+_EXPORT_FORMATS = ("xlsx", "csv", "json")
 _MONEY_COLUMNS = (models.BET, models.NET, models.BANKROLL)
 
 
@@ -31,6 +33,7 @@ class HistoryPage(StoredRoundsPage):
         self.ui = ui = Ui_HistoryPage()
         ui.setupUi(self)
         self._shown_scope: HistoryScope | None = None
+        self._skipped = 0  # Damaged hands, among those read for the list so far.
         self._overview_queue, self._older_queue, self._series_queue = (
             ThreadQueue(self) for _ in range(3)
         )
@@ -49,20 +52,21 @@ class HistoryPage(StoredRoundsPage):
         ui.editButton.clicked.connect(self._edit_row)
         ui.exportButton.clicked.connect(self.export)
         ui.exportBar.running_changed.connect(self._update_widgets)
+        ui.exportBar.damage_found.connect(self.damage_found)
         self.hands.more_wanted.connect(self._fetch_older)
         self.hands.modelReset.connect(self._older_queue.cancel)
-
-    def refresh(self) -> None:
-        query = partial(read_overview, self._chooser.wanted)
-        self._read(self._overview_queue, query, self._show_overview)
 
     def export(self) -> None:
         """Ask for a file and export every hand to it, unless an export is already running."""
         from game21_qt.shell.widgets.file_choosers import choose_export  # Slow to import.
 
-        if not self.ui.exportBar.is_running:
+        if not (self.ui.exportBar.is_running or self._is_salvaging):
             start = partial(self.ui.exportBar.start, self._database)
-            choose_export(self, tr("Export History"), "game21-history", start)
+            choose_export(self, tr("Export History"), "game21-history", start, _EXPORT_FORMATS)
+
+    def _load(self) -> None:
+        query = partial(read_overview, self._chooser.wanted)
+        self._read(self._overview_queue, query, self._show_overview)
 
     def _update_widgets(self) -> None:
         ui, has_hands = self.ui, self._shown_scope is not None
@@ -80,8 +84,8 @@ class HistoryPage(StoredRoundsPage):
         if scope := self._shown_scope:
             self._read(
                 self._older_queue,
-                lambda history: history.hands(*scope, before=oldest),
-                self.hands.add_older,
+                lambda history: (history.hands(*scope, before=oldest), history.skipped),
+                self._add_older,
             )
 
     def _current_hand(self) -> StoredHand | None:
@@ -110,12 +114,25 @@ class HistoryPage(StoredRoundsPage):
             self._show_placeholder(tr("No hands yet"), note)
         self.loaded.emit()
 
+    def _add_older(self, page: tuple[list[StoredHand], int]) -> None:
+        hands, skipped = page
+        self.hands.add_older(hands)
+        self._show_skipped(self._skipped + skipped)
+
+    def _show_skipped(self, count: int) -> None:
+        self._skipped = count
+        text = trn(
+            "{count} damaged hand is not listed.", "{count} damaged hands are not listed.", count
+        )
+        self.ui.skippedNote.setText(text if count else "")
+
     def _populate(self, overview: Overview) -> None:
         ui, scope, betting = self.ui, overview.choices.scope, overview.totals.betting
         previous, self._shown_scope = self._shown_scope, scope
         self._chooser.show(overview.choices)
         ui.tiles.show_stats(stats_of(overview.totals))
         self.hands.show(overview.hands, keep=scope == previous)
+        self._show_skipped(max(overview.skipped, self._skipped if scope == previous else 0))
         for column in _MONEY_COLUMNS:
             ui.hands.setColumnHidden(column, not betting)
         self._widen_money_columns()
@@ -142,12 +159,15 @@ class HistoryPage(StoredRoundsPage):
 
     def _show_placeholder(self, headline: str, note: str) -> None:
         self._shown_scope = None
+        self._overview_queue.cancel()
         self._series_queue.cancel()
         self.hands.show([], keep=False)
+        self._show_skipped(0)
         self.ui.emptyPage.show_text(headline, note)
         self.ui.pages.setCurrentWidget(self.ui.emptyPage)
         self._update_widgets()
 
 
 def _read_deal(hand: StoredHand, history: History) -> StagedDeal:
-    return deal_of(history.round(hand.round).record, hand.table.title, hand.seat - 1)
+    stored = history.round(hand.round)
+    return deal_of(stored.record, stored.table.title, hand.seat - 1)

@@ -8,7 +8,8 @@ from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.sitting_chooser import Choices, HistoryScope, read_choices, result_of
 from game21_qt.shell.widgets.stat_tiles import Stat
-from game21_qt.storage.history import History, Series, StoredHand, Totals
+from game21_qt.storage.history import History
+from game21_qt.storage.stored import Series, StoredHand, Totals
 
 
 class Overview(NamedTuple):
@@ -17,12 +18,14 @@ class Overview(NamedTuple):
     choices: Choices
     totals: Totals
     hands: list[StoredHand]
+    skipped: int  # Damaged ones among them.
 
 
 def read_overview(wanted: HistoryScope, history: History) -> Overview:
     """Return the overview of `wanted`, or of the nearest scope that the history has."""
     choices = read_choices(wanted, history)
-    return Overview(choices, history.totals(*choices.scope), history.hands(*choices.scope))
+    hands = history.hands(*choices.scope)
+    return Overview(choices, history.totals(*choices.scope), hands, history.skipped)
 
 
 def stats_of(totals: Totals) -> list[Stat]:

@@ -1,4 +1,4 @@
-# Compiled from ui/features/history/page.ui (2a0657c996a1) by: tools/dev.py forms
+# Compiled from ui/features/history/page.ui (1ae331c3a5a0) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.features.history.export import ExportBar
 from game21_qt.i18n.message import tr
+from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
@@ -182,6 +183,11 @@ class Ui_HistoryPage:
 
         self.buttonLayout.addWidget(self.exportButton)
 
+        self.skippedNote = Note(self.content)
+        self.skippedNote.setObjectName("skippedNote")
+
+        self.buttonLayout.addWidget(self.skippedNote)
+
         self.buttonSpacer = QSpacerItem(
             0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum
         )
@@ -224,7 +230,7 @@ class Ui_HistoryPage:
         self.tabs.setAccessibleName(tr("View"))
         self.hands.setAccessibleName(tr("Hands"))
         self.exportButton.setText(tr("&Export\u2026"))
-        self.exportButton.setToolTip(tr("Save every hand as CSV or JSON"))
+        self.exportButton.setToolTip(tr("Save every hand as a spreadsheet, CSV or JSON"))
         self.editButton.setText(tr("&Open in Editor"))
         self.replayButton.setText(tr("&Replay Hand"))
         self.replayButton.setToolTip(tr("Watch the chosen hand on the felt"))

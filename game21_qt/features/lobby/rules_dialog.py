@@ -58,7 +58,7 @@ class RulesDialog(QDialog):
             self._engine.store.save_table(table)
         if table != self._engine.game.table:
             self._engine.set_table(table)
-        self._engine.report_storage_warnings()
+        self._engine.follow_store()
         super().accept()
 
     @property

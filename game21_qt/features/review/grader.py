@@ -1,27 +1,23 @@
-"""Grades stored rounds in a worker process, for the Review page."""
+"""Gets reviews for the Review page: a kept one at once, or else a new one from a worker."""
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from game21_qt.analysis.advice import Standard
-from game21_qt.blackjack.counting import Counting
 from game21_qt.jobs.queue import JobQueue
+from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.storage.history import HistoryError
-from game21_qt.storage.review import GradingProgress, ReviewReport, review_history
+from game21_qt.storage.review import (
+    GradingProgress,
+    ReviewReport,
+    ReviewRequest,
+    kept_review,
+    review_history,
+)
 
 _SLOW_MILLISECONDS = 400
-
-
-class ReviewRequest(NamedTuple):
-    """Whose rounds to grade, and by what standard."""
-
-    player: int
-    sitting: int | None
-    standard: Standard
-    counting: Counting | None
+_MAX_ROUNDS_BEHIND = 2000  # More take long enough to need a progress bar.
 
 
 class Grader(QObject):
@@ -29,7 +25,7 @@ class Grader(QObject):
 
     slow = Signal()  # It is taking long enough to show progress.
     progressed = Signal(object)  # A GradingProgress.
-    finished = Signal(object)  # A ReviewReport.
+    reported = Signal(object)  # A ReviewReport. If it has `newer` rounds, another follows.
     unreadable = Signal(object)  # A HistoryError.
     failed = Signal(object)  # Why the worker stopped.
 
@@ -38,6 +34,7 @@ class Grader(QObject):
         self.request: ReviewRequest | None = None
         self.queue = JobQueue(self)
         self._database = database
+        self._kept_queue = ThreadQueue(self)
         self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow_timer.timeout.connect(self.slow)
 
@@ -45,18 +42,15 @@ class Grader(QObject):
         self.request = request
         if not self._slow_timer.isActive():
             self._slow_timer.start()
-        self.queue.run(
-            review_history,
-            self._database,
-            *request,
-            done=partial(self._on_done, request),
-            progress=partial(self._on_progress, request),
-            failed=self.failed.emit,
-            topic="review",
+        self._kept_queue.run(
+            partial(kept_review, self._database, request),
+            partial(self._on_kept, request),
+            self.unreadable.emit,
         )
 
     def stop(self) -> None:
         """Stop the worker. `request` stays as it was."""
+        self._kept_queue.cancel()
         self.queue.stop()
         self._slow_timer.stop()
 
@@ -65,15 +59,31 @@ class Grader(QObject):
         self.stop()
         self.request = None
 
+    def _on_kept(self, request: ReviewRequest, kept: ReviewReport | None) -> None:
+        if kept and not kept.newer:
+            self._on_done(request, kept)
+            return
+        if kept and kept.review and kept.newer <= _MAX_ROUNDS_BEHIND:
+            self.reported.emit(kept)
+        self.queue.run(
+            review_history,
+            self._database,
+            request,
+            done=partial(self._on_done, request),
+            progress=partial(self._on_progress, request),
+            failed=self.failed.emit,
+            topic="review",
+        )
+
     def _on_progress(self, request: ReviewRequest, progress: GradingProgress) -> None:
         if request == self.request:
             self.progressed.emit(progress)
         elif self.request and not self._slow_timer.isActive():
-            # An outdated request could take minutes. Letting a quick one end keeps the cache.
+            # An outdated request could take minutes. Letting a quick one end keeps its process.
             self.stop()
             self.grade(self.request)
 
     def _on_done(self, request: ReviewRequest, result: ReviewReport | HistoryError) -> None:
         if request == self.request:
             self._slow_timer.stop()
-            (self.unreadable if isinstance(result, HistoryError) else self.finished).emit(result)
+            (self.unreadable if isinstance(result, HistoryError) else self.reported).emit(result)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from game21_qt.analysis.review import Mistake
+from game21_qt.analysis.grades import Mistake
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move

@@ -13,15 +13,15 @@ from game21_qt.analysis.review import Review
 from game21_qt.blackjack.counting import Counting
 from game21_qt.features.review import model as models
 from game21_qt.features.review import summary
-from game21_qt.features.review.grader import Grader, ReviewRequest
+from game21_qt.features.review.grader import Grader
 from game21_qt.features.review.ui_page import Ui_ReviewPage
 from game21_qt.i18n.message import Message, as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.widgets.sitting_chooser import LATEST, Choices, SittingChooser, read_choices
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
-from game21_qt.storage.history import Sitting, StoredRound
-from game21_qt.storage.review import GradingProgress, ReviewReport
+from game21_qt.storage.review import GradingProgress, ReviewReport, ReviewRequest
+from game21_qt.storage.stored import Sitting, StoredRound
 
 MISTAKES_TAB, LUCK_TAB, CHART_TAB = range(3)
 
@@ -61,7 +61,7 @@ class ReviewPage(StoredRoundsPage):
         self._chooser.chosen.connect(self.refresh)
         self.grader.slow.connect(self._show_wait)
         self.grader.progressed.connect(self._show_progress)
-        self.grader.finished.connect(self._show_report)
+        self.grader.reported.connect(self._show_report)
         self.grader.unreadable.connect(self._show_failure)
         self.grader.failed.connect(self._show_worker_failure)
         ui.showAnswers.toggled.connect(self.mistakes.show_answers)
@@ -70,11 +70,6 @@ class ReviewPage(StoredRoundsPage):
         ui.cancelButton.clicked.connect(self._cancel)
         ui.againButton.clicked.connect(self._start_again)
         ui.tabs.currentChanged.connect(self._update_widgets)
-
-    def refresh(self) -> None:
-        if self.isVisible():
-            query = partial(read_choices, self._chooser.wanted)
-            self._read(self._choices_queue, query, self._show_choices)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._choices_queue.cancel()
@@ -86,6 +81,10 @@ class ReviewPage(StoredRoundsPage):
     def _grading(self) -> tuple[Standard, Counting | None]:
         preferences = self._settings.preferences
         return Standard(preferences.standard), preferences.index_counting
+
+    def _load(self) -> None:
+        query = partial(read_choices, self._chooser.wanted)
+        self._read(self._choices_queue, query, self._show_choices)
 
     def _update_widgets(self) -> None:
         ui, is_short = self.ui, self._is_short
@@ -182,16 +181,17 @@ class ReviewPage(StoredRoundsPage):
     def _show_report(self, report: ReviewReport) -> None:
         if report.review:
             previous, self._shown_request = self._shown_request, self.grader.request
-            self._show_review(
-                report.review, report.left_out, is_new=previous != self._shown_request
-            )
+            self.ui.scopeNote.setText(summary.scope_note(report))
+            self._show_review(report.review, is_new=previous != self._shown_request)
             if previous is None and self.ui.mistakes.isVisible():
                 self.setFocus()  # The list could not take it while the page was loading.
         else:
-            self._show_status(tr("Nothing to review"), tr("No round here was played to its end."))
-        self.loaded.emit()
+            note = summary.scope_note(report) or tr("No round here was played to its end.")
+            self._show_status(tr("Nothing to review"), note)
+        if not report.newer:
+            self.loaded.emit()
 
-    def _show_review(self, review: Review, left_out: int, *, is_new: bool) -> None:
+    def _show_review(self, review: Review, *, is_new: bool) -> None:
         ui, self.review = self.ui, review
         ui.tiles.show_stats(summary.stats_of(review))
         ui.verdict.setText(str(review.verdict))
@@ -201,7 +201,6 @@ class ReviewPage(StoredRoundsPage):
             tr("Result, round by round. Dashed: without luck. Shaded: where it ends 19 times in 20")
         )
         ui.plot.draw(partial(summary.draw_result, review))
-        ui.scopeNote.setText(summary.scope_note(review, left_out))
         ui.chart.show_chart(review.chart)
         ui.chart.mark(summary.marks_of(review))
         ui.chartNote.setText(summary.chart_note(review, self._sittings))
@@ -230,6 +229,7 @@ class ReviewPage(StoredRoundsPage):
         self._update_widgets()
 
     def _show_placeholder(self, headline: str, note: str) -> None:
+        self._choices_queue.cancel()
         self.grader.reset()
         self.review = None
         self.ui.emptyPage.show_text(headline, note)

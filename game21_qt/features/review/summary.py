@@ -10,7 +10,8 @@ from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
-from game21_qt.storage.history import Sitting
+from game21_qt.storage.review import ReviewReport
+from game21_qt.storage.stored import Sitting
 
 
 def stats_of(review: Review) -> list[Stat]:
@@ -78,18 +79,30 @@ def draw_result(review: Review, plot: Plot) -> None:
     )
 
 
-def scope_note(review: Review, left_out: int) -> str:
+def scope_note(report: ReviewReport) -> str:
     """Return what the figures and the list leave out."""
-    notes = []
-    if left_out:
+    notes, review = [], report.review
+    if report.newer:
+        notes.append(
+            trn("Adding {count} newer round…", "Adding {count} newer rounds…", report.newer)
+        )
+    if report.without_betting:
         notes.append(
             trn(
                 "Left out: {count} round without betting.",
                 "Left out: {count} rounds without betting.",
-                left_out,
+                report.without_betting,
             )
         )
-    if review.total.mistakes > len(review.costliest):
+    if report.damaged:
+        notes.append(
+            trn(
+                "Left out: {count} damaged round, which cannot be played again.",
+                "Left out: {count} damaged rounds, which cannot be played again.",
+                report.damaged,
+            )
+        )
+    if review and review.total.mistakes > len(review.costliest):
         notes.append(
             trn(
                 "Listed: the {count} costliest mistake.",
@@ -138,7 +151,8 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
             )
         )
     if review.has_other_rules:
-        titles = (each.table.title for each in sittings if each.table.rules == review.chart.rules)
+        tables = (each.table for each in sittings if each.table)
+        titles = (table.title for table in tables if table.rules == review.chart.rules)
         if title := next(titles, None):
             notes.append(
                 tr(

@@ -1,6 +1,6 @@
 """File dialogs, and saving to the file that was chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -14,7 +14,8 @@ from game21_qt.storage.export import format_for
 from game21_qt.storage.files import atomic_write, error_reason
 
 _EXPORT_FILTERS = {
-    "csv": Message("CSV, for a spreadsheet (*.csv)"),
+    "xlsx": Message("Spreadsheet (*.xlsx)"),
+    "csv": Message("CSV (*.csv)"),
     "json": Message("JSON (*.json)"),
 }
 
@@ -43,17 +44,23 @@ def choose_new_file(
 
 
 def choose_export(
-    parent: QWidget, title: str, stem: str, then: Callable[[Path, str], object]
+    parent: QWidget,
+    title: str,
+    stem: str,
+    then: Callable[[Path, str], object],
+    formats: Sequence[str] = ("csv", "json"),
 ) -> QFileDialog:
-    """Ask where to export, and call `then` with the path and "csv" or "json"."""
-    formats = {str(name): form for form, name in _EXPORT_FILTERS.items()}
-    chooser = file_chooser(parent, title, *formats)
+    """Ask where to export, and call `then` with the path and a format: by default the first."""
+    filters, default = {str(_EXPORT_FILTERS[form]): form for form in formats}, formats[0]
+    chooser = file_chooser(parent, title, *filters)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix("csv")
-    chooser.selectFile(f"{stem}.csv")
-    chooser.filterSelected.connect(lambda name: chooser.setDefaultSuffix(formats.get(name, "csv")))
+    chooser.setDefaultSuffix(default)
+    chooser.selectFile(f"{stem}.{default}")
+    chooser.filterSelected.connect(
+        lambda name: chooser.setDefaultSuffix(filters.get(name, default))
+    )
     chooser.fileSelected.connect(
-        lambda name: then(Path(name), format_for(Path(name), chooser.defaultSuffix()))
+        lambda name: then(Path(name), format_for(Path(name), chooser.defaultSuffix(), formats))
     )
     return open_dialog(chooser)
 

@@ -6,12 +6,14 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QListView
 
 from game21_qt.cards.money import chips_text
+from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, when_text, widest_when_text
 from game21_qt.shell.widgets.titled_rows import TitledRows
-from game21_qt.storage.history import History, Sitting, Totals
+from game21_qt.storage.history import History
 from game21_qt.storage.recording import Occupant
+from game21_qt.storage.stored import Sitting, Totals
 
 LATEST = -1  # In place of a sitting's id: whichever is the newest.
 
@@ -186,4 +188,5 @@ class SittingsModel(QAbstractListModel):
             return tr("All time"), f"{count} · {_hands_text(self._all_time.hands)}", self._all_time
         sitting = self._sittings[row - 1]
         note = f"{when_text(sitting.started)} · {_hands_text(sitting.totals.hands)}"
-        return sitting.table.title, note, sitting.totals
+        title = isolate(sitting.table.title) if sitting.table else tr("Unknown table")
+        return title, note, sitting.totals

@@ -11,7 +11,13 @@ from PySide6.QtWidgets import QTableView, QWidget
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.jobs.threads import ThreadQueue
-from game21_qt.storage.history import DamagedHistoryError, History, HistoryError, read_history
+from game21_qt.storage.history import (
+    DamagedHistoryError,
+    History,
+    HistoryError,
+    UnplayableRoundError,
+    read_history,
+)
 
 _SIDEBAR_MIN_WIDTH = 1080
 _PLOT_AND_LIST_MIN_HEIGHT = 560
@@ -22,22 +28,29 @@ _T = TypeVar("_T")
 class StoredRoundsPage(QWidget):
     """A page that reads the history on a worker thread, when shown and on `refresh`."""
 
-    damage_found = Signal()  # For `Store.examine`.
+    damage_found = Signal()  # For `Store.report_damage`.
     loaded = Signal()  # The lists are up to date. The plot follows.
 
     def __init__(self, database: Path, parent: QWidget | None) -> None:
         super().__init__(parent)
         self._database = database
+        self._engine: GameEngine | None = None
         self._round_queue = ThreadQueue(self)  # Reads the round that is to go on the felt.
 
     def connect_engine(self, engine: GameEngine) -> None:
         """Report damage to the engine's store, and show a round that ends while on view."""
-        self.damage_found.connect(engine.examine_store)
-        engine.happened.connect(self._refresh_if_visible)
+        self._engine = engine
+        self.damage_found.connect(engine.report_damage)
+        engine.salvage_changed.connect(self.refresh)
+        engine.happened.connect(self.refresh)
 
     def refresh(self) -> None:
-        """Read the history again."""
-        raise NotImplementedError
+        """Read the history again, if the page is on view and the history is all there."""
+        if self._is_salvaging:
+            note = tr("Its file was damaged. It comes back here as soon as that is done.")
+            self._show_placeholder(tr("Your history is being recovered"), note)
+        elif self.isVisible():
+            self._load()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -59,6 +72,10 @@ class StoredRoundsPage(QWidget):
             super().keyPressEvent(event)
 
     @property
+    def _is_salvaging(self) -> bool:
+        return bool(self._engine and self._engine.salvage_files)
+
+    @property
     def _viewport(self) -> QWidget:
         """The widget whose size the page has to fit. A page that scrolls is larger than that."""
         return self.parentWidget() or self
@@ -77,9 +94,9 @@ class StoredRoundsPage(QWidget):
         """Show and enable the widgets that suit the page's size and state."""
         raise NotImplementedError
 
-    def _refresh_if_visible(self) -> None:
-        if self.isVisible():
-            self.refresh()
+    def _load(self) -> None:
+        """Start reading what the page shows."""
+        raise NotImplementedError
 
     def _open_row(self) -> None:
         """Ask for the chosen row's round to be put on the felt."""
@@ -104,7 +121,14 @@ class StoredRoundsPage(QWidget):
     def _show_failure(self, error: Exception) -> None:
         if not isinstance(error, HistoryError):
             raise error
+        if isinstance(error, UnplayableRoundError):
+            from game21_qt.shell.widgets.message_boxes import show_warning
+
+            show_warning(self, tr("This round cannot be played again."), as_sentence(error))
+            return
         self._show_placeholder(tr("The history cannot be shown"), as_sentence(error))
         self.loaded.emit()
         if isinstance(error, DamagedHistoryError):
             self.damage_found.emit()
+        if self._is_salvaging:
+            self.refresh()

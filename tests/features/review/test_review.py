@@ -146,7 +146,8 @@ def test_slow_grading_can_be_cancelled_and_started_again(qtbot, window, loading,
     ui = window.ui
     with qtbot.waitSignal(ui.pages.currentChanged, timeout=SLOW):
         window.show()
-    assert ui.progress.isVisible() and window.grader.queue.busy
+    qtbot.waitUntil(lambda: window.grader.queue.busy)
+    assert ui.progress.isVisible()
     qtbot.mouseClick(ui.cancelButton, LEFT)
     assert "cancelled" in ui.waitMessage.headline.text() and not window.grader.queue.busy
     qtbot.mouseClick(ui.againButton, LEFT)

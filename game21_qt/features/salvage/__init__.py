@@ -1,0 +1,1 @@
+"""Recovering the history from a damaged file, while the game goes on."""

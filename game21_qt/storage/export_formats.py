@@ -1,0 +1,119 @@
+"""Writes hands as CSV, JSON or an Excel workbook. Memory does not grow with the rows."""
+
+import csv
+import json
+import tempfile
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from itertools import chain, islice
+from typing import IO, Any, NamedTuple
+
+from game21_qt.cards.money import CHIP, decimal_text
+from game21_qt.cards.notation import to_codes
+from game21_qt.i18n.message import tr
+from game21_qt.storage.spreadsheet_text import as_spreadsheet_text
+from game21_qt.storage.stored import StoredHand
+
+_MONEY = ("bet", "insurance", "net", "bankroll")
+COLUMNS = (
+    *("round", "sitting", "time", "table", "seat", "player", "player_id", "computer", "hand"),
+    *("cards", "total", "dealer_cards", "dealer_total", "outcome", *_MONEY),
+)
+
+HANDS_PER_SHEET = 1_048_575  # A sheet's limit, less the heading.
+_CELL_FORMATS = {"time": "yyyy-mm-dd hh:mm:ss", **dict.fromkeys(_MONEY, "#,##0.00")}
+_COLUMN_WIDTHS = {"time": 20, "table": 22, "player": 16, "cards": 18, "dealer_cards": 18}
+
+
+class ExportFormat(NamedTuple):
+    write: Callable[[Iterable[StoredHand], IO[Any]], None]
+    encoding: str | None  # Of a file. None is for bytes.
+
+
+def _fields(hand: StoredHand) -> dict[str, Any]:
+    values = (
+        hand.round,
+        hand.sitting,
+        datetime.fromtimestamp(hand.time, UTC).astimezone(),
+        hand.table.title if hand.table else "",
+        hand.seat,
+        hand.player,
+        hand.player_id,
+        hand.computer,
+        hand.number,
+        to_codes(hand.cards),
+        hand.total,
+        to_codes(hand.dealer_cards),
+        hand.dealer_total,
+        hand.outcome.value,
+        *(getattr(hand, column) for column in _MONEY),
+    )
+    return dict(zip(COLUMNS, values, strict=True))
+
+
+def _text_fields(hand: StoredHand) -> dict[str, Any]:
+    row = _fields(hand)
+    money = {column: decimal_text(row[column]) for column in _MONEY if row[column] is not None}
+    return row | money | {"time": row["time"].isoformat()}
+
+
+def _write_csv(hands: Iterable[StoredHand], file: IO[str]) -> None:
+    writer = csv.writer(file)
+    writer.writerow(COLUMNS)
+    for row in map(_text_fields, hands):
+        for column in ("table", "player"):
+            row[column] = as_spreadsheet_text(row[column])
+        row["computer"] = "true" if row["computer"] else "false"
+        writer.writerow(row.values())
+
+
+def _write_json(hands: Iterable[StoredHand], file: IO[str]) -> None:
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    file.write('{"hands": [')
+    for done, row in enumerate(map(_text_fields, hands)):
+        for column in ("cards", "dealer_cards"):
+            row[column] = row[column].split()
+        file.write(f"{',' if done else ''}\n{encode(row)}")
+    file.write("\n]}\n")
+
+
+def _write_workbook(hands: Iterable[StoredHand], file: IO[bytes]) -> None:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+    from xlsxwriter.exceptions import FileCreateError  # type: ignore[import-untyped]
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        options = {"constant_memory": True, "tmpdir": scratch, "remove_timezone": True}
+        book, rest = Workbook(file, options), iter(hands)
+        try:
+            _add_sheet(book, islice(rest, HANDS_PER_SHEET))
+            for first in rest:
+                _add_sheet(book, islice(chain([first], rest), HANDS_PER_SHEET))
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None  # The system's own error.
+        finally:
+            for sheet in book.worksheets():
+                sheet.row_data_fh.close()
+
+
+def _add_sheet(book: Any, hands: Iterable[StoredHand]) -> None:
+    number = len(book.worksheets()) + 1
+    sheet = book.add_worksheet(tr("Hands {number}", number=number) if number > 1 else tr("Hands"))
+    sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # No formulas.
+    for place, column in enumerate(COLUMNS):
+        style = book.add_format({"num_format": _CELL_FORMATS.get(column, "General")})
+        sheet.set_column(place, place, _COLUMN_WIDTHS.get(column, max(11, len(column) + 4)), style)
+    sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
+    sheet.freeze_panes(1, 0)
+    last = 0
+    for last, row in enumerate(map(_fields, hands), 1):
+        row |= {column: row[column] / CHIP for column in _MONEY if row[column] is not None}
+        sheet.write_row(last, 0, row.values())
+    sheet.autofilter(0, 0, last, len(COLUMNS) - 1)
+
+
+FORMATS = {
+    "csv": ExportFormat(_write_csv, "utf-8-sig"),  # Excel needs the byte-order mark to read UTF-8.
+    "json": ExportFormat(_write_json, "utf-8"),
+    "xlsx": ExportFormat(_write_workbook, None),
+}

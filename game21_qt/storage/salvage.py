@@ -1,0 +1,171 @@
+"""Brings every readable round out of damaged databases.
+
+A round's hands and totals follow from its record, so they are worked out again. Where the record
+or its table's rules are lost, the stored hands are kept instead.
+"""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.players import NEW_BANKROLL
+from game21_qt.i18n.message import tr, trn
+from game21_qt.storage import codec, database, schema
+from game21_qt.storage.history import History
+from game21_qt.storage.recording import (
+    RoundRows,
+    add_missing_players,
+    count_naturals,
+    hand_rows,
+    insert_round,
+    totals_rows,
+)
+from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, checked
+from game21_qt.storage.survey import Survey, in_sequence, open_pages, recognised, unknown_player
+from game21_qt.storage.typed_json import decoding
+
+_BATCH_ROUNDS = 200  # Few enough to insert between two frames.
+_PAGES_PER_REPORT = 200
+_READING_SHARE = 0.2  # Of the whole time, about this much goes to reading the pages.
+
+
+class SalvageBatch(NamedTuple):
+    """Some rounds to insert, in order, and the share of the work that is done."""
+
+    share: float
+    rounds: Sequence[RoundRows] = ()
+    players: Sequence[PlayerRow] = ()
+
+
+class SalvageReport(NamedTuple):
+    """How many rounds were recovered and lost."""
+
+    recovered: int
+    lost: int
+    is_cut_short: bool  # Later rounds could be gone without a trace.
+
+    def __str__(self) -> str:
+        found, lost = self.recovered, self.lost
+        if not found:
+            sentences = [tr("No round could be recovered.")]
+        elif lost or self.is_cut_short:
+            sentences = [
+                trn("{count} round was recovered.", "{count} rounds were recovered.", found)
+            ]
+        else:
+            return trn(
+                "{count} round was recovered, and none was lost.",
+                "All {count} rounds were recovered, and none was lost.",
+                found,
+            )
+        if lost:
+            sentences.append(trn("{count} round was lost.", "{count} rounds were lost.", lost))
+        if found and self.is_cut_short:
+            sentences.append(tr("The end of the file was missing, so later ones may be lost too."))
+        return " ".join(sentences)
+
+
+def salvage(files: Sequence[Path]) -> Generator[SalvageBatch, None, SalvageReport]:
+    """Yield the rounds of these damaged files, the oldest first."""
+    survey = Survey(files)
+    highest, recovered = survey.reserved.round, 0
+    players = {row.id: row for row in survey.players}
+    with closing(database.connect("")) as found:
+        schema.migrate(found)
+        found.execute("CREATE INDEX hands_of_round ON hands (round)")
+        found.execute("BEGIN")
+        for share in _copy_rows(files, found):
+            yield SalvageBatch(_READING_SHARE * share)
+        batch: list[RoundRows] = []
+        for recovered, rows in enumerate(_rounds(survey, found), 1):
+            batch.append(rows)
+            if recovered % _BATCH_ROUNDS == 0:
+                share = _READING_SHARE + (1 - _READING_SHARE) * rows.round.id / highest
+                yield SalvageBatch(share, batch, _players_in(batch, players))
+                batch = []
+        yield SalvageBatch(1, batch, _players_in(batch, players))
+    return SalvageReport(recovered, highest - recovered, survey.is_cut_short)
+
+
+@contextmanager
+def salvaged_history(files: Sequence[Path]) -> Iterator[tuple[History, SalvageReport]]:
+    """Open a temporary history of all that these files hold, leaving them as they are."""
+    with closing(database.connect("")) as connection:
+        schema.migrate(connection)
+        connection.execute("BEGIN")
+        batches = salvage(files)
+        try:
+            while True:
+                insert_batch(connection, next(batches))
+        except StopIteration as end:
+            report = end.value
+        yield History(connection), report
+
+
+def insert_batch(connection: sqlite3.Connection, batch: SalvageBatch) -> None:
+    """Insert those of the rounds that an earlier try has not. Call this inside a transaction."""
+    add_missing_players(connection, batch.players)
+    for rows in batch.rounds:
+        if not connection.execute("SELECT 1 FROM rounds WHERE id = ?", (rows.round.id,)).fetchone():
+            insert_round(connection, rows)
+
+
+def _copy_rows(files: Sequence[Path], found: sqlite3.Connection) -> Iterator[float]:
+    """Copy the readable rounds and hands into `found`, yielding the share that is done."""
+    into_rounds = f"INTO rounds VALUES ({', '.join('?' * len(RoundRow._fields))})"
+    into_hands = f"INTO hands VALUES ({', '.join('?' * len(HandRow._fields))})"
+    for files_done, file in enumerate(files):
+        with open_pages(file) as pages:
+            numbers = pages.page_numbers
+            for done, number in enumerate(numbers):
+                if done % _PAGES_PER_REPORT == 0:
+                    yield (files_done + done / len(numbers)) / len(files)
+                rows = list(recognised(pages.rows(number)))
+                rounds = [row for row in rows if isinstance(row, RoundRow)]
+                # A round whose id is damaged must not take the place of another.
+                found.executemany(f"INSERT OR IGNORE {into_rounds}", rounds)
+                found.executemany(f"REPLACE {into_rounds}", in_sequence(rounds))
+                hands = [row for row in rows if isinstance(row, HandRow)]
+                found.executemany(f"INSERT OR IGNORE {into_hands}", hands)
+
+
+def _rounds(survey: Survey, found: sqlite3.Connection) -> Iterator[RoundRows]:
+    """Yield each round that has any hand to show, with its totals."""
+    bankrolls = {row.id: NEW_BANKROLL for row in survey.players}
+    previous, reserved = 0, survey.reserved
+    query = "SELECT * FROM rounds WHERE id BETWEEN 1 AND ? AND sitting BETWEEN 1 AND ? ORDER BY id"
+    for row in map(RoundRow._make, found.execute(query, reserved)):
+        definition = survey.definition(row)
+        hands, naturals = _replayed_hands(row, definition) or _stored_hands(row, found)
+        if hands:
+            if row.id != previous + 1:
+                bankrolls.clear()  # What lost rounds won is no buy-in.
+            previous = row.id
+            totals = totals_rows(row.sitting, hands, naturals, bankrolls)
+            yield RoundRows(row, definition, hands, totals)
+
+
+def _replayed_hands(row: RoundRow, definition: str) -> tuple[list[HandRow], Counter[int]] | None:
+    with suppress(schema.DamagedError), decoding():
+        rules = codec.table_from_text(definition).rules
+        played = codec.record_from_text(row.record, rules).replay()
+        if played.finished:
+            seats = codec.seats_from_text(row.seats)
+            return hand_rows(row.id, seats, played), count_naturals(seats, played)
+    return None
+
+
+def _stored_hands(row: RoundRow, found: sqlite3.Connection) -> tuple[list[HandRow], Counter[int]]:
+    # A file and the one salvaged from it can both hold a hand, under different ids.
+    query = "SELECT * FROM hands WHERE round = ? GROUP BY seat, number LIMIT 99"
+    hands = [checked(values, HandRow) for values in found.execute(query, (row.id,))]
+    return hands, Counter(hand.player for hand in hands if hand.outcome is Outcome.BLACKJACK)
+
+
+def _players_in(batch: Sequence[RoundRows], known: dict[int, PlayerRow]) -> list[PlayerRow]:
+    seats = {hand.player: hand.computer for rows in batch for hand in rows.hands}
+    return [known.get(each) or unknown_player(each, computer) for each, computer in seats.items()]
