@@ -3,11 +3,11 @@
 `rules.py` gives every field of `Rules` one of these descriptors.
 """
 
-import math
 from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
+from game21_qt.cards.number_parser import NumberError, read_share, read_whole
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
@@ -73,12 +73,17 @@ class RuleDescriptor:
     def checked(self, value: object) -> Any:
         """Return `value` in the rule's own type, or raise `GameError` if it is not allowed."""
         if (accepted := self._accept(value)) is None:
-            raise GameError(self._refusal().with_values(key=self.key, value=quoted(value)))
+            raise GameError(self._refusal_of(value))
         return accepted
 
     def parse(self, value: object) -> Any:
         """Like `checked`, but `value` may also be text, as typed."""
-        accepted = self._accept(self._from_text(str(value).strip().lower()))
+        if isinstance(value, float) and not value.is_integer():
+            return self.checked(value)  # As text, 1.125 would be over a thousand.
+        try:
+            accepted = self._accept(self._from_text(str(value).strip().lower()))
+        except NumberError as error:
+            raise error.explaining(self._refusal_of(value)) from None
         return self.checked(value) if accepted is None else accepted
 
     def applies(self, rules: object) -> bool:
@@ -101,6 +106,9 @@ class RuleDescriptor:
     def describe(self, value: object) -> Message:
         """Return the rule's label with a value, such as "Decks: 6"."""
         return Message("{rule}: {value}", rule=self.label, value=self.value_text(value))
+
+    def _refusal_of(self, value: object) -> Message:
+        return self._refusal().with_values(key=self.key, value=quoted(value))
 
     def _accept(self, value: object) -> Any:
         """Return `value` in the rule's own type, or None if it is not allowed."""
@@ -143,7 +151,7 @@ class Choice(RuleDescriptor):
         return self._by_value.get(value) if is_plain else None
 
     def _from_text(self, text: str) -> object:
-        return next((value for value in self.options if str(value) == text), None)
+        return read_whole(text) if isinstance(self.default, int) else text
 
     def _refusal(self) -> Message:
         choices = ", ".join(map(str, self.options))
@@ -168,7 +176,7 @@ class WholeNumber(RuleDescriptor):
         return value if type(value) is int and self.low <= value <= self.high else None
 
     def _from_text(self, text: str) -> object:
-        return int(number) if (number := _parse_number(text)).is_integer() else None
+        return read_whole(text)
 
     def _refusal(self) -> Message:
         return Message(
@@ -194,16 +202,9 @@ class Share(RuleDescriptor):
         return float(value) if value == 0 or self.low <= value <= self.high else None
 
     def _from_text(self, text: str) -> object:
-        return _parse_number(text)
+        return 0 if text == str(self.zero).lower() else read_share(text)
 
     def _refusal(self) -> Message:
         return Message(
             "{key} must be 0, or from {low} to {high}, not {value}", low=self.low, high=self.high
         )
-
-
-def _parse_number(text: str) -> float:
-    try:
-        return float(text)
-    except ValueError:
-        return math.nan

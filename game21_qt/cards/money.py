@@ -2,22 +2,38 @@
 
 import re
 
+from game21_qt.cards.number_parser import NumberError, read_whole
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 from game21_qt.i18n.numbers import format_number
 
 CHIP = 100
 
+_MAX_AMOUNT = 10**15 * CHIP
 
-def parse_chips(text: str) -> int:
-    """Return the hundredths in an amount as typed.
 
-    >>> parse_chips(" 1,000 "), parse_chips("7.5")
+def parse_amount(text: str, example: int) -> int:
+    """Return the hundredths in an amount as typed. An error suggests `example`, in chips.
+
+    >>> parse_amount(" 1.000 ", example=5), parse_amount("7,5", example=5)
     (100000, 750)
     """
-    if match := re.fullmatch(r"(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})(?:\.(\d{1,2}))?", text.strip()):
-        return int(match[1].replace(",", "")) * CHIP + int((match[2] or "").ljust(2, "0"))
-    raise GameError(Message("{text} is not an amount such as 25 or 7.50", text=quoted(text)))
+    try:
+        if 0 <= (amount := read_whole(text, scale=CHIP)) < _MAX_AMOUNT:
+            return amount
+        raise NumberError
+    except NumberError as error:
+        refusal = Message(
+            "{text} is not an amount such as {example}", text=quoted(text), example=example
+        )
+        raise error.explaining(refusal) from None
+
+
+def parse_chips(text: str) -> int:
+    """Return the hundredths in an amount from a file, where 1.125 may be a JSON number."""
+    if re.search(r"\.\d{3}", text):
+        raise GameError(Message("{text} has more than two decimals", text=quoted(text)))
+    return parse_amount(text, example=25)
 
 
 def decimal_text(amount: int) -> str:

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game21_qt.analysis.advice import Prices, TooFewCardsError
 from game21_qt.analysis.chart import card_name
@@ -21,7 +22,8 @@ from game21_qt.blackjack.staging import position_of
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP
-from game21_qt.cards.notation import card_of, parse_cards, pick_cards, to_codes, words
+from game21_qt.cards.notation import card_of, parse_cards, pick_cards, to_codes
+from game21_qt.cards.number_parser import plain_signs
 from game21_qt.cli import options
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
@@ -29,6 +31,8 @@ from game21_qt.i18n.numbers import format_number
 
 MAX_OF_A_KIND = 10_000
 
+# A comma always parts two counts. A space, and then a no-break one, does if there are too few.
+_COUNT_PATTERNS = (r"[^,]+", r"[^, \t\r\n]+", r"[^,\s]+")
 _AMPLE_STAKE = Stake(CHIP, 100 * CHIP)
 # A hidden card is not counted as seen, so any will do that cannot make a blackjack.
 _HOLE_CARD = card_of("2", "spades")
@@ -90,21 +94,26 @@ def report(title: str, position: Position, *, as_json: bool) -> None:
 
 
 def _counts(text: str) -> Counts:
-    numbers = words(text)
+    for pattern in _COUNT_PATTERNS:
+        numbers = [
+            item for each in re.findall(pattern, plain_signs(text)) if (item := each.strip())
+        ]
+        if len(numbers) == 10:
+            break
+    for before, number in pairwise(numbers):
+        if len(before) < 3 and re.fullmatch("0[0-9]{2}", number):
+            raise argparse.ArgumentTypeError(
+                tr(
+                    "{first} and {second} could be one count or two: write a thousand as 1000",
+                    first=quoted(before),
+                    second=quoted(number),
+                )
+            )
     if len(numbers) != 10:
         raise argparse.ArgumentTypeError(
             tr("give 10 counts, of aces, twos … nines and tens, not {given}", given=len(numbers))
         )
-    for number in numbers:
-        if not re.fullmatch("[0-9]{1,9}", number) or int(number) > MAX_OF_A_KIND:
-            raise argparse.ArgumentTypeError(
-                tr(
-                    "{text} is not a whole number from 0 to {most}",
-                    text=quoted(number),
-                    most=MAX_OF_A_KIND,
-                )
-            )
-    return tuple(map(int, numbers))
+    return tuple(options.whole_number(number, 0, MAX_OF_A_KIND) for number in numbers)
 
 
 def _position_from_deal(deal: StagedDeal, shoe: Counts | None) -> Position:

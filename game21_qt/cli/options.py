@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game21_qt.blackjack.tables import TABLES, TableRules, find_table
+from game21_qt.cards.number_parser import NumberError, read_whole
 from game21_qt.cards.shoe import MAX_SEED
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
@@ -77,13 +78,22 @@ def print_json(obj: object) -> None:
     print(json.dumps(obj, allow_nan=False))
 
 
+def whole_number(text: str, low: int, high: int) -> int:
+    """Parse a whole number from `low` to `high`, for an argparse type."""
+    try:
+        if low <= (number := read_whole(text)) <= high:
+            return number
+        raise NumberError
+    except NumberError as error:
+        refusal = Message(
+            "{text} is not a whole number from {low} to {high}",
+            text=quoted(text),
+            low=low,
+            high=high,
+        )
+        raise argparse.ArgumentTypeError(str(error.explaining(refusal))) from None
+
+
 def seed(text: str) -> int:
     """Parse the value of `--seed`, as an argparse type."""
-    try:
-        if 0 <= (number := int(text)) <= MAX_SEED:
-            return number
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(
-        tr("{given} is not a whole number from 0 to 2^64 - 1", given=quoted(text))
-    )
+    return whole_number(text, 0, MAX_SEED)

@@ -9,8 +9,10 @@ from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import OUTCOME_WORDS
 from game21_qt.blackjack.moves import Move, parse_moves
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.staging import staged_game, start_deal
-from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_chips
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_amount
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
@@ -35,13 +37,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--bet",
-        type=_chips,
         metavar="N",
         help=tr("whole chips (default: the file's, or the lowest)"),
     )
-    parser.add_argument(
-        "--bankroll", type=_chips, metavar="N", help=tr("chips before the bet (default: 1000)")
-    )
+    parser.add_argument("--bankroll", metavar="N", help=tr("chips before the bet (default: 1000)"))
     parser.add_argument(
         "--seed", type=options.seed, metavar="N", help=tr("makes the rest of the shoe repeatable")
     )
@@ -51,9 +50,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play and print the round, and return the exit code."""
     deal = None if args.file is None else options.deal_from(args, args.file).deal
-    game = _game_from_cards(args) if deal is None else _game_from_deal(args, deal)
+    table = options.chosen_table(args) if deal is None else deal.table
+    bet = _chips(args.bet, "--bet", table.rules, example=table.rules.min_bet)
+    bankroll = _chips(args.bankroll, "--bankroll", table.rules, example=table.rules.max_bet)
+    game = _game_from_cards(args, table) if deal is None else _game_from_deal(args, deal, bet)
     moves = parse_moves(args.moves)
-    _place_bet(game, args.bet, args.bankroll)
+    if table.rules.betting:
+        _place_bet(game, bet, bankroll)
     if deal is None:
         game.new_hand()
     else:
@@ -80,44 +83,42 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _game_from_cards(args: argparse.Namespace) -> Game21:
-    game = Game21(options.chosen_table(args), random.Random(args.seed))
+def _game_from_cards(args: argparse.Namespace, table: TableRules) -> Game21:
+    game = Game21(table, random.Random(args.seed))
     game.source = CardStack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
     return game
 
 
-def _game_from_deal(args: argparse.Namespace, deal: StagedDeal) -> Game21:
+def _game_from_deal(args: argparse.Namespace, deal: StagedDeal, bet: int | None) -> Game21:
     on_top = parse_cards(args.cards)
     try:
-        return staged_game(
-            deal._replace(bet=args.bet or deal.bet), random.Random(args.seed), on_top
-        )
+        return staged_game(deal._replace(bet=bet or deal.bet), random.Random(args.seed), on_top)
     except GameError as error:
         raise GameError(
             Message("cannot play {path}: {reason}", path=args.file, reason=error.message)
         ) from None
 
 
-def _chips(text: str) -> int:
+def _chips(text: str | None, option: str, rules: Rules, example: int) -> int | None:
+    """Parse an option's amount. It is no argparse type, as a legal example depends on the table."""
+    if text is None:
+        return None
+    if not rules.betting:
+        raise GameError(
+            Message(
+                "{option} needs a table with betting, such as --table vegas-strip", option=option
+            )
+        )
     try:
-        return parse_chips(text)
+        return parse_amount(text, example)
     except GameError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        raise GameError(
+            Message("{option}: {reason}", option=option, reason=error.message)
+        ) from None
 
 
 def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
-    rules = game.table.rules
-    if not rules.betting:
-        if bet is not None or bankroll is not None:
-            option = "--bankroll" if bet is None else "--bet"
-            raise GameError(
-                Message(
-                    "{option} needs a table with betting, such as --table vegas-strip",
-                    option=option,
-                )
-            )
-        return
-    player = game.players[0]
+    rules, player = game.table.rules, game.players[0]
     if bet is None:  # A file's bet is brought within the limits, which may be another table's.
         bet = min(max(player.spots[0].bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
     if bankroll is not None:

@@ -9,12 +9,20 @@ from platformdirs import user_cache_path
 
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system
+from game21_qt.cards.number_parser import parse_whole
 from game21_qt.cli import options
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number, signed
-from game21_qt.jobs.simulation import Simulation, SimulationError
-from game21_qt.simulation.plan import SimulationPlan, parse_ramp, parse_whole, ramp_text
+from game21_qt.jobs.simulation import MAX_WORKERS, Simulation, SimulationError
+from game21_qt.simulation.plan import (
+    MAX_ROUNDS,
+    MIN_ROUNDS,
+    SimulationPlan,
+    parse_bankroll,
+    parse_ramp,
+    ramp_text,
+)
 from game21_qt.simulation.results import SimulationResults
 
 _RAREST_COUNT_SHOWN = 0.005
@@ -35,13 +43,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    table, ramp = options.chosen_table(args), parse_ramp(args.ramp)
+    table = options.chosen_table(args)
+    rounds = parse_whole(args.rounds, "--rounds", MIN_ROUNDS, MAX_ROUNDS)
     seed = random.getrandbits(32) if args.seed is None else args.seed
-    rounds, bankroll, workers = (
-        None if (text := getattr(args, name)) is None else parse_whole(text, f"--{name}")
-        for name in ("rounds", "bankroll", "workers")
+    plan = SimulationPlan(
+        table, rounds, _counting(args), parse_ramp(args.ramp, table.rules), seed=seed
     )
-    plan = SimulationPlan(table, rounds or 0, _counting(args), ramp, bankroll, seed)
+    if args.bankroll is not None:
+        plan = plan._replace(bankroll=parse_bankroll(args.bankroll, "--bankroll", plan.top_bet))
+    workers = (
+        None if args.workers is None else parse_whole(args.workers, "--workers", 1, MAX_WORKERS)
+    )
     simulation = Simulation(plan, user_cache_path("game21", appauthor=False), workers)
     progress = _ProgressLine()
     try:

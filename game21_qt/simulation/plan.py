@@ -1,12 +1,14 @@
 """A simulation's settings: their parsing and validation."""
 
 import re
-from decimal import Decimal, InvalidOperation
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, Counting
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.number_parser import NumberError, plain_signs, read_whole
 from game21_qt.cards.shoe import MAX_SEED
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural
@@ -20,8 +22,8 @@ MAX_UNITS = 1000
 MAX_BANKROLL = 10**9
 MAX_COUNT = 60  # Counts beyond this, either way, are tallied with it.
 
-_THOUSANDS_MARK = re.compile(r"(?<=[0-9])[,\s](?=[0-9]{3}(?![0-9]))")  # Not a decimal comma.
-_STEP = re.compile(r"([+-]?[0-9]{1,9}):([+-]?[0-9]{1,9})")
+_EXAMPLE_RAMP = ((1, 1), (2, 4), (3, 8))
+_BETWEEN_STEPS = re.compile(r",| (?=[^ :,]*:)")  # A space only before a count: 2:1 000 is a step.
 
 
 class SimulationPlan(NamedTuple):
@@ -31,7 +33,7 @@ class SimulationPlan(NamedTuple):
     rounds: int
     counting: Counting | None = None
     ramp: Ramp = ()
-    bankroll: int | None = None  # In units. It bears on the risk of ruin, never on a bet.
+    bankroll: float | None = None  # In units. It bears on the risk of ruin, never on a bet.
     seed: int = 0
 
     def bet(self, count: int) -> int:
@@ -43,42 +45,69 @@ class SimulationPlan(NamedTuple):
         return max((units for _, units in self.ramp), default=1)
 
     @property
+    def unit_value(self) -> int:
+        """What one unit is worth: in chips, or in hands at a table without betting."""
+        return self.table.rules.min_bet if self.table.rules.betting else 1
+
+    @property
+    def bankroll_value(self) -> float:
+        """What the bankroll is worth, in chips or in hands; 0 without one."""
+        return from_hundredths(round(100 * (self.bankroll or 0)) * self.unit_value)
+
+    @property
     def uses_running_count(self) -> bool:
         """Whether the ramp is keyed by the running count, and not by the true count."""
         return self.counting is not None and not self.counting.system.is_balanced
 
 
-def parse_whole(text: str, name: Message | str) -> int:
-    """Parse a whole number such as 1,000,000 or 1e6. An error calls it `name`."""
+def parse_bankroll(text: str, name: Message | str, low: int = 1) -> float:
+    """Parse a bankroll in units, with at most two decimals.
+
+    An error calls it `name`, and says that it must be at least `low`.
+    """
     try:
-        number = Decimal(_THOUSANDS_MARK.sub("", text.strip()))
-        if number.is_finite() and number.adjusted() < 40 and number == number.to_integral_value():
-            return int(number)
-    except InvalidOperation:
-        pass
-    if not text.strip():
-        raise GameError(Message("{name} must be a whole number", name=name))
-    raise GameError(
-        Message("{name} must be a whole number, not {text}", name=name, text=quoted(text, 20))
-    )
+        hundredths = read_whole(text, scale=100)
+        if 100 <= hundredths <= 100 * MAX_BANKROLL:  # `check_plan` says why `low` is needed.
+            return from_hundredths(hundredths)
+        raise NumberError
+    except NumberError as error:
+        refusal = Message(
+            "{name} must be from {low} to {high} units, with at most two decimals, not {text}",
+            name=name,
+            low=low,
+            high=MAX_BANKROLL,
+            text=quoted(text, 30),
+        )
+        raise error.explaining(refusal) from None
 
 
-def parse_ramp(text: str) -> Ramp:
-    """Parse steps of count:units, in any order.
+def from_hundredths(hundredths: int) -> float:
+    """Return the amount, as an `int` if it is whole, so that it prints without decimals."""
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
+
+
+def parse_ramp(text: str, rules: Rules | None = None) -> Ramp:
+    """Parse steps of count:units, in any order. An error's example keeps to the limits in `rules`.
 
     >>> parse_ramp("3:8, 1:1, +2:4")
     ((1, 1), (2, 4), (3, 8))
     """
-    steps = []
-    for word in re.sub(r" ?: ?", ":", " ".join(text.split())).replace(",", " ").split():
-        if not (step := _STEP.fullmatch(word.replace("−", "-"))):
-            raise GameError(
-                Message(
-                    "a ramp is whole numbers, count:units, as in 1:1,2:4,3:8, not {text}",
-                    text=quoted(word),
-                )
+    steps: list[tuple[int, int]] = []
+    spaced = re.sub(r" ?: ?", ":", " ".join(plain_signs(text).split()))
+    for word in filter(None, map(str.strip, _BETWEEN_STEPS.split(spaced))):
+        count, _, units = word.partition(":")
+        try:
+            if word.isdecimal() and steps:
+                raise NumberError(Message("a comma always begins another step"))
+            steps.append((read_whole(count), read_whole(units)))
+        except NumberError as error:
+            example = within_limits(_EXAMPLE_RAMP, rules) if rules else _EXAMPLE_RAMP
+            refusal = Message(
+                "a ramp is whole numbers, count:units, as in {example}, not {text}",
+                example=ramp_text(example).replace(" ", ""),
+                text=quoted(word),
             )
-        steps.append((int(step[1]), int(step[2])))
+            raise error.explaining(refusal) from None
     ramp = tuple(sorted(steps))
     _check_steps(ramp)
     return ramp
@@ -87,6 +116,11 @@ def parse_ramp(text: str) -> Ramp:
 def ramp_text(ramp: Ramp) -> str:
     """Return the ramp as `parse_ramp` reads it."""
     return ", ".join(f"{count}:{units}" for count, units in ramp)
+
+
+def within_limits(ramp: Ramp, rules: Rules) -> Ramp:
+    """Return the ramp with no bet above the table's highest."""
+    return tuple((count, min(units, rules.max_bet // rules.min_bet)) for count, units in ramp)
 
 
 def default_ramp(counting: Counting, decks: int) -> Ramp:
@@ -119,7 +153,7 @@ def check_plan(plan: SimulationPlan) -> None:
     if plan.ramp:
         _check_ramp_fits_table(plan, top_bet)
     if plan.bankroll is not None:
-        check_range(Message("the bankroll, in units,"), plan.bankroll, 1, MAX_BANKROLL)
+        check_range(Message("the bankroll, in units,"), ceil(plan.bankroll), 1, MAX_BANKROLL)
         if plan.bankroll < top_bet:
             raise GameError(
                 Plural(

@@ -88,7 +88,7 @@ def test_a_person_gets_each_figure_explained(simulate):
         ("--rounds=-5", "from 1 to"),
         ("--rounds 1e13", "from 1 to"),
         *((f"--rounds {text}", "whole number") for text in ("1.5", "nan", "inf", "1e999", "many")),
-        *((f"--rounds {text}", "whole number") for text in ("1,5", "2,5e6", "1,0000")),
+        *((f"--rounds {text}", "whole number") for text in ("1,5", "1,0000")),
         (f"{STRIP} --workers 0", "workers"),
         (f"{STRIP} --workers 100000", "workers"),
         (f"{STRIP} --seed -1", "whole number"),

@@ -78,7 +78,7 @@ def test_progress_and_refusals_come_back(qtbot, worker):
     worker.run(count_to, 2, done=heard.append, progress=heard.append)
     worker.run(parse_chips, "x", done=heard.append, failed=heard.append)
     finish(qtbot, worker)
-    assert heard == [0, 1, 2, "'x' is not an amount such as 25 or 7.50"]
+    assert heard == [0, 1, 2, "'x' is not an amount such as 25"]
 
 
 def test_a_process_that_dies_is_replaced(qtbot, worker):

@@ -1,6 +1,7 @@
 """A form with a control for every rule, built from the rule descriptors."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from html import escape
 from types import SimpleNamespace
 from typing import Any
@@ -14,7 +15,6 @@ from PySide6.QtWidgets import (
     QGroupBox,
     QHBoxLayout,
     QLabel,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -27,9 +27,12 @@ from game21_qt.blackjack.rule_descriptors import (
     WholeNumber,
 )
 from game21_qt.blackjack.rules import RULES, without_conflicts
+from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
 
-_PERCENT_STEP = 5
+_SHARE_SCALE = 10**6  # A share is shown to six digits.
+_SHARE_STEP = _SHARE_SCALE // 20
 
 
 class RuleControls(QWidget):
@@ -58,6 +61,11 @@ class RuleControls(QWidget):
     def values(self) -> dict[str, Any]:
         """Return the rules as shown. One that the others rule out has its default."""
         return without_conflicts({key: each.rule_value() for key, each in self.controls.items()})
+
+    def problem(self) -> Message | None:
+        """Return what is wrong with the first number that was typed and cannot be taken."""
+        boxes = (each for each in self.controls.values() if isinstance(each, NumberSpinBox))
+        return next((box.problem for box in boxes if box.problem), None)
 
     def set_values(self, values: Mapping[str, object]) -> None:
         """Show these values of some or all of the rules."""
@@ -99,6 +107,8 @@ class RuleControls(QWidget):
                 control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
                 control.installEventFilter(self)
                 control.edited.connect(self._update_enabled)
+                if isinstance(control, NumberSpinBox):
+                    control.problem_changed.connect(self._update_enabled)
                 if isinstance(control, QCheckBox):
                     form.addRow(control)
                 else:
@@ -160,9 +170,11 @@ class _ChoiceBox(QComboBox):
         self.setToolTip(_tooltip(self._rule.options[value].help or self._rule.help))
 
 
-class _NumberBox(QSpinBox):
+class _NumberBox(NumberSpinBox):
     def __init__(self, rule: WholeNumber) -> None:
-        super().__init__(minimum=rule.low, maximum=rule.high)
+        super().__init__()
+        self.name = Message("“{label}”", label=rule.label)
+        self.setRange(rule.low, rule.high)
         self.edited = self.valueChanged
 
     def rule_value(self) -> int:
@@ -172,27 +184,54 @@ class _NumberBox(QSpinBox):
         self.setValue(value)
 
 
-class _ShareBox(QSpinBox):
+class _ShareBox(NumberSpinBox):
     """A percentage, with one step below its range that stands for 0."""
 
     def __init__(self, rule: Share) -> None:
-        super().__init__(minimum=round(100 * rule.low) - 1, maximum=round(100 * rule.high))
+        super().__init__()
         self.edited = self.valueChanged
-        self.setSingleStep(_PERCENT_STEP)
-        self.setSuffix(tr("%"))
-        self.setSpecialValueText(str(rule.zero))
+        self._rule = rule
+        self._given = 0.0  # It may have more digits than are shown.
+        self.setRange(round(_SHARE_SCALE * rule.low) - 1, round(_SHARE_SCALE * rule.high))
+        self.setSingleStep(_SHARE_STEP)
 
     def rule_value(self) -> float:
-        return self.value() / 100 if self.value() > self.minimum() else 0.0
+        is_unchanged = self.value() == self._value_of(self._given)
+        return self._given if is_unchanged else self._share_of(self.value())
 
     def set_rule_value(self, value: Any) -> None:
-        self.setValue(round(100 * value))
+        self._given = value
+        self.setValue(self._value_of(value))
+
+    def parse(self, text: str) -> int:
+        rule = self._rule
+        for each in (text, f"{text}%"):  # No number is in range both ways.
+            with suppress(GameError):
+                return self._value_of(rule.parse(each))
+        raise GameError(
+            Message(
+                "“{label}” must be 0, or from {low:.0%} to {high:.0%}, not {text}",
+                label=rule.label,
+                low=rule.low,
+                high=rule.high,
+                text=quoted(text),
+            )
+        )
+
+    def value_text(self, value: int) -> str:
+        return str(self._rule.value_text(self._share_of(value)))
 
     def stepBy(self, steps: int) -> None:
         if self.value() == self.minimum() and steps > 0:
             self.setValue(self.minimum() + 1)
         else:
             super().stepBy(steps)
+
+    def _value_of(self, share: float) -> int:
+        return max(self.minimum(), round(_SHARE_SCALE * share))
+
+    def _share_of(self, value: int) -> float:
+        return value / _SHARE_SCALE if value > self.minimum() else 0.0
 
 
 _Control = _SwitchBox | _ChoiceBox | _NumberBox | _ShareBox

@@ -40,7 +40,9 @@ class RulesDialog(QDialog):
         ui.deleteButton.clicked.connect(self._ask_to_delete)
 
     def rules(self) -> Rules:
-        """Return the rules as shown, or raise `GameError` if the bets' limits cross."""
+        """Return the rules as shown, or raise `GameError` if a number among them is wrong."""
+        if problem := self.ui.rules.problem():
+            raise GameError(problem)
         values = self.ui.rules.values()
         if values["min_bet"] > values["max_bet"]:
             raise GameError(Message("the lowest bet is above the highest"))

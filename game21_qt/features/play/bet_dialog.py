@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.blackjack.players import next_stakes, shown_name
-from game21_qt.cards.money import chips_text, parse_chips
+from game21_qt.cards.money import chips_text, parse_amount
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.play.ui_bet_dialog import Ui_BetDialog
@@ -32,7 +32,7 @@ class BetDialog(QDialog):
 
     def accept(self) -> None:
         try:
-            amount = parse_chips(self.ui.amount.text())
+            amount = parse_amount(self.ui.amount.text(), self._engine.game.table.rules.min_bet)
             problem = str(self._engine.game.bet_refusal(self._spot, amount) or "") or None
         except GameError as error:
             problem = str(error)

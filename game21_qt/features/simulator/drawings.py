@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtGui import QColor
 
-from game21_qt.features.simulator.summary import unit_value
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.shell.widgets.colours import tokens
@@ -59,11 +58,10 @@ def draw_frequencies(results: SimulationResults, plot: Plot) -> None:
 def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     """Draw the median as a line, in bands that hold half of all players and nine in ten."""
     plan, graphs, horizon = results.plan, plot.graphs, _horizon(results)
-    worth = unit_value(plan.table.rules)
     legend = tr("Half of all players are in the inner band, and 9 in 10 in the outer")
     plot.set_title(" ".join([_bankroll_title(plan), legend]))
     rounds, bands = results.bankroll_spread(horizon, points=24, percentiles=(5, 25, 50, 75, 95))
-    levels = {share: [worth * units for units in band] for share, band in bands.items()}
+    levels = {share: [plan.unit_value * units for units in band] for share, band in bands.items()}
     rim, shade = graphs.mkPen(plot.colour(opacity=0.3)), plot.colour(opacity=0.13)
     for low, high in ((5, 95), (25, 75)):
         outline = rounds + rounds[::-1], levels[low] + levels[high][::-1]

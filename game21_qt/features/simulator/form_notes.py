@@ -65,7 +65,7 @@ def bankroll_note(plan: SimulationPlan) -> str:
     if not plan.bankroll:
         return tr("Give one to see the risk of ruin.")
     if rules.betting:
-        return trn("That is {count} chip.", "That is {count} chips.", plan.bankroll * rules.min_bet)
+        return trn("That is {count} chip.", "That is {count} chips.", plan.bankroll_value)
     return trn("That is {count} hand.", "That is {count} hands.", plan.bankroll)
 
 

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.cards.number_parser import parse_whole
+from game21_qt.cards.shoe import MAX_SEED
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.simulator import form_notes
@@ -17,12 +19,16 @@ from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.note import Note
 from game21_qt.simulation.plan import (
+    MAX_ROUNDS,
+    MIN_ROUNDS,
+    Ramp,
     SimulationPlan,
     check_plan,
     default_ramp,
+    parse_bankroll,
     parse_ramp,
-    parse_whole,
     ramp_text,
+    within_limits,
 )
 
 _DEFAULT_BANKROLL = 1000
@@ -115,9 +121,8 @@ class PlanForm(QObject):
         ui, rules, counting = self._ui, self._table.rules, self._counting
         text, applies = "", bool(counting and rules.betting and rules.penetration)
         if counting and applies:
-            most = rules.max_bet // rules.min_bet
-            usual = [(at, min(units, most)) for at, units in default_ramp(counting, rules.decks)]
-            text = self._own_ramps.get(ui.count.currentData(), ramp_text(tuple(usual)))
+            usual = within_limits(default_ramp(counting, rules.decks), rules)
+            text = self._own_ramps.get(ui.count.currentData(), ramp_text(usual))
         ui.ramp.setEnabled(applies)
         if text != ui.ramp.text():
             ui.ramp.setText(text)
@@ -133,8 +138,8 @@ class PlanForm(QObject):
         problems: dict[Note, str] = {}
         invalid: list[QWidget] = []
         fields: list[tuple[QWidget, Note, Callable[[], SimulationPlan]]] = [
-            (ui.ramp, ui.rampNote, lambda: plan._replace(ramp=parse_ramp(ui.ramp.text()))),
-            (ui.bankroll, ui.bankrollNote, lambda: plan._replace(bankroll=self._bankroll())),
+            (ui.ramp, ui.rampNote, lambda: plan._replace(ramp=self._ramp())),
+            (ui.bankroll, ui.bankrollNote, lambda: plan._replace(bankroll=self._bankroll(plan))),
             (ui.rounds, ui.roundsNote, lambda: plan._replace(rounds=self._rounds())),
             (ui.seed, ui.seedNote, lambda: plan._replace(seed=self._seed())),
         ]
@@ -156,15 +161,19 @@ class PlanForm(QObject):
             note.setVisible(bool(note.text()))
         return plan, invalid
 
-    def _bankroll(self) -> int | None:
+    def _ramp(self) -> Ramp:
+        return parse_ramp(self._ui.ramp.text(), self._table.rules)
+
+    def _bankroll(self, plan: SimulationPlan) -> float | None:
         text = self._ui.bankroll.text()
-        return parse_whole(text, Message("the bankroll")) if text.strip() else None
+        return parse_bankroll(text, Message("the bankroll"), plan.top_bet) if text.strip() else None
 
     def _rounds(self) -> int:
-        return parse_whole(self._ui.rounds.currentText(), Message("the number of rounds"))
+        text = self._ui.rounds.currentText()
+        return parse_whole(text, Message("the number of rounds"), MIN_ROUNDS, MAX_ROUNDS)
 
     def _seed(self) -> int:
-        return parse_whole(self._ui.seed.text().strip() or "0", Message("the seed"))
+        return parse_whole(self._ui.seed.text().strip() or "0", Message("the seed"), 0, MAX_SEED)
 
     def _notes(self, plan: SimulationPlan) -> dict[Note, str]:
         ui = self._ui

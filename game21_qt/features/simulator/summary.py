@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.i18n.message import tr, trn
@@ -11,11 +10,6 @@ from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.simulation.results import NO_VALUE, TOLERATED_RISK, SimulationResults
 
 _LEAST_RISK_SHOWN = 0.001
-
-
-def unit_value(rules: Rules) -> int:
-    """Return what one unit is worth: in chips, or in hands at a table without betting."""
-    return rules.min_bet if rules.betting else 1
 
 
 def tile_stats(results: SimulationResults) -> list[Stat]:
@@ -93,7 +87,7 @@ def _edge_stat(results: SimulationResults) -> Stat:
 
 def _win_stat(results: SimulationResults) -> Stat:
     rules = results.plan.table.rules
-    win = round(results.win_per_100 * unit_value(rules) * CHIP)
+    win = round(results.win_per_100 * results.plan.unit_value * CHIP)
     note = tr("chips an hour, roughly") if rules.betting else tr("hands an hour, roughly")
     return Stat(tr("Win per 100 rounds"), chips_text(win, signed=True), note, win)
 
@@ -102,7 +96,7 @@ def _risk_stat(results: SimulationResults) -> Stat:
     caption, rules, risk = tr("Risk of ruin"), results.plan.table.rules, results.risk_of_ruin
     if not results.plan.bankroll or risk is None:
         return Stat(caption, NO_VALUE, tr("give a bankroll to see it"))
-    amount = results.plan.bankroll * unit_value(rules)
+    amount = results.plan.bankroll_value
     if rules.betting:
         note = trn("starting with {count} chip", "starting with {count} chips", amount)
     else:
@@ -118,7 +112,7 @@ def _bankroll_stat(results: SimulationResults) -> Stat:
         note = tr("chips, for a {risk:.0%} risk of ruin", risk=TOLERATED_RISK)
     else:
         note = tr("hands, for a {risk:.0%} risk of ruin", risk=TOLERATED_RISK)
-    return Stat(caption, format_number(results.bankroll_needed * unit_value(rules)), note)
+    return Stat(caption, format_number(results.bankroll_needed * results.plan.unit_value), note)
 
 
 def _risk_text(risk: float) -> str:

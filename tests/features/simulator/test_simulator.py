@@ -68,11 +68,11 @@ def test_a_ramp_is_kept_for_its_own_count(user):
         ("ramp", "lots", "rampNote", "count:units"),
         ("ramp", "2:101", "rampNote", "at most 100 units"),
         ("bankroll", "7", "bankrollNote", "cannot cover"),
-        ("bankroll", "nan", "bankrollNote", "whole number"),
+        ("bankroll", "nan", "bankrollNote", "from 8 to 1,000,000,000 units"),
         ("rounds", "0", "roundsNote", "from 1 to"),
         ("rounds", "", "roundsNote", "whole number"),
         ("rounds", "1e999999999", "roundsNote", "whole number"),
-        ("seed", "-1", "seedNote", "The seed must be from 0"),
+        ("seed", "-1", "seedNote", "The seed must be a whole number from 0"),
     ],
 )
 def test_absurd_input_is_refused_in_place(user, field, text, note, reason):
@@ -82,6 +82,16 @@ def test_absurd_input_is_refused_in_place(user, field, text, note, reason):
     user.click(user.ui.runButton)
     assert not user.page.live.busy
     assert field.hasFocus() and field.accessibleDescription()
+
+
+def test_the_form_takes_numbers_as_people_type_them(user):
+    ui = user.ui
+    for field, text in ((ui.rounds, "100.000"), (ui.bankroll, "1.012,50"), (ui.seed, "1'000")):
+        user.type(field, text)
+    assert ui.bankrollNote.text() == "That is 5,062.5 chips."
+    user.run()
+    plan = user.page.chosen.plan
+    assert (plan.rounds, plan.bankroll, plan.seed) == (100_000, 1012.5, 1000)
 
 
 def test_cancel_keeps_the_figures_so_far(user, steps):
