@@ -11,27 +11,23 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import find_table
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
+from game21_qt.simulation.cache import CACHE_VARIABLE, cached_kernel
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def cache_folder(tmp_path_factory):
-    """Shared by all the tests, so that the simulator's kernel is compiled once."""
-    return tmp_path_factory.getbasetemp() / "simulator-cache"
+    """The user's cache, for every test and its processes. The kernel is compiled into it once."""
+    folder = tmp_path_factory.getbasetemp() / "simulator-cache"
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setenv(CACHE_VARIABLE, str(folder))
+        yield folder
 
 
 @pytest.fixture(scope="session")
 def kernel(cache_folder):
     """Once this is made, it is in `cache_folder` too."""
-    from game21_qt.simulation.cache import cached_kernel
-
     with patch.dict(os.environ):
         return cached_kernel(cache_folder)
-
-
-@pytest.fixture
-def own_cache(monkeypatch, cache_folder):
-    """Keeps `game21 simulate` out of the real cache folder."""
-    monkeypatch.setattr("game21_qt.cli.simulate.user_cache_path", lambda *_, **__: cache_folder)
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def command_examples():
 
 
 @pytest.mark.parametrize(("words", "shown"), list(command_examples()))
-def test_command_example(capsys, monkeypatch, own_cache, words, shown):
+def test_command_example(capsys, monkeypatch, words, shown):
     monkeypatch.chdir(ROOT)
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.delenv("FORCE_COLOR", raising=False)

@@ -20,6 +20,7 @@ from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.engine import GameEngine
 from game21_qt.shell.settings import Settings
+from game21_qt.simulation.cache import CACHE_VARIABLE
 from game21_qt.storage.game_file import examples, read_game_file
 from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
@@ -158,8 +159,10 @@ def editor() -> None:
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QApplication(["game21", "-style", "fusion"])
-    for draw in (film, coach_and_chart, review, quiz, simulator, editor):
-        draw()
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ[CACHE_VARIABLE] = cache
+        for draw in (film, coach_and_chart, review, quiz, simulator, editor):
+            draw()
 
 
 if __name__ == "__main__":

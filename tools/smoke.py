@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from game21_qt import Game21
 from game21_qt.blackjack.players import SeatChoice
+from game21_qt.simulation.cache import CACHE_VARIABLE
 from game21_qt.storage.store import Store
 from tools.framebuffer import Picture, read_screen
 from tools.package import SIZE_LIMIT_MB, megabytes_in
@@ -186,9 +187,10 @@ class Desk(NamedTuple):
 def at_the_table(program: Path, folder: Path, *options: str) -> Iterator[Desk]:
     """On leaving, the game must quit cleanly. It reports any exception on standard error."""
     command = [str(program), "--seed", "1", "--data-dir", str(folder / "data"), *options]
+    cache = {CACHE_VARIABLE: str(folder / "cache")}
     with (
         virtual_screen(1366, 900, framebuffer=folder) as env,
-        running(command, cwd=folder, env=env, stderr=subprocess.PIPE) as game,
+        running(command, cwd=folder, env=env | cache, stderr=subprocess.PIPE) as game,
     ):
         desk = Desk(game, env, folder)
         yield desk

@@ -5,8 +5,6 @@ import random
 import sys
 import time
 
-from platformdirs import user_cache_path
-
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system
 from game21_qt.cards.number_parser import parse_whole
@@ -15,6 +13,7 @@ from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.jobs.simulation import MAX_WORKERS, Simulation, SimulationError
+from game21_qt.simulation.cache import user_cache_folder
 from game21_qt.simulation.plan import (
     MAX_ROUNDS,
     MIN_ROUNDS,
@@ -54,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     workers = (
         None if args.workers is None else parse_whole(args.workers, "--workers", 1, MAX_WORKERS)
     )
-    simulation = Simulation(plan, user_cache_path("game21", appauthor=False), workers)
+    simulation = Simulation(plan, user_cache_folder(), workers)
     progress = _ProgressLine()
     try:
         results = simulation.wait(progress.show)

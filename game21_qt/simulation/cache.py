@@ -10,6 +10,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import platformdirs
+
 from game21_qt import __version__
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.rules import Rules
@@ -17,7 +19,19 @@ from game21_qt.blackjack.rules import Rules
 if TYPE_CHECKING:
     from game21_qt.simulation.kernel_runner import Kernel
 
+CACHE_VARIABLE = "GAME21_CACHE_DIR"
+
 _MAX_STRATEGIES = 200
+_PACKAGE = Path(__file__).parents[1]
+
+
+def user_cache_folder() -> Path:
+    """Return the user's cache folder. It holds code, so it is never in the data folder."""
+    if folder := os.environ.get(CACHE_VARIABLE):
+        return Path(folder).absolute()
+    # Under the game's own name, Windows would put it inside the data folder.
+    name = "game21-cache" if sys.platform == "win32" else "game21"
+    return platformdirs.user_cache_path(name, appauthor=False, opinion=False)
 
 
 def cached_strategy(rules: Rules, system: CountSystem | None, cache_folder: Path | None) -> bytes:
@@ -90,15 +104,14 @@ def _kernel(*, cache: bool) -> "Kernel":
 
 
 def _own_folder(cache_folder: Path | None) -> Path | None:
-    """Return a folder named for the version and the source, as Numba watches only one file."""
+    """Return a folder named for the version and the source, so that nothing outdated is used."""
     if cache_folder is None:
         return None
-    package = Path(__file__).parents[1]
     try:
         sources = [
             path.read_bytes()
             for layer in ("cards", "blackjack", "analysis", "simulation")
-            for path in sorted((package / layer).rglob("*.py"))
+            for path in sorted((_PACKAGE / layer).rglob("*.py"))
         ]
         # The packaged program holds most of its source inside the executable.
         program = Path(sys.executable).stat()

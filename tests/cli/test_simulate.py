@@ -21,7 +21,7 @@ COUNTED = f"{STRIP} --count hi-lo"
 
 
 @pytest.fixture
-def simulate(capsys, own_cache, kernel):
+def simulate(capsys, kernel):
     def run(line):
         assert main(["simulate", *shlex.split(line)]) == 0
         return capsys.readouterr().out
@@ -30,18 +30,17 @@ def simulate(capsys, own_cache, kernel):
 
 
 @pytest.fixture
-def start(tmp_path, cache_folder, kernel):
+def start(kernel):
     """Run the real command in a process group of its own, as a terminal does."""
     if sys.platform != "linux":
-        pytest.skip("only Linux takes the cache's place from the environment")
-    (tmp_path / "game21").symlink_to(cache_folder)
+        pytest.skip("its signals and process groups are those of Linux")
 
     @contextmanager
     def start(line, **environment):
         with subprocess.Popen(
             [sys.executable, "-m", "game21_qt", "simulate", *line.split()],
             cwd=ROOT,
-            env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)} | environment,
+            env=os.environ | environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

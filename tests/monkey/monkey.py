@@ -1,5 +1,6 @@
 """Drives the whole window at random. Its choices are seeded; the workers' timing is not."""
 
+import os
 import random
 from collections import Counter
 
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.drills.catalogue import KINDS
+from game21_qt.simulation.cache import CACHE_VARIABLE
 from tests.monkey.controls import LEFT, controls_of, point_in, use
 from tests.monkey.ledger import Ledger
 
@@ -44,6 +46,8 @@ class Monkey:
         self.rng = random.Random(seed)
         self.ledger = Ledger(window.engine)
         self.done = Counter()
+        # Outside pytest too, its simulations must keep out of the user's cache.
+        os.environ.setdefault(CACHE_VARIABLE, str(folder.with_name("monkey-cache")))
 
     def run(self, actions):
         for _ in range(actions):

@@ -1,12 +1,16 @@
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 from unittest.mock import Mock
 
+import platformdirs
 import pytest
+from platformdirs import macos, unix, windows
 
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.cli.data_folder import data_folder
 from game21_qt.jobs.simulation import Simulation
 from game21_qt.simulation import cache
 from game21_qt.simulation.cache import cached_kernel, cached_strategy, has_kernel
@@ -57,6 +61,32 @@ def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monke
     assert cached_kernel(folder) is compile_kernel.return_value
     compile_kernel.assert_called_once_with(cache=False)
     assert (files_in(tmp_path), os.environ) == (before, environment)
+
+
+@pytest.mark.parametrize(
+    ("platform", "folders"),
+    [("linux", unix.Unix), ("darwin", macos.MacOS), ("win32", windows.Windows)],
+)
+def test_the_users_cache_is_outside_the_data_folder(platform, folders, monkeypatch, tmp_path):
+    with monkeypatch.context() as patch:
+        patch.delenv(cache.CACHE_VARIABLE)
+        patch.setattr(sys, "platform", platform)
+        patch.setattr(platformdirs, "PlatformDirs", folders)
+        patch.setattr(windows, "get_win_folder", lambda _: str(tmp_path))
+        folder, data = cache.user_cache_folder(), data_folder(Mock(data_dir=None))
+    assert folder.name.startswith("game21") and not folder.is_relative_to(data)
+    assert (data.parent == tmp_path) == (platform == "win32")
+
+
+def test_a_strategy_from_other_analysis_code_is_not_used(tmp_path, monkeypatch):
+    source = tmp_path / "package" / "analysis" / "splits.py"
+    source.parent.mkdir(parents=True)
+    monkeypatch.setattr(cache, "_PACKAGE", tmp_path / "package")
+    derive = Mock(side_effect=[b"old", b"new"])
+    monkeypatch.setattr("game21_qt.simulation.strategy_table.strategy_for", derive)
+    for code, strategy in (("a = 1", b"old"), ("a = 1", b"old"), ("a = 2", b"new")):
+        source.write_text(code)
+        assert cached_strategy(RULES, None, tmp_path / "cache") == strategy
 
 
 def test_only_so_many_strategies_are_kept(tmp_path, monkeypatch):

@@ -1,12 +1,12 @@
 """Runs a simulation for the window, and signals its results."""
 
 from contextlib import ExitStack
-from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QObject, QTimer, Signal
 
 from game21_qt.jobs.garbage import collect_on_gui_thread
 from game21_qt.jobs.simulation import Simulation, SimulationError
+from game21_qt.simulation.cache import user_cache_folder
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
 
@@ -20,9 +20,8 @@ class LiveRun(QObject):
     results_updated = Signal(object)  # The SimulationResults so far. The last come before `ended`.
     ended = Signal(str)  # Why it failed, or nothing if it finished or was cancelled.
 
-    def __init__(self, cache_folder: Path | None, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._cache_folder = cache_folder
         self._simulation: Simulation | None = None
         self._emitted: SimulationResults | None = None
         self._since_update = QElapsedTimer()
@@ -39,7 +38,7 @@ class LiveRun(QObject):
 
     def start(self, plan: SimulationPlan) -> None:
         """Start a run, or raise a `GameError` if the plan is invalid."""
-        simulation = Simulation(plan, self._cache_folder)
+        simulation = Simulation(plan, user_cache_folder())
         self._cleanup.enter_context(collect_on_gui_thread())
         self._simulation = self._cleanup.enter_context(simulation)
         self._emitted = None

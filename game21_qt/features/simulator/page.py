@@ -33,7 +33,7 @@ class SimulatorPage(QWidget):
         self.ui = ui = Ui_SimulatorPage()
         ui.setupUi(self)
         self.runs: list[SimulationRun] = []  # The oldest first, each from its first results on.
-        self.live = LiveRun(settings.folder / "cache" if settings.folder else None, self)
+        self.live = LiveRun(self)
         self.export = RunExport(engine.store.path if engine.store else None, self)
         self._form = PlanForm(ui, engine, settings, self)
         self._plots = PlotQueue(ui, self)

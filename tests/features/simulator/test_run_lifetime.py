@@ -1,17 +1,25 @@
 import multiprocessing
 import shutil
+import zlib
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
 
 from game21_qt.features.simulator import live_run
+from game21_qt.simulation.cache import cached_strategy
 from game21_qt.simulation.plan import SimulationPlan
 from tests.driver import CTRL
 from tests.features.simulator.driver import SLOW, STRIP, Key, made_up
 
 
-def test_real_runs_finish_and_leave_no_process(open_page, kernel, cache_folder, tmp_path):
+def test_real_runs_use_only_the_users_cache_and_leave_no_process(
+    open_page, kernel, cache_folder, tmp_path
+):
+    # A data folder from elsewhere, whose cache holds a strategy that always stands.
     shutil.copytree(cache_folder, tmp_path / "cache", ignore=shutil.ignore_patterns("*.strategy"))
+    always_stand = bytes(len(cached_strategy(STRIP.rules, None, tmp_path / "cache")))
+    (planted,) = (tmp_path / "cache").rglob("*.strategy")
+    planted.write_bytes(zlib.compress(always_stand))
     others = set(multiprocessing.active_children())
     user = open_page()
     ui, page = user.ui, user.page
@@ -20,7 +28,7 @@ def test_real_runs_finish_and_leave_no_process(open_page, kernel, cache_folder, 
     user.run()
     assert page.chosen.results.rounds == 400_000
     assert 1.12 < page.chosen.results.sd < 1.16
-    assert any((tmp_path / "cache").rglob("*.strategy"))
+    assert any(cache_folder.rglob(planted.name))
 
     user.type(ui.rounds, "1e12")
     user.run(until="results_updated")
@@ -33,7 +41,7 @@ def test_real_runs_finish_and_leave_no_process(open_page, kernel, cache_folder, 
 
 @pytest.mark.parametrize("end", ["quit", "delete"])
 def test_a_run_ends_with_the_application_or_its_owner(steps, qapp, end):
-    live = live_run.LiveRun(None, qapp)
+    live = live_run.LiveRun(qapp)
     live.start(SimulationPlan(STRIP, 100))
     simulation = live._simulation
     if end == "quit":
@@ -67,8 +75,7 @@ def test_a_run_goes_on_behind_the_felt_and_other_pages(user, steps, qtbot):
     assert ui.runButton.hasFocus() and not ui.progress.isVisible()
 
 
-def test_a_real_run_outlasts_its_page_but_not_the_window(open_page, kernel, cache_folder, tmp_path):
-    shutil.copytree(cache_folder, tmp_path / "cache")
+def test_a_real_run_outlasts_its_page_but_not_the_window(open_page, kernel):
     user = open_page()
     user.player.wait_for_solver()
     others = set(multiprocessing.active_children())
