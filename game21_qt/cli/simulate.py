@@ -14,6 +14,7 @@ from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.jobs.simulation import MAX_WORKERS, Simulation, SimulationError
 from game21_qt.simulation.cache import user_cache_folder
+from game21_qt.simulation.figures import figures, range_legend, verdict
 from game21_qt.simulation.plan import (
     MAX_ROUNDS,
     MIN_ROUNDS,
@@ -91,7 +92,7 @@ class _ProgressLine:
         if not sys.stderr or share == 1 or time.monotonic() < self._due:
             return
         self._due = time.monotonic() + self._interval
-        edge, error, *_ = results.figures()
+        edge, error, *_ = figures(results)
         line = trn(
             "{share:.0%}: {count} round, edge {edge} ± {error}",
             "{share:.0%}: {count} rounds, edge {edge} ± {error}",
@@ -123,8 +124,12 @@ def _print_report(results: SimulationResults) -> None:
         )
     )
     print()
-    for figure in results.figures():
-        print(f"{figure.name:<19} {figure.value}\n  {figure.explanation}")
+    print(verdict(results))
+    print(range_legend())
+    print()
+    for figure in figures(results):
+        print(f"{figure.name:<19} {figure.value:<18} {figure.range}".rstrip())
+        print(f"  {figure.explanation}")
     _print_counts(results)
 
 
@@ -139,7 +144,7 @@ def _print_counts(results: SimulationResults) -> None:
         for count, frequency, edge, error in results.by_count()
         if frequency >= _RAREST_COUNT_SHOWN
     ]
-    if not rows:
+    if not rows or results.is_too_short_to_project:
         return
     count_heading = tr("Running count") if results.plan.uses_running_count else tr("True count")
     headings = f"{count_heading:>13}", tr("Frequency"), tr("Player's edge"), tr("Standard error")

@@ -1,16 +1,20 @@
 """A bankroll as a random walk with a drift, which stops for good at zero."""
 
-from math import erfc, exp, pi, sqrt
+from math import erfc, exp, hypot, pi, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 
 class BankrollWalk(NamedTuple):
-    """A starting bankroll, and the mean and standard deviation of each round's result."""
+    """A starting bankroll, and the mean and standard deviation of each round's result.
+
+    The quantiles allow for the mean being off, by a normal error of deviation `mean_error`.
+    """
 
     start: float
     mean: float
     sd: float
+    mean_error: float = 0
 
     @property
     def risk_of_ruin(self) -> float:
@@ -21,20 +25,21 @@ class BankrollWalk(NamedTuple):
 
     def chance_at_most(self, level: float, rounds: int) -> float:
         """Return the chance of holding at most `level` after that many rounds; at 0, of ruin."""
-        width = self.sd * sqrt(rounds)
-        free = (level - self.start - self.mean * rounds) / width
-        # By reflection: the walks that would end above the level, but have touched zero.
-        mirrored = (level + self.start - self.mean * rounds) / width
-        weight = -2 * self.mean * self.start / self.sd**2
+        width, centre = self._spread(rounds), self.start + self.mean * rounds
+        free = (level - centre) / width
+        # Whatever the mean, a walk that ends at x has touched zero with a chance of exp(−decay x).
+        decay = 2 * self.start / (self.sd**2 * rounds)
+        mirrored = free + decay * width
+        # These are the walks that would end above the level, but have touched zero.
         if mirrored < 30:
-            touched = exp(weight) * _tail(mirrored)
-        else:  # The weight alone would overflow, so the tail's exponent is taken with it.
-            touched = exp(weight - mirrored**2 / 2) / (mirrored * sqrt(2 * pi))
+            touched = exp(decay * (decay * width**2 / 2 - centre)) * _tail(mirrored)
+        else:  # The first factor alone would overflow, so the tail's exponent is taken with it.
+            touched = exp(-decay * level - free**2 / 2) / (mirrored * sqrt(2 * pi))
         return _tail(-free) + touched
 
     def free_quantile(self, share: float, rounds: int) -> float:
         """Return the level that this share of walks would be under, if none stopped at zero."""
-        spread = NormalDist().inv_cdf(share) * self.sd * sqrt(rounds)
+        spread = NormalDist().inv_cdf(share) * self._spread(rounds)
         return self.start + self.mean * rounds + spread
 
     def quantile(self, share: float, rounds: int) -> float:
@@ -51,6 +56,9 @@ class BankrollWalk(NamedTuple):
             else:
                 high = middle
         return high
+
+    def _spread(self, rounds: int) -> float:
+        return hypot(self.sd * sqrt(rounds), self.mean_error * rounds)
 
 
 def _tail(z: float) -> float:

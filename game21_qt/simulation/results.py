@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import ceil, log, sqrt
+from math import ceil, inf, isfinite, log, sqrt
 from typing import Any, NamedTuple
 
-from game21_qt.i18n.message import tr, trn
-from game21_qt.i18n.numbers import format_number
 from game21_qt.simulation.bankroll import BankrollWalk
+from game21_qt.simulation.confidence import UNBOUNDED, Range, range_around
 from game21_qt.simulation.plan import SimulationPlan, ramp_text
 from game21_qt.simulation.tally import COUNTS, TENTHS, SimulationTally
 
 PERCENTILES = (5, 25, 50, 75, 95)
 TOLERATED_RISK = 0.05
-NO_VALUE = "—"
+MIN_ROUNDS_TO_TELL = 10_000  # With fewer, only luck could seem to show an edge of a few percent.
 
 
 class CountRow(NamedTuple):
@@ -33,13 +32,15 @@ class BankrollSpread(NamedTuple):
     bands: dict[int, list[float]]  # By percentile: the bankroll in units after each of `rounds`.
 
 
-class Figure(NamedTuple):
-    """One statistic, as text for the player."""
+class Ranges(NamedTuple):
+    """The range of each statistic of the same name. None where surely there is no such figure."""
 
-    name: str
-    value: str
-    explanation: str
-    sign: int = 0  # 1 for a gain, −1 for a loss, and 0 for a figure that is neither.
+    house_edge: Range
+    win_per_100: Range
+    risk_of_ruin: Range | None
+    bankroll_needed: Range | None
+    n0: Range | None
+    score: Range | None
 
 
 @dataclass(frozen=True)
@@ -94,9 +95,7 @@ class SimulationResults:
     @property
     def bankroll_needed(self) -> int | None:
         """The least bankroll whose risk of ruin is tolerable. None without an edge."""
-        if self._mean <= 0:
-            return None
-        return max(self.plan.top_bet, ceil(-log(TOLERATED_RISK) * self.sd**2 / (2 * self._mean)))
+        return self._bankroll_for(self._mean) if self._mean > 0 else None
 
     @property
     def n0(self) -> float | None:
@@ -105,6 +104,37 @@ class SimulationResults:
     @property
     def score(self) -> float | None:
         return 1e6 / self.n0 if self.n0 else None
+
+    @property
+    def is_too_short_to_project(self) -> bool:
+        """Whether there are too few rounds to work anything out from the mean and the deviation."""
+        return self.rounds < MIN_ROUNDS_TO_TELL or not self.standard_error
+
+    @property
+    def edge_sign(self) -> int:
+        """1 if the player has the edge, −1 if the house has, and 0 if the run cannot tell."""
+        low, high = self._mean_range
+        return (low > 0) - (high < 0)
+
+    @property
+    def is_long_enough(self) -> bool:
+        """Whether the run tells who has the edge."""
+        return self.edge_sign != 0
+
+    @cached_property
+    def ranges(self) -> Ranges:
+        """Each formula at the two ends of the mean's range, which is far wider than the sd's."""
+        edge, (worst, best) = self._edge_range, self._mean_range
+        win, risk = edge.times(-100 * self.average_bet), None
+        if self.plan.bankroll is not None:
+            risk = Range(*(self._walk._replace(mean=mean).risk_of_ruin for mean in (best, worst)))
+        if best <= 0:
+            return Ranges(edge, win, risk, None, None, None)
+        needed = Range(self._bankroll_for(best), self._bankroll_for(worst) if worst > 0 else inf)
+        n0 = Range((self.sd / best) ** 2, (self.sd / worst) ** 2 if worst > 0 else inf)
+        return Ranges(
+            edge, win, risk, needed, n0, Range(1e6 / n0.high, 1e6 / n0.low if n0.low else inf)
+        )
 
     def by_count(self) -> list[CountRow]:
         """Return a row for each count that came up, from the lowest, or none without a count."""
@@ -126,63 +156,6 @@ class SimulationResults:
         return BankrollSpread(
             steps, {each: [level(each / 100, n) for n in steps] for each in percentiles}
         )
-
-    def figures(self) -> list[Figure]:
-        """Return the statistics as text: always the same rows, so that runs can be compared."""
-        return [
-            Figure(
-                tr("Player's edge"),
-                _number(-self.house_edge, "+.3%"),
-                tr("The mean gain for each unit of first bets; below zero, the house wins."),
-                _sign(self._gain),
-            ),
-            Figure(
-                tr("Standard error"),
-                _number(self.standard_error, ".3%"),
-                tr("The true edge is within twice this of the figure, 19 times in 20."),
-            ),
-            Figure(
-                tr("Standard deviation"),
-                _units(self.sd, ".3f"),
-                tr("How far the result of one round typically is from the mean."),
-            ),
-            Figure(
-                tr("Average bet"),
-                _units(self.average_bet, ".2f"),
-                tr("The mean first bet, before doubles, splits and insurance."),
-            ),
-            Figure(
-                tr("Win per 100 rounds"),
-                _units(self.win_per_100, "+.3f"),
-                tr("The mean gain in about an hour of play."),
-                _sign(self._gain),
-            ),
-            Figure(
-                tr("Risk of ruin"),
-                _number(self.risk_of_ruin, ".2%"),
-                tr("The chance of ever losing the whole bankroll; certain without an edge."),
-            ),
-            Figure(
-                tr("Bankroll needed"),
-                _whole_units(self.bankroll_needed),
-                tr("The least that keeps the risk of ruin to {risk:.0%}.", risk=TOLERATED_RISK),
-            ),
-            Figure(
-                tr("N0"),
-                _rounds(self.n0),
-                tr("How long until the expected win equals one standard deviation of luck."),
-            ),
-            Figure(
-                tr("SCORE"),
-                _number(self.score, ".2f"),
-                tr(
-                    "The win per 100 rounds from a bankroll of {bankroll}"
-                    " at a {risk:.1%} risk of ruin.",
-                    bankroll=10_000,
-                    risk=0.135,
-                ),
-            ),
-        ]
 
     def as_dict(self) -> dict[str, Any]:
         """Return what `simulate --json` prints."""
@@ -211,6 +184,11 @@ class SimulationResults:
                 {"count": count, "frequency": share, "player_edge": edge, "standard_error": error}
                 for count, share, edge, error in self.by_count()
             ],
+            "long_enough": self.is_long_enough,
+            "ranges": {
+                name: ends and [end if isfinite(end) else None for end in ends]
+                for name, ends in self.ranges._asdict().items()
+            },
         }
 
     @cached_property
@@ -226,30 +204,26 @@ class SimulationResults:
         return self._gain / (TENTHS * self.rounds)
 
     @property
+    def _edge_range(self) -> Range:
+        if not (error := self.standard_error):  # A few shoes that happen to agree prove nothing.
+            return UNBOUNDED
+        return range_around(self.house_edge, error, samples=self.tally.shoes[0])
+
+    @cached_property
+    def _mean_range(self) -> Range:
+        if self.is_too_short_to_project:
+            return UNBOUNDED
+        return self._edge_range.times(-self.average_bet)
+
+    @property
     def _walk(self) -> BankrollWalk:
-        return BankrollWalk(self.plan.bankroll or 0, self._mean, self.sd)
+        error = (self.standard_error or 0) * self.average_bet
+        return BankrollWalk(self.plan.bankroll or 0, self._mean, self.sd, error)
+
+    def _bankroll_for(self, mean: float) -> int:
+        return max(self.plan.top_bet, ceil(-log(TOLERATED_RISK) * self.sd**2 / (2 * mean)))
 
     def _weighted(self, sums: tuple[int, ...], power: int = 1) -> int:
         """Return the total of sums by count, each scaled by that count's bet."""
         by_count = zip(COUNTS, sums, strict=True)
         return sum(each * self.plan.bet(count) ** power for count, each in by_count if each)
-
-
-def _number(value: float | None, spec: str) -> str:
-    return NO_VALUE if value is None else format_number(value, spec)
-
-
-def _units(value: float, spec: str) -> str:
-    return tr("{number} units", number=format_number(value, spec))
-
-
-def _whole_units(value: int | None) -> str:
-    return NO_VALUE if value is None else trn("{count} unit", "{count} units", value)
-
-
-def _rounds(value: float | None) -> str:
-    return NO_VALUE if value is None else trn("{count} round", "{count} rounds", round(value))
-
-
-def _sign(value: float) -> int:
-    return (value > 0) - (value < 0)

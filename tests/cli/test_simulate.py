@@ -64,15 +64,17 @@ def test_the_json_of_a_counter_with_the_edge(simulate, cache_folder):
     assert answer["house_edge"] < -5 * answer["standard_error"] < 0 < answer["seconds"]
     assert answer["n0"] == pytest.approx((100 * answer["sd"] / answer["win_per_100"]) ** 2)
     assert answer["score"] > 0 and 0 < answer["risk_of_ruin"] < 0.2
+    assert answer["long_enough"] is True and len(answer["ranges"]) == 6
+    assert all(low < answer[key] < high for key, (low, high) in answer["ranges"].items())
     edges = {row["count"]: row["player_edge"] for row in answer["by_count"]}
     assert edges[-4] < edges[-1] < 0 < edges[2] < edges[5]
     assert sum(row["frequency"] for row in answer["by_count"]) == pytest.approx(1)
 
 
 def test_a_person_gets_each_figure_explained(simulate):
-    lines = simulate(f"{STRIP} --count KO --rounding nearest --estimate half").splitlines()
+    lines = simulate(f"{STRIP}0 --count KO --rounding nearest --estimate half").splitlines()
     assert lines[1] == "KO with the chart; flat bets"
-    assert lines[2].startswith("1,000 rounds in ") and ", seed " in lines[2]
+    assert lines[2].startswith("10,000 rounds in ") and ", seed " in lines[2]
     for name in ("Player's edge", "Standard error", "Risk of ruin", "N0", "SCORE"):
         (place,) = (place for place, line in enumerate(lines) if line.startswith(name))
         assert lines[place + 1].startswith("  ") and lines[place + 1].endswith(".")

@@ -10,8 +10,9 @@ from pytest import approx
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.simulation.bankroll import BankrollWalk
+from game21_qt.simulation.figures import figures
 from game21_qt.simulation.plan import SimulationPlan
-from game21_qt.simulation.results import NO_VALUE, SimulationResults
+from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.tally import COUNTS, TENTHS, SimulationTally
 
 PLAN = SimulationPlan(TABLES["vegas-strip"], 100, Counting(), ((2, 4),), bankroll=100)
@@ -59,8 +60,8 @@ def test_without_an_edge_ruin_is_certain():
 def test_a_single_round_has_figures_to_show(gain):
     results = results_of(low=[gain])
     assert json.loads(json.dumps(results.as_dict(), allow_nan=False))["standard_error"] is None
-    assert {each.name: each.value for each in results.figures()}["N0"] == NO_VALUE
-    assert [each.sign for each in results.figures()] == [gain, 0, 0, 0, gain, 0, 0, 0, 0]
+    assert {each.name: each.value for each in figures(results)}["N0"] == "Unknown"
+    assert not any(each.sign for each in figures(results))
     assert results.bankroll_spread(10).bands[50][-1] == 100 + 10 * gain
 
 
@@ -69,22 +70,29 @@ def test_a_kelly_bankroll_is_lost_13_5_times_in_100():
 
 
 def test_winnings_spread_as_a_normal_curve():
-    results = results_of(PLAN._replace(bankroll=None), low=[1] * 51 + [-1] * 49)
-    rounds, bands = results.bankroll_spread(10_000)
-    assert (rounds[0], rounds[-1]) == (0, 10_000)
-    ends = [bands[each][-1] for each in (5, 25, 50, 75, 95)]
+    walk = BankrollWalk(0, 0.02, 1)
+    ends = [walk.free_quantile(each / 100, 10_000) for each in (5, 25, 50, 75, 95)]
     assert ends == approx([35.5, 132.6, 200, 267.4, 364.5], abs=0.1)
 
 
-@pytest.mark.parametrize("mean", [-0.02, 0.02])
-def test_bankrolls_spread_as_walks_that_stop_at_zero(mean):
-    wins = np.random.default_rng(21).random((4000, 1600)) < (1 + mean) / 2
+def test_the_spread_allows_for_the_error_in_the_edge():
+    results = results_of(PLAN._replace(bankroll=None), low=[1] * 51 + [-1] * 49)
+    rounds, bands = results.bankroll_spread(10_000)
+    assert (rounds[0], rounds[-1]) == (0, 10_000)
+    spread = results.sd * sqrt(10_000 + 10_000**2 / 99)
+    assert (bands[50][-1], bands[95][-1]) == approx((200, 200 + 1.645 * spread), rel=0.001)
+
+
+@pytest.mark.parametrize(("mean", "error"), [(-0.02, 0), (0.02, 0), (0.02, 0.03)])
+def test_bankrolls_spread_as_walks_that_stop_at_zero(mean, error):
+    rng = np.random.default_rng(21)
+    wins = rng.random((4000, 1600)) < (1 + rng.normal(mean, error, (4000, 1))) / 2
     paths = 30 + (2 * wins.astype(np.int16) - 1).cumsum(axis=1, dtype=np.int16)
     ends = paths[:, -1] * (paths.min(axis=1) > 0)
-    walk = BankrollWalk(30, mean, 1)
+    walk = BankrollWalk(30, mean, 1, error)
     assert walk.chance_at_most(0, 1600) == approx((ends == 0).mean(), abs=0.02)
     for share in (0.05, 0.5, 0.8, 0.95):
-        assert walk.quantile(share, 1600) == approx(np.quantile(ends, share), abs=3)
+        assert walk.quantile(share, 1600) == approx(np.quantile(ends, share), abs=5 if error else 3)
 
 
 def test_a_huge_losing_bankroll_does_not_overflow():

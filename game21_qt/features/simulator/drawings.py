@@ -10,7 +10,7 @@ from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.simulation.plan import SimulationPlan
-from game21_qt.simulation.results import CountRow, SimulationResults
+from game21_qt.simulation.results import MIN_ROUNDS_TO_TELL, CountRow, SimulationResults
 
 _RAREST_COUNT = 0.003  # The edge at rarer counts is mostly noise.
 _BAR_WIDTH = 0.72
@@ -19,6 +19,8 @@ _HORIZONS = (100, 1000, 10_000, 100_000)
 
 def common_counts(results: SimulationResults) -> list[CountRow]:
     """Return the rows of the counts that come up often enough to plot."""
+    if results.is_too_short_to_project:
+        return []
     return [row for row in results.by_count() if row.frequency >= _RAREST_COUNT]
 
 
@@ -58,7 +60,10 @@ def draw_frequencies(results: SimulationResults, plot: Plot) -> None:
 def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     """Draw the median as a line, in bands that hold half of all players and nine in ten."""
     plan, graphs, horizon = results.plan, plot.graphs, _horizon(results)
-    legend = tr("Half of all players are in the inner band, and 9 in 10 in the outer")
+    if results.is_long_enough:
+        legend = tr("Half of all players are in the inner band, and 9 in 10 in the outer")
+    else:
+        legend = tr("The outer band holds 9 in 10 players, though the edge is not known")
     plot.set_title(" ".join([_bankroll_title(plan), legend]))
     rounds, bands = results.bankroll_spread(horizon, points=24, percentiles=(5, 25, 50, 75, 95))
     levels = {share: [plan.unit_value * units for units in band] for share, band in bands.items()}
@@ -68,12 +73,26 @@ def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
         _draw_curve(plot, *outline, pen=rim, brush=shade, fillLevel="enclosed")
     dashes = graphs.mkPen(tokens(plot.palette()).muted, dash=[4, 4])
     _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
-    _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
+    if results.is_long_enough:
+        _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
     plot.fit_axis("left", min(levels[5]), max(levels[95]), most=7)
     plot.fit_axis("bottom", 0, 1.02 * horizon, most=8)
     plot.setAccessibleDescription(
         _bankroll_description(plan, horizon, floor(levels[5][-1]), ceil(levels[95][-1]))
     )
+
+
+def explain_no_plots(plot: Plot) -> None:
+    """Say why a very short run has nothing to draw."""
+    plot.clear()
+    plot.set_title(
+        trn(
+            "The plots need at least {count} round. With fewer, they would show only luck.",
+            "The plots need at least {count} rounds. With fewer, they would show only luck.",
+            MIN_ROUNDS_TO_TELL,
+        )
+    )
+    plot.setAccessibleDescription("")
 
 
 def _edge_tick(percent: int) -> str:
@@ -120,10 +139,11 @@ def _bankroll_description(plan: SimulationPlan, rounds: int, low: int, high: int
 
 
 def _horizon(results: SimulationResults) -> int:
-    """Return how many rounds to plot: fewer for a bankroll that is soon lost."""
+    """Return how many rounds to plot: fewer for a bankroll that is soon lost, or a short run."""
     bankroll, loss = results.plan.bankroll, -results.win_per_100 / 100
     for rounds in _HORIZONS:
-        if bankroll and loss * rounds + results.sd * rounds**0.5 > bankroll:
+        is_lost = bankroll and loss * rounds + results.sd * rounds**0.5 > bankroll
+        if is_lost or 100 * rounds > results.rounds:  # The next is over a tenth of the run.
             return rounds
     return _HORIZONS[-1]
 

@@ -58,9 +58,13 @@ def _write(
 
 
 def _write_csv(records: list[dict[str, Any]], file: IO[str]) -> None:
-    """Write a row for each run, with its rules as columns and no figures by count."""
+    """Write a row for each run, with its rules and ranges as columns and no figures by count."""
     first = ("run", "table", "count", "ramp", "bankroll")
     rows = [dict.fromkeys(first) | record | record["rules"] for record in records]
+    for row in rows:
+        row["long_enough"] = row.pop("long_enough")  # After the rules, beside the ranges.
+        for name, ends in row.pop("ranges").items():
+            row[f"{name}_low"], row[f"{name}_high"] = ends or (None, None)
     columns = [column for column in rows[0] if column not in ("rules", "by_count")]
     writer = csv.writer(file)
     writer.writerow(columns)

@@ -25,11 +25,11 @@ from game21_qt.shell.widgets.card_rows import (
     paint_row_background,
 )
 from game21_qt.shell.widgets.colours import tokens
-from game21_qt.simulation.results import Figure
+from game21_qt.simulation.figures import Figure, figures, range_legend
 
 _Align = Qt.AlignmentFlag
-_VALUE = _Align.AlignRight | _Align.AlignVCenter | Qt.TextFlag.TextWordWrap
 _WRAPPED = _Align.AlignTop | Qt.TextFlag.TextWordWrap
+_VALUE = _WRAPPED | _Align.AlignRight
 _PADDING = 5
 
 
@@ -84,7 +84,12 @@ class FigureTable(QTableView):
         available = self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
         line, count = metrics.height(), len(model.runs)
         explanations = [figure.explanation for figure in model.columns[0]]
-        values = [figure.value for column in model.columns for figure in column]
+        values = [
+            text
+            for column in model.columns
+            for figure in column
+            for text in (figure.value, figure.range)
+        ]
         usual = max(8 * line, min(14 * line, (available - widest(explanations)) // count))
         wanted = min(max(usual, widest(values)), (available - 14 * line) // count)
         width = max(wanted, widest(" ".join(values).split()))  # A number is never broken.
@@ -95,7 +100,14 @@ class FigureTable(QTableView):
         heights = (_text_height(metrics, *each) for each in zip(details, widths, strict=True))
         header_height = line + max(heights) + 2 * _PADDING + 4
         self.horizontalHeader().setFixedHeight(header_height)
-        rows = [line + _text_height(metrics, text, widths[0]) + 1 for text in explanations]
+        rows = [
+            1
+            + max(
+                line + _text_height(metrics, row[0].explanation, widths[0]),
+                *(_value_height(metrics, figure, width) for figure in row),
+            )
+            for row in zip(*model.columns, strict=True)
+        ]
         spare = (self.contentsRect().height() - header_height - sum(rows)) // len(rows)
         for row, height in enumerate(rows):
             self.setRowHeight(row, height + max(2 * _PADDING, min(spare, 4 * line)))
@@ -115,11 +127,11 @@ class _Model(QAbstractTableModel):
             self.beginResetModel()
             labels = zip(runs, distinguishing_labels(runs), strict=True)
             self.headings = [
-                [tr("Figure"), *_unit_notes(runs)],
+                [tr("Figure"), *_unit_notes(runs), range_legend()],
                 *([run.name, *each] for run, each in labels),
             ]
         self.runs, self.chosen_column = list(runs), chosen_column
-        self.columns = [run.results.figures() for run in runs]
+        self.columns = [figures(run.results) for run in runs]
         if is_new:
             self.endResetModel()
         elif runs:
@@ -136,13 +148,13 @@ class _Model(QAbstractTableModel):
         return len(self.runs) + 1 if self.runs and not parent.isValid() else 0
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        name, value, explanation, _ = self.figure(index)
+        figure = self.figure(index)
+        value = f"{figure.value}\n{figure.range}".strip()
         if role == Role.DisplayRole:
-            return value if index.column() else name
+            return value if index.column() else figure.name
         if role == Role.AccessibleTextRole:
-            return tr(
-                "{figure}: {value}", figure=name, value=value if index.column() else explanation
-            )
+            text = value if index.column() else figure.explanation
+            return tr("{figure}: {value}", figure=figure.name, value=text)
         return None
 
     def headerData(
@@ -174,6 +186,11 @@ def _unit_notes(runs: Sequence[SimulationRun]) -> list[str]:
 
 def _text_height(metrics: QFontMetrics, text: str, column_width: int) -> int:
     return metrics.boundingRect(QRect(0, 0, column_width - 2 * MARGIN, 0), _WRAPPED, text).height()
+
+
+def _value_height(metrics: QFontMetrics, figure: Figure, column_width: int) -> int:
+    texts = (figure.value, figure.range)
+    return sum(_text_height(metrics, text, column_width) for text in texts if text)
 
 
 def _bold(font: QFont) -> QFont:
@@ -220,7 +237,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, palette = self._model, option.palette
-        name, value, explanation, sign = model.figure(index)
+        figure, metrics, width = model.figure(index), option.fontMetrics, option.rect.width()
         inside = option.rect.adjusted(MARGIN, _PADDING, -MARGIN, -_PADDING)
         painter.save()
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -230,16 +247,22 @@ class _Delegate(QStyledItemDelegate):
         paint_row_background(painter, option)
         painter.setFont(option.font)
         if index.column():
-            painter.setPen(tokens(palette).for_sign(sign))
-            painter.drawText(inside, _VALUE, value)
+            inside.adjust(
+                0, (inside.height() - _value_height(metrics, figure, width)) // 2, 0, _PADDING
+            )
+            painter.setPen(tokens(palette).for_sign(figure.sign))
+            painter.drawText(inside, _VALUE, figure.value)
+            below = inside.adjusted(0, _text_height(metrics, figure.value, width), 0, 0)
+            painter.setPen(tokens(palette).muted)
+            painter.drawText(below, _VALUE, figure.range)
         else:
-            line = option.fontMetrics.height()
-            height = line + _text_height(option.fontMetrics, explanation, option.rect.width())
+            line = metrics.height()
+            height = line + _text_height(metrics, figure.explanation, width)
             inside.adjust(0, (inside.height() - height) // 2, 0, _PADDING)
             below = inside.adjusted(0, line, 0, 0)
             painter.setPen(tokens(palette).muted)
-            painter.drawText(below, _WRAPPED, explanation)
+            painter.drawText(below, _WRAPPED, figure.explanation)
             painter.setFont(_bold(option.font))
             painter.setPen(tokens(palette).text)
-            painter.drawText(inside, _Align.AlignTop, name)
+            painter.drawText(inside, _Align.AlignTop, figure.name)
         painter.restore()

@@ -17,6 +17,7 @@ from game21_qt.features.simulator.runs import MAX_RUNS, SimulationRun
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.shell.settings import Settings
+from game21_qt.simulation.figures import range_legend, verdict
 from game21_qt.simulation.results import SimulationResults
 
 _PROGRESS_STEPS = 1000  # The rounds themselves would overflow a progress bar.
@@ -43,6 +44,7 @@ class SimulatorPage(QWidget):
         self._layout = PageLayout(self, ui)
         ui.tabs.tabBar().setDrawBase(False)
         ui.tabs.tabBar().setAccessibleName(ui.tabs.accessibleName())
+        ui.tiles.setToolTip(range_legend())
         self.setFocusProxy(ui.runButton)
 
         ui.runButton.clicked.connect(self._run)
@@ -156,7 +158,7 @@ class SimulatorPage(QWidget):
         ui.failure.setVisible(bool(self._failure))
         if chosen:
             ui.tiles.show_stats(summary.tile_stats(chosen.results))
-            ui.verdict.setText(summary.verdict(chosen.results))
+            ui.verdict.setText(verdict(chosen.results))
             self._plots.show(chosen.results)
         else:
             headline, note = self._empty_text()

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 
@@ -24,6 +24,8 @@ class PageLayout:
         self._is_wide: bool | None = None
         ui.pageLayout.setColumnStretch(1, 1)
         ui.pageLayout.setRowStretch(2, 1)
+        # Its size hint is for a width at which the tiles wrap, and would make the page scroll.
+        ui.results.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._fields = [
             (ui.tableLabel, ui.table, ui.tableNote),
             (ui.countLabel, ui.count, ui.countNote),

@@ -33,7 +33,11 @@ class PlotQueue(QObject):
             return
         has_counts = len(drawings.common_counts(results)) > 1
         ui.countPlots.setVisible(has_counts)
-        self._stale[ui.bankrollPlot] = partial(drawings.draw_bankrolls, results)
+        if results.is_too_short_to_project:
+            self._stale.pop(ui.bankrollPlot, None)
+            drawings.explain_no_plots(ui.bankrollPlot)
+        else:
+            self._stale[ui.bankrollPlot] = partial(drawings.draw_bankrolls, results)
         for plot, drawing in (
             (ui.edgePlot, drawings.draw_edges),
             (ui.frequencyPlot, drawings.draw_frequencies),

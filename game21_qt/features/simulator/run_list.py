@@ -85,7 +85,7 @@ class _Model(QAbstractListModel):
 
     def title_line(self, row: int) -> tuple[str, str, str, float]:
         run = self.runs[row]
-        return run.name, "", edge_text(run.results), -run.results.house_edge
+        return run.name, "", edge_text(run.results), run.results.edge_sign
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.runs)

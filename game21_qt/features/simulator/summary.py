@@ -1,15 +1,11 @@
 """A run's results as the Simulator page's tiles and sentences."""
 
-from math import ceil
-
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.i18n.message import tr, trn
-from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.stat_tiles import Stat
-from game21_qt.simulation.results import NO_VALUE, TOLERATED_RISK, SimulationResults
-
-_LEAST_RISK_SHOWN = 0.001
+from game21_qt.simulation import figures
+from game21_qt.simulation.results import TOLERATED_RISK, SimulationResults
 
 
 def tile_stats(results: SimulationResults) -> list[Stat]:
@@ -18,30 +14,8 @@ def tile_stats(results: SimulationResults) -> list[Stat]:
 
 
 def edge_text(results: SimulationResults) -> str:
-    """Return the player's edge as a signed percentage."""
-    return format_number(-results.house_edge, "+.2%")
-
-
-def verdict(results: SimulationResults) -> str:
-    """Return who has the edge, and what follows from that."""
-    plan, error = results.plan, results.standard_error
-    if error is None or abs(results.house_edge) <= 2 * error:
-        return tr("Too close to call: it takes more rounds to tell who has the edge.")
-    if results.n0:
-        return trn(
-            "You have the edge, but it takes about {count} hour of play to outweigh ordinary luck.",
-            "You have the edge, but it takes about {count} hours of play"
-            " to outweigh ordinary luck.",
-            ceil(results.n0 / 100),
-        )
-    rules = plan.table.rules
-    if not (rules.betting and rules.penetration):
-        advice = tr("Try another table.")
-    elif plan.counting is None:
-        advice = tr("Choose a count to see what changes.")
-    else:
-        advice = tr("Try a steeper ramp, or another table.")
-    return " ".join([tr("The house has the edge, so no bankroll lasts for ever."), advice])
+    """Return the player's edge for the list of runs, which has no room for a range."""
+    return _edge_stat(results).figure if results.is_long_enough else tr("too short to tell")
 
 
 def running_status(run: SimulationRun) -> str:
@@ -78,47 +52,43 @@ def ended_status(run: SimulationRun) -> str:
 
 
 def _edge_stat(results: SimulationResults) -> Stat:
-    if results.standard_error is None:
-        note = tr("too few rounds to tell")
-    else:
-        note = tr("standard error {error:.3%}", error=results.standard_error)
-    return Stat(tr("Player's edge"), edge_text(results), note, -results.house_edge)
+    figure = figures.edge_figure(results, "+.2%")
+    if not figure.sign:
+        return _stat(figure, tr("there may be no edge"))
+    return _stat(figure, tr("in your favour") if figure.sign > 0 else tr("in the house's favour"))
 
 
 def _win_stat(results: SimulationResults) -> Stat:
-    rules = results.plan.table.rules
-    win = round(results.win_per_100 * results.plan.unit_value * CHIP)
-    note = tr("chips an hour, roughly") if rules.betting else tr("hands an hour, roughly")
-    return Stat(tr("Win per 100 rounds"), chips_text(win, signed=True), note, win)
+    def text_of(units: float) -> str:
+        return chips_text(round(units * results.plan.unit_value * CHIP), signed=True)
+
+    has_chips = results.plan.table.rules.betting
+    note = tr("chips an hour, roughly") if has_chips else tr("hands an hour, roughly")
+    ends = figures.range_text(results.ranges.win_per_100, text_of)
+    value = text_of(results.win_per_100)
+    return _stat(figures.Figure(tr("Win per 100 rounds"), value, "", ends, results.edge_sign), note)
 
 
 def _risk_stat(results: SimulationResults) -> Stat:
-    caption, rules, risk = tr("Risk of ruin"), results.plan.table.rules, results.risk_of_ruin
-    if not results.plan.bankroll or risk is None:
-        return Stat(caption, NO_VALUE, tr("give a bankroll to see it"))
     amount = results.plan.bankroll_value
-    if rules.betting:
+    if not amount:
+        note = tr("give a bankroll to see it")
+    elif results.plan.table.rules.betting:
         note = trn("starting with {count} chip", "starting with {count} chips", amount)
     else:
         note = trn("starting with {count} hand", "starting with {count} hands", amount)
-    return Stat(caption, _risk_text(risk), note)
+    return _stat(figures.risk_figure(results), note)
 
 
 def _bankroll_stat(results: SimulationResults) -> Stat:
-    caption, rules = tr("Bankroll needed"), results.plan.table.rules
-    if not results.bankroll_needed:
-        return Stat(caption, NO_VALUE, tr("no amount is enough"))
-    if rules.betting:
+    if results.edge_sign < 0:
+        note = tr("no amount is enough")
+    elif results.plan.table.rules.betting:
         note = tr("chips, for a {risk:.0%} risk of ruin", risk=TOLERATED_RISK)
     else:
         note = tr("hands, for a {risk:.0%} risk of ruin", risk=TOLERATED_RISK)
-    return Stat(caption, format_number(results.bankroll_needed * results.plan.unit_value), note)
+    return _stat(figures.bankroll_figure(results, results.plan.unit_value), note)
 
 
-def _risk_text(risk: float) -> str:
-    """Format a risk, which never rounds to impossible or to certain."""
-    if risk == 1:
-        return format_number(risk, ".0%")
-    if risk < _LEAST_RISK_SHOWN:
-        return tr("< {risk:.1%}", risk=_LEAST_RISK_SHOWN)
-    return format_number(min(risk, 1 - _LEAST_RISK_SHOWN), ".1%")
+def _stat(figure: figures.Figure, note: str) -> Stat:
+    return Stat(figure.name, figure.value, f"{note}\n{figure.range}".strip(), figure.sign)

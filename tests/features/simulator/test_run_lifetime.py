@@ -67,7 +67,7 @@ def test_a_run_goes_on_behind_the_felt_and_other_pages(user, steps, qtbot):
     with qtbot.waitSignals([plot.drawn for plot in plots], timeout=SLOW):
         player.press("l", modifier=CTRL)
     assert ui.status.text().startswith("Run 1: 100,000,000 rounds in 1.0 s")
-    assert ui.tiles.stats[0].note == "standard error 0.010%"  # It was twice that on leaving.
+    assert ui.tiles.stats[0].note.endswith("−0.19% to −0.15%")  # It was twice as wide on leaving.
     bars, whiskers = ui.edgePlot.item.items
     assert bars.opts["height"] == pytest.approx([-2.5, -1.5, -0.5, 0.5, 1.5])
     row = made_up(user.page.chosen.plan, 10**8).by_count()[0]

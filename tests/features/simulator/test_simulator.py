@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMessageBox
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.features.simulator.runs import MAX_RUNS, SimulationRun, distinguishing_labels
-from game21_qt.features.simulator.summary import verdict
 from game21_qt.jobs.simulation import SimulationError
+from game21_qt.simulation.figures import verdict
 from game21_qt.simulation.plan import SimulationPlan
 from tests.driver import CTRL
 from tests.features.simulator.driver import (
@@ -176,7 +176,7 @@ def test_the_bankroll_needed_gives_the_risk_it_promises():
     enough, short = (made_up(plan._replace(bankroll=n), plan.rounds) for n in (needed, needed - 1))
     assert enough.risk_of_ruin <= 0.05 < short.risk_of_ruin
     assert verdict(enough).startswith("You have the edge")
-    assert verdict(made_up(plan, 100)).startswith("Too close to call")
+    assert verdict(made_up(plan, 100)).startswith("Too short to tell")
 
 
 def test_a_tables_name_stays_text(steps, open_page, engine, tmp_path):
