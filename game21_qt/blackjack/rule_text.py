@@ -62,7 +62,7 @@ def small_print(rules: Rules) -> list[str]:
         rules.split_hands > 1 and tr("Split to {hands}", hands=rules.split_hands),
         _is_in_force(rules, "resplit_aces") and tr("Resplit aces"),
         _is_in_force(rules, "hit_split_aces") and tr("Hit split aces"),
-        rules.surrender and tr("Surrender"),
+        rules.surrender and (tr("Early surrender") if _is_early(rules) else tr("Surrender")),
         rules.insurance and tr("Insurance pays 2 to 1"),
     )
     return [line for line in lines if line]
@@ -125,8 +125,7 @@ def _explain_bets(rules: Rules) -> list[str]:
         ),
         rules.double is not DoubleOn.NONE and _explain_doubling(rules),
         rules.split_hands > 1 and _explain_splitting(rules),
-        rules.surrender
-        and tr("Surrender, as your first decision, gives up the hand and half the bet."),
+        rules.surrender and _explain_surrender(rules),
         rules.insurance
         and tr(
             "When the dealer shows an ace, Insure stakes half your bet on the dealer's having "
@@ -157,6 +156,21 @@ def _explain_splitting(rules: Rules) -> str:
         not rules.hit_split_aces and tr("A split ace gets only one card."),
         _is_in_force(rules, "resplit_aces") and tr("Aces may be split again."),
     )
+
+
+def _explain_surrender(rules: Rules) -> str:
+    return _paragraph(
+        tr("Surrender, as your first decision, gives up the hand and half the bet."),
+        _is_early(rules)
+        and tr("It is early surrender: you keep the other half even if the dealer has blackjack."),
+        rules.hole_card is HoleCard.PEEK
+        and tr("It is late surrender: it comes only after the dealer's check for blackjack."),
+    )
+
+
+def _is_early(rules: Rules) -> bool:
+    """Return whether a surrender comes before a blackjack of the dealer's is found."""
+    return rules.hole_card is not HoleCard.PEEK and rules.naturals is Naturals.BOTH
 
 
 def _explain_shoe(rules: Rules) -> str:

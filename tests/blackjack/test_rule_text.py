@@ -5,6 +5,7 @@ from hypothesis import given
 
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.tables import TABLES
+from tests.blackjack.scripted import play, result
 from tests.strategies import any_rules, quick
 
 
@@ -90,3 +91,22 @@ def test_the_help_says_each_thing_only_where_it_holds(words, tables):
 def test_the_help_follows_a_changed_rule(changes, words, said):
     rules = TABLES["european"].rules.changed(changes)
     assert (words in " ".join(rule_text.explain(rules))) == said
+
+
+@pytest.mark.parametrize(
+    ("hole_card", "printed", "named"),
+    [
+        ("peek", "Surrender", "late surrender"),
+        ("no-peek", "Early surrender", "early surrender"),
+        ("none", "Early surrender", "early surrender"),
+    ],
+)
+def test_surrender_is_called_early_where_it_saves_half_against_a_blackjack(
+    hole_card, printed, named
+):
+    game = play("10 K 6 A", hole_card=hole_card)
+    if game.in_play:
+        game.play("surrender")
+    assert result(game)[2] == (-5 if "early" in named else -10)
+    assert printed in rule_text.small_print(game.table.rules)
+    assert named in " ".join(rule_text.explain(game.table.rules))
