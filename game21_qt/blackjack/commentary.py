@@ -1,6 +1,8 @@
 """The game in words: totals, results, and what a screen reader announces."""
 
-from game21_qt.blackjack.events import Event, EventKind, SeenHand, SeenPlayer, Snapshot
+from collections.abc import Container, Sequence
+
+from game21_qt.blackjack.events import Event, EventKind, SeenHand, SeenPlayer, SeenSpot, Snapshot
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import Score
@@ -59,22 +61,40 @@ def result_text(snapshot: Snapshot) -> str:
 
 
 def money_text(snapshot: Snapshot) -> str:
-    """Return what a lone player won or lost in a settled round."""
-    if not snapshot.rules.betting or len(snapshot.players) > 1:
+    """Return what a lone player won or lost in a settled round.
+
+    With several, each hand shows its own amount, so it is only for those with another wager.
+    """
+    return _amounts(snapshot, {spot.player for spot in snapshot.spots if _wager_notes([spot])})
+
+
+def stop_text(snapshot: Snapshot) -> str:
+    """Return why the last hand that a person played ended by itself, until play has moved on."""
+    turn = snapshot.turn
+    hands = {
+        (number, index): hand
+        for number, spot in enumerate(snapshot.spots)
+        for index, hand in enumerate(spot.hands)
+        if not (snapshot.player_at(number).computer or hand.natural)
+    }
+    if turn and (playing := hands.get((turn.spot, turn.hand))) and len(playing.cards) > 2:
         return ""
-    net = sum(spot.net for spot in snapshot.spots)
-    text = chips_text(net, signed=True) if net else tr("Even")
-    notes = (wager.result_note for spot in snapshot.spots for wager in spot.wagers if wager.net)
-    for note in dict.fromkeys(filter(None, notes)):
-        text = str(note.with_values(result=text))
-    return text
+    played = [place for place in hands if turn is None or place < (turn.spot, turn.hand)]
+    if not (played and (reason := hands[played[-1]].stop_reason)):
+        return ""
+    spot, index = played[-1]
+    if sum(not player.computer for player in snapshot.players) > 1:
+        return tr("{rule} ({name})", rule=reason, name=snapshot.player_at(spot).name)
+    if turn and turn.spot == spot:
+        return tr("{rule} (hand {number})", rule=reason, number=index + 1)
+    return str(reason)
 
 
 def prompt_text(snapshot: Snapshot) -> str:
-    """Return what the table is waiting for, or nothing if that is plain to see."""
+    """Return what the table is waiting for, or why it did not wait. Nothing, if that is plain."""
     turn = snapshot.turn
     if turn is None:
-        return ""
+        return stop_text(snapshot)
     player, is_alone = snapshot.player_at(turn.spot), len(snapshot.players) == 1
     if offer := turn.offer:
         return str(
@@ -114,9 +134,11 @@ def describe_table(snapshot: Snapshot) -> str:
     if not parts:
         parts.append(tr("No cards on the table"))
     if snapshot.is_settled:
-        parts += [result_text(snapshot), money_text(snapshot)]
+        parts += [result_text(snapshot), _all_amounts(snapshot)]
     if snapshot.rules.betting and not snapshot.in_play:
         parts += [_next_bet(snapshot, spot) for spot in range(len(snapshot.spots))]
+    if snapshot.turn:
+        parts.append(stop_text(snapshot))
     return " ".join(filter(None, [*map(_full_stop, parts), prompt_sentence(snapshot)]))
 
 
@@ -133,11 +155,11 @@ def announcement(event: Event) -> str:
         case EventKind.TURN:
             return prompt_text(snapshot)
         case EventKind.PEEKED if snapshot.peeked:
-            return tr("The dealer has no blackjack")
+            return _no_blackjack(snapshot)
         case EventKind.SHUFFLED if snapshot.rules.penetration:
             return tr("The dealer shuffles")
         case EventKind.SETTLED:
-            return f"{_full_stop(result_text(snapshot))} {money_text(snapshot)}".strip()
+            return f"{_full_stop(result_text(snapshot))} {_all_amounts(snapshot)}".strip()
         case EventKind.CHANGED if spot is not None:
             return _next_bet(snapshot, spot)
         case EventKind.SEATED:
@@ -147,6 +169,46 @@ def announcement(event: Event) -> str:
 
 def _full_stop(text: str) -> str:
     return f"{text}." if text else ""
+
+
+def _all_amounts(snapshot: Snapshot) -> str:
+    return _amounts(snapshot, range(len(snapshot.players)))
+
+
+def _amounts(snapshot: Snapshot, players: Container[int]) -> str:
+    """Return the change in the bankroll of each of `players`, or of the only one, with no name."""
+    if not snapshot.rules.betting:
+        return ""
+    if len(snapshot.players) == 1:
+        return _amount(snapshot.spots)
+    return ", ".join(
+        tr(
+            "{name}: {amount}",
+            name=player.name,
+            amount=_amount([spot for spot in snapshot.spots if spot.player == index]),
+        )
+        for index, player in enumerate(snapshot.players)
+        if index in players
+    )
+
+
+def _amount(spots: Sequence[SeenSpot]) -> str:
+    net = sum(spot.net for spot in spots)
+    text = chips_text(net, signed=True) if net else tr("Even")
+    for note in _wager_notes(spots):
+        text = str(note.with_values(result=text))
+    return text
+
+
+def _wager_notes(spots: Sequence[SeenSpot]) -> list[Message]:
+    notes = (wager.result_note for spot in spots for wager in spot.wagers if wager.net)
+    return list(dict.fromkeys(filter(None, notes)))
+
+
+def _no_blackjack(snapshot: Snapshot) -> str:
+    taken = {each.name: None for spot in snapshot.spots for each in spot.wagers if not each.on_felt}
+    lost = (tr("{wager} loses", wager=name) for name in taken)
+    return ". ".join([tr("The dealer has no blackjack"), *lost])
 
 
 def _is_soft(hand: SeenHand) -> bool:
@@ -162,9 +224,11 @@ def _card_dealt(event: Event) -> str:
         hand = snapshot.spots[event.spot].hands[snapshot.turn.hand if snapshot.turn else 0]
     if event.card is None:
         return tr("{name}: a face-down card", name=name)
-    return tr(
+    text = tr(
         "{name}: {card}, {total}", name=name, card=card_title(event.card), total=total_text(hand)
     )
+    is_person = event.spot is not None and not snapshot.player_at(event.spot).computer
+    return f"{text}. {hand.stop_reason}" if is_person and hand.stop_reason else text
 
 
 def _next_bet(snapshot: Snapshot, spot: int) -> str:

@@ -53,6 +53,7 @@ class SeenHand(NamedTuple):
     surrendered: bool = False
     outcome: Outcome | None = None
     net: int = 0
+    stop_reason: Message | None = None  # The rule by which it stands without being asked.
 
 
 class SeenWager(NamedTuple):

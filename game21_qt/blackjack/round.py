@@ -202,9 +202,7 @@ class Round:
         while True:
             if len(hand.cards) == 1:
                 self._deal(hand, turn.spot)
-            stands_by_itself = hand.total == 21 and self.rules.auto_stand_21
-            one_card_only = hand.is_split_ace and self.legal == (Move.STAND,)
-            if hand.is_bust or stands_by_itself or one_card_only:
+            if hand.is_bust or spot.stop_reason(hand):
                 return
             move = yield from self._ask(turn.spot)
             if move is Move.SPLIT:

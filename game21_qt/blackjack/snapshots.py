@@ -13,6 +13,7 @@ from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.shoe import Shoe
+from game21_qt.i18n.message import Message
 
 
 def take_snapshot(
@@ -69,12 +70,11 @@ def _played_spot(seen: SeenSpot, spot: Spot, peeked: bool) -> SeenSpot:
         )
         for each in spot.wagers
     )
-    return seen._replace(
-        hands=tuple(_seen_hand(hand, spot.has_natural) for hand in spot.hands), wagers=tuple(wagers)
-    )
+    hands = (_seen_hand(hand, spot.has_natural, spot.stop_reason(hand)) for hand in spot.hands)
+    return seen._replace(hands=tuple(hands), wagers=tuple(wagers))
 
 
-def _seen_hand(hand: Hand, natural: bool) -> SeenHand:
+def _seen_hand(hand: Hand, natural: bool, stop_reason: Message | None = None) -> SeenHand:
     return SeenHand(
         tuple(hand.cards),
         tuple(hand.keys),
@@ -86,6 +86,7 @@ def _seen_hand(hand: Hand, natural: bool) -> SeenHand:
         hand.surrendered,
         hand.outcome,
         hand.net,
+        stop_reason,
     )
 
 

@@ -82,6 +82,21 @@ class Spot:
             return offer.reminder
         return NOT_ON_OFFER.get(move) or self.variant.refusal(move, self, hand)
 
+    def stop_reason(self, hand: Hand) -> Message | None:
+        """Return the rule by which `hand` stands without being asked, or None if there is none."""
+        if len(hand.cards) < 2 or hand.is_bust or self.has_natural:
+            return None
+        others = (move for move in Move if move is not Move.STAND)
+        if hand.is_split_ace and all(self.refusal(move, hand) for move in others):
+            if hand.cards[1].face == "A":
+                return Message("A split ace gets only one card, and this pair cannot be split")
+            return Message("A split ace gets only one card")
+        if hand.doubled:
+            return Message("A doubled hand gets only one card")
+        if hand.total == 21 and self.rules.auto_stand_21:
+            return Message("A total of 21 stands by itself")
+        return None
+
     def funds_refusal(self, cost: int) -> Message | None:
         """Return why the player cannot put up `cost` more, or None if they can."""
         if (available := self.bankroll.available) >= cost:

@@ -1,0 +1,15 @@
+"""What the real window says of insurance among several seats, and of split aces."""
+
+
+def test_a_lost_insurance_bet_is_in_the_result_of_several_seats(sit):
+    player = sit("10 10 A 10 9 7", "vegas-strip", ["Ann", "Bob"])
+    player.click("NewHand", "Insure", "Decline", "Stand", "Stand")
+    assert player.scene.notice.notice.detail == "Ann: +2.50 with insurance"
+
+
+def test_split_aces_say_why_the_turn_is_over(sit):
+    player, spoken = sit("A 9 A 9 9C 2", "vegas-strip"), []
+    player.view.announced.connect(spoken.append)
+    player.click("NewHand", "Split")
+    assert player.label("promptLabel") == "A split ace gets only one card"
+    assert "You: 9 of Clubs, Soft 20. A split ace gets only one card" in spoken
