@@ -40,8 +40,11 @@ class Prices(NamedTuple):
 
     @property
     def best(self) -> Move:
-        top = max(self.values.values())
-        return next(move for move, value in self.values.items() if value > top - _TIE)
+        return next(filter(self.is_best, self.values))
+
+    def is_best(self, move: Move) -> bool:
+        """Return whether no move is worth more than this one."""
+        return self.values[move] > max(self.values.values()) - _TIE
 
 
 class Advice(NamedTuple):

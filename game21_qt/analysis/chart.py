@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game21_qt.analysis.advice import Prices
 from game21_qt.blackjack.events import Position
-from game21_qt.blackjack.hand import best_total
+from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import Message
@@ -60,6 +61,11 @@ def rows_of(kind: RowKind) -> list[str]:
     return [row for row in ROWS if ROW_HANDS[row].kind is kind]
 
 
+def kinds_at(rules: Rules) -> tuple[RowKind, ...]:
+    """Return the blocks worth showing. Where nothing can be split, a pair goes by its total."""
+    return tuple(kind for kind in RowKind if kind is not RowKind.PAIR or rules.split_hands > 1)
+
+
 def row_name(row: str) -> Message:
     """Return a row's name as a player reads it.
 
@@ -110,6 +116,7 @@ class Chart(NamedTuple):
     cells: dict[CellKey, Cell]
     house_edge: float  # For best play off a fresh shoe. Positive favours the house.
     deviation: float  # Of one round's result, in first bets. An estimate, good to about 2%.
+    dealer: dict[int, dict[int | Outcome, float]]  # How the dealer finishes, by up card.
 
     def move(self, position: Position) -> Move:
         """Return the chart's move, which is always a legal one."""
@@ -117,3 +124,11 @@ class Chart(NamedTuple):
             return Move.DECLINE  # Under a third of a fresh shoe is tens.
         cell = self.cells.get(cell_key_of(position))
         return first_legal(cell.moves if cell else (), position.legal)
+
+    def prices(self, position: Position) -> Prices:
+        """Return the figures behind a hand's cell. Only the chance of a bust is for its cards."""
+        values, unseen = self.cells[cell_key_of(position)].values, position.unseen
+        bust = sum(unseen[21 - sum(position.cards) :]) / sum(unseen)
+        return Prices(
+            {move: values[move] for move in position.legal}, bust, self.dealer[position.up]
+        )

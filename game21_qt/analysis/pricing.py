@@ -36,7 +36,7 @@ def price(position: Position) -> Prices:
     return Prices(
         values={move: float(gains[move] / played) for move in position.legal},
         bust=float(busts / played),
-        dealer=_dealer_totals(tree.showdown, left.tolist()),
+        dealer=dealer_totals(tree.showdown, left.tolist()),
     )
 
 
@@ -75,7 +75,8 @@ def _most_drawn_before_dealer(position: Position) -> int:
     return hands * (21 + 10) - sum(cards)
 
 
-def _dealer_totals(showdown: Showdown, left: list[float]) -> dict[int | Outcome, float]:
+def dealer_totals(showdown: Showdown, left: list[float]) -> dict[int | Outcome, float]:
+    """Return the chance of each way that the dealer can finish, if no peek ends the round."""
     shoe = np.array([left])
     chances, played = showdown.finishes(shoe)[0], showdown.played(shoe)[0]
     totals: dict[int | Outcome, float] = {

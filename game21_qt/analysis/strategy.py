@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game21_qt.analysis.chart import UP_CARDS, Cell, CellKey, Chart, pair_row, total_row
 from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
-from game21_qt.analysis.pricing import plain_gains
+from game21_qt.analysis.pricing import dealer_totals, plain_gains
 from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
@@ -35,15 +35,17 @@ def chart_for(rules: Rules) -> Chart:
     """Return basic strategy and the house edge for these rules."""
     shoe = variant_of(rules).shoe_counts
     cells: dict[CellKey, Cell] = {}
+    dealer = {}
     mean = mean_square = 0.0
     for up in UP_CARDS:
         tree = Tree(rules, up, without(shoe, [up]), ())
         deals = list(starting_hands(tree))
         cells |= {(row, up): cell for row, cell in column_of(tree, deals).items()}
+        dealer[up] = dealer_totals(tree.showdown, tree.shoe.tolist())
         gain, square = best_play(tree, deals)
         mean += gain * shoe[up - 1] / sum(shoe)
         mean_square += square * shoe[up - 1] / sum(shoe)
-    return Chart(rules, cells, -mean, sqrt(mean_square - mean**2))
+    return Chart(rules, cells, -mean, sqrt(mean_square - mean**2), dealer)
 
 
 def starting_hands(tree: Tree) -> Iterator[StartingHand]:

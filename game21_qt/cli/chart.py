@@ -7,8 +7,8 @@ from game21_qt.analysis.chart import (
     ROWS,
     UP_CARDS,
     Chart,
-    RowKind,
     card_name,
+    kinds_at,
     row_name,
     rows_of,
 )
@@ -58,10 +58,9 @@ def _print_for_people(title: str, chart: Chart) -> None:
     summary = rule_text.summary(chart.rules)
     console.print(tr("{table}: {rules}", table=title, rules=summary), style="bold")
     heading = "".join(f" {card_name(up):<3}" for up in UP_CARDS).rstrip()
-    kinds = [kind for kind in RowKind if kind is not RowKind.PAIR or chart.rules.split_hands > 1]
     dealer, names = tr("Dealer"), {row: str(row_name(row)) for row in ROWS}
     width = 1 + max(map(len, [dealer, *names.values()]))
-    for kind in kinds:
+    for kind in kinds_at(chart.rules):
         console.print(f"\n{dealer:<{width}}{heading}", style="bold")
         for row in rows_of(kind):
             cells = [chart.cells[row, up] for up in UP_CARDS]

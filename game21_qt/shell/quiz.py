@@ -172,8 +172,9 @@ class QuizController(QObject):
         self._scene.set_prompt(prompt)
 
     def _announce(self, *parts: str) -> None:
+        lines = (line for part in parts for line in part.splitlines())
         self._view.announce(
-            " ".join(each if each.endswith("?") else f"{each}." for each in parts if each)
+            " ".join(line if line.endswith(("?", ".")) else f"{line}." for line in lines)
         )
 
 

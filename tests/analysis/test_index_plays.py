@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from game21_qt.analysis import wording
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import INSURANCE, LETTERS
 from game21_qt.analysis.coaching import advise
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.review_grading import grade_round
+from game21_qt.analysis.verdict import Verdict
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
@@ -80,11 +80,11 @@ def test_16_against_a_ten_surrenders_where_it_may_and_stands_only_where_it_may_n
 
 def test_the_coach_says_when_the_index_play_leaves_the_chart(make_game):
     position = after_low_cards(make_game, "10 3 2 9", 20).round.position
-    by_count = wording.caveat(advise(position, Counting()))
+    by_count = Verdict(advise(position, Counting()), Standard.INDEX).caveat
     assert by_count == "The chart says hit, but at a true count of +3 the index play is stand."
     by_ko = advise(position, Counting(SYSTEMS["ko"]))
     assert by_ko.wanted[Standard.INDEX] is Move.HIT
-    assert wording.caveat(by_ko).startswith("KO has no index plays")
+    assert Verdict(by_ko, Standard.INDEX).caveat.startswith("KO has no index plays")
 
 
 def test_a_missed_index_play_is_a_mistake_only_by_that_standard(make_game):

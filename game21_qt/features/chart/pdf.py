@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPalette, QPdfWriter
 
-from game21_qt.analysis.chart import Chart
+from game21_qt.analysis.chart import Chart, kinds_at
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.rule_text import in_one_line
 from game21_qt.i18n.message import tr
@@ -33,5 +33,6 @@ def chart_pdf(title: str, chart: Chart) -> bytes:
         if chart.rules.insurance:
             notes = " ".join([notes, tr("Decline insurance.")])
         painter.drawText(page.adjusted(0, 50, 0, 0), Qt.TextFlag.TextWordWrap, notes)
-        ChartDrawing(page.adjusted(0, 130, 0, 0)).paint(painter, chart, QPalette(QColor("white")))
+        drawing = ChartDrawing(page.adjusted(0, 130, 0, 0), kinds_at(chart.rules))
+        drawing.paint(painter, chart, QPalette(QColor("white")))
     return bytes(buffer.data().data())

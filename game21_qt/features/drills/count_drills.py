@@ -7,12 +7,12 @@ from game21_qt.blackjack.count_keeper import RunningCount
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, Counting, decks_text
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.players import Player
-from game21_qt.blackjack.questions import Mark, Question, Tray, mark_count
+from game21_qt.blackjack.questions import CountWalkthrough, Mark, Question, Tray, mark_count
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.features.drills.drill import DrillKind, NumberDrill
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import signed
 
 _SEATS = 3
@@ -45,7 +45,18 @@ class RunningCountDrill(NumberDrill):
         return self.game.new_hand()
 
     def _mark_number(self, number: int) -> Mark:
-        return self.keeper.mark(number)
+        mark = self.keeper.mark(number)
+        if not isinstance(mark.exhibit, CountWalkthrough):  # Only a wrong answer has one.
+            return mark
+        start, cards = mark.exhibit
+        why = trn(
+            "The count was {start}, and the {count} card since then adds {change}",
+            "The count was {start}, and the {count} cards since then add up to {change}",
+            len(cards),
+            start=signed(start),
+            change=signed(sum(card.tag for card in cards)),
+        )
+        return _with_reason(mark, why)
 
 
 class TrueCountDrill(NumberDrill):
@@ -93,7 +104,18 @@ class TrueCountDrill(NumberDrill):
             rounded=ROUNDINGS[counting.rounding],
         )
         tray = Tray(self.game.table.rules.decks, shoe.top, is_ruled=True)
-        return mark_count(number, count, str(working), tray)
+        mark = mark_count(number, count, str(working), tray)
+        why = tr(
+            "The tray holds {held} out of {decks}, so divide by {left}",
+            held=decks_text(tray.cards / DECK_SIZE),
+            decks=tray.decks,
+            left=decks_text(left),
+        )
+        return mark if mark.is_right else _with_reason(mark, why)
+
+
+def _with_reason(mark: Mark, why: str) -> Mark:
+    return mark._replace(detail=f"{why}\n{mark.detail}".rstrip())
 
 
 RUNNING_COUNT = DrillKind(

@@ -8,7 +8,8 @@ from itertools import chain, product
 
 from game21_qt.analysis.chart import INSURANCE, CellKey, Chart, pair_row, total_row
 from game21_qt.analysis.indices import Indices
-from game21_qt.analysis.wording import MOVE_GERUNDS, hand_text
+from game21_qt.analysis.reasons import MOVE_GERUNDS, why_best, why_index_play
+from game21_qt.analysis.wording import hand_text
 from game21_qt.blackjack.events import Event, EventKind, Position
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, move_refused
@@ -132,16 +133,20 @@ class StrategyDrill(HandDrill):
         return Question(hand_text(position))
 
     def _mark_move(self, position: Position, move: Move) -> Mark:
-        wanted, why = self._chart.move(position), tr("Insurance loses unless you count the cards")
-        if cell := self._chart.cells.get(self.hand.place):
-            loss = max(0.001, cell.values[wanted] - cell.values.get(move, cell.values[wanted]))
-            why = tr(
-                "{hand}: {move} costs {loss:.1%} of the bet",
-                hand=hand_text(position),
-                move=MOVE_GERUNDS[move],
-                loss=loss,
-            )
-        return _mark(move, wanted, hand_text(position) if move is wanted else why)
+        wanted = self._chart.move(position)
+        if move is wanted:
+            return _mark(move, wanted, hand_text(position))
+        if self.hand.place == INSURANCE:
+            why = tr("Under a third of a fresh shoe is tens, so insurance loses unless you count")
+            return _mark(move, wanted, why)
+        prices = self._chart.prices(position)
+        cost = tr(
+            "{hand}: {move} costs {loss:.1%} of the bet.",
+            hand=hand_text(position),
+            move=MOVE_GERUNDS[move],
+            loss=max(0.001, prices.values[wanted] - prices.values[move]),
+        )
+        return _mark(move, wanted, why_best(position, prices, wanted, move), cost)
 
 
 class IndexDrill(HandDrill):
@@ -163,8 +168,16 @@ class IndexDrill(HandDrill):
         super().__init__(table, dict.fromkeys(self._plays, 1.0), misses, rng)
 
     def _ask(self, position: Position) -> Question:
-        index = self._plays[self.hand].true_count
-        self._true_count = index + self.rng.choice((-2, -1, -1, 0, 0, 1))
+        play = self._plays[self.hand]
+        near = (play.true_count + step for step in (-2, -1, -1, 0, 0, 1))
+        moves = (play.below, play.at_or_above)  # Past a second index, the move is a third one.
+        self._true_count = self.rng.choice(
+            [
+                count
+                for count in near
+                if self._indices.move(position, count) is moves[count >= play.true_count]
+            ]
+        )
         return Question(tr("True count {count}", count=signed(self._true_count)))
 
     def _mark_move(self, position: Position, move: Move) -> Mark:
@@ -176,7 +189,11 @@ class IndexDrill(HandDrill):
             index=signed(play.true_count),
             low_move=MOVE_WORDS[play.below],
         )
-        return _mark(move, self._indices.move(position, self._true_count), rule)
+        wanted = self._indices.move(position, self._true_count)
+        if move is wanted:
+            return _mark(move, wanted, rule)
+        why = why_index_play(position, self._indices, self._true_count, move)
+        return _mark(move, wanted, why, rule)
 
 
 def weighted_shuffle(weights: Mapping[DrillHand, float], rng: random.Random) -> list[DrillHand]:
@@ -215,7 +232,8 @@ def _chart_weights(chart: Chart) -> dict[DrillHand, float]:
     return weights
 
 
-def _mark(move: Move, wanted: Move, detail: str) -> Mark:
+def _mark(move: Move, wanted: Move, *lines: str) -> Mark:
+    detail = "\n".join(lines)
     if move is wanted:
         return Mark(True, tr("Right, {move}", move=MOVE_WORDS[move]), detail)
     text = tr("{wanted}, not {move}", wanted=MOVE_NAMES[wanted], move=MOVE_WORDS[move])

@@ -1,23 +1,41 @@
 """The coach's two small graphs: what each move is worth, and how the dealer will finish."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.analysis.advice import Advice
+from game21_qt.analysis.verdict import Basis, Verdict
 from game21_qt.analysis.wording import unit_name, worth
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import paint_panel, tokens
 
 _MARGIN = 10
+_SHORTEST_BAR = 0.22  # Of the full width.
+_LEAST_SPAN = 0.2  # In first bets, so that moves which are worth nearly the same look so.
+_FOOT = 0.8  # In lines.
+_CHOSEN_NAMES = {  # Where the chosen bar is not the longest, its name says why it is chosen.
+    Basis.CHART: Message("{move} (chart)"),
+    Basis.INDEX: Message("{move} (count)"),
+    Basis.PLAYED: Message("{move} (yours)"),
+}
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Bar(NamedTuple):
+    """A move, its value as shown, and its share of the full width."""
+
+    move: Move
+    name: str
+    text: str
+    length: float
 
 
 class _Graph(QWidget):
@@ -50,40 +68,60 @@ class _Graph(QWidget):
 
 
 class ValueBars(_Graph):
-    """A horizontal bar for the value of each legal move, the best first."""
+    """A bar for each legal move, the best first and longest. One that passes the line gains."""
 
-    def show_advice(self, advice: Advice, chosen: Move) -> None:
-        """Show the moves' values, with `chosen` in the accent colour."""
-        ranked = sorted(advice.prices.values.items(), key=lambda item: -item[1])
-        self.rows = [(move, value, worth(value, advice.position)) for move, value in ranked]
-        self._chosen = chosen
-        words = ", ".join(f"{MOVE_WORDS[move]} {text}" for move, _, text in self.rows)
-        caption = tr("Average gain, in {unit}", unit=unit_name(advice.position))
-        self._prepare(caption, len(ranked), words)
+    def show_verdict(self, verdict: Verdict) -> None:
+        """Show the moves' values, with the verdict's move in the accent colour."""
+        position, ranked = verdict.advice.position, verdict.ranked
+        # Every bar starts below the worst value, so that a smaller loss is a longer bar.
+        low, high = min(0, ranked[-1][1]), max(0, ranked[0][1])
+        span = max(high - low, _LEAST_SPAN)
+
+        def length(value: float) -> float:
+            return 1 - (1 - _SHORTEST_BAR) * (high - value) / span
+
+        names = dict(MOVE_NAMES)
+        if tagged := _CHOSEN_NAMES.get(verdict.basis):
+            names[verdict.move] = tagged.with_values(move=names[verdict.move])
+        self.bars = [
+            Bar(move, str(names[move]), worth(value, position), length(value))
+            for move, value in ranked
+        ]
+        self.break_even, self.chosen = length(0), verdict.move
+        words = ", ".join(f"{MOVE_WORDS[bar.move]} {bar.text}" for bar in self.bars)
+        caption = tr("Average gain, in {unit}", unit=unit_name(position))
+        self._prepare(caption, len(ranked) + _FOOT, words)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         colours, bold = tokens(self.palette()), QFont(self.font())
         bold.setBold(True)
-        painter.setFont(bold)
-        metrics = painter.fontMetrics()
-        names = {move: str(MOVE_NAMES[move]) for move, *_ in self.rows}
-        left = area.left() + max(metrics.horizontalAdvance(name) for name in names.values())
-        right = area.right() - max(metrics.horizontalAdvance(text) for *_, text in self.rows)
-        low, high = min(0, self.rows[-1][1]), max(0, self.rows[0][1])
-        scale = (right - left - 2 * _MARGIN) / max(high - low, 0.1)
-        zero = left + _MARGIN - low * scale
-        for number, (move, value, text) in enumerate(self.rows):
+        metrics = QFontMetricsF(bold)
+        left = area.left() + max(metrics.horizontalAdvance(bar.name) for bar in self.bars) + _MARGIN
+        right = area.right() - max(metrics.horizontalAdvance(bar.text) for bar in self.bars)
+        width = right - left - _MARGIN
+        for number, (move, name, text, length) in enumerate(self.bars):
             row = QRectF(area.left(), area.top() + number * self._line, area.width(), self._line)
-            is_chosen = move is self._chosen  # Not red, though it may be the least of the losses.
-            colour = colours.accent if is_chosen else colours.disabled
-            bar = QRectF(zero, row.top() + 0.22 * self._line, value * scale, 0.56 * self._line)
-            self._paint_bar(painter, bar, colour)
+            is_chosen = move is self.chosen  # Not red, though it may be the least of the losses.
+            bar = QRectF(left, row.top() + 0.22 * self._line, width, 0.56 * self._line)
+            self._paint_bar(painter, bar, colours.raised)
+            bar.setWidth(length * width)
+            self._paint_bar(painter, bar, colours.accent if is_chosen else colours.disabled)
             painter.setFont(bold if is_chosen else self.font())
             painter.setPen(colours.text)
-            painter.drawText(row, _LEFT, names[move])
+            painter.drawText(row, _LEFT, name)
             painter.drawText(row, _RIGHT, text)
-        painter.setPen(colours.disabled)
-        painter.drawLine(QLineF(zero, area.top(), zero, area.bottom()))
+        self._paint_break_even(painter, area, round(left + self.break_even * width) + 0.5)
+
+    def _paint_break_even(self, painter: QPainter, area: QRectF, x: float) -> None:
+        colours, foot = tokens(self.palette()), area.bottom() - _FOOT * self._line
+        painter.setPen(colours.text)
+        painter.drawLine(QLineF(x, area.top(), x, foot + 1))
+        painter.setFont(self.font())
+        painter.setPen(colours.muted)
+        name = tr("break even")
+        label = QRectF(0, foot, self.fontMetrics().horizontalAdvance(name) + 2, _FOOT * self._line)
+        label.moveRight(min(x + label.width() / 2, area.right()))
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, name)
 
 
 class DealerOdds(_Graph):

@@ -3,10 +3,10 @@
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.analysis import wording
 from game21_qt.analysis.advice import Advice, Standard
+from game21_qt.analysis.verdict import Verdict
+from game21_qt.analysis.wording import hand_text
 from game21_qt.blackjack.events import Position
-from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.settings import STANDARDS, Settings
@@ -48,17 +48,15 @@ class AdviceView(QWidget):
 
     def show_advice(self, advice: Advice, played: Move | None) -> str:
         """Show advice, or the verdict on a `played` move. Return it as text for a screen reader."""
-        standard = Standard(self._settings.preferences.standard)
-        prices, wanted = advice.prices, advice.wanted[standard]
-        headline, reason = str(MOVE_NAMES[wanted]), wording.reason(advice, wanted)
-        if played:
-            headline, reason = wording.verdict(advice, played, standard)
+        verdict = Verdict(advice, Standard(self._settings.preferences.standard), played)
+        prices, headline = advice.prices, verdict.headline
+        reason, caveat = verdict.reason, verdict.caveat
         bust = tr("One more card busts {chance:.0%} of the time.", chance=prices.bust)
-        hand, caveat = wording.hand_text(advice.position), wording.caveat(advice)
-        self._show_texts(hand, headline, reason, caveat, bust if prices.bust else "")
-        was_right = played and not advice.cost(played, standard)
-        self._colour_headline(0 if played is None else 1 if was_right else -1)
-        self.ui.bars.show_advice(advice, played if played and was_right else wanted)
+        self._show_texts(
+            hand_text(advice.position), headline, reason, caveat, bust if prices.bust else ""
+        )
+        self._colour_headline(0 if played is None else -1 if verdict.cost else 1)
+        self.ui.bars.show_verdict(verdict)
         self.ui.bars.show()
         self.ui.odds.show_chances(prices.dealer)
         self.ui.odds.setVisible(len(prices.dealer) > 1)

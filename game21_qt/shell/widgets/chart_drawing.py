@@ -1,6 +1,6 @@
 """Lays out and draws a strategy chart, for the screen or for paper."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -84,13 +84,28 @@ _ARRANGEMENTS = (
         },
         key=(_BLOCK + 0.3, 12),
     ),
+    # For a table that cannot split.
+    _Arrangement(
+        _BLOCK,
+        31.1,
+        {RowKind.HARD: (0, 0), RowKind.SOFT: (0, 18.5)},
+        key=(0, 29),
+        min_line_height=18,
+    ),
+    _Arrangement(
+        2 * _BLOCK + 0.3,
+        18,
+        {RowKind.HARD: (0, 0), RowKind.SOFT: (_BLOCK + 0.3, 0)},
+        key=(_BLOCK + 0.3, 11),
+    ),
 )
 MIN_WIDTH = ceil(_BLOCK * MIN_CELL.width())
 
 
-def min_height(width: float) -> int:
+def min_height(width: float, kinds: Collection[RowKind]) -> int:
     """Return the least height at which a chart of this width can be read."""
-    return ceil(min(each.lines * each.min_line_height for each in _arrangements_within(width)))
+    arrangements = _arrangements_within(width, kinds)
+    return ceil(min(each.lines * each.min_line_height for each in arrangements))
 
 
 def how_to_read(chart: Chart) -> str:
@@ -108,11 +123,11 @@ def move_colour(move: Move, palette: QPalette) -> QColor:
 
 
 class ChartDrawing:
-    """The three blocks and the key, centred in `area` in the arrangement with the largest cells."""
+    """The blocks and the key, centred in `area` in the arrangement with the largest cells."""
 
-    def __init__(self, area: QRectF) -> None:
+    def __init__(self, area: QRectF, kinds: Collection[RowKind]) -> None:
         self._arrangement = arrangement = max(
-            _arrangements_within(area.width()),
+            _arrangements_within(area.width(), kinds),
             key=lambda each: _letter_size(each.cell_size(area.size())),
         )
         self._cell = cell = arrangement.cell_size(area.size())
@@ -200,8 +215,8 @@ class ChartDrawing:
                 yield row, x, y + line
 
 
-def _arrangements_within(width: float) -> list[_Arrangement]:
-    narrowest, *others = _ARRANGEMENTS
+def _arrangements_within(width: float, kinds: Collection[RowKind]) -> list[_Arrangement]:
+    narrowest, *others = (each for each in _ARRANGEMENTS if set(each.blocks) == set(kinds))
     return [narrowest, *(each for each in others if each.columns * MIN_CELL.width() <= width)]
 
 

@@ -16,7 +16,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from game21_qt.analysis.chart import ROWS, UP_CARDS, CellKey, Chart, card_name, row_name
+from game21_qt.analysis.chart import (
+    UP_CARDS,
+    CellKey,
+    Chart,
+    RowKind,
+    card_name,
+    kinds_at,
+    row_name,
+    rows_of,
+)
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
@@ -45,6 +54,7 @@ class ChartGrid(QWidget):
         self.highlighted: CellKey | None = None
         self.marks: Mapping[CellKey, int] = {}
         self._pointer: CellKey | None = None
+        self._kinds = tuple(RowKind)  # The last chart's, so that waiting for one moves nothing.
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the felt.
         self.setAccessibleName(tr("Strategy chart"))
@@ -53,11 +63,14 @@ class ChartGrid(QWidget):
     @property
     def drawing(self) -> ChartDrawing:
         """The layout for the widget's present size."""
-        return ChartDrawing(QRectF(self.rect().marginsRemoved(_PADDING)))
+        return ChartDrawing(QRectF(self.rect().marginsRemoved(_PADDING)), self._kinds)
 
     def show_chart(self, chart: Chart | None) -> None:
         """Show `chart`, or with None say that it is being worked out."""
         self.chart, self.note = chart, tr("Working out the chart…")
+        if chart:
+            self._kinds = kinds_at(chart.rules)
+            self.updateGeometry()
         self._point_at(None)
 
     def show_note(self, note: str) -> None:
@@ -101,10 +114,10 @@ class ChartGrid(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         inside = width - _PADDING.left() - _PADDING.right()
-        return min_height(inside) + _PADDING.top() + _PADDING.bottom()
+        return min_height(inside, self._kinds) + _PADDING.top() + _PADDING.bottom()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(MIN_WIDTH, min_height(inf)).grownBy(_PADDING)
+        return QSize(MIN_WIDTH, min_height(inf, self._kinds)).grownBy(_PADDING)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The scroll area's range is right only once the layout has settled.
@@ -150,8 +163,9 @@ class ChartGrid(QWidget):
             super().keyPressEvent(event)
 
     def _move_pointer(self, down: int, along: int) -> None:
-        row, up = self._pointer or (ROWS[0], UP_CARDS[0])
-        row = ROWS[(ROWS.index(row) + down) % len(ROWS)]
+        rows = [row for kind in self._kinds for row in rows_of(kind)]
+        row, up = self._pointer or (rows[0], UP_CARDS[0])
+        row = rows[(rows.index(row) + down) % len(rows)]
         self._point_at((row, UP_CARDS[(UP_CARDS.index(up) + along) % len(UP_CARDS)]))
         self._scroll_to(self._pointer)
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPalette
 
 from game21_qt.analysis.chart import LETTERS
+from game21_qt.features.chart.pdf import chart_pdf
 from game21_qt.shell.theme import game21_palette
-from game21_qt.shell.widgets.chart_drawing import move_colour
+from game21_qt.shell.widgets.chart_drawing import ChartDrawing, move_colour
 from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.colours import MIN_CONTRAST, contrast, tokens
 from tests.fitting import SIZES, cut_off
@@ -90,3 +91,23 @@ def test_a_click_on_the_chart_leaves_the_keys_with_the_felt(sit, qtbot):
     point = grid.mapTo(player.window, QPoint(40, 60))
     qtbot.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     assert player.view.hasFocus()
+
+
+def test_a_table_that_cannot_split_has_no_pair_rows_on_screen_or_paper(sit, qtbot, monkeypatch):
+    player = sit("8 K 8 7")
+    player.click_rail("actionChart")
+    player.wait_for_solver()
+    grid = player.panel("chart").ui.grid
+    assert {row.split()[0] for row, _ in grid.drawing.cells} == {"hard", "soft"}
+    assert grid.highlighted == ("hard 16", 10)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Up):  # From the first row, round to the last.
+        qtbot.keyClick(grid, key)
+    assert grid.accessibleDescription().startswith("Soft 20")
+    for size in SIZES:
+        player.window.resize(*size)
+        assert not cut_off(player.window)
+
+    printed = []
+    monkeypatch.setattr(ChartDrawing, "paint", lambda drawing, *_: printed.append(drawing.cells))
+    chart_pdf("Game 21", grid.chart)
+    assert printed[0].keys() == grid.drawing.cells.keys()

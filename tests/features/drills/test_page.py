@@ -66,8 +66,12 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     assert not (page.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
     assert player.score == "Question 1 of 6 · 0 right"
 
+    spoken = []
+    player.view.announced.connect(spoken.append)
     wanted, made = move(player, rightly=False)
     assert player.notice == f"{wanted.title()}, not {made}"
+    reason = player.scene.notice.notice.detail.splitlines()[0]
+    assert "costs" not in reason and reason in spoken[-1] and ".." not in spoken[-1]
     assert player.enabled == ["New Hand"]
     missed = player.mode.drill.hand
     player.press(Key.Key_Space)

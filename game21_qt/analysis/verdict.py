@@ -1,0 +1,171 @@
+"""The coach's one verdict on a decision, from which its headline, reason and bars all come."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game21_qt.analysis.advice import Advice, Standard
+from game21_qt.analysis.reasons import MOVE_GERUNDS, why_best
+from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
+from game21_qt.blackjack.moves import Move
+from game21_qt.cards.money import CHIP
+from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.numbers import signed
+
+_MOVE_COSTS = {
+    Move.HIT: Message("Hitting costs {amount} on average."),
+    Move.STAND: Message("Standing costs {amount} on average."),
+    Move.DOUBLE: Message("Doubling costs {amount} on average."),
+    Move.SPLIT: Message("Splitting costs {amount} on average."),
+    Move.SURRENDER: Message("Surrendering costs {amount} on average."),
+    Move.INSURE: Message("Insuring costs {amount} on average."),
+    Move.DECLINE: Message("Declining costs {amount} on average."),
+}
+_LEAST_SHOWN = 0.01  # In chips.
+
+
+class Basis(Enum):
+    """Why a verdict's move is right. With all but the first, another move is priced higher."""
+
+    PRICES = auto()
+    CHART = auto()
+    INDEX = auto()
+    PLAYED = auto()  # It was played, and is as good as the standard's move.
+
+
+class Verdict(NamedTuple):
+    """Advice by one standard, before the move or on the one that was `played`."""
+
+    advice: Advice
+    standard: Standard
+    played: Move | None = None
+
+    @property
+    def cost(self) -> float:
+        """What the played move lost, in first bets."""
+        return self.advice.cost(self.played, self.standard) if self.played else 0.0
+
+    @property
+    def move(self) -> Move:
+        """The move that is called right: the standard's, or a played one that is as good."""
+        return self.played if self.played and not self.cost else self.advice.wanted[self.standard]
+
+    @property
+    def basis(self) -> Basis:
+        if self.advice.prices.is_best(self.move):
+            return Basis.PRICES
+        if self.move is not self.advice.wanted[self.standard]:
+            return Basis.PLAYED
+        is_counted = self.standard is Standard.INDEX and _true_count(self.advice) is not None
+        return Basis.INDEX if is_counted else Basis.CHART
+
+    @property
+    def ranked(self) -> list[tuple[Move, float]]:
+        """Each move with its value, the best first. `move` leads any that it ties with."""
+        first = self.move if self.basis is Basis.PRICES else None
+        return sorted(
+            self.advice.prices.values.items(), key=lambda item: (item[0] is not first, -item[1])
+        )
+
+    @property
+    def headline(self) -> str:
+        name = MOVE_NAMES[self.move]
+        if self.cost:
+            return tr("{move} was better", move=name)
+        return tr("{move} was right", move=name) if self.played else str(name)
+
+    @property
+    def reason(self) -> str:
+        """Why `move` is right, after what a mistake cost."""
+        if not (self.played and self.cost):
+            return self._why(None)
+        loss = _MOVE_COSTS[self.played].with_values(amount=_amount(self.cost, self.advice.position))
+        return f"{loss} {self._why(self.played)}"
+
+    @property
+    def caveat(self) -> str:
+        """Where the chart, the count and the cards left disagree, or prices are inexact."""
+        advice, odds = self.advice, ""
+        if Move.INSURE in advice.position.legal and self.basis is not Basis.PRICES:
+            chance = advice.prices.dealer[Outcome.BLACKJACK]
+            odds = tr("The dealer has blackjack {chance:.1%} of the time.", chance=chance)
+        return " ".join(filter(None, (_by_count(advice), _by_prices(advice), odds)))
+
+    def _why(self, instead_of: Move | None) -> str:
+        advice, move = self.advice, self.move
+        match self.basis:
+            case Basis.PRICES:
+                return why_best(advice.position, advice.prices, move, instead_of)
+            case Basis.PLAYED:
+                return tr(
+                    "With these cards, {move} is worth at least as much as {other}.",
+                    move=MOVE_GERUNDS[move],
+                    other=MOVE_GERUNDS[advice.wanted[self.standard]],
+                )
+            case Basis.INDEX:
+                return tr(
+                    "{move} is the play at a true count of {count}, and a count only roughly "
+                    "tells which cards are left.",
+                    move=MOVE_NAMES[move],
+                    count=signed(_true_count(advice) or 0),
+                )
+        return tr(
+            "{move} is the chart's move, which is the same whatever cards are left.",
+            move=MOVE_NAMES[move],
+        )
+
+
+def _amount(cost: float, position: Position) -> Message:
+    amount, betting = cost * position.bet / CHIP, position.rules.betting
+    if round(amount, 2):
+        text = Message("{amount:.2f} chips") if betting else Message("{amount:.2f} hands")
+    else:
+        amount = _LEAST_SHOWN
+        text = (
+            Message("under {amount:.2f} chips") if betting else Message("under {amount:.2f} hands")
+        )
+    return text.with_values(amount=amount)
+
+
+def _true_count(advice: Advice) -> int | None:
+    counting, position = advice.counting, advice.position
+    if counting and counting.system.is_balanced:
+        return counting.betting_count(position.rules.decks, position.unseen)
+    return None
+
+
+def _by_count(advice: Advice) -> str:
+    if advice.counting is None:
+        return ""
+    if (count := _true_count(advice)) is None:
+        system = advice.counting.system.title
+        return tr("{system} has no index plays, so this goes by the chart.", system=system)
+    by_chart, by_index = advice.wanted[Standard.CHART], advice.wanted[Standard.INDEX]
+    if by_chart is by_index:
+        return ""
+    return tr(
+        "The chart says {chart_move}, but at a true count of {count} the index play is {move}.",
+        chart_move=MOVE_WORDS[by_chart],
+        count=signed(count),
+        move=MOVE_WORDS[by_index],
+    )
+
+
+def _by_prices(advice: Advice) -> str:
+    by_chart, by_index = advice.wanted[Standard.CHART], advice.wanted[Standard.INDEX]
+    agrees, best = advice.prices.is_best(by_index), MOVE_GERUNDS[advice.prices.best]
+    if not advice.is_exact:
+        note = tr(
+            "Too few cards are left for an exact answer, so these prices are for a fresh shoe."
+        )
+        return note if agrees else " ".join([note, tr("By them, {move} is worth more.", move=best)])
+    if agrees:
+        return ""
+    if by_index is not by_chart:
+        return tr("With the cards really left, {move} is worth more.", move=best)
+    return tr(
+        "The chart says {chart_move}, but with the cards really left, {move} is worth more.",
+        chart_move=MOVE_WORDS[by_chart],
+        move=best,
+    )

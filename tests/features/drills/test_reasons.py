@@ -1,0 +1,119 @@
+"""A wrong answer is told why, in a sentence that is true of its hand."""
+
+import random
+import re
+
+import pytest
+
+from game21_qt.analysis.index_plays import indices_for
+from game21_qt.analysis.pricing import price
+from game21_qt.analysis.strategy import chart_for
+from game21_qt.blackjack.counting import SYSTEMS, Counting
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.features.drills.count_drills import RunningCountDrill, TrueCountDrill
+from game21_qt.features.drills.hand_drills import IndexDrill, StrategyDrill
+from game21_qt.features.drills.progress import DrillHand, Lapse, Misses
+
+STRIP = TABLES["vegas-strip"]
+
+
+def asking(hand, table=STRIP):
+    misses = Misses({hand: Lapse(0, 0)})
+    drill = StrategyDrill(table, chart_for(table.rules), {}, misses, random.Random(1))
+    drill.deal()
+    return drill
+
+
+def reason_for(drill, move):
+    drill.play(Move(move))
+    assert not drill.mark.is_right
+    return drill.mark.detail.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("row", "up", "move", "reason"),
+    [
+        ("hard 13", 6, "hit", "The dealer busts 42% of the time, so let the dealer take the risk."),
+        (
+            "hard 14",
+            10,
+            "stand",
+            "Standing wins only 23% of the time, so a card is worth the risk.",
+        ),
+        ("soft 15", 9, "stand", "A card cannot bust you, and standing wins only 23% of the time."),
+        ("hard 11", 6, "hit", "One more card leaves you ahead often enough"),
+        ("hard 9", 9, "double", "With just one more card you lose more often than you win"),
+        ("hard 11", 1, "double", "Being free to draw again is worth more"),
+        ("pair 8", 7, "hit", "Two hands that start with 8 do better than one hand of 16."),
+        ("pair A", 7, "hit", "Two hands that start with an ace do better than one hand of soft 12"),
+        ("pair 10", 6, "split", "One hand of 20 does better than two that start with 10."),
+        ("hard 16", 10, "hit", "Playing on loses 53% of the bet on average, more than the half"),
+        ("hard 14", 10, "surrender", "Playing on loses 46% of the bet on average, less than the"),
+        ("hard 19", 6, "surrender", "This hand does not lose on average"),
+        ("insurance", 1, "insure", "Under a third of a fresh shoe is tens"),
+    ],
+)
+def test_the_strategy_drill_says_why_not_that_move(row, up, move, reason):
+    assert reason_for(asking(DrillHand(row, up)), move).startswith(reason)
+
+
+@pytest.mark.parametrize("name", ["game21", "vegas-strip", "european"])
+def test_the_chances_that_it_quotes_are_close_to_those_of_the_very_cards(name):
+    table, rng, quoted = TABLES[name], random.Random(2), 0
+    drill = StrategyDrill(table, chart_for(table.rules), {}, Misses(), rng)
+    while not drill.is_over:
+        drill._misses.clear()
+        drill.deal()
+        position = drill.game.round.position
+        wanted, exact = chart_for(table.rules).move(position), price(position)
+        reason = reason_for(drill, rng.choice([m for m in position.legal if m is not wanted]))
+        assert "cannot bust" not in reason or exact.bust == 0
+        if found := re.search(r"(busts|wins only|wins or ties) (\d+)%", reason):
+            total = drill.game.snapshot().spots[0].hands[0].total + (found[1] == "wins or ties")
+            chance = exact.dealer["bust"] + sum(exact.dealer[n] for n in range(17, total))
+            assert int(found[2]) == pytest.approx(100 * chance, abs=0.6 + 6 / table.rules.decks)
+            quoted += 1
+    assert quoted >= 5
+
+
+def test_the_index_drill_says_which_way_the_count_leans():
+    indices, rng, seen = indices_for(STRIP.rules, SYSTEMS["hi-lo"]), random.Random(3), set()
+    drill = IndexDrill(STRIP, indices, Misses(), rng)
+    while not drill.is_over:
+        drill._misses.clear()
+        drill.deal()
+        position = drill.game.round.position
+        count = int(drill.question.text.split()[-1].replace("−", "-"))
+        wanted = indices.move(position, count)
+        move = rng.choice([each for each in position.legal if each is not wanted])
+        right_at = [n for n in range(-10, 11) if indices.move(position, n) is move]
+        words = "high or low" if not right_at else "enough" if right_at[0] < count else "too few"
+        assert words in reason_for(drill, move)
+        assert wanted in drill.mark.detail.splitlines()[1]
+        seen.add(words)
+    assert len(seen) == 3
+
+
+def test_the_running_count_drill_gives_the_sum():
+    drill, tags = RunningCountDrill(STRIP, Counting(), random.Random(2)), []
+    while not drill.question:
+        events = drill.deal()
+        while drill.game.computer_to_play:
+            events += drill.game.play(chart_for(STRIP.rules).move(drill.game.round.position))
+        drill.see(events)
+        tags += [SYSTEMS["hi-lo"].tags[each.card.points - 1] for each in events if each.card]
+    drill.answer(99)
+    assert drill.mark.detail.splitlines()[0].replace("−", "-") == (
+        f"The count was 0, and the {len(tags)} cards since then add up to {sum(tags):+}"
+    )
+
+
+def test_the_true_count_drill_says_what_to_divide_by():
+    drill = TrueCountDrill(STRIP, Counting(), random.Random(3))
+    drill.deal()
+    held = drill.question.exhibit.cards / 52
+    drill.answer(99)
+    assert drill.mark.detail.splitlines()[0] == (
+        f"The tray holds {held:g} decks out of 6, so divide by {6 - held:g} decks"
+    )
