@@ -1,6 +1,6 @@
 """What the plaque on the felt says while the table waits."""
 
-from game21_qt.blackjack.commentary import money_text, prompt_text, result_text
+from game21_qt.blackjack.commentary import money_text, prompt_text, result_text, stop_text
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
@@ -16,7 +16,7 @@ DEAL, BUY_IN = "deal", "buy in"
 def notice_for(snapshot: Snapshot) -> Notice | None:
     """Return the offer, the result or the call for bets that goes with `snapshot`."""
     if snapshot.in_play:
-        return _offer(snapshot)
+        return _offer(snapshot) or _stopped_hand(snapshot)
     rules = snapshot.rules
     broke = [
         isolate(player.name)
@@ -32,7 +32,8 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
             shortage = tr("Out of chips: {names}", names=", ".join(broke))
     if snapshot.is_settled:
         shuffle = tr("Shuffle next") if snapshot.shuffle_due and rules.penetration else ""
-        detail = "  ·  ".join(filter(None, (money_text(snapshot), shortage or shuffle)))
+        notes = (money_text(snapshot), stop_text(snapshot), shortage or shuffle)
+        detail = "  ·  ".join(filter(None, notes))
         won = all(s.net > 0 for s in snapshot.spots if not snapshot.players[s.player].computer)
         return Notice(result_text(snapshot), detail, (button,), won)
     if not rules.betting:
@@ -43,6 +44,13 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
         return Notice(shortage, detail, (button,))
     text = tr("Place your bets") if len(snapshot.spots) > 1 else tr("Place your bet")
     return Notice(text, tr("Click chips or type, {low} to {high}", low=low, high=high), (button,))
+
+
+def _stopped_hand(snapshot: Snapshot) -> Notice | None:
+    """Say why the turn has passed on, if nobody chose that."""
+    turn, why = snapshot.turn, stop_text(snapshot)
+    is_person = turn and not snapshot.player_at(turn.spot).computer
+    return Notice(prompt_text(snapshot), why) if why and is_person else None
 
 
 def _offer(snapshot: Snapshot) -> Notice | None:
