@@ -58,7 +58,9 @@ class EditorPanel(QWidget):
         for signal in (ui.rank.activated, ui.suit.activated, ui.faceUp.clicked):
             signal.connect(self._apply_card)
         ui.table.activated.connect(self._apply_table)
+        ui.bet.name = Message("the bet")
         ui.bet.valueChanged.connect(self._apply_bet)
+        ui.bet.problem_changed.connect(self._show_bet_problem)
         ui.note.editingFinished.connect(self._apply_note)
         draft.changed.connect(self._show_draft)
         settings.changed.connect(self._request_prices)
@@ -70,6 +72,9 @@ class EditorPanel(QWidget):
     def apply_pending_text(self) -> bool:
         """Apply text that is still being typed, and return whether all of it was valid."""
         # A toolbar button does not take the focus, so no field has finished editing.
+        if self.ui.bet.problem:
+            self._show_bet_problem()
+            return False
         self.ui.bet.interpretText()
         self._apply_note()
         return all(self._apply_row(row) for row in Row)
@@ -106,6 +111,9 @@ class EditorPanel(QWidget):
     def _show_problem(self, problem: str | None) -> None:
         self.ui.problem.show_problem(problem)
         self.ui.fields.setRowVisible(self.ui.problem, problem is not None)
+
+    def _show_bet_problem(self) -> None:
+        self._show_problem(str(self.ui.bet.problem or "") or None)
 
     def _request_prices(self) -> None:
         deal, self._position, self._is_waiting = self._draft.deal, None, False

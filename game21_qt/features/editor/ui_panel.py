@@ -1,4 +1,4 @@
-# Compiled from ui/features/editor/panel.ui (d68ec4357a57) by: tools/dev.py forms
+# Compiled from ui/features/editor/panel.ui (484a8fc6af48) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -8,13 +8,13 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QLineEdit,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
 
 
 class Ui_EditorPanel:
@@ -84,7 +84,7 @@ class Ui_EditorPanel:
 
         self.fields.setWidget(4, QFormLayout.ItemRole.LabelRole, self.betLabel)
 
-        self.bet = QSpinBox(EditorPanel)
+        self.bet = NumberSpinBox(EditorPanel)
         self.bet.setObjectName("bet")
         self.bet.setKeyboardTracking(False)
 
