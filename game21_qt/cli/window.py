@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         with closing(Store(data_folder(args))) as store:
             try:
                 return _open(args, store)
-            finally:  # If the window never opened, it has not said where a damaged file went.
+            finally:  # If the window never opened, it has not shown these.
                 for notice in store.take_notices():
                     print(notice, file=sys.stderr)
     finally:

@@ -8,7 +8,6 @@ from typing import IO, Any, NamedTuple
 from game21_qt.storage.export_formats import FORMATS
 from game21_qt.storage.files import OwnFileError, atomic_write
 from game21_qt.storage.history import History
-from game21_qt.storage.spreadsheet_text import as_spreadsheet_text as as_spreadsheet_text
 from game21_qt.storage.stored import StoredHand
 
 ProgressCallback = Callable[[int, int], None]

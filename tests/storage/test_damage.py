@@ -165,6 +165,9 @@ def test_no_value_in_the_saved_game_stops_play(tmp_path, open_store, make_game):
         "{",
         '{"runs":[]}',
         '{"runs":[["strategy",1,5,6,1.5]],"misses":{}}',
+        '{"runs":[["strategy",1,5,5,NaN]],"misses":{}}',
+        '{"runs":[["strategy",100000000000000000000,5,5,1.5]],"misses":{}}',
+        '{"runs":[],"misses":{"strategy":[[["hard 16",10,false,null],[-9,3]]]}}',
         '{"runs":[],"misses":{"strategy":[[["hard 16",10,false,null],["soon",3]]]}}',
     ],
 )

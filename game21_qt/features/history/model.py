@@ -7,14 +7,15 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from game21_qt.blackjack.labels import OUTCOME_NAMES
-from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.card_rows import (
     ROOT,
     CardRows,
     Index,
     Role,
+    ShownCards,
     cards_text,
     when_text,
     widest_when_text,
@@ -69,7 +70,7 @@ class HandsModel(CardRows):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.hands)
 
-    def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
+    def cards_at(self, index: Index) -> ShownCards | None:
         column = index.column()
         return (
             _cards_and_total(self.hands[index.row()], column) if column in (HAND, DEALER) else None
@@ -103,8 +104,10 @@ def widest_texts() -> dict[int, str]:
     }
 
 
-def _cards_and_total(hand: StoredHand, column: int) -> tuple[list[Card], int]:
-    return (hand.cards, hand.total) if column == HAND else (hand.dealer_cards, hand.dealer_total)
+def _cards_and_total(hand: StoredHand, column: int) -> ShownCards:
+    if column == HAND:
+        return ShownCards(hand.cards, format_number(hand.total))
+    return ShownCards(hand.dealer_cards, format_number(hand.dealer_total))
 
 
 def cell_text(hand: StoredHand, column: int) -> str:

@@ -10,7 +10,6 @@ from game21_qt.analysis.grades import Mistake
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
-from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
@@ -19,6 +18,7 @@ from game21_qt.shell.widgets.card_rows import (
     CardRows,
     Index,
     Role,
+    ShownCards,
     cards_text,
     when_text,
     widest_when_text,
@@ -60,11 +60,15 @@ class MistakesModel(CardRows):
         if self.mistakes:
             self.dataChanged.emit(self.index(0, ANSWER), self.index(self.rowCount() - 1, ANSWER))
 
-    def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
+    def cards_at(self, index: Index) -> ShownCards | None:
         mistake = self.mistakes[index.row()]
         if index.column() == HAND:
-            return mistake.cards, best_total(card.points for card in mistake.cards)[0]
-        return ([mistake.up], None) if index.column() == DEALER else None
+            total = best_total(card.points for card in mistake.cards)
+            return ShownCards(mistake.cards, _total_text(*total))
+        return ShownCards([mistake.up]) if index.column() == DEALER else None
+
+    def widest_total(self) -> str:
+        return _total_text(20, soft=True)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.mistakes)
@@ -95,6 +99,10 @@ class MistakesModel(CardRows):
         if round(mistake.cost):
             return format_number(mistake.cost / CHIP, ".2f")
         return tr("under {amount}", amount=chips_text(1))
+
+
+def _total_text(total: int, soft: bool) -> str:
+    return tr("Soft {total}", total=total) if soft else format_number(total)
 
 
 def widest_texts() -> dict[int, str]:

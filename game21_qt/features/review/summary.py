@@ -2,7 +2,7 @@
 
 import math
 
-from game21_qt.analysis.chart import CellKey
+from game21_qt.analysis.chart import CellKey, kinds_at, rows_of
 from game21_qt.analysis.review import Review
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr, trn
@@ -24,10 +24,9 @@ def stats_of(review: Review) -> list[Stat]:
     accuracy = Stat(tr("Accuracy"), "–", tr("no decisions"))
     if total.decisions:
         right = total.decisions - total.mistakes
-        tenths = 1000 * right // total.decisions  # Rounded down, so that 100% means it.
         accuracy = Stat(
             tr("Accuracy"),
-            format_number(tenths / 1000, ".1%" if tenths % 10 else ".0%"),
+            percent_text(right, total.decisions),
             tr("{right} of {decisions} right", right=right, decisions=total.decisions),
         )
     return [
@@ -47,6 +46,18 @@ def stats_of(review: Review) -> list[Stat]:
     ]
 
 
+def percent_text(part: int, whole: int) -> str:
+    """Return a share to the nearest tenth of a percent, but as 0% or 100% only if it is.
+
+    >>> percent_text(2, 3), percent_text(1, 2), percent_text(9_999, 10_000)
+    ('66.7%', '50%', '99.9%')
+    """
+    tenths = (2000 * part + whole) // (2 * whole)
+    if 0 < part < whole:
+        tenths = min(max(tenths, 1), 999)
+    return format_number(tenths / 1000, ".1%" if tenths % 10 else ".0%")
+
+
 def draw_result(review: Review, plot: Plot) -> None:
     """Plot the result as a line, over the band that it was expected to stay in."""
     points, graphs, palette = review.points, plot.graphs, plot.palette()
@@ -55,10 +66,7 @@ def draw_result(review: Review, plot: Plot) -> None:
     low, middle, high = (
         [(point.expected + side * point.spread) / CHIP for point in points] for side in (-1, 0, 1)
     )
-    rim = graphs.mkPen(plot.colour(opacity=0.3))
-    edges = [plot.item.plot(rounds, edge, pen=rim, antialias=True) for edge in (low, high)]
-    band = graphs.FillBetweenItem(*edges, brush=plot.colour(opacity=0.13))
-    plot.item.addItem(band)
+    plot.band(rounds, low, high)
     dashes = graphs.mkPen(tokens(palette).muted, dash=[4, 4])
     plot.item.plot(rounds, middle, pen=dashes, antialias=True)
     plot.line(rounds, results)
@@ -127,10 +135,11 @@ def no_mistakes_text(review: Review) -> tuple[str, str]:
 
 def marks_of(review: Review) -> dict[CellKey, int]:
     """Return the number of mistakes in each cell of the chart that has any."""
+    rows = {row for kind in kinds_at(review.chart.rules) for row in rows_of(kind)}
     return {
         cell: tally.mistakes
         for cell, tally in review.cells.items()
-        if tally.mistakes and cell in review.chart.cells
+        if tally.mistakes and cell[0] in rows
     }
 
 
@@ -145,8 +154,8 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
     if unmarked := review.total.mistakes - marked:
         notes.append(
             trn(
-                "Not shown: {count} mistake on insurance or with 21.",
-                "Not shown: {count} mistakes on insurance or with 21.",
+                "Not shown: {count} mistake that has no cell here, as on insurance.",
+                "Not shown: {count} mistakes that have no cell here, as on insurance.",
                 unmarked,
             )
         )

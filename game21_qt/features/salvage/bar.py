@@ -1,7 +1,7 @@
 """The bar along the foot of the window that runs a salvage and shows its progress."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolBar
+from PySide6.QtWidgets import QDockWidget, QWidget
 
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import tr
@@ -11,20 +11,22 @@ from game21_qt.shell.widgets.progress_strip import ProgressStrip
 from game21_qt.storage.salvage import SalvageBatch, SalvageReport, salvage
 
 
-class SalvageBar(QToolBar):
+class SalvageBar(QDockWidget):
     """A worker reads the damaged files, and the store commits each batch as it comes."""
 
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
-        super().__init__(tr("Recovery"), shell.window, movable=False)
+        super().__init__(tr("Recovery"), shell.window)
         assert engine.store
         self._engine, self._store = engine, engine.store
         self._queue = JobQueue(self)
         self.setObjectName("salvageBar")
         self.strip = ProgressStrip(self)
         self.strip.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The keys stay with the felt.
-        self.addWidget(self.strip)
-        self.toggleViewAction().setVisible(False)
-        shell.window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self)
+        self.setWidget(self.strip)
+        self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.setTitleBarWidget(QWidget(self))
+        self.setFixedHeight(self.strip.sizeHint().height())
+        shell.window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self)
         self.strip.button.clicked.connect(self._pause_or_resume)
         shell.closing.connect(self._queue.stop)
 

@@ -67,10 +67,8 @@ def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     plot.set_title(" ".join([_bankroll_title(plan), legend]))
     rounds, bands = results.bankroll_spread(horizon, points=24, percentiles=(5, 25, 50, 75, 95))
     levels = {share: [plan.unit_value * units for units in band] for share, band in bands.items()}
-    rim, shade = graphs.mkPen(plot.colour(opacity=0.3)), plot.colour(opacity=0.13)
     for low, high in ((5, 95), (25, 75)):
-        outline = rounds + rounds[::-1], levels[low] + levels[high][::-1]
-        _draw_curve(plot, *outline, pen=rim, brush=shade, fillLevel="enclosed")
+        plot.band(rounds, levels[low], levels[high])
     dashes = graphs.mkPen(tokens(plot.palette()).muted, dash=[4, 4])
     _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
     if results.is_long_enough:

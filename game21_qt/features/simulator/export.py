@@ -14,7 +14,8 @@ from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.file_choosers import choose_export, show_write_error
-from game21_qt.storage.export import as_spreadsheet_text, open_export
+from game21_qt.storage.export import open_export
+from game21_qt.storage.spreadsheet_text import as_spreadsheet_text
 
 
 class RunExport(QObject):

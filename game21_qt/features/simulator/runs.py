@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game21_qt.blackjack.rules import RULES
+from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.simulation.plan import SimulationPlan, ramp_text
 from game21_qt.simulation.results import SimulationResults
@@ -68,7 +69,7 @@ def distinguishing_labels(runs: Sequence[SimulationRun]) -> list[list[str]]:
 
 
 def _table(plan: SimulationPlan) -> str:
-    return plan.table.title
+    return isolate(plan.table.title)
 
 
 def _rule(key: str, plan: SimulationPlan) -> str:

@@ -1,7 +1,7 @@
 """Lists of past play whose cells can hold small cards, and how they are painted."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -27,7 +27,6 @@ from PySide6.QtWidgets import (
 
 from game21_qt.cards.card import SUITS, Card
 from game21_qt.i18n.message import tr
-from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
 
 Index = QModelIndex | QPersistentModelIndex
@@ -39,6 +38,11 @@ _Align = Qt.AlignmentFlag
 _STRETCH_CHARACTERS = 30  # Enough for a long hand. Any more width is shared by every column.
 _PAPER, _EDGE, _RED, _BLACK = "#fffdf7", "#b9b6ad", "#c0202a", "#1c1c20"
 _SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+
+
+class ShownCards(NamedTuple):
+    cards: Sequence[Card]
+    total: str = ""  # It is painted before them.
 
 
 class CardRows(QAbstractTableModel):
@@ -66,9 +70,13 @@ class CardRows(QAbstractTableModel):
         """Make sure that a column which does not stretch is wide enough for `text`."""
         self._header.widen_section(column, text)
 
-    def cards_at(self, index: Index) -> tuple[Sequence[Card], int | None] | None:
-        """Return the cards to paint in place of a cell's text, and any total to put first."""
+    def cards_at(self, index: Index) -> ShownCards | None:
+        """Return the cards to paint in place of a cell's text."""
         return None
+
+    def widest_total(self) -> str:
+        """Return a text as wide as any total, so that the cards line up after them."""
+        return "00"
 
     def alignment(self, column: int) -> Qt.AlignmentFlag:
         side = _Align.AlignRight if column >= self._first_number else _Align.AlignLeft
@@ -84,10 +92,10 @@ class CardRows(QAbstractTableModel):
         return self.headings[section] if is_heading else None
 
 
-def cards_text(cards: Sequence[Card], total: int | None) -> str:
+def cards_text(cards: Sequence[Card], total: str) -> str:
     """Return a hand as text, such as "K♠ 6♥ (16)"."""
     faces = " ".join(map(card_text, cards))
-    return faces if total is None else tr("{cards} ({total})", cards=faces, total=total)
+    return tr("{cards} ({total})", cards=faces, total=total) if total else faces
 
 
 def card_text(card: Card) -> str:
@@ -179,16 +187,14 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
     def _paint_cards(
-        self, painter: QPainter, box: QRect, cards: Sequence[Card], total: int | None
+        self, painter: QPainter, box: QRect, cards: Sequence[Card], total: str
     ) -> None:
         """Paint any total, and then the cards, shrunk if the hand is too long to fit."""
         metrics = painter.fontMetrics()
-        if total is not None:
-            digits = metrics.horizontalAdvance("00")
+        if total:
+            digits = metrics.horizontalAdvance(self._model.widest_total())
             total_box = QRect(box.left(), box.top(), digits + 1, box.height())
-            painter.drawText(
-                total_box, _Align.AlignRight | _Align.AlignVCenter, format_number(total)
-            )
+            painter.drawText(total_box, _Align.AlignRight | _Align.AlignVCenter, total)
             box = box.adjusted(digits + MARGIN, 0, MARGIN, 0)
         widths = [metrics.horizontalAdvance(card_text(card)) + 8 for card in cards]
         scale = min(1, max(0.65, box.width() / (sum(widths) + 3 * len(cards) + 1)))

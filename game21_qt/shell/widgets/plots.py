@@ -72,6 +72,19 @@ class Plot(QWidget):
             dashes = self.graphs.mkPen(tokens(self.palette()).disabled, style=Qt.PenStyle.DashLine)
             self.item.addLine(y=base, pen=dashes)
 
+    def band(self, xs: Sequence[float], lows: Sequence[float], highs: Sequence[float]) -> None:
+        """Shade the area between two curves."""
+        # One outline, since `FillBetweenItem` keeps its curves as first clipped, at a million.
+        outline = self.graphs.PlotCurveItem(
+            [*xs, *xs[::-1]],
+            [*lows, *highs[::-1]],
+            pen=self.graphs.mkPen(self.colour(opacity=0.3)),
+            brush=self.colour(opacity=0.13),
+            fillLevel="enclosed",
+            antialias=True,
+        )
+        self.item.addItem(outline)
+
     def fit_axis(
         self,
         side: str,

@@ -2,6 +2,7 @@ import gc
 import json
 import threading
 
+import openpyxl
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -15,6 +16,7 @@ from game21_qt.storage.store import Store
 from tests.driver import CTRL
 from tests.fitting import SIZES, cut_off
 from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
+from tests.storage.stored import sql
 
 LEFT = Qt.MouseButton.LeftButton
 SLOW = 20_000  # Milliseconds. The first plot waits for pyqtgraph.
@@ -190,6 +192,26 @@ def test_export_writes_the_chosen_file(qtbot, look, played, tmp_path):
     assert len(json.loads(output.read_bytes())["hands"]) == 3
     qtbot.mouseClick(bar.button, LEFT)
     assert not bar.isVisible() and output.exists()
+
+
+def test_the_export_is_a_workbook_unless_another_is_asked_for(qtbot, look, played, tmp_path):
+    bar = save_as(qtbot, look(), tmp_path / "hands")
+    qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
+    assert openpyxl.load_workbook(tmp_path / "hands.xlsx").active.max_row == 1 + 3
+
+
+def test_a_damaged_row_costs_only_itself(qtbot, look, played, store, tmp_path):
+    sql(store.path, "UPDATE hands SET outcome = 'wim' WHERE outcome = 'win'")
+    sql(store.path, "UPDATE rounds SET record = replace(record, 'stand', 'stanb')")
+    ui = (window := look()).ui
+    assert len(rows(window)) == 2 and ui.skippedNote.text() == "1 damaged hand is not listed."
+    bar = save_as(qtbot, window, tmp_path / "out.csv")
+    qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
+    assert bar.status.text() == "Wrote 2 hands to out.csv, and left out 1 damaged hand."
+    qtbot.mouseClick(ui.replayButton, LEFT)
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+    assert "cannot be played again" in QApplication.activeModalWidget().text()
+    assert ui.hands.isVisible()
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import gc
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.review import model as review_models
@@ -10,7 +10,8 @@ from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from tests.driver import CTRL
 from tests.fitting import SIZES, cut_off
-from tests.storage.playing import Clock, play_script, spoil_table
+from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
+from tests.storage.stored import sql
 
 LEFT = Qt.MouseButton.LeftButton
 SLOW = 20_000  # Milliseconds. The first answer waits for a process to start.
@@ -202,3 +203,53 @@ def test_the_page_fits_at_every_size(qtbot, sit):
         for tab in filter(ui.tabs.isTabVisible, (LUCK_TAB, CHART_TAB, MISTAKES_TAB)):
             qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(tab).center())
             assert ui.tabs.currentIndex() == tab and not cut_off(player.window)
+
+
+def test_a_row_says_soft_and_two_of_three_is_rounded_up(window, look, store, make_game):
+    game = make_game("K 9 Q 9 K 10 Q 8 AS 9 6H 10")
+    for _ in range(3):
+        play_script(store, game, "stand")
+    look()
+    assert figures(window)[0] == "66.7%"
+    assert column(window, review_models.HAND) == ["A♠ 6♥ (Soft 17)"]
+
+
+def test_the_band_is_shaded_at_the_largest_bets(qtbot, window, look, store, make_game):
+    game = make_game(table="vegas-strip", min_bet=1_000_000, max_bet=1_000_000)
+    play_rounds(store, game, 12)
+    with qtbot.waitSignal(window.ui.plot.drawn, timeout=SLOW):
+        plot = look().plot
+    view, point = plot.item.getViewWidget(), window.review.points[-2]
+    picture = view.grab().toImage()
+
+    def colours(spreads):
+        chips = (point.expected + spreads * point.spread) / 100
+        at = view.mapFromScene(plot.item.vb.mapViewToScene(QPointF(point.rounds, chips)))
+        return {picture.pixelColor(at.x(), at.y() + down).name() for down in (-1, 0, 1)}
+
+    background = plot.palette().base().color().name()
+    assert background not in colours(0.8) | colours(-0.8) and background in colours(1.1)
+
+
+def test_a_second_opening_needs_no_worker_and_newer_rounds_follow(
+    qtbot, window, look, loading, played, store
+):
+    ui, before = look(), figures(window)
+    window.hide()
+    qtbot.addWidget(again := ReviewPage(store.path, Settings()))
+    again.grader.queue.run = None
+    with qtbot.waitSignal(again.loaded):
+        again.show()
+    assert figures(again) == before
+    play_rounds(store, played, 1)
+    with loading():
+        with qtbot.waitSignal(window.grader.reported):
+            window.show()
+        assert (figures(window), ui.scopeNote.text()) == (before, "Adding 1 newer round…")
+    assert window.review.rounds == 3 and not ui.scopeNote.isVisible()
+
+
+def test_a_damaged_round_is_left_out_and_counted(window, look, played, store):
+    sql(store.path, "UPDATE rounds SET record = replace(record, 'stand', 'stanb')")
+    ui = look()
+    assert window.review.rounds == 1 and "Left out: 1 damaged round" in ui.scopeNote.text()
