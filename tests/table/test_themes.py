@@ -1,4 +1,5 @@
 import gzip
+import re
 import struct
 import zlib
 
@@ -7,24 +8,10 @@ from PySide6.QtGui import QColor, QImage
 
 from game21_qt.errors import GameError
 from game21_qt.table.themes import catalogue, jobs, reading
-from game21_qt.table.themes.names import BACK, CODES, FACE_CODES, code_of, list_cards
-from game21_qt.table.themes.sources import MISDRAWN, MISSING
-from tests.table.theme_samples import PAPER, card_image, image_folder, sheet
+from game21_qt.table.themes.names import BACK, BLANK, CODES, FACE_CODES, MISSING, list_cards
+from tests.table.theme_samples import PAPER, card_image, draw, image_folder, sheet
 
 pytestmark = pytest.mark.usefixtures("qapp")
-
-
-def draw(path, codes=CODES, width=50):
-    """The pictures by code, and the flaws or the failure."""
-    job, pictures = jobs.draw_cards(str(path), width, codes), {}
-    while True:
-        try:
-            pixels = next(job)
-        except StopIteration as end:
-            return pictures, end.value
-        except GameError as error:
-            return pictures, str(error)
-        pictures[pixels.code] = pixels.image()
 
 
 @pytest.mark.parametrize(
@@ -37,8 +24,12 @@ def draw(path, codes=CODES, width=50):
         (None, ["joker", "15s", "background", "spades", ""]),
     ],
 )
-def test_the_usual_namings(code, names):
-    assert [code_of(name) for name in names] == [code] * len(names)
+def test_the_usual_namings(tmp_path, code, names):
+    for number, name in enumerate(names):
+        (folder := tmp_path / str(number)).mkdir()
+        for stem in (name, "5c"):
+            card_image().save(str(folder / f"{stem}.png"), "PNG")
+        assert draw(folder)[0].keys() - {"5C"} == {code} - {None}, name
 
 
 def test_a_long_list_of_cards_is_cut_short():
@@ -63,7 +54,7 @@ def test_cards_that_are_absent_overgrown_or_blank_are_flaws(tmp_path):
         "5S": '<rect x="40" y="30" width="30" height="9"/>',  # It only spills, and is trimmed.
     }
     pictures, flaws = draw(sheet(tmp_path / "deck.svg", "gnome", extras))
-    assert flaws == {"2S": MISSING, "3S": MISDRAWN, "4S": MISDRAWN}
+    assert flaws == {"2S": MISSING, "3S": BLANK, "4S": BLANK}
     assert pictures["5S"].pixelColor(46, 10) == QColor(PAPER)
 
 
@@ -115,8 +106,19 @@ def test_a_huge_image_is_refused_from_its_header(tmp_path):
 def test_a_huge_or_damaged_deck_file_is_refused(tmp_path, monkeypatch, content, reason):
     monkeypatch.setattr(reading, "MAX_BYTES", 1000)
     (tmp_path / "deck.svgz").write_bytes(content)
-    with pytest.raises(GameError, match=reason):
-        reading.read_svg(tmp_path / "deck.svgz")
+    assert re.search(reason, draw(tmp_path / "deck.svgz")[1])
+
+
+def test_a_16_bit_png_of_35_megapixels_is_read(tmp_path):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    packer, row = zlib.compressobj(1), bytes(1 + 4 * 5000)
+    rows = b"".join(packer.compress(row) for _ in range(7000)) + packer.flush()
+    header = b"IHDR" + struct.pack(">IIBBBBB", 5000, 7000, 16, 4, 0, 0, 0)  # Grey and alpha.
+    chunks = map(chunk, (header, b"IDAT" + rows, b"IEND"))
+    (tmp_path / "deep.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunks))
+    assert reading.read_image(tmp_path / "deep.png").size().toTuple() == (5000, 7000)
 
 
 def test_what_is_not_a_deck_says_why(tmp_path):

@@ -4,14 +4,53 @@ import gzip
 
 from PySide6.QtGui import QImage, QPainter
 
+from game21_qt.errors import GameError
+from game21_qt.table.themes import jobs
 from game21_qt.table.themes.names import BACK, CODES, RANKS, element_ids
 
 PAPER = "#ff80ff"
 
 
-def card_image(width=50, height=70):
+def draw(path, codes=CODES, width=50):
+    """The pictures by code, and the flaws or the failure."""
+    job, pictures = jobs.draw_cards(str(path), width, codes), {}
+    while True:
+        try:
+            pixels = next(job)
+        except StopIteration as end:
+            return pictures, end.value
+        except GameError as error:
+            return pictures, str(error)
+        pictures[pixels.code] = pixels.image()
+
+
+def colour_of(code):
+    """A paper colour that tells which card was drawn."""
+    return f"#{40 + 4 * CODES.index(code):02x}80c8"
+
+
+def shown(pictures):
+    """Which card each picture really is, by its paper."""
+    codes = {colour_of(code): code for code in CODES}
+    return {code: codes.get(card.pixelColor(8, 35).name()) for code, card in pictures.items()}
+
+
+def write_card(path, code, width=50):
+    """`code` is None for a picture that is none of the 52."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    card_image(width, width * 7 // 5, colour_of(code) if code else PAPER).save(str(path))
+
+
+def write_svg(path, body, attributes='viewBox="0 0 50 70"'):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    path.write_text(f"<svg {namespaces} {attributes}>{body}</svg>")
+    return path
+
+
+def card_image(width=50, height=70, paper=PAPER):
     image = QImage(width, height, QImage.Format.Format_RGB32)
-    image.fill(PAPER)
+    image.fill(paper)
     with QPainter(image) as painter:
         painter.fillRect(width // 2 - 10, height // 2 - 10, 20, 20, "black")
     return image

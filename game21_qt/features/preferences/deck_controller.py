@@ -1,6 +1,10 @@
 """Keeps the chosen cards on the felt, drawn at the size in use."""
 
+from collections import ChainMap
+from collections.abc import Mapping
+
 from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QStatusBar
 
 from game21_qt.features.preferences.portrait import our_deck
@@ -10,7 +14,7 @@ from game21_qt.table.art.deck import DrawnDeck
 from game21_qt.table.themes.catalogue import theme_at
 from game21_qt.table.themes.decks import PictureDeck
 from game21_qt.table.themes.loader import DrawnTheme, ThemeLoader
-from game21_qt.table.themes.names import list_cards
+from game21_qt.table.themes.names import codes_starting_with, list_cards
 from game21_qt.table.view import TableView
 
 _REDRAW_DELAY = 150  # Milliseconds without a larger card, before the theme is drawn again.
@@ -20,7 +24,7 @@ _RESIZED = (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
 
 
 class DeckController(QObject):
-    """Loads the chosen theme for a view, which keeps its present cards until that is ready."""
+    """Loads the chosen theme for a view. The cards in sight come first, and are shown at once."""
 
     def __init__(
         self, view: TableView, status_bar: QStatusBar, settings: Settings, parent: QObject
@@ -30,6 +34,10 @@ class DeckController(QObject):
         self._built_in = DrawnDeck()
         self._drawn = DrawnTheme("", 0, {}, {})
         self._requested = ("", 0)
+        self._pictures: Mapping[str, QImage] = {}
+        self._painted: set[str] = set()  # Since the view was last given new art.
+        self._pending: list[str] = []  # Still to be drawn, in order.
+        self._awaited: set[str] = set()  # Those of them that are in sight.
         self._widest = 0
         self._is_stale = False
         self._warnings_shown: set[str] = set()
@@ -48,9 +56,10 @@ class DeckController(QObject):
         if not self._settings.preferences.cards:
             self._loader.stop()
             self._drawn, self._requested = DrawnTheme("", 0, {}, {}), ("", 0)
+            self._pictures, self._pending = {}, []
         self._is_stale = True
         self._update_art()
-        self._draw()
+        self._timer.start()  # After a frame, which tells which cards are in sight.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _RESIZED:
@@ -64,7 +73,10 @@ class DeckController(QObject):
             self._requested = ("", 0)
             self._draw()
 
-    def _note_width(self, width: int) -> None:
+    def _note_painted(self, code: str, width: int) -> None:
+        self._painted.add(code)
+        if code in self._pending:
+            self._awaited.add(code)
         if width > self._widest:
             self._widest = width
             self._timer.start()
@@ -74,10 +86,23 @@ class DeckController(QObject):
         has_failed = self._drawn.failure and self._drawn.path == path == self._requested[0]
         if path and width and not has_failed and (path, width) != self._requested:
             self._requested = path, width
-            self._loader.draw(path, width, self._receive)
+            self._awaited = set(self._painted)
+            self._pending = codes = codes_starting_with(self._awaited)
+            self._loader.draw(path, width, self._receive, codes, self._receive_part)
+
+    def _receive_part(self, drawn: DrawnTheme) -> None:
+        latest = next(reversed(drawn.pictures))
+        if latest in self._pending:  # A job starts again if its process dies.
+            self._pending = self._pending[self._pending.index(latest) + 1 :]
+        if self._awaited and self._awaited.isdisjoint(self._pending):
+            self._awaited.clear()
+            other_size = self._drawn.pictures if self._drawn.path == drawn.path else {}
+            self._pictures, self._is_stale = ChainMap(drawn.pictures, other_size), True
+            self._update_art()
 
     def _receive(self, drawn: DrawnTheme) -> None:
-        self._drawn, self._is_stale = drawn, True
+        self._drawn, self._pictures, self._is_stale = drawn, drawn.pictures, True
+        self._pending = []
         self._update_art()
         title = theme_at(drawn.path).title
         if drawn.failure:
@@ -98,7 +123,8 @@ class DeckController(QObject):
         view = self._view
         if self._is_stale and not (view.playback.busy and view.table.is_populated):
             self._is_stale = False
-            themed = PictureDeck(self._drawn.pictures, self._built_in, self._note_width)
+            self._painted.clear()
+            themed = PictureDeck(self._pictures, self._built_in, self._note_painted)
             view.set_art(themed if self._settings.preferences.cards else self._built_in)
 
     def _warn(self, text: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from game21_qt.features.preferences.deck_list import THUMBNAIL_CODES, THUMBNAIL_WIDTH
-from game21_qt.features.preferences.deck_preview import LARGE_WIDTH
+from game21_qt.features.preferences.deck_preview import LARGE_WIDTH, SAMPLES
 from game21_qt.features.preferences.portrait import delete_portrait, our_deck, save_portrait
 from game21_qt.features.preferences.ui_deck_picker import Ui_DeckPicker
 from game21_qt.i18n.message import tr, trn
@@ -16,7 +16,7 @@ from game21_qt.shell.widgets.file_choosers import file_chooser
 from game21_qt.table.themes.catalogue import installed_themes, theme_at
 from game21_qt.table.themes.decks import PictureDeck
 from game21_qt.table.themes.loader import DrawnTheme, ThemeLoader
-from game21_qt.table.themes.names import BACK, FACE_CODES
+from game21_qt.table.themes.names import BACK, FACE_CODES, codes_starting_with
 from game21_qt.table.themes.reading import IMAGE_SUFFIXES, SVG_SUFFIXES
 
 _MAX_ADDED = 8
@@ -63,9 +63,11 @@ class DeckPicker(QDialog):
         if path:
             ui.preview.show_message(tr("Drawing the cards…"))
             self.ui.remark.show_remark("")
-            self._loader.draw(
-                path, round(LARGE_WIDTH * self.devicePixelRatioF()), self._show_preview
+            width, codes = (
+                round(LARGE_WIDTH * self.devicePixelRatioF()),
+                codes_starting_with(SAMPLES),
             )
+            self._loader.draw(path, width, self._show_preview, codes, self._show_part)
         else:
             self._settings.change(cards="")
             self._show_built_in()
@@ -81,6 +83,13 @@ class DeckPicker(QDialog):
             ui.remark.show_problem(
                 problem and tr("Choose your picture again: {reason}", reason=problem)
             )
+
+    def _show_part(self, drawn: DrawnTheme) -> None:
+        if drawn.path == self.ui.themes.path:
+            if len(drawn.pictures) == 1:
+                deck = PictureDeck(drawn.pictures, self._built_in)
+                self.ui.preview.show_deck(deck, {}, drawn.pictures)
+            self.ui.preview.update()
 
     def _show_preview(self, drawn: DrawnTheme) -> None:
         self._update_row(drawn)

@@ -2,7 +2,7 @@
 
 import html
 import time
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen, QRadialGradient
@@ -12,10 +12,10 @@ from game21_qt.cards.card import PACK, SUITS
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.table.card_images import CardArt, CardImages, card_rect, shadowed_rect
 from game21_qt.table.style import CREAM, FELTS
-from game21_qt.table.themes.names import BACK, FACE_CODES, RANKS, card_name
+from game21_qt.table.themes.names import BACK, CODES, FACE_CODES, RANKS, card_name
 
 LARGE_WIDTH = 120
-_SAMPLES = (BACK, "AS", "KH", "QC", "JD", "10S")
+SAMPLES = (BACK, "AS", "KH", "QC", "JD", "10S")
 _CARDS = {card.code: card for card in PACK}
 _MARGIN = 14
 _FRAME_SECONDS = 0.012
@@ -29,13 +29,18 @@ class DeckPreview(QWidget):
         self.felt = "green"
         self.flaws: Mapping[str, object] = {}
         self._images: CardImages | None = None
+        self._drawn: Container[str] = CODES
         self._message = ""
         self._ready: set[tuple[str, int]] = set()
         self._next_frame = QTimer(self, singleShot=True)
         self._next_frame.timeout.connect(self.update)
 
-    def show_deck(self, art: CardArt, flaws: Mapping[str, object]) -> None:
+    def show_deck(
+        self, art: CardArt, flaws: Mapping[str, object], drawn: Container[str] = CODES
+    ) -> None:
+        """Show the cards that are in `drawn`, which may grow, and leave room for the others."""
         self._images, self.flaws = CardImages(art, self.devicePixelRatioF()), flaws
+        self._drawn = drawn
         self._ready.clear()
         self.setAccessibleDescription(tr("All 52 cards and the back"))
         self.update()
@@ -61,7 +66,7 @@ class DeckPreview(QWidget):
             for code, centre, width in self._card_positions():
                 rect = card_rect(width).translated(centre)
                 is_due = (code, width) in self._ready or time.perf_counter() < deadline
-                if self._images and is_due:
+                if self._images and code in self._drawn and is_due:
                     self._ready.add((code, width))
                     picture = self._images.picture(_CARDS.get(code), width)
                     painter.drawPixmap(centre + shadowed_rect(width).topLeft(), picture)
@@ -71,7 +76,8 @@ class DeckPreview(QWidget):
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(0, 0, 0, 30))
                     painter.drawRoundedRect(rect, 0.07 * width, 0.07 * width)
-                    if self._images:  # A few to a frame, so that the list keeps scrolling.
+                    # A few to a frame, so that the list keeps scrolling.
+                    if self._images and code in self._drawn:
                         self._next_frame.start()
             if not self._images:
                 painter.setPen(CREAM)
@@ -100,10 +106,10 @@ class DeckPreview(QWidget):
         down = round(1.4 * small) + step - small
         top = (self.height() - 1.4 * large - _MARGIN - len(SUITS) * down) / 2
         left = (self.width() - len(RANKS) * step) / 2
-        spread = (len(RANKS) * step - (step - small) - large) / (len(_SAMPLES) - 1)
+        spread = (len(RANKS) * step - (step - small) - large) / (len(SAMPLES) - 1)
         places = [
             (code, left + (step - small + large) / 2 + number * spread, top + 0.7 * large, large)
-            for number, code in enumerate(_SAMPLES)
+            for number, code in enumerate(SAMPLES)
         ]
         top += 1.4 * large + _MARGIN
         for number, code in enumerate(FACE_CODES):

@@ -34,15 +34,15 @@ class PortraitDeck(DrawnDeck):
 class PictureDeck:
     """Cards that were drawn beforehand. Any that it lacks come from `fallback`.
 
-    `painted` is called with the width in device pixels of each card painted, so that its owner can
-    have the pictures drawn again at the size in use.
+    `painted` is called with the code and the width in device pixels of each card painted, so that
+    its owner can have the pictures drawn again at the size in use, starting with those in sight.
     """
 
     def __init__(
         self,
         pictures: Mapping[str, QImage],
         fallback: CardArt,
-        painted: Callable[[int], object] = lambda width: None,
+        painted: Callable[[str, int], object] = lambda code, width: None,
     ) -> None:
         self.pictures, self.fallback, self._painted = pictures, fallback, painted
 
@@ -57,7 +57,7 @@ class PictureDeck:
     def _paint(self, painter: QPainter, rect: QRectF, code: str) -> bool:
         ratio = painter.device().devicePixelRatioF()
         size = (rect.size() * ratio).toSize()
-        self._painted(size.width())
+        self._painted(code, size.width())
         if code in self.pictures:
             painter.drawImage(rect, resized(self.pictures[code], size))
         return code in self.pictures

@@ -16,7 +16,7 @@ _MIN_CONTRAST = 24
 def framed(artwork: Artwork, width: int, height: int) -> QImage:
     """Return the artwork as a whole card, with transparent corners."""
     edge = max(1, round(_OWN_EDGE * width))
-    wide = artwork.shape.width() / artwork.shape.height() * height / width
+    wide = artwork.area.width() / artwork.area.height() * height / width
     size = QSize(
         max(1, round(width * min(1, wide * _MAX_STRETCH))),
         max(1, round(height * min(1, _MAX_STRETCH / wide))),

@@ -4,21 +4,15 @@ from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QLoggingCategory, QSize, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QSize, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 from game21_qt.table.themes.framing import card_height, framed, is_blank
-from game21_qt.table.themes.names import BACK
-from game21_qt.table.themes.sources import (
-    BLANK,
-    MISDRAWN,
-    Flaws,
-    SvgSheet,
-    open_source,
-    read_artwork,
-)
+from game21_qt.table.themes.names import BACK, BLANK, Flaws
+from game21_qt.table.themes.reading import as_png
+from game21_qt.table.themes.sources import open_source, read_artwork
 
 PORTRAIT_SIZE = 512
 _MAX_ASPECT_RATIO = 8
@@ -45,15 +39,14 @@ def draw_cards(path: str, width: int, codes: Sequence[str]) -> Generator[Pixels,
     for code in codes:
         try:
             artwork = source.artwork(code)
+            card = artwork and framed(artwork, width, height)
         except GameError as error:
             flaws[code] = error.message
             continue
-        if artwork:
-            card = framed(artwork, width, height)
-            if code != BACK and is_blank(card):
-                flaws[code] = MISDRAWN if isinstance(source, SvgSheet) else BLANK
-            else:
-                yield Pixels(code, width, height, bytes(card.constBits()))
+        if card and code != BACK and is_blank(card):
+            flaws[code] = BLANK
+        elif card:
+            yield Pixels(code, width, height, bytes(card.constBits()))
     return flaws
 
 
@@ -62,20 +55,19 @@ def make_portrait(path: str) -> bytes:
     _start_qt()
     artwork = read_artwork(Path(path))
     side = PORTRAIT_SIZE
-    size = artwork.shape.scaled(QSizeF(side, side), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    shape = artwork.area.size()
+    size = shape.scaled(QSizeF(side, side), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     if max(size.width(), size.height()) > _MAX_ASPECT_RATIO * side:
         raise GameError(
             Message("{file} is too long and narrow for the medallion", file=Path(path).name)
         )
     whole = artwork.draw(size.toSize().expandedTo(QSize(side, side)))
     square = whole.copy((whole.width() - side) // 2, (whole.height() - side) // 2, side, side)
-    file = QBuffer()
-    square.save(file, "PNG")  # type: ignore[call-overload]  # The stub wrongly asks for bytes.
-    return bytes(file.data().data())
+    return as_png(square)
 
 
 def _start_qt() -> None:
     """Create an application with no screen. Text in an SVG file needs one for its fonts."""
     if QCoreApplication.instance() is None:
-        QLoggingCategory.setFilterRules("*.warning=false")  # Many sound decks set off dozens.
+        QLoggingCategory.setFilterRules("*.warning=false")  # Sound PNG files set off some.
         QGuiApplication(["game21", "-platform", "offscreen"])

@@ -11,8 +11,7 @@ from PySide6.QtGui import QImage
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.table.themes import jobs
-from game21_qt.table.themes.names import BACK, CODES, list_cards
-from game21_qt.table.themes.sources import MISDRAWN, MISSING, Flaws
+from game21_qt.table.themes.names import BACK, CODES, MISSING, Flaws, list_cards
 
 TIME_LIMIT = 20.0  # Seconds for any one card.
 _IDLE_MILLISECONDS = 10_000  # The process is kept this long, for a window being resized.
@@ -50,6 +49,7 @@ class ThemeLoader(QObject):
         super().__init__(parent)
         self._queue = JobQueue(self)
         self._latest: object = None
+        self._is_long_job = False
         self._idle_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle_timer.timeout.connect(self.stop)
 
@@ -63,15 +63,21 @@ class ThemeLoader(QObject):
         width: int,
         done: Callable[[DrawnTheme], object],
         codes: Sequence[str] = CODES,
+        progress: Callable[[DrawnTheme], object] = lambda drawn: None,
     ) -> None:
-        """Draw these cards of the theme at `path`, and give the outcome to `done`."""
+        """Draw these cards of the theme at `path`, in order, and give the outcome to `done`.
+
+        After each card, `progress` gets the theme so far. Its `pictures` go on filling.
+        """
+        is_whole = len(codes) == len(CODES)
         pictures: dict[str, QImage] = {}
 
         def collect(pixels: jobs.Pixels) -> None:
             pictures[pixels.code] = pixels.image()
+            progress(DrawnTheme(path, width, pictures, {}))
 
         def finish(flaws: Flaws) -> None:
-            if pictures.keys() - {BACK} or codes != CODES:
+            if pictures.keys() - {BACK} or not is_whole:
                 done(DrawnTheme(path, width, pictures, flaws))
             else:
                 done(DrawnTheme(path, width, {}, flaws, _why_no_faces(flaws)))
@@ -80,6 +86,7 @@ class ThemeLoader(QObject):
             done(DrawnTheme(path, width, {}, {}, reason))
 
         self._run(jobs.draw_cards, path, width, codes, done=finish, failed=fail, progress=collect)
+        self._is_long_job = is_whole
 
     def make_portrait(self, path: str, done: Callable[[bytes | str], object]) -> None:
         """Give `done` the picture at `path` as a square PNG file, or the reason for a failure."""
@@ -99,7 +106,14 @@ class ThemeLoader(QObject):
         failed: Callable[[str], object],
         progress: Callable[[Any], object] | None = None,
     ) -> None:
+        if self.busy and self._is_long_job:  # A new process is quicker than the rest of a deck.
+            self._queue.cancel(self)
         self._latest = request = object()
+        self._is_long_job = False
+
+        def report(item: object) -> None:
+            if self._latest is request and progress:
+                progress(item)
 
         def deliver(callback: Callable[[Any], object], outcome: object) -> None:
             if self._latest is request:
@@ -113,14 +127,12 @@ class ThemeLoader(QObject):
             *arguments,
             done=partial(deliver, done),
             failed=partial(deliver, failed),
-            progress=progress,
+            progress=report,
             topic=self,
             time_limit=TIME_LIMIT,
         )
 
 
 def _why_no_faces(flaws: Flaws) -> str:
-    reason = next(flaw for flaw in flaws.values() if flaw != MISSING)
-    if reason == MISDRAWN:
-        return tr("it uses SVG features that Qt draws wrongly")
+    reason = next((flaw for flaw in flaws.values() if flaw != MISSING), MISSING)
     return tr("none of its cards can be read ({reason})", reason=reason)

@@ -4,66 +4,76 @@ import gzip
 import io
 import zlib
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QByteArray
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageReader
 
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
-
-if TYPE_CHECKING:
-    from PySide6.QtSvg import QSvgRenderer
 
 SVG_SUFFIXES = (".svg", ".svgz")
 IMAGE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
 MAX_BYTES = 32_000_000  # Of a file, and of what an SVGZ file inflates to.
 MAX_PIXELS = 52_000_000  # A phone's "50 megapixel" photograph fits.
 
-_FORMATS = (b"png", b"webp", b"jpeg", b"gif", b"bmp")
+_FORMATS = ("png", "webp", "jpeg", "gif", "bmp")
+_MAX_DECODED_MEGABYTES = 8 * MAX_PIXELS // 1_000_000  # At 16 bits a channel.
 _GZIP = b"\x1f\x8b"
 _MAX_MEGABYTES = MAX_BYTES // 1_000_000
 
 
 def read_image(path: Path) -> QImage:
     """Read a picture, turned as its EXIF data says. Its content decides its format."""
+    return decode_image(_read_bytes(path), path.name)
+
+
+def decode_image(data: bytes, name: str) -> QImage:
+    """Decode the content of a picture file that has this name."""
+    if not image_format(data, name):
+        raise GameError(Message("{file} is not a PNG, JPEG, GIF, WebP or BMP image", file=name))
     buffer = QBuffer()
-    buffer.setData(_read_bytes(path))
+    buffer.setData(data)
+    QImageReader.setAllocationLimit(_MAX_DECODED_MEGABYTES)
     reader = QImageReader(buffer)
     reader.setAutoTransform(True)
-    if reader.format().data() not in _FORMATS:
-        raise GameError(
-            Message("{file} is not a PNG, JPEG, GIF, WebP or BMP image", file=path.name)
-        )
+    if not reader.size().isValid() or (image := reader.read()).isNull():
+        raise GameError(Message("{file} is damaged", file=name))
+    image.setDevicePixelRatio(1)
+    return image
+
+
+def image_format(data: bytes, name: str) -> str | None:
+    """Return a picture's format, if it is one of ours. Refuse a huge one from its header."""
+    buffer = QBuffer()
+    buffer.setData(data)
+    reader = QImageReader(buffer)
+    format = bytes(reader.format().data()).decode()
+    if format not in _FORMATS:
+        return None
     size = reader.size()
     if size.isValid() and size.width() * size.height() > MAX_PIXELS:
         raise GameError(
             Message(
                 "{file} is {width} × {height} pixels, over the limit of {millions} million",
-                file=path.name,
+                file=name,
                 width=size.width(),
                 height=size.height(),
                 millions=MAX_PIXELS // 1_000_000,
             )
         )
-    if not size.isValid() or (image := reader.read()).isNull():
-        raise GameError(Message("{file} is damaged", file=path.name))
-    image.setDevicePixelRatio(1)
-    return image
+    return format
 
 
-def read_svg(path: Path) -> "QSvgRenderer":
-    """Read an SVG or SVGZ file."""
-    from PySide6.QtSvg import QSvgRenderer
+def as_png(image: QImage) -> bytes:
+    file = QBuffer()
+    image.save(file, "PNG")  # type: ignore[call-overload]  # The stub wrongly asks for bytes.
+    return bytes(file.data().data())
 
+
+def read_svg(path: Path) -> bytes:
+    """Return the markup of an SVG or SVGZ file."""
     source = _read_bytes(path)
-    if source.startswith(_GZIP):
-        source = _inflate(source, path.name)
-    # Qt would inflate a file that was packed twice, with no limit of ours.
-    drawing = QSvgRenderer() if source.startswith(_GZIP) else QSvgRenderer(QByteArray(source))
-    if not drawing.isValid() or drawing.viewBoxF().isEmpty():
-        raise GameError(Message("{file} is damaged, or is not an SVG file", file=path.name))
-    return drawing
+    return _inflate(source, path.name) if source.startswith(_GZIP) else source
 
 
 def unreadable(path: Path, error: OSError) -> GameError:

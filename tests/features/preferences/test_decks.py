@@ -3,8 +3,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 
 from game21_qt.cards.card import Card
+from game21_qt.jobs.queue import JobQueue
 from game21_qt.shell.settings import Settings
-from game21_qt.table.themes import loader
+from game21_qt.table.themes import jobs, loader
 from tests.driver import LEFT
 from tests.table.theme_samples import PAPER, card_image, image_folder, sheet
 
@@ -34,7 +35,7 @@ def until(qtbot, condition):
 
 
 def test_an_installed_deck_goes_on_the_felt_and_stays_sharp(sit, qtbot, tmp_path, capfd):
-    noisy = {"AS": '<use href="#nothing"/>'}  # Qt warns of this.
+    noisy = {"AS": '<use href="#nothing"/>'}  # A renderer may warn of this.
     deck = sheet(tmp_path / "share/aisleriot/cards/pink.svgz", "gnome", noisy)
     player = sit()
     picker = open_picker(player)
@@ -64,7 +65,34 @@ def test_a_folder_with_a_card_missing_names_it_and_uses_ours(sit, qtbot, tmp_pat
     assert colour(player, FIVE) == ours
     assert "5 of Diamonds: missing." in picker.remark.text()
     assert list(picker.preview.flaws) == ["5D"]
-    assert "5 of Diamonds of “<b>mine”" in player.window.statusBar().currentMessage()
+    status = player.window.statusBar()
+    until(qtbot, lambda: "5 of Diamonds of “<b>mine”" in status.currentMessage())
+
+
+def test_cards_are_shown_before_the_whole_deck_is_drawn(sit, qtbot, tmp_path, monkeypatch):
+    run = JobQueue.run
+
+    def run_without_end(queue, job, *arguments, **options):
+        if job is jobs.draw_cards:
+            orders.append(arguments[-1])
+            options["done"] = lambda flaws: None
+        run(queue, job, *arguments, **options)
+
+    orders = []
+    monkeypatch.setattr(JobQueue, "run", run_without_end)
+    Settings(tmp_path).change(cards=str(image_folder(tmp_path / "deck", without={"back"})))
+    player = sit("Kd 9c 5c 8h")
+    until(qtbot, lambda: "KD" in player.scene.cards.images.art.pictures)
+    assert player.face_up <= set(orders[0][:4])
+    assert colour(player, Card(10, "diamonds", "K")) == QColor(PAPER)
+    preview = open_picker(player).preview
+
+    def has_paper():
+        image = preview.grab().toImage()
+        across = range(0, image.width(), 4)
+        return any(image.pixelColor(x, image.height() // 2) == QColor(PAPER) for x in across)
+
+    until(qtbot, has_paper)
 
 
 def test_a_damaged_deck_file_is_explained_and_not_used(sit, qtbot, tmp_path):
