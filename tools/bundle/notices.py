@@ -1,5 +1,6 @@
 """Third-party licence notices for the files that went into the executable."""
 
+import json
 import platform
 import re
 import shutil
@@ -68,6 +69,26 @@ def _wheels(files: list[Path]) -> Iterator[_Section]:
         if not texts:
             raise SystemExit(f"{wheel.name} is bundled, but its wheel has no licence text.")
         yield f"{wheel.name} {wheel.version}", "\n\n".join(dict.fromkeys(map(_read, texts)))
+        if crates := sorted(set(_rust_crates(own))):
+            yield f"Rust libraries within {wheel.name}", "\n\n".join(crates)
+
+
+def _rust_crates(files: list[Path]) -> Iterator[str]:
+    """Describe what is compiled into a wheel, from its bill of materials."""
+    for path in files:
+        if path.name.endswith(".cyclonedx.json"):
+            for crate in json.loads(_read(path)).get("components", []):
+                if (
+                    crate.get("purl", "").startswith("pkg:cargo")
+                    and crate.get("scope") != "excluded"
+                ):
+                    name, version = crate["name"], crate["version"]
+                    licence = " AND ".join(each["expression"] for each in crate["licenses"])
+                    authors = f", by {crate['author']}" if crate.get("author") else ""
+                    yield (
+                        f"{name} {version}{authors}\nLicence: {licence}\n"
+                        f"Source and licence text: https://docs.rs/crate/{name}/{version}/source/"
+                    )
 
 
 def _system_libraries(files: list[Path]) -> Iterator[_Section]:
