@@ -103,6 +103,13 @@ def test_a_pattern_a_clip_and_a_symbol_are_drawn(tmp_path):
     assert colours == {BACK: ["#0000ff"] * 2, "AS": ["#0000ff", PAPER], "2S": ["#0000ff", PAPER]}
 
 
+def test_a_cards_own_outline_is_cut_off_at_rounder_corners_too(tmp_path):
+    paper = '<rect x=".3" y=".3" width="49.4" height="69.4" rx="6" fill="#fff" stroke="#000" '
+    write_svg(tmp_path / "AS.svg", paper + 'stroke-width=".6"/><circle cx="25" cy="35" r="9"/>')
+    card = draw(tmp_path, ["AS"], 200)[0]["AS"]
+    assert min(card.pixelColor(step, step).lightness() for step in range(6, 20)) > 200
+
+
 def test_a_grid_covers_the_files_width_and_height(tmp_path):
     path = sheet(tmp_path / "deck.svg", "gnome")
     path.write_text(

@@ -1,5 +1,7 @@
 """Fits artwork of any shape into our 5:7 card."""
 
+import math
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
@@ -10,6 +12,7 @@ from game21_qt.table.themes.sources import Artwork, resized
 _PAPER = "#fffcf4"
 _MAX_STRETCH = 1.13  # Enough for a bridge card. Beyond it, paper makes up the difference.
 _OWN_EDGE = 0.014  # Of the width. The artwork's outline is cut off, or there would be two.
+_MAX_OWN_RADIUS = 0.16  # Of the width.
 _MIN_CONTRAST = 24
 
 
@@ -35,7 +38,8 @@ def framed(artwork: Artwork, width: int, height: int) -> QImage:
         painter.drawRoundedRect(whole, radius, radius)
         painter.setBrush(QBrush(picture))  # A brush has a smooth edge, and a clip does not.
         painter.setBrushOrigin(left, top)
-        painter.drawRoundedRect(inside, radius - edge / 2, radius - edge / 2)
+        inner_radius = max(radius - edge / 2, _corner_radius(picture))
+        painter.drawRoundedRect(inside, inner_radius, inner_radius)
         line = max(0.75, width / 300)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(60, 50, 30, 110), line))
@@ -56,6 +60,14 @@ def is_blank(card: QImage) -> bool:
     values = bytes(small.constBits())
     channels = (values[start::3] for start in range(3))
     return all(max(channel) - min(channel) < _MIN_CONTRAST for channel in channels)
+
+
+def _corner_radius(picture: QImage) -> float:
+    """Return the radius of the artwork's own corners, or 0 if it has none."""
+    depth = 1 - math.sqrt(0.5)  # Of the radius, along the diagonal.
+    reach = round(depth * _MAX_OWN_RADIUS * min(picture.width(), picture.height()))
+    solid = (step for step in range(reach) if picture.pixelColor(step, step).alpha() > 127)
+    return next(solid, 0) / depth
 
 
 def _paper_colour(picture: QImage) -> QColor:
