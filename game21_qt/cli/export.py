@@ -6,10 +6,12 @@ import io
 import os
 import stat
 import sys
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from game21_qt.cli.data_folder import add_data_option, data_folder
+from game21_qt.cli.progress import ProgressLine
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, Plural, tr, trn
 from game21_qt.storage.damaged_files import pending_files
@@ -71,7 +73,20 @@ def _open_history(database: Path, opened: ExitStack) -> tuple[History, SalvageRe
             history.check()
             opened.push(attempt.pop_all())
             return history, None
-    return opened.enter_context(salvaged_history([*pending, database]))
+    with _progress(Message("Recovering the history: {share:.0%}")) as report:
+        return opened.enter_context(salvaged_history([*pending, database], report))
+
+
+@contextmanager
+def _progress(message: Message) -> Iterator[Callable[..., None]]:
+    """Give a function that shows how much is done, and of how much, but only in a terminal."""
+
+    def report(done: float, total: float = 1) -> None:
+        if line.in_terminal and line.is_due and done < total:
+            line.show(str(message.with_values(share=done / total)))
+
+    with closing(ProgressLine()) as line:
+        yield report
 
 
 def _save_export(history: History, database: Path, name: str, form: str | None) -> Exported:
@@ -80,8 +95,9 @@ def _save_export(history: History, database: Path, name: str, form: str | None) 
     output = Path(os.path.expanduser(name))  # noqa: PTH111 (it never raises)
     form = form or format_for(output)
     try:
-        with open_export(output, form, database) as file:
-            exported = write_export(history, file, form)
+        writing = open_export(output, form, database)
+        with writing as file, _progress(Message("Writing: {share:.0%}")) as report:
+            exported = write_export(history, file, form, report)
     except OSError as error:
         if error.errno in _DISK_FAILURES:
             raise

@@ -2,13 +2,14 @@
 
 import argparse
 import random
-import sys
-import time
+from contextlib import closing
+from functools import partial
 
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, find_system
 from game21_qt.cards.number_parser import parse_whole
 from game21_qt.cli import options
+from game21_qt.cli.progress import ProgressLine
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number, signed
@@ -55,13 +56,11 @@ def run(args: argparse.Namespace) -> int:
         None if args.workers is None else parse_whole(args.workers, "--workers", 1, MAX_WORKERS)
     )
     simulation = Simulation(plan, user_cache_folder(), workers)
-    progress = _ProgressLine()
     try:
-        results = simulation.wait(progress.show)
+        with closing(ProgressLine()) as progress:
+            results = simulation.wait(partial(_show_progress, progress))
     except SimulationError as error:
         raise ChildProcessError(str(error)) from error  # Not the input's fault.
-    finally:
-        progress.clear()
     if args.json:
         options.print_json(results.as_dict())
     else:
@@ -78,20 +77,9 @@ def _counting(args: argparse.Namespace) -> Counting | None:
     return None
 
 
-class _ProgressLine:
-    """Progress on standard error: one line rewritten in a terminal, or else one now and then."""
-
-    def __init__(self) -> None:
-        self._in_terminal = bool(sys.stderr and sys.stderr.isatty())
-        self._interval = 0.2 if self._in_terminal else 5.0
-        self._due = 0.0
-        self._width = 0
-
-    def show(self, results: SimulationResults) -> None:
-        share = results.rounds / results.plan.rounds
-        if not sys.stderr or share == 1 or time.monotonic() < self._due:
-            return
-        self._due = time.monotonic() + self._interval
+def _show_progress(progress: ProgressLine, results: SimulationResults) -> None:
+    share = results.rounds / results.plan.rounds
+    if share < 1 and progress.is_due:
         edge, error, *_ = figures(results)
         line = trn(
             "{share:.0%}: {count} round, edge {edge} ± {error}",
@@ -101,13 +89,7 @@ class _ProgressLine:
             edge=edge.value,
             error=error.value,
         )
-        self._width = max(self._width, len(line))
-        text = f"\r{line:<{self._width}}" if self._in_terminal else f"{line}\n"
-        print(text, end="", file=sys.stderr, flush=True)
-
-    def clear(self) -> None:
-        if self._in_terminal and self._width:
-            print(f"\r{'':<{self._width + 2}}\r", end="", file=sys.stderr, flush=True)  # And "^C".
+        progress.show(line)
 
 
 def _print_report(results: SimulationResults) -> None:

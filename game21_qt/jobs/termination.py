@@ -12,11 +12,11 @@ TERMINATING = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGH
 @contextmanager
 def deferring_signals(
     stop: Callable[[], object], signals: list[signal.Signals] = TERMINATING
-) -> Iterator[None]:
+) -> Iterator[list[int]]:
     """Call `stop` on one of these signals, and let it take its course once the block has ended.
 
     So temporary files are removed, and the exit status is still the signal's. A second signal is
-    not deferred.
+    not deferred. The block is given the list of those received so far.
     """
     received: list[int] = []
     is_main = threading.current_thread() is threading.main_thread()
@@ -31,7 +31,7 @@ def deferring_signals(
         if handler != signal.SIG_IGN:  # As it is under `nohup`.
             signal.signal(each, handle)
     try:
-        yield
+        yield received
     finally:
         for each, handler in previous.items():
             signal.signal(each, handler)

@@ -46,7 +46,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     """Return a connection that cannot change the file, or None if nothing is stored yet."""
     if not has_content(path):
         return None
-    has_log = has_content(side_file(path, "-wal"))
+    has_log = any(has_content(side_file(path, ending)) for ending in ("-wal", "-journal"))
     # Sharing needs files beside the database, which a full or read-only disk cannot take.
     if has_log or os.access(path, os.W_OK):
         try:

@@ -101,8 +101,11 @@ def _add_sheet(book: Any, hands: Iterable[StoredHand]) -> None:
     sheet = book.add_worksheet(tr("Hands {number}", number=number) if number > 1 else tr("Hands"))
     sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # No formulas.
     for place, column in enumerate(COLUMNS):
-        style = book.add_format({"num_format": _CELL_FORMATS.get(column, "General")})
-        sheet.set_column(place, place, _COLUMN_WIDTHS.get(column, max(11, len(column) + 4)), style)
+        width, code = (
+            _COLUMN_WIDTHS.get(column, max(11, len(column) + 4)),
+            _CELL_FORMATS.get(column),
+        )
+        sheet.set_column(place, place, width, code and book.add_format({"num_format": code}))
     sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
     sheet.freeze_panes(1, 0)
     last = 0

@@ -79,9 +79,14 @@ def checked(values: tuple[object, ...], shape: type[_Row]) -> _Row:
             from_codes(row.dealer_cards)
         elif isinstance(row, HandRow):
             from_codes(row.cards)
-            if row[-4:].count(None) not in (0, 4):
-                raise ValueError("some of its amounts are missing")
+            check_amounts(row)
         return row
+
+
+def check_amounts(hand: HandRow) -> None:
+    """Raise `ValueError` unless a hand has all of its amounts, or none."""
+    if hand[-4:].count(None) not in (0, 4):
+        raise ValueError("some of its amounts are missing")
 
 
 def check_times(*times: int) -> None:

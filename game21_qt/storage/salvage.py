@@ -6,7 +6,7 @@ or its table's rules are lost, the stored hands are kept instead.
 
 import sqlite3
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -92,7 +92,9 @@ def salvage(files: Sequence[Path]) -> Generator[SalvageBatch, None, SalvageRepor
 
 
 @contextmanager
-def salvaged_history(files: Sequence[Path]) -> Iterator[tuple[History, SalvageReport]]:
+def salvaged_history(
+    files: Sequence[Path], report_share: Callable[[float], object]
+) -> Iterator[tuple[History, SalvageReport]]:
     """Open a temporary history of all that these files hold, leaving them as they are."""
     with closing(database.connect("")) as connection:
         schema.migrate(connection)
@@ -100,7 +102,8 @@ def salvaged_history(files: Sequence[Path]) -> Iterator[tuple[History, SalvageRe
         batches = salvage(files)
         try:
             while True:
-                insert_batch(connection, next(batches))
+                insert_batch(connection, batch := next(batches))
+                report_share(batch.share)
         except StopIteration as end:
             report = end.value
         yield History(connection), report

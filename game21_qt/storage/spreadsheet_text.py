@@ -7,6 +7,7 @@ from functools import lru_cache
 # Where a formula could start. In some languages a spreadsheet also ends a cell at a semicolon.
 _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@'－＝＋＠])""")
 _NUMBER = re.compile(r"[\W\d]*\d[\W\d]*(e[-+]?\d+%?)?")
+_DATE = re.compile(r"\d[./-]\d+[./-]\d")  # A weekday may stand before it.
 _WORD = re.compile(r"[^\W\d_]+")
 
 # A spreadsheet reads values in its own language. These lists, without accents, are for English,
@@ -40,7 +41,7 @@ def as_spreadsheet_text(text: str) -> str:
 def _looks_like_a_value(text: str) -> bool:
     letters = unicodedata.normalize("NFKD", text.strip().casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    if _TRUTH_VALUE.fullmatch(plain) or _NUMBER.fullmatch(plain):
+    if _TRUTH_VALUE.fullmatch(plain) or _NUMBER.fullmatch(plain) or _DATE.search(plain):
         return True
     return any(map(str.isdigit, plain)) and all(map(_is_part_of_a_value, _WORD.findall(plain)))
 

@@ -13,9 +13,11 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.cards.notation import from_codes
 from game21_qt.storage import codec
-from game21_qt.storage.rows import HandRow, check_times, checked
+from game21_qt.storage.rows import HandRow, check_amounts, check_times
 from game21_qt.storage.schema import DamagedError
 from game21_qt.storage.typed_json import convert, decoding
+
+_JOINED_COLUMNS: Any = tuple[int, int, str, int, str]
 
 
 class Totals(NamedTuple):
@@ -104,11 +106,11 @@ def sitting_from(row: Sequence[Any]) -> Sitting:
 def hand_from(row: Sequence[Any]) -> StoredHand:
     """Return a hand from its own row, followed by the rest of `StoredHand`'s fields."""
     columns = len(HandRow._fields)
-    hand = checked(tuple(row[:columns]), HandRow)
     with decoding():
-        sitting, time, dealer_cards, dealer_total, name = convert(
-            row[columns:-1], tuple[int, int, str, int, str]
-        )
+        hand = convert(row[:columns], HandRow)
+        check_amounts(hand)
+        joined: tuple[Any, ...] = convert(row[columns:-1], _JOINED_COLUMNS)
+        sitting, time, dealer_cards, dealer_total, name = joined
         check_times(time)
         own = (*hand[:3], bool(hand.computer), hand.seat, hand.number, from_codes(hand.cards))
         dealer = from_codes(dealer_cards), dealer_total

@@ -26,38 +26,34 @@ def run_window(game: Game21, store: Store, first_mode: tuple[str, object] | None
     application = QApplication(["game21", "-style", "fusion"])
     application.setApplicationName("Game 21")
     application.setDesktopFileName("game21")
-    for each in (*TERMINATING, signal.SIGINT):  # An exception in a slot would end nothing.
-        if callable(signal.getsignal(each)):
-            signal.signal(each, signal.SIG_DFL)
-    window = MainWindow(GameEngine(game, store), Settings(folder), starts=False)
-    report_crashes(window, folder / "errors.log")
-    _show_first_frame(window)
-    window.start(first_mode)
-    gc.freeze()  # So that no later collection looks through all that was made so far.
-    gc.enable()
-    with _quitting_on_signals(application):
-        return application.exec()
+    # Leaving the event loop cancels any work, which then tidies away its temporary files.
+    with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]) as received:
+        window = MainWindow(GameEngine(game, store), Settings(folder), starts=False)
+        report_crashes(window, folder / "errors.log")
+        _show_first_frame(window)
+        window.start(first_mode)
+        gc.freeze()  # So that no later collection looks through all that was made so far.
+        gc.enable()
+        with _waking_on_signals():
+            return 0 if received else application.exec()
 
 
 @contextmanager
-def _quitting_on_signals(application: QApplication) -> Iterator[None]:
-    """Leave the event loop on Ctrl+C or SIGTERM, so that work is cancelled and tidied away."""
+def _waking_on_signals() -> Iterator[None]:
+    """Have Qt call into Python when a signal comes, since its handler cannot run until then."""
     import socket  # Kept out of the first frame.
 
-    # Python's handlers wait until Qt next calls into Python, and this notifier makes it do so.
     reading, writing = socket.socketpair()
     writing.setblocking(False)
     notifier = QSocketNotifier(reading.fileno(), QSocketNotifier.Type.Read)
     notifier.activated.connect(lambda: reading.recv(1))
     previous = signal.set_wakeup_fd(writing.fileno())
-    try:
-        with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]):
+    with reading, writing:
+        try:
             yield
-    finally:
-        signal.set_wakeup_fd(previous)
-        notifier.setEnabled(False)
-        reading.close()
-        writing.close()
+        finally:
+            signal.set_wakeup_fd(previous)
+            notifier.setEnabled(False)
 
 
 def _show_first_frame(window: MainWindow) -> None:

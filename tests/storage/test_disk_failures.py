@@ -1,7 +1,9 @@
 import errno
 import os
+import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -135,6 +137,33 @@ def test_a_disk_without_locks_is_played_on(open_store, make_game, monkeypatch):
     play_rounds(store, make_game(), 1)
     (notice,) = store.take_notices()
     assert "cannot be saved" in notice and "(no locks available)" in notice
+
+
+class WithoutSharedMemory(sqlite3.Connection):
+    """Fails as SQLite does where a file cannot be mapped, as on FUSE with direct I/O."""
+
+    is_exclusive = False
+
+    def execute(self, statement, *values):
+        if "locking_mode" in statement:
+            self.is_exclusive = "EXCLUSIVE" in statement
+        elif "WAL" in statement or (not self.is_exclusive and self.has_log()):
+            error = sqlite3.OperationalError("disk I/O error")
+            error.sqlite_errorcode = sqlite3.SQLITE_IOERR_SHMMAP
+            raise error
+        return super().execute(statement, *values)
+
+    def has_log(self):
+        return super().execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+
+
+def test_a_folder_without_shared_memory_is_saved_in(tmp_path, path, open_store, monkeypatch):
+    game = stored_game(tmp_path)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=WithoutSharedMemory))
+    store = open_store()
+    assert whole_state(load(store)) == whole_state(game)
+    play_rounds(store, game, 2)
+    assert (len(rounds_in(path)), store.take_notices()) == (7, [])
 
 
 def test_a_folder_that_cannot_be_made(tmp_path, open_store, make_game):

@@ -1,4 +1,4 @@
-"""Measures whether a killed game is whole, and whether a long history slows anything."""
+"""Measures whether a killed or damaged game is whole, and whether a long history slows anything."""
 
 import random
 import shutil
@@ -10,17 +10,24 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from game21_qt.analysis.advice import Standard
 from game21_qt.blackjack.game import Game21
 from game21_qt.storage.database import FILE_NAME
+from game21_qt.storage.history import read_history
 from game21_qt.storage.recording import Occupant, PlayedRound, add_round
+from game21_qt.storage.review import ReviewRequest, review_history
+from game21_qt.storage.salvage import salvage
 from game21_qt.storage.store import Store
+from tests.storage.damaging import SoundHistory, damage_and_check
 from tests.storage.killing import kill_and_check
-from tests.storage.playing import command, stored_game
+from tests.storage.playing import command, play_rounds, stored_game
+from tests.storage.stored import finished
 from tools.bench.figure import Figure
 from tools.bench.in_window import in_window, open_window, wait
 from tools.bench.startup import first_frames, game_in
 
 KILLS = 200
+DAMAGES = 500
 ROUNDS = 100_000
 ROUNDS_IN_A_SITTING = 100
 MOVES = 3000
@@ -75,6 +82,68 @@ def open_history(folder: Path, database: str) -> list[float]:
     return times
 
 
+def open_review(folder: Path, source: str) -> list[float]:
+    """Return the milliseconds until all time's review is painted: in a new run, and once more."""
+    from PySide6.QtCore import QEventLoop
+
+    shutil.copytree(source, folder, dirs_exist_ok=True)
+    window, times = open_window(folder, speed="none", sound=False), []
+    for _ in range(2):
+        window.shell.show_felt()
+        wait(window, 2000)
+        start = time.perf_counter()
+        window.shell.pages.open("review")
+        page, loop = window.shell.pages.widget("review"), QEventLoop()
+        page.loaded.connect(loop.quit)
+        loop.exec()
+        if page.ui.sittings.currentIndex().row():  # It opens on the latest sitting.
+            page.ui.sittings.setCurrentIndex(page.ui.sittings.model().index(0))
+            loop.exec()
+        page.repaint()
+        times.append(1000 * (time.perf_counter() - start))
+    if page.review.rounds < ROUNDS:
+        raise SystemExit("The Review page left rounds out.")
+    return times
+
+
+def measure_review(database: Path) -> Iterator[Figure]:
+    def seconds(sitting: int | None) -> float:
+        start = time.perf_counter()
+        finished(review_history(database, ReviewRequest(1, sitting, Standard.CHART)))
+        return time.perf_counter() - start
+
+    yield Figure("grading all time by the chart, the first time", seconds(None), "s")
+    with closing(Store(database.parent)) as store:
+        play_rounds(store, store.load_game(random.Random(3)), 10)
+    yield Figure("the same, after ten more rounds", seconds(None), "s")
+    with read_history(database) as history:
+        seconds(history.sittings(1)[0].id)
+    runs = [in_window(open_review, str(database.parent)) for _ in range(5)]
+    new_run, same_run = map(statistics.median, zip(*runs, strict=True))
+    yield Figure("Review of all time, opened again in a new run", new_run, "ms", at_most=300)
+    yield Figure("the same, opened again in that run", same_run, "ms", at_most=300)
+
+
+def measure_salvage(scratch: Path, database: Path) -> Iterator[Figure]:
+    sound = SoundHistory(scratch / "sound")
+    for seed in range(DAMAGES):
+        (folder := scratch / f"damaged-{seed}").mkdir()
+        damage_and_check(sound, folder, seed)  # It raises if a sound round is lost.
+    yield Figure("damaged files that cost only the damaged rounds", DAMAGES, at_least=DAMAGES)
+
+    with closing(Store(database.parent)) as store:
+        start, batches = time.perf_counter(), []
+        store.report_damage()
+        yield Figure("setting a damaged file aside", 1000 * (time.perf_counter() - start), "ms")
+        for batch in salvage(store.salvage_files):
+            before = time.perf_counter()
+            store.add_salvaged(batch)
+            batches.append(1000 * (time.perf_counter() - before))
+        yield Figure("salvaging all of its rounds", time.perf_counter() - start, "s")
+    yield Figure("saving a batch of them, median", statistics.median(batches), "ms")
+    yield Figure("saving a batch of them, slowest", max(batches), "ms")
+
+
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         killed, empty, short, long = (Path(scratch, name) for name in "abcd")
@@ -101,3 +170,5 @@ def measure() -> Iterator[Figure]:
         lists, plot = map(statistics.median, zip(*runs, strict=True))
         yield Figure("History, until its lists show", lists, "ms", at_most=300)
         yield Figure("History, until its plot shows", plot, "ms")
+        yield from measure_review(database)
+        yield from measure_salvage(Path(scratch), database)

@@ -47,7 +47,7 @@ class StoredRoundsPage(QWidget):
     def refresh(self) -> None:
         """Read the history again, if the page is on view and the history is all there."""
         if self._is_salvaging:
-            note = tr("Its file was damaged. It comes back here as soon as that is done.")
+            note = tr("Its file was damaged. All that can be read will appear here.")
             self._show_placeholder(tr("Your history is being recovered"), note)
         elif self.isVisible():
             self._load()
