@@ -101,10 +101,8 @@ def _add_sheet(book: Any, hands: Iterable[StoredHand]) -> None:
     sheet = book.add_worksheet(tr("Hands {number}", number=number) if number > 1 else tr("Hands"))
     sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # No formulas.
     for place, column in enumerate(COLUMNS):
-        width, code = (
-            _COLUMN_WIDTHS.get(column, max(11, len(column) + 4)),
-            _CELL_FORMATS.get(column),
-        )
+        width = _COLUMN_WIDTHS.get(column, max(11, len(column) + 4))
+        code = _CELL_FORMATS.get(column)
         sheet.set_column(place, place, width, code and book.add_format({"num_format": code}))
     sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
     sheet.freeze_panes(1, 0)

@@ -13,7 +13,7 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.i18n.message import tr
 from game21_qt.storage import codec
 from game21_qt.storage.database import side_file
-from game21_qt.storage.recording import ReservedIds
+from game21_qt.storage.recording import NONE_RESERVED, ReservedIds
 from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, SittingRow, checked
 from game21_qt.storage.schema import DamagedError
 from game21_qt.storage.sqlite_pages import PageReader, Values
@@ -65,28 +65,21 @@ class Survey:
         self.drills: str | None = None
         self.tables: list[TableRules] = []
         self._sittings: dict[int, SittingRow] = {}
+        self.reserved = NONE_RESERVED  # The highest ids that the files still show.
         self.is_cut_short = False
         self._players: dict[int, PlayerRow] = {}
         self._last_round: RoundRow | None = None
         self._last_hands: list[HandRow] = []
         self._has_game_row = False
         for file in files:
-            earlier_game, earlier_ids, self.game = self.game, self.reserved, None
+            earlier_game, self.game = self.game, None
             with open_pages(file) as pages:
                 self.is_cut_short |= pages.is_cut_short
-                for number in pages.page_numbers:
+                for number in reversed(pages.page_numbers):  # The latest rounds come first.
                     self._read_page(recognised(pages.rows(number)))
+            earlier_ids, self.reserved = self.reserved, self._highest_ids()
             if self.reserved == earlier_ids:  # Or the earlier game is out of date.
                 self.game = self.game or earlier_game
-
-    @property
-    def reserved(self) -> ReservedIds:
-        """The highest ids that the files gave out, as far as they still show."""
-        known = [(self._last_round.id, self._last_round.sitting)] if self._last_round else []
-        known += [(each.last_round, each.id) for each in self._sittings.values()]
-        known += [(hand.round, 0) for hand in self._last_hands[:1]]
-        usable = [ids for ids in known if max(ids) < 2**40]
-        return ReservedIds(*(max(column) for column in zip((0, 0), *usable, strict=True)))
 
     @property
     def players(self) -> list[PlayerRow]:
@@ -128,13 +121,21 @@ class Survey:
         game.away = [_player(row) for row in known.values()]
         return codec.game_to_text(game)
 
+    def _highest_ids(self) -> ReservedIds:
+        known = [(self._last_round.id, self._last_round.sitting)] if self._last_round else []
+        known += [(each.last_round, each.id) for each in self._sittings.values()]
+        known += [(hand.round, 0) for hand in self._last_hands[:1]]
+        usable = [ids for ids in known if max(ids) < 2**40]
+        return ReservedIds(*(max(column) for column in zip((0, 0), *usable, strict=True)))
+
     def _read_page(self, rows: Iterator[AnyRow]) -> None:
         first = next(rows, "")
         rows = chain([first], rows)
-        if isinstance(first, RoundRow):  # Only its last few are needed, and there are many pages.
-            for row in in_sequence([row for row in islice(rows, 4) if isinstance(row, RoundRow)]):
-                if self._last_round is None or row.id > self._last_round.id:
-                    self._last_round = row
+        if isinstance(first, RoundRow):  # Only the last is needed, and there are many pages.
+            known = self._last_round.id if self._last_round else 0
+            last_few = islice(rows, 4 if first.id > known else 0)
+            for row in in_sequence([row for row in last_few if isinstance(row, RoundRow)])[:1]:
+                self._last_round = row if row.id > known else self._last_round
         elif isinstance(first, HandRow):
             if not self._last_hands or first.round > self._last_hands[0].round:
                 self._last_hands = [row for row in islice(rows, 20) if isinstance(row, HandRow)]

@@ -8,9 +8,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from game21_qt.analysis.advice import Standard
+from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.game import Game21
 from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.history import read_history
@@ -31,13 +33,17 @@ DAMAGES = 500
 ROUNDS = 100_000
 ROUNDS_IN_A_SITTING = 100
 MOVES = 3000
+MISTAKES = 0.1  # The share of moves that are made at random, and not by the chart.
 
 
 def fill(folder: Path) -> None:
     """Store a history of `ROUNDS`. Playing each would take minutes, so a few are repeated."""
     game, rng, played = stored_game(folder, rounds=1), random.Random(1), []
     while len(played) < 2000:
-        command(game, rng)
+        if game.in_play and rng.random() > MISTAKES:
+            game.play(chart_for(game.table.rules).move(game.round.position))
+        else:
+            command(game, rng)
         if game.round and game.round.finished and game.round not in played[-1:]:
             played.append(game.round)
     you, now = (Occupant(1, "You", computer=False),), int(time.time()) - 100 * ROUNDS
@@ -83,25 +89,29 @@ def open_history(folder: Path, database: str) -> list[float]:
 
 
 def open_review(folder: Path, source: str) -> list[float]:
-    """Return the milliseconds until all time's review is painted: in a new run, and once more."""
+    """Return the milliseconds to paint a kept review: on opening, for all time, and again."""
     from PySide6.QtCore import QEventLoop
 
     shutil.copytree(source, folder, dirs_exist_ok=True)
     window, times = open_window(folder, speed="none", sound=False), []
-    for _ in range(2):
-        window.shell.show_felt()
+    pages = window.shell.pages
+
+    def choose_all_time() -> None:
+        sittings = pages.widget("review").ui.sittings
+        sittings.setCurrentIndex(sittings.model().index(0))
+
+    open_page = partial(pages.open, "review")
+    for step in (open_page, choose_all_time, open_page):
+        if step is open_page:
+            window.shell.show_felt()
         wait(window, 2000)
-        start = time.perf_counter()
-        window.shell.pages.open("review")
-        page, loop = window.shell.pages.widget("review"), QEventLoop()
-        page.loaded.connect(loop.quit)
+        start, loop = time.perf_counter(), QEventLoop()
+        step()
+        pages.widget("review").loaded.connect(loop.quit)
         loop.exec()
-        if page.ui.sittings.currentIndex().row():  # It opens on the latest sitting.
-            page.ui.sittings.setCurrentIndex(page.ui.sittings.model().index(0))
-            loop.exec()
-        page.repaint()
+        window.repaint()
         times.append(1000 * (time.perf_counter() - start))
-    if page.review.rounds < ROUNDS:
+    if pages.widget("review").review.rounds < ROUNDS:
         raise SystemExit("The Review page left rounds out.")
     return times
 
@@ -119,9 +129,9 @@ def measure_review(database: Path) -> Iterator[Figure]:
     with read_history(database) as history:
         seconds(history.sittings(1)[0].id)
     runs = [in_window(open_review, str(database.parent)) for _ in range(5)]
-    new_run, same_run = map(statistics.median, zip(*runs, strict=True))
-    yield Figure("Review of all time, opened again in a new run", new_run, "ms", at_most=300)
-    yield Figure("the same, opened again in that run", same_run, "ms", at_most=300)
+    steps = ("Review, opened in a new run", "choosing all time there", "opening that again")
+    for step, times in zip(steps, zip(*runs, strict=True), strict=True):
+        yield Figure(step, statistics.median(times), "ms", at_most=300)
 
 
 def measure_salvage(scratch: Path, database: Path) -> Iterator[Figure]:

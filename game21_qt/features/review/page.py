@@ -182,7 +182,9 @@ class ReviewPage(StoredRoundsPage):
         if report.review:
             previous, self._shown_request = self._shown_request, self.grader.request
             self.ui.scopeNote.setText(summary.scope_note(report))
-            self._show_review(report.review, is_new=previous != self._shown_request)
+            if (is_new := previous != self._shown_request) or report.review != self.review:
+                self._show_review(report.review, is_new=is_new)
+            self._update_widgets()
             if previous is None and self.ui.mistakes.isVisible():
                 self.setFocus()  # The list could not take it while the page was loading.
         else:
@@ -206,7 +208,6 @@ class ReviewPage(StoredRoundsPage):
         ui.chartNote.setText(summary.chart_note(review, self._sittings))
         self._show_mistakes(review, keep_place=not is_new)
         ui.details.setCurrentWidget(ui.reviewPage)
-        self._update_widgets()
 
     def _show_mistakes(self, review: Review, *, keep_place: bool) -> None:
         ui, listed = self.ui, review.costliest

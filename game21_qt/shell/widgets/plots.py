@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -42,8 +42,8 @@ class Plot(QWidget):
         self._drawing = drawing
         if self.item is not None:
             self._redraw()
-        elif not self._loading.busy:
-            self._loading.run(lambda: import_module("pyqtgraph"), self._build)
+        else:
+            QTimer.singleShot(0, self, self._load)  # The import would slow the page's first paint.
 
     def clear(self) -> None:
         """Hide the plot, and leave only its title."""
@@ -109,6 +109,10 @@ class Plot(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_panel(self, painter)
+
+    def _load(self) -> None:
+        if self.item is None and not self._loading.busy:
+            self._loading.run(lambda: import_module("pyqtgraph"), self._build)
 
     def _build(self, graphs: Any) -> None:
         view = graphs.PlotWidget(self, background=None, enableMenu=False)
