@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -128,6 +129,11 @@ def exports_a_hand(program: Path, folder: Path) -> None:
     expect(result.returncode == 0, f"export failed: {result}")
     rows = (folder / "hands.csv").read_text("utf-8-sig").splitlines()
     expect(len(rows) == 2 and ",'=Zoë," in rows[1], f"export wrote {rows}")
+
+    store.path.write_bytes(b"damaged" + store.path.read_bytes()[7:])
+    result = run_without_display([*command[:-1], "hands.xlsx"], folder)
+    is_written = zipfile.is_zipfile(folder / "hands.xlsx")
+    expect(is_written and "1 round was recovered" in result.stderr, f"salvage failed: {result}")
 
 
 def explains_a_missing_display(program: Path, folder: Path) -> None:
