@@ -15,15 +15,15 @@ from game21_qt.cli.progress import ProgressLine
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, Plural, tr, trn
 from game21_qt.storage.damaged_files import pending_files
-from game21_qt.storage.database import FILE_NAME
+from game21_qt.storage.database import FILE_NAME, check_files
 from game21_qt.storage.export import Exported, format_for, open_export, write_export
 from game21_qt.storage.export_formats import FORMATS
 from game21_qt.storage.files import error_reason
 from game21_qt.storage.history import DamagedHistoryError, History, history_errors, read_history
 from game21_qt.storage.salvage import SalvageReport, salvaged_history
 
-_DISK_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE)
-_DAMAGED = Message("the history in {path} is damaged. {outcome}")
+_DISK_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+_DAMAGED = Message("the history in {path} is damaged, and has been left as it is. {outcome}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,6 +69,7 @@ def _open_history(database: Path, opened: ExitStack) -> tuple[History, SalvageRe
     pending = pending_files(database)
     if not pending:
         with suppress(DamagedHistoryError), history_errors(database), ExitStack() as attempt:
+            check_files(database)
             history = attempt.enter_context(read_history(database))
             history.check()
             opened.push(attempt.pop_all())
@@ -99,12 +100,10 @@ def _save_export(history: History, database: Path, name: str, form: str | None) 
         with writing as file, _progress(Message("Writing: {share:.0%}")) as report:
             exported = write_export(history, file, form, report)
     except OSError as error:
-        if error.errno in _DISK_FAILURES:
+        if isinstance(error, BrokenPipeError):
             raise
-        reason = error_reason(error)
-        raise GameError(
-            Message("cannot write {path}: {reason}", path=output, reason=reason)
-        ) from None
+        problem = Message("cannot write {path}: {reason}", path=output, reason=error_reason(error))
+        raise (OSError if error.errno in _DISK_FAILURES else GameError)(problem) from None
     count = exported.written
     summary = trn(
         "Wrote {count} hand to {path}", "Wrote {count} hands to {path}", count, path=output

@@ -35,6 +35,11 @@ def pending_files(path: Path) -> list[Path]:
     return sorted(filter(_exists, files), key=lambda file: file.stem)
 
 
+def has_finished_salvage(folder: Path) -> bool:
+    """Return whether a folder holds a file that was set aside, and is no longer pending."""
+    return any(not side_file(file, _MARKER).exists() for file in folder.glob("*-damaged-*.sqlite3"))
+
+
 def unmark(damaged: Path) -> None:
     """Note that a file's salvage is over. The file itself is kept."""
     side_file(damaged, _MARKER).unlink(missing_ok=True)

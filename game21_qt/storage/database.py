@@ -20,7 +20,11 @@ _DAMAGE_TEXTS = (
     *("does not match any PRIMARY KEY", "integer overflow", "unsupported file format"),
 )
 _NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMMAP)
-_WITH_LOG = ("journal_mode = WAL", "synchronous = NORMAL")
+_SETTINGS = (
+    "cache_size = -256",  # KB. Old rounds are not read again by the writer.
+    "secure_delete = ON",  # Or a salvage could bring back a deleted table.
+)
+_WITH_LOG = ("page_size = 4096", "journal_mode = WAL", "synchronous = NORMAL")
 # A log needs shared memory, which some network folders lack. With an exclusive lock it needs none,
 # and can be moved into the file.
 _WITHOUT_LOG = ("locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL")
@@ -40,6 +44,20 @@ def has_content(path: Path) -> bool:
         return path.stat().st_size > 0
     except (FileNotFoundError, NotADirectoryError):
         return False
+
+
+def check_files(path: Path) -> None:
+    """Raise for damage that SQLite would pass over. Call this before the file is opened in it."""
+    with suppress(OSError):  # Opening it reports that.
+        with path.open("rb") as file:
+            if file.read(19)[18:] > b"\2":
+                raise schema.DamagedError(Message("its header says that it cannot be written"))
+        if has_content(log := side_file(path, "-wal")):
+            from game21_qt.storage.sqlite_log import Log  # There is a log only after a crash.
+
+            # Twice, since a running game could have been writing to it.
+            if all(Log(log.read_bytes()).is_damaged for _ in range(2)):
+                raise schema.DamagedError(Message("its log is damaged"))
 
 
 def open_to_read(path: Path) -> sqlite3.Connection | None:
@@ -86,9 +104,8 @@ def connect(address: Path | str, timeout: float = 2) -> sqlite3.Connection:
 def _connect_writer(path: Path, journal: tuple[str, ...] = _WITH_LOG) -> sqlite3.Connection:
     connection = connect(path, timeout=0.25)
     try:
-        for pragma in journal:
+        for pragma in (*journal, *_SETTINGS):
             connection.execute(f"PRAGMA {pragma}")
-        connection.execute("PRAGMA cache_size = -256")  # KB. Old rounds are not read again here.
         schema.migrate(connection)
     except ERRORS as error:
         connection.close()

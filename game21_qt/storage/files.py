@@ -18,7 +18,7 @@ class OwnFileError(PermissionError):
     """The file is one of those that a game is saved in."""
 
     def __init__(self) -> None:
-        super().__init__(errno.EACCES, tr("a game is saved there, so choose another name"))
+        super().__init__(errno.EACCES, tr("it is where a game is saved"))
 
 
 def refuse_own_file(path: Path) -> None:

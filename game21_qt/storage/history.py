@@ -184,12 +184,8 @@ class History:
             raise UnplayableRoundError(Message("its stored record is damaged")) from error
         return stored
 
-    def rounds(self, player: int, sitting: int | None = None) -> Iterator[StoredRound]:
-        """Return the rounds that `player` had a seat in, the oldest first."""
-        return self.decode_rounds(self.round_rows(player, sitting))
-
     def round_rows(self, player: int, sitting: int | None = None) -> Iterator[tuple[Any, ...]]:
-        """Return the same rounds as they are stored, id first, for `decode_rounds`."""
+        """Return the rows of the player's rounds, the oldest first. Each starts with its id."""
         return self._execute(
             f"{_ROUNDS} WHERE rounds.id IN"
             " (SELECT round FROM hands WHERE player = ? AND round BETWEEN ? AND ?)"

@@ -13,7 +13,6 @@ class Notices:
     def __init__(self) -> None:
         self._given: set[str] = set()
         self._waiting: list[str] = []
-        self._losses: list[str] = []  # These are told with the outcome of the salvage.
 
     def take(self) -> list[str]:
         notices, self._waiting = self._waiting, []
@@ -43,22 +42,24 @@ class Notices:
             )
         self._add("stopped", notice)
 
-    def game_lost(self) -> None:
-        self._losses.append(
-            tr("The game in progress was lost, so play goes on from the chips in the history.")
-        )
-
-    def table_lost(self) -> None:
-        self._losses.append(tr("A table of your own was lost."))
-
-    def drills_lost(self) -> None:
-        self._losses.append(tr("The results of the drills were lost."))
+    def lost(self, *, game: bool = False, tables: bool = False, drills: bool = False) -> None:
+        """Say which parts besides the history did not come out of a damaged file."""
+        sentences = {
+            tr(
+                "The hand in play and the score were lost. "
+                "Each player has the chips that they had after their last stored round."
+            ): game,
+            tr("Tables that you had named may be missing."): tables,
+            tr("Your drill results, if there were any, were lost."): drills,
+        }
+        if losses := [sentence for sentence, is_lost in sentences.items() if is_lost]:
+            notice = " ".join([tr("The game's file was damaged."), *losses])
+            self._add(notice, notice)
 
     def salvaged(self, files: Sequence[Path], outcome: str) -> None:
-        sentences = [tr("The file of saved games was damaged."), outcome, *self._losses]
+        told = tr("Your history has been moved out of a damaged file. {outcome}", outcome=outcome)
         kept = (tr("The damaged file is kept as {path}", path=file) for file in files)
-        self._add(files[-1].name, "\n\n".join([" ".join(sentences), *kept]))
-        self._losses.clear()
+        self._add(files[-1].name, "\n\n".join([told, *kept]))
 
     def _add(self, kind: str, notice: str) -> None:
         if kind not in self._given:

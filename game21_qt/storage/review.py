@@ -155,9 +155,11 @@ def _grades(rounds: Iterable[StoredRound], request: ReviewRequest) -> Iterator[R
 
     for stored in rounds:
         if request.player in stored.player_ids:
-            seat, grading = stored.player_ids.index(request.player), request[2:]
+            seat = stored.player_ids.index(request.player)
             with suppress(GameError):
-                yield grade_round(stored.record, seat, *grading, stored.id, stored.time)
+                yield grade_round(
+                    stored.record, seat, request.standard, request.counting, stored.id, stored.time
+                )
 
 
 def _main_chart(sums: GradeSums, kept: GradeFile) -> Chart | None:

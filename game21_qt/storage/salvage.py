@@ -13,8 +13,10 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.players import NEW_BANKROLL
-from game21_qt.i18n.message import tr, trn
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.storage import codec, database, schema
+from game21_qt.storage.damaged_files import has_finished_salvage
 from game21_qt.storage.history import History
 from game21_qt.storage.recording import (
     RoundRows,
@@ -45,50 +47,58 @@ class SalvageReport(NamedTuple):
     """How many rounds were recovered and lost."""
 
     recovered: int
+    unplayable: int  # Of those: they have their hands, but not their record or their table.
     lost: int
     is_cut_short: bool  # Later rounds could be gone without a trace.
+    follows_another: bool  # Rounds lost to earlier damage cannot be told from the others.
 
     def __str__(self) -> str:
         found, lost = self.recovered, self.lost
         if not found:
-            sentences = [tr("No round could be recovered.")]
+            first = tr("No round could be recovered.")
         elif lost or self.is_cut_short:
-            sentences = [
-                trn("{count} round was recovered.", "{count} rounds were recovered.", found)
-            ]
+            first = trn("{count} round was recovered.", "{count} rounds were recovered.", found)
         else:
-            return trn(
+            first = trn(
                 "{count} round was recovered, and none was lost.",
                 "All {count} rounds were recovered, and none was lost.",
                 found,
             )
-        if lost:
-            sentences.append(trn("{count} round was lost.", "{count} rounds were lost.", lost))
-        if found and self.is_cut_short:
-            sentences.append(tr("The end of the file was missing, so later ones may be lost too."))
-        return " ".join(sentences)
+        others = {
+            trn("{count} round was lost.", "{count} rounds were lost.", lost): lost,
+            tr("That includes any lost to earlier damage."): lost and self.follows_another,
+            tr("The file seems cut short, so later ones may be lost too."): (
+                found and self.is_cut_short
+            ),
+            trn(
+                "{count} round is listed, but can no longer be replayed or graded.",
+                "{count} rounds are listed, but can no longer be replayed or graded.",
+                self.unplayable,
+            ): self.unplayable,
+        }
+        return " ".join([first, *(sentence for sentence, applies in others.items() if applies)])
 
 
 def salvage(files: Sequence[Path]) -> Generator[SalvageBatch, None, SalvageReport]:
     """Yield the rounds of these damaged files, the oldest first."""
     survey = Survey(files)
-    highest, recovered = survey.reserved.round, 0
+    highest, recovered, unplayable = survey.reserved.round, 0, 0
     players = {row.id: row for row in survey.players}
-    with closing(database.connect("")) as found:
-        schema.migrate(found)
+    with _temporary_database() as found:
         found.execute("CREATE INDEX hands_of_round ON hands (round)")
-        found.execute("BEGIN")
         for share in _copy_rows(files, found):
             yield SalvageBatch(_READING_SHARE * share)
         batch: list[RoundRows] = []
-        for recovered, rows in enumerate(_rounds(survey, found), 1):
+        for recovered, (rows, is_playable) in enumerate(_rounds(survey, found), 1):
             batch.append(rows)
+            unplayable += not is_playable
             if recovered % _BATCH_ROUNDS == 0:
                 share = _READING_SHARE + (1 - _READING_SHARE) * rows.round.id / highest
                 yield SalvageBatch(share, batch, _players_in(batch, players))
                 batch = []
         yield SalvageBatch(1, batch, _players_in(batch, players))
-    return SalvageReport(recovered, highest - recovered, survey.is_cut_short)
+    lost, follows_another = highest - recovered, has_finished_salvage(files[0].parent)
+    return SalvageReport(recovered, unplayable, lost, survey.is_cut_short, follows_another)
 
 
 @contextmanager
@@ -96,9 +106,7 @@ def salvaged_history(
     files: Sequence[Path], report_share: Callable[[float], object]
 ) -> Iterator[tuple[History, SalvageReport]]:
     """Open a temporary history of all that these files hold, leaving them as they are."""
-    with closing(database.connect("")) as connection:
-        schema.migrate(connection)
-        connection.execute("BEGIN")
+    with _temporary_database() as connection:
         batches = salvage(files)
         try:
             while True:
@@ -115,6 +123,18 @@ def insert_batch(connection: sqlite3.Connection, batch: SalvageBatch) -> None:
     for rows in batch.rounds:
         if not connection.execute("SELECT 1 FROM rounds WHERE id = ?", (rows.round.id,)).fetchone():
             insert_round(connection, rows)
+
+
+@contextmanager
+def _temporary_database() -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(database.connect("")) as connection:
+            schema.migrate(connection)
+            connection.execute("BEGIN")
+            yield connection
+    except sqlite3.OperationalError as error:
+        message = Message("a temporary file could not be written ({reason})", reason=str(error))
+        raise GameError(message) from error
 
 
 def _copy_rows(files: Sequence[Path], found: sqlite3.Connection) -> Iterator[float]:
@@ -136,20 +156,22 @@ def _copy_rows(files: Sequence[Path], found: sqlite3.Connection) -> Iterator[flo
                 found.executemany(f"INSERT OR IGNORE {into_hands}", hands)
 
 
-def _rounds(survey: Survey, found: sqlite3.Connection) -> Iterator[RoundRows]:
-    """Yield each round that has any hand to show, with its totals."""
+def _rounds(survey: Survey, found: sqlite3.Connection) -> Iterator[tuple[RoundRows, bool]]:
+    """Yield each round that has any hand to show, and whether it can be played again."""
     bankrolls = {row.id: NEW_BANKROLL for row in survey.players}
     previous, reserved = 0, survey.reserved
     query = "SELECT * FROM rounds WHERE id BETWEEN 1 AND ? AND sitting BETWEEN 1 AND ? ORDER BY id"
     for row in map(RoundRow._make, found.execute(query, reserved)):
         definition = survey.definition(row)
-        hands, naturals = _replayed_hands(row, definition) or _stored_hands(row, found)
+        # The record comes first: damage to its text is far likelier to show than to a number.
+        replayed = _replayed_hands(row, definition)
+        hands, naturals = replayed or _stored_hands(row, found)
         if hands:
             if row.id != previous + 1:
                 bankrolls.clear()  # What lost rounds won is no buy-in.
             previous = row.id
             totals = totals_rows(row.sitting, hands, naturals, bankrolls)
-            yield RoundRows(row, definition, hands, totals)
+            yield RoundRows(row, definition, hands, totals), bool(replayed)
 
 
 def _replayed_hands(row: RoundRow, definition: str) -> tuple[list[HandRow], Counter[int]] | None:

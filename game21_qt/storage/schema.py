@@ -5,6 +5,7 @@ import sqlite3
 from game21_qt.i18n.message import Message
 
 APPLICATION_ID = 0x47414D45  # "GAME"
+_MAX_VERSION = 255  # A higher one is damage, and not a later release's.
 
 # Step n takes a database from version n to n + 1. Add steps; never change a released one.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -85,7 +86,7 @@ def version_of(connection: sqlite3.Connection) -> int:
     ).fetchone()
     if (application, version, objects) == (0, 0, 0):
         return 0
-    if application != APPLICATION_ID or version < 1:
+    if application != APPLICATION_ID or not 1 <= version <= _MAX_VERSION:
         raise DamagedError(Message("it is not a Game 21 database"))
     if version > len(MIGRATIONS):
         raise NewerError(Message("it was written by a newer version of Game 21"))

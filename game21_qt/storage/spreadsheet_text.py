@@ -17,13 +17,14 @@ _CALENDAR_NAMES = """
     january february march april may june july august september october november december
     monday tuesday wednesday thursday friday saturday sunday
     januar janner februar marz mrz mai juni juli oktober dezember
+    montag dienstag mittwoch donnerstag freitag samstag sonntag
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
     janvier fevrier mars avril juin juillet aout septembre octobre novembre decembre
     gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre
     janeiro fevereiro marco maio junho julho setembro outubro novembro dezembro
     januari februari maart mrt mei augustus
 """
-_WORDS_IN_VALUES = ("a", "p", "m", "am", "pm", "t", "de", "del", "r", "eur", "usd", "gbp", "chf")
+_SHORT_WORD = re.compile("[ap]?m|[aprt]|del?|mo|di|mi|do|fr|sa|so|eur|usd|gbp|chf")
 _SHORTEST_ABBREVIATION = 3
 
 
@@ -49,4 +50,4 @@ def _looks_like_a_value(text: str) -> bool:
 def _is_part_of_a_value(word: str) -> bool:
     """Return whether a word can stand in a date, a time or a sum of money."""
     starts_a_name = len(word) >= _SHORTEST_ABBREVIATION and f" {word}" in _CALENDAR_NAMES
-    return starts_a_name or word in _WORDS_IN_VALUES
+    return starts_a_name or bool(_SHORT_WORD.fullmatch(word))

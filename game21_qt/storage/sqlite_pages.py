@@ -1,8 +1,8 @@
 """Reads rows straight from the pages of a damaged SQLite file.
 
 SQLite reaches a row from its table's root, and gives up at the first bad page on the way. This
-looks at every page by itself, so a row is lost only if its own bytes are. The layout is described
-at https://www.sqlite.org/fileformat2.html.
+looks at every page by itself, so a row needs only its own bytes and its page's header. The
+layout is described at https://www.sqlite.org/fileformat2.html.
 """
 
 import struct
@@ -11,15 +11,14 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from game21_qt.storage.sqlite_log import PAGE_SIZE, Log
+
 Values = tuple[object, ...]
 
-_USUAL_PAGE_SIZE = 4096
-_PAGE_SIZES = [2**power for power in range(9, 16)]
-_TABLE_LEAF = b"\x0d"
+_TABLE_LEAF, _TABLE_INTERIOR, _INDEX_PAGES = 13, 5, (2, 10)
+_PAGE_HEADER = struct.Struct(">B2xHHx")  # The type, the number of rows, and where they start.
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}  # By serial type.
 _CONSTANTS = {0: None, 8: 0, 9: 1}
-_LOG_HEADER_SIZE = 32
-_FRAME_HEADER = struct.Struct(">II8s8x")  # The page, the file's pages at a commit, and the salt.
 
 
 class PageReader(ExitStack):
@@ -30,70 +29,73 @@ class PageReader(ExitStack):
 
     def __init__(self, path: Path, log: Path) -> None:
         super().__init__()
-        self._places: dict[int, tuple[BinaryIO, int]] = {}  # Of each page: its file and offset.
-        self._page_size = _USUAL_PAGE_SIZE
-        self._stated_pages = 0
+        self._file: BinaryIO | None = None
+        self._logged: dict[int, bytes] = {}
+        self._pages_in_file, self._has_partial_page = 0, False
         with suppress(FileNotFoundError):
-            self._index_database(self.enter_context(path.open("rb")))
+            self._file = self.enter_context(path.open("rb"))
+            whole_pages, rest = divmod(self._file.seek(0, 2), PAGE_SIZE)
+            self._pages_in_file, self._has_partial_page = whole_pages + bool(rest), bool(rest)
         with suppress(FileNotFoundError):
-            self._index_log(self.enter_context(log.open("rb")))
+            self._read_log(Log(log.read_bytes()))
+        self.page_numbers = sorted({*range(1, self._pages_in_file + 1), *self._logged})
 
     @property
-    def page_numbers(self) -> list[int]:
-        return sorted(self._places)
+    def application_id(self) -> int:
+        return int.from_bytes(self._page(1)[68:72])
 
     @property
     def is_cut_short(self) -> bool:
         """Whether the file's last page is missing or blank."""
-        last = self._page(self._stated_pages or max(self._places, default=0))
-        return len(last) < self._page_size or not any(last)
+        header = self._page(1)
+        stated = int.from_bytes(header[28:32]) if header.startswith(b"SQLite format 3") else 0
+        last = stated or max(self.page_numbers, default=0)
+        is_partial = last == self._pages_in_file and self._has_partial_page
+        return (is_partial and last not in self._logged) or not any(self._page(last))
 
     def rows(self, number: int) -> Iterator[Values]:
         """Yield the rows on one page, the last first. The first value of each is its rowid."""
         page = self._page(number)
-        if page[:1] != _TABLE_LEAF or len(page) < 8:
-            return
-        count = min(int.from_bytes(page[3:5]), (len(page) - 8) // 2)
-        for start in reversed(struct.unpack_from(f">{count}H", page, 8)):
+        for start in reversed(_row_offsets(page) or ()):
             with suppress(IndexError, ValueError):
                 yield self._row(page, start)
 
-    def _index_database(self, file: BinaryIO) -> None:
-        header = _read(file, 0, 100)
-        if header.startswith(b"SQLite format 3\0"):
-            self._stated_pages = int.from_bytes(header[28:32])
-            if (size := int.from_bytes(header[16:18])) in _PAGE_SIZES:
-                self._page_size = size
-        offsets = range(0, file.seek(0, 2), self._page_size)
-        self._places = {number: (file, offset) for number, offset in enumerate(offsets, 1)}
+    def count_rows(self, number: int) -> int | None:
+        """Return how many rows a page of a table should have, or None if it is no such page."""
+        page = self._page(number)
+        offsets = () if page[0] == _TABLE_INTERIOR else _row_offsets(page)
+        return None if offsets is None else len(offsets)
 
-    def _index_log(self, file: BinaryIO) -> None:
-        """Take the latest committed copy of each page. Frames with another salt are stale."""
-        salt, uncommitted = _read(file, 16, 8), {}
-        frame_size = _FRAME_HEADER.size + self._page_size
-        for offset in range(_LOG_HEADER_SIZE, file.seek(0, 2) - frame_size + 1, frame_size):
-            header = _read(file, offset, _FRAME_HEADER.size).ljust(_FRAME_HEADER.size)
-            number, pages_at_commit, frame_salt = _FRAME_HEADER.unpack(header)
-            if number and frame_salt == salt:
-                uncommitted[number] = file, offset + _FRAME_HEADER.size
-                if pages_at_commit:
-                    self._places |= uncommitted
-                    self._stated_pages, uncommitted = pages_at_commit, {}
+    def _read_log(self, log: Log) -> None:
+        """Take the latest sound, committed copy of each page."""
+        uncommitted = {}
+        for frame in log.frames():
+            if frame.is_sound:
+                uncommitted[frame.number] = frame.content
+                if frame.pages_at_commit:
+                    self._logged |= uncommitted
+                    uncommitted = {}
 
     def _page(self, number: int) -> bytes:
-        return _read(*self._places[number], self._page_size) if number in self._places else b""
+        """Return a page. What is missing, or is on a bad sector, is blank."""
+        page = self._logged.get(number, b"")
+        if self._file and not page and 1 <= number <= self._pages_in_file:
+            with suppress(OSError):
+                self._file.seek((number - 1) * PAGE_SIZE)
+                page = self._file.read(PAGE_SIZE)
+        return page.ljust(PAGE_SIZE, b"\0")
 
     def _row(self, page: bytes, start: int) -> Values:
         size, at = _varint(page, start)
         rowid, at = _varint(page, at)
-        if size > len(self._places) * self._page_size or rowid >= 2**63:
+        if size > len(self.page_numbers) * PAGE_SIZE or rowid >= 2**63:
             raise ValueError("it is not a row")
-        on_page = self._size_on_page(size)
+        on_page = _size_on_page(size)
         payload = bytearray(page[at : at + on_page])
         link = page[at + on_page : at + on_page + 4]
         while len(payload) < size:  # The rest is on a chain of overflow pages.
             overflow = self._page(int.from_bytes(link))
-            if len(overflow) <= 4:
+            if not any(overflow):
                 raise ValueError("its end is missing")
             link = overflow[:4]
             payload += overflow[4 : 4 + size - len(payload)]
@@ -102,21 +104,23 @@ class PageReader(ExitStack):
             raise ValueError("its table's first column is not its rowid")
         return rowid, *values
 
-    def _size_on_page(self, size: int) -> int:
-        most, least = self._page_size - 35, (self._page_size - 12) * 32 // 255 - 23
-        if size <= most:
-            return size
-        filling_whole_pages = least + (size - least) % (self._page_size - 4)
-        return filling_whole_pages if filling_whole_pages <= most else least
+
+def _row_offsets(page: bytes) -> tuple[int, ...] | None:
+    """Return where a table's leaf page has its rows. It is known even if its type is damaged."""
+    kind, count, first = _PAGE_HEADER.unpack_from(page)
+    if kind in (_TABLE_INTERIOR, *_INDEX_PAGES):
+        return None
+    offsets = struct.unpack_from(f">{min(count, PAGE_SIZE // 8)}H", page, _PAGE_HEADER.size)
+    return offsets if kind == _TABLE_LEAF or (first and first == min(offsets, default=0)) else None
 
 
-def _read(file: BinaryIO, offset: int, size: int) -> bytes:
-    """Return some bytes of a file, or none if they are on a bad sector."""
-    try:
-        file.seek(offset)
-        return file.read(size)
-    except OSError:
-        return b""
+def _size_on_page(size: int) -> int:
+    """Return how much of a row is on its own page."""
+    most, least = PAGE_SIZE - 35, (PAGE_SIZE - 12) * 32 // 255 - 23
+    if size <= most:
+        return size
+    filling_whole_pages = least + (size - least) % (PAGE_SIZE - 4)
+    return filling_whole_pages if filling_whole_pages <= most else least
 
 
 def _varint(data: bytes | bytearray, at: int) -> tuple[int, int]:

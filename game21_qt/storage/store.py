@@ -31,6 +31,7 @@ _Write = Callable[[sqlite3.Connection], object]
 MAX_WAITING_ROUNDS = 2000
 _FEW_ROUNDS = 20  # Trying to write more than these after every move would slow the game.
 _RETRY_SECONDS = 30
+_MAX_DAMAGE_REPORTS = 3  # In one run. Each leaves a whole file behind.
 _PARTS = ("game", "tables", "drills", "survivors")
 
 
@@ -48,7 +49,7 @@ class Store:
         self._connection: sqlite3.Connection | None = None
         self._may_write = True  # Once false, it stays so: the file is not ours to change.
         self._is_damaged = False  # And not yet set aside.
-        self._has_set_aside = False
+        self._damage_reports = 0
         self._survey: Survey | None = None  # Of the files that are yet to be salvaged.
         self._failed_at = 0.0
         self._notices = Notices()
@@ -105,7 +106,7 @@ class Store:
             return decode(self._drills) if self._drills else None
         except DamagedError:
             self._drills = None
-            self._notices.drills_lost()
+            self._notices.lost(drills=True)
             self._replace_damaged()
             return None
 
@@ -119,8 +120,9 @@ class Store:
         return self._notices.take()
 
     def report_damage(self) -> None:
-        """Set the file aside, as a reader has met damage. A late report may be of the last file."""
-        if not self._has_set_aside:
+        """Set the file aside, as a reader has met damage. In a salvage, that is old news."""
+        if not self._survey and self._damage_reports < _MAX_DAMAGE_REPORTS:
+            self._damage_reports += 1
             self._replace_damaged()
 
     @property
@@ -138,7 +140,7 @@ class Store:
         """Note that every batch has been added, and tell the player the outcome."""
         files = self.salvage_files
         with suppress(*database.ERRORS):  # It is then done again at the next start.
-            self._writer().execute("PRAGMA wal_checkpoint")  # This syncs, for a power cut.
+            self._connect().execute("PRAGMA wal_checkpoint")  # This syncs, for a power cut.
             for file in files:
                 damaged_files.unmark(file)
         self._survey = None
@@ -155,7 +157,9 @@ class Store:
 
     def _open(self) -> None:
         try:
-            self._read(self._writer())
+            self._lock = FolderLock(self.path.parent)
+            database.check_files(self.path)
+            self._read(self._connect())
         except database.ERRORS as error:
             if database.is_damage(error):
                 self._state = None  # So that all the parts are taken from the survey.
@@ -182,18 +186,15 @@ class Store:
         for (progress,) in connection.execute("SELECT progress FROM drills").fetchall():
             self._drills = progress
         for (text,) in connection.execute("SELECT definition FROM named_tables").fetchall():
-            try:
-                table = codec.table_from_text(text)
-            except DamagedError:
-                self._notices.table_lost()
-                raise
+            table = codec.table_from_text(text)
             self._tables[title_key(table.title)] = table
 
-    def _writer(self) -> sqlite3.Connection:
+    def _connect(self) -> sqlite3.Connection:
+        """Return the connection. Making one takes the lock, and sets a damaged file aside."""
         self._lock = self._lock or FolderLock(self.path.parent)
         if self._is_damaged:
             damaged_files.set_aside(self.path, self._clock())
-            self._is_damaged, self._has_set_aside, self._survey = False, True, None
+            self._is_damaged, self._survey = False, None
             self._unsaved.update(_PARTS)
         if self._connection is None:
             self._survey = self._survey or _survey_pending(self.path)
@@ -205,7 +206,7 @@ class Store:
         if not self._may_write:
             return False
         try:
-            with (connection := self._writer()):
+            with (connection := self._connect()):
                 connection.execute("BEGIN IMMEDIATE")
                 self._write(connection)
                 if also:
@@ -252,7 +253,7 @@ class Store:
         self._disconnect()
         self._is_damaged = True
         try:
-            self._writer()
+            self._connect()
         except InUseError as error:
             self._stop_saving(error)
         except database.ERRORS:
@@ -269,8 +270,10 @@ class Store:
             self._drills = self._drills or survey.drills
             self._tables = {title_key(each.title): each for each in survey.tables} | self._tables
             self._unsaved.update(_PARTS)
-            if self._state and not survey.game:
-                self._notices.game_lost()
+            has_lost_game = bool(self._state and not survey.game)
+            self._notices.lost(
+                game=has_lost_game, tables=survey.lacks_tables, drills=survey.lacks_drills
+            )
 
     def _report_unsaved(self, error: Exception) -> None:
         if isinstance(error, InUseError | NewerError):

@@ -15,12 +15,13 @@ from game21_qt.storage import codec
 from game21_qt.storage.database import side_file
 from game21_qt.storage.recording import NONE_RESERVED, ReservedIds
 from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, SittingRow, checked
-from game21_qt.storage.schema import DamagedError
+from game21_qt.storage.schema import APPLICATION_ID, DamagedError
 from game21_qt.storage.sqlite_pages import PageReader, Values
 
-AnyRow = PlayerRow | SittingRow | RoundRow | HandRow | str
-"""A row of the history, or the JSON of the game, the drills or a named table."""
+AnyRow = PlayerRow | SittingRow | RoundRow | HandRow
 
+# The schema's first step makes these tables first, and a table's first page never moves.
+_GAME_PAGE, _DRILLS_PAGE, _TABLES_PAGE = 2, 3, 4
 # A page does not name its table. Rows are told apart by their length and their second value's type.
 _SHAPES: dict[tuple[int, type], Any] = {
     (len(PlayerRow._fields), str): PlayerRow,
@@ -35,11 +36,9 @@ def open_pages(path: Path) -> PageReader:
 
 
 def recognised(rows: Iterable[Values]) -> Iterator[AnyRow]:
-    """Yield those of a page's rows that are sound rows of the game's."""
+    """Yield those of a page's rows that are sound rows of the history."""
     for values in rows:
-        if len(values) == 2 and isinstance(values[1], str):
-            yield values[1]
-        elif values[1:] and (shape := _SHAPES.get((len(values), type(values[1])))):
+        if values[1:] and (shape := _SHAPES.get((len(values), type(values[1])))):
             with suppress(DamagedError):
                 yield checked(values, shape)
 
@@ -61,25 +60,20 @@ class Survey:
 
     def __init__(self, files: Sequence[Path]) -> None:
         self.files = files
+        self.is_ours = False  # And not another program's, or damaged beyond recognition.
         self.game: str | None = None
         self.drills: str | None = None
         self.tables: list[TableRules] = []
-        self._sittings: dict[int, SittingRow] = {}
+        self.lacks_drills = self.lacks_tables = False  # Whether any could have been lost.
         self.reserved = NONE_RESERVED  # The highest ids that the files still show.
         self.is_cut_short = False
+        self._sittings: dict[int, SittingRow] = {}
         self._players: dict[int, PlayerRow] = {}
         self._last_round: RoundRow | None = None
         self._last_hands: list[HandRow] = []
-        self._has_game_row = False
         for file in files:
-            earlier_game, self.game = self.game, None
             with open_pages(file) as pages:
-                self.is_cut_short |= pages.is_cut_short
-                for number in reversed(pages.page_numbers):  # The latest rounds come first.
-                    self._read_page(recognised(pages.rows(number)))
-            earlier_ids, self.reserved = self.reserved, self._highest_ids()
-            if self.reserved == earlier_ids:  # Or the earlier game is out of date.
-                self.game = self.game or earlier_game
+                self._read_file(pages)
 
     @property
     def players(self) -> list[PlayerRow]:
@@ -93,8 +87,7 @@ class Survey:
             game = codec.game_from_text(self.game, random.Random())
             for each in game.players + game.away:
                 found[each.id] = PlayerRow(each.id, each.name, each.computer, each.bankroll)
-        if self._has_game_row or self.reserved.round:  # Or they could be rows of another program's.
-            found |= self._players
+        found |= self._players if self.is_ours else {}
         return [row for row in found.values() if 0 <= row.id <= codec.MAX_NUMBER]
 
     def definition(self, row: RoundRow) -> str:
@@ -121,43 +114,72 @@ class Survey:
         game.away = [_player(row) for row in known.values()]
         return codec.game_to_text(game)
 
+    def _read_file(self, pages: PageReader) -> None:
+        self.is_cut_short |= pages.is_cut_short
+        earlier_tables, earlier_ids = len(self.tables), self.reserved
+        for number in reversed(pages.page_numbers):  # The latest rounds come first.
+            self._read_page(pages.rows(number))
+        self.reserved = self._highest_ids()
+        game = next(filter(_is_game, _texts(pages.rows(_GAME_PAGE))), None)
+        if game or self.reserved != earlier_ids:  # An earlier file's game is then out of date.
+            self.game = game
+        self.is_ours |= bool(game or self.reserved.round) or pages.application_id == APPLICATION_ID
+        if self.is_ours:
+            self.drills = next(_texts(pages.rows(_DRILLS_PAGE)), self.drills)
+            self.lacks_drills = not self.drills and pages.count_rows(_DRILLS_PAGE) != 0
+            stored = pages.count_rows(_TABLES_PAGE)
+            self.lacks_tables = stored is None or len(self.tables) - earlier_tables < stored
+
+    def _read_page(self, values: Iterator[Values]) -> None:
+        first = next(values, ())
+        values = chain([first], values)
+        if len(first) == 2:
+            for text in _texts(values):
+                with suppress(DamagedError):
+                    self.tables.append(codec.table_from_text(text))
+            return
+        rows = recognised(values)
+        for row in rows:
+            if isinstance(row, PlayerRow):
+                self._players[row.id] = row
+            elif isinstance(row, SittingRow):
+                self._sittings[row.id] = max(self._sittings.get(row.id, row), row, key=_last_round)
+            else:  # Only the last few are needed, and there are many pages.
+                self._note_if_latest(row, rows)
+                return
+
+    def _note_if_latest(self, row: RoundRow | HandRow, earlier: Iterator[AnyRow]) -> None:
+        if isinstance(row, HandRow):
+            if not self._last_hands or row.round > self._last_hands[0].round:
+                others = (each for each in islice(earlier, 20) if isinstance(each, HandRow))
+                self._last_hands = [row, *others]
+        elif row.id > (known := self._last_round.id if self._last_round else 0):
+            rounds = [row, *(each for each in islice(earlier, 3) if isinstance(each, RoundRow))]
+            for last in in_sequence(rounds)[:1]:
+                self._last_round = last if last.id > known else self._last_round
+
     def _highest_ids(self) -> ReservedIds:
-        known = [(self._last_round.id, self._last_round.sitting)] if self._last_round else []
-        known += [(each.last_round, each.id) for each in self._sittings.values()]
-        known += [(hand.round, 0) for hand in self._last_hands[:1]]
-        usable = [ids for ids in known if max(ids) < 2**40]
-        return ReservedIds(*(max(column) for column in zip((0, 0), *usable, strict=True)))
+        last = self._last_round
+        rounds = [last.id if last else 0, *(hand.round for hand in self._last_hands[:1])]
+        # A sitting knows of rounds that are gone. But if it ended with the last one, none is.
+        is_whole = last and len(set(rounds)) == 1 and not self.is_cut_short
+        rounds += [
+            each.last_round
+            for each in self._sittings.values()
+            if not (last and is_whole and each.ended <= last.time)
+        ]
+        sittings = [last.sitting if last else 0, *self._sittings]
+        return ReservedIds(*(max(n for n in (0, *ids) if n < 2**40) for ids in (rounds, sittings)))
 
-    def _read_page(self, rows: Iterator[AnyRow]) -> None:
-        first = next(rows, "")
-        rows = chain([first], rows)
-        if isinstance(first, RoundRow):  # Only the last is needed, and there are many pages.
-            known = self._last_round.id if self._last_round else 0
-            last_few = islice(rows, 4 if first.id > known else 0)
-            for row in in_sequence([row for row in last_few if isinstance(row, RoundRow)])[:1]:
-                self._last_round = row if row.id > known else self._last_round
-        elif isinstance(first, HandRow):
-            if not self._last_hands or first.round > self._last_hands[0].round:
-                self._last_hands = [row for row in islice(rows, 20) if isinstance(row, HandRow)]
-        else:
-            for each in rows:
-                self._note(each)
 
-    def _note(self, row: AnyRow) -> None:
-        if isinstance(row, PlayerRow):
-            self._players[row.id] = row
-        elif isinstance(row, SittingRow):
-            self._sittings[row.id] = max(self._sittings.get(row.id, row), row, key=_last_round)
-        elif isinstance(row, str):
-            with suppress(DamagedError):
-                if row.startswith('{"runs"'):
-                    self.drills = row
-                elif row.startswith('{"title"'):
-                    self.tables.append(codec.table_from_text(row))
-                elif row.startswith('{"table"'):
-                    self._has_game_row = True
-                    codec.game_from_text(row, random.Random())
-                    self.game = row
+def _texts(rows: Iterable[Values]) -> Iterator[str]:
+    return (row[1] for row in rows if len(row) == 2 and isinstance(row[1], str))
+
+
+def _is_game(text: str) -> bool:
+    with suppress(DamagedError):
+        return bool(codec.game_from_text(text, random.Random()))
+    return False
 
 
 def _last_round(sitting: SittingRow) -> int:

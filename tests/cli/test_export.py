@@ -134,7 +134,7 @@ def test_the_database_is_never_overwritten(data, tmp_path, capsys, name):
     (tmp_path / "twin").hardlink_to(database := data / "game21.sqlite3")
     before = database.read_bytes()
     assert export(data, "--output", tmp_path / name) == 2
-    assert "choose another name" in capsys.readouterr().err
+    assert "where a game is saved" in capsys.readouterr().err
     assert database.read_bytes() == before
 
 

@@ -71,7 +71,7 @@ def read_everything(path):
         for player in history.players():
             history.series(player.id)
             history.hands(player.id, limit=None)
-            list(history.rounds(player.id))
+            list(history.decode_rounds(history.round_rows(player.id)))
 
 
 def damage_and_check(sound, folder, seed):

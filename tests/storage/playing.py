@@ -63,7 +63,7 @@ def spoil_table(path, name):
     """Overwrite the first page of one table in a closed database."""
     with closing(sqlite3.connect(path)) as connection:
         query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
-        page, size = connection.execute(query, (name,)).fetchone()
+        page, size = connection.execute(query, (name,)).fetchone() or (1, 4096)  # sqlite_master
     with path.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)

@@ -22,7 +22,7 @@ def load(store):
 
 def rounds_in(path):
     with read_history(path) as history:
-        return [each.record for each in history.rounds(1)]
+        return [each.record for each in history.decode_rounds(history.round_rows(1))]
 
 
 def finished(job, each=lambda _: None):
@@ -42,7 +42,7 @@ def run_salvage(store):
     report = finished(salvage(files), lambda batch: added.append(store.add_salvaged(batch)))
     assert all(added)
     store.finish_salvage(report)
-    (notice,) = store.take_notices()
+    notice = " ".join(store.take_notices())
     assert str(kept) in notice and not store.salvage_files
     return kept, notice
 

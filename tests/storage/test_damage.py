@@ -14,7 +14,10 @@ import pytest
 
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.cli.main import main
+from game21_qt.errors import GameError
 from game21_qt.features.drills.storage import progress_from_text
+from game21_qt.storage import database
 from game21_qt.storage import salvage as salvaging
 from game21_qt.storage.export import write_export
 from game21_qt.storage.history import DamagedHistoryError, read_history
@@ -28,6 +31,12 @@ def change_saved_game(path, change):
     change(state)
     sql(path, "UPDATE game SET state = ?", text := json.dumps(state, separators=(",", ":")))
     return text
+
+
+def flip_a_bit(path, place):
+    content = bytearray(path.read_bytes())
+    content[place] ^= 4
+    path.write_bytes(content)
 
 
 def test_a_damaged_header_costs_nothing(tmp_path, path, open_store):
@@ -54,6 +63,75 @@ def test_rounds_that_are_only_in_the_log_are_recovered(tmp_path, open_store, mak
     assert whole_state(load(again)) == whole_state(game)
     run_salvage(again)
     assert whole_history(again.path) == whole_history(store.path)
+
+
+@pytest.mark.parametrize("place", [0, 17, 30, 32 + 4120 + 9, 32 + 30 * 4120 + 99])
+def test_a_damaged_log_costs_no_later_round(tmp_path, open_store, place, capsys):
+    game, store = stored_game(tmp_path / "live"), open_store(tmp_path / "live")
+    play_rounds(store, game, 9)
+    crashed = shutil.copytree(tmp_path / "live", tmp_path / "crashed")
+    flip_a_bit(crashed / "game21.sqlite3-wal", place)
+    assert main(["export", "--data-dir", str(crashed)]) == 2
+    assert "All 14 rounds" in capsys.readouterr().err
+    again = open_store(crashed)
+    assert whole_state(load(again)) == whole_state(game)
+    run_salvage(again)
+    assert whole_history(again.path) == whole_history(store.path)
+
+
+def test_a_torn_last_move_is_no_damage(tmp_path, open_store):
+    play_rounds(open_store(tmp_path / "live"), stored_game(tmp_path / "other"), 3)
+    crashed = shutil.copytree(tmp_path / "live", tmp_path / "crashed")
+    flip_a_bit(crashed / "game21.sqlite3-wal", -4120 - 99)
+    store = open_store(crashed)
+    assert (store.salvage_files, len(rounds_in(store.path))) == ([], 2)
+
+
+@pytest.mark.parametrize(("place", "value"), [(16, 0x20), (16, 2), (18, 3), (60, 1), (9 * 4096, 9)])
+def test_one_byte_of_a_header_costs_nothing(tmp_path, path, open_store, place, value):
+    game, before = stored_game(tmp_path), whole_history(path)
+    place = place if place < 100 else path.read_bytes().index(b"[[1,0]]") // 4096 * 4096
+    with path.open("r+b") as file:
+        file.seek(place)
+        file.write(bytes([value]))
+    store = open_store()
+    if place > 100:
+        store.report_damage()
+    assert "none was lost" in run_salvage(store)[1]
+    assert (whole_state(load(store)), whole_history(path)) == (whole_state(game), before)
+
+
+@pytest.mark.parametrize(
+    ("table", "words"), [("drills", "drill results"), ("named_tables", "Tables")]
+)
+def test_a_lost_part_is_told_at_once(tmp_path, path, open_store, table, words):
+    stored_game(tmp_path)
+    spoil_table(path, table)
+    (notice,) = open_store().take_notices()
+    assert words in notice and "hand in play" not in notice and notice.count(".") == 2
+
+
+def test_the_rounds_lost_are_not_overstated(tmp_path, path, open_store):
+    stored_game(tmp_path)
+    sql(path, "UPDATE sittings SET last_round = last_round + 16384")
+    sql(path, "DELETE FROM rounds WHERE id = 2")
+    store, notices = open_store(), []
+    for _ in range(2):
+        store.report_damage()
+        notices.append(run_salvage(store)[1])
+    assert all("4 rounds were recovered. 1 round was lost." in each for each in notices)
+    assert ["earlier damage" in each for each in notices] == [False, True]
+
+
+def test_a_salvage_without_room_says_so(tmp_path, path, monkeypatch):
+    def connect(address, connect=database.connect):
+        (connection := connect(address)).execute("PRAGMA max_page_count = 3")
+        return connection
+
+    stored_game(tmp_path)
+    monkeypatch.setattr(database, "connect", connect)
+    with pytest.raises(GameError, match=r"temporary file could not be written \(.*full"):
+        list(salvage([path]))
 
 
 def test_the_log_goes_with_it_and_nothing_set_aside_is_overwritten(path, open_store):
@@ -110,7 +188,7 @@ def test_a_game_that_does_not_load_costs_only_its_hand(path, open_store, make_ga
     back = load(store)
     kept, notice = run_salvage(store)
     assert sql(kept, "SELECT state FROM game") == [(text,)] and whole_history(path) == before
-    assert "All 3 rounds" in notice and "The game in progress was lost" in notice
+    assert "All 3 rounds" in notice and "The hand in play and the score were lost" in notice
     assert back.table == TABLES["downtown"]
     assert [(p.id, p.name, p.computer, p.bankroll) for p in back.players + back.away] == [
         (p.id, p.name, p.computer, p.bankroll) for p in game.players + game.away
@@ -177,7 +255,7 @@ def test_drill_results_that_do_not_load_cost_nothing_else(tmp_path, path, open_s
     store = open_store()
     assert store.load_drills(progress_from_text) is None
     kept, notice = run_salvage(store)
-    assert sql(kept, "SELECT progress FROM drills") == [(text,)] and "drills were lost" in notice
+    assert sql(kept, "SELECT progress FROM drills") == [(text,)] and "drill results" in notice
     assert (whole_state(load(store)), len(rounds_in(path))) == (whole_state(game), 1)
 
 
@@ -188,7 +266,7 @@ def test_a_named_table_that_does_not_load_costs_nothing_else(tmp_path, path, ope
     store.close()
     sql(path, "UPDATE named_tables SET definition = replace(definition, 'e\":\"A', 'f\":\"A')")
     store = open_store()
-    assert "A table of your own was lost" in run_salvage(store)[1]
+    assert "Tables that you had named may be missing" in run_salvage(store)[1]
     assert (store.tables(), whole_state(load(store))) == ([MINE], whole_state(game))
 
 
@@ -218,8 +296,8 @@ def test_bad_pages_met_by_a_reader_are_dealt_with_once(tmp_path, path, open_stor
     with pytest.raises(DamagedHistoryError):
         rounds_in(path)
     store.report_damage()
+    store.report_damage()  # A second reader met the same damage.
     assert "5 rounds were lost" in run_salvage(store)[1]
-    store.report_damage()  # It is about the old file.
     store.close()
     assert len(list(tmp_path.glob("*damaged*"))) == 1
     assert whole_state(load(open_store())) == whole_state(game)
@@ -231,7 +309,7 @@ def test_hands_outlive_their_tables_rules(tmp_path, path, open_store):
     spoil_table(path, "sittings")
     store = open_store()
     store.report_damage()
-    assert "All 5 rounds" in run_salvage(store)[1]
+    assert "5 rounds are listed, but can no longer be replayed" in run_salvage(store)[1]
     assert whole_history(path) == (
         {number: [(*hand[:-1], None) for hand in hands] for number, hands in before.items()},
         {player: [each._replace(table=None) for each in own] for player, own in sittings.items()},
@@ -276,7 +354,7 @@ def test_a_kill_while_setting_aside_loses_nothing(tmp_path, open_store, make_gam
     game = stored_game(tmp_path / "live")
     play_rounds(store := open_store(tmp_path / "live"), game, 1)
     crashed = shutil.copytree(tmp_path / "live", tmp_path / "crashed")
-    for name in ("game21.sqlite3", "game21.sqlite3-wal"):  # The log is still sound, to a salvage.
+    for name in ("game21.sqlite3", "game21.sqlite3-wal"):
         (crashed / name).write_bytes(b"x" * 4 + (crashed / name).read_bytes()[4:])
     command = [sys.executable, "-c", KILLED_SETTING_ASIDE, crashed, str(renames)]
     assert subprocess.run(command).returncode == 9

@@ -51,7 +51,9 @@ def test_a_sitting_ends_with_an_hours_gap_or_a_change_of_rules(store, clock, mak
         assert [each.totals.rounds for each in sittings] == [2, 2, 1, 3]
         assert sittings[-1].ended - sittings[-1].started == 2 * 3599
         assert sittings[0].table == TABLES["downtown"]
-        assert [each.record for each in history.rounds(1, sittings[0].id)] == last
+        assert [
+            each.record for each in history.decode_rounds(history.round_rows(1, sittings[0].id))
+        ] == last
         assert history.totals(1, sittings[1].id) == sittings[1].totals
         assert history.totals(1).net == sittings[0].totals.net
 

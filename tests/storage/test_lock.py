@@ -66,9 +66,9 @@ def test_the_lock_outlasts_a_look_at_its_file(tmp_path, open_store):
 def test_the_games_own_files_are_not_opened_or_saved_as_deals(tmp_path, path, open_store, name):
     open_store()
     (tmp_path / "link.game").symlink_to(path)
-    with pytest.raises(GameError, match="a game is saved there"):
+    with pytest.raises(GameError, match="where a game is saved"):
         read_game_file(tmp_path / name)
-    with pytest.raises(GameError, match="a game is saved there"):
+    with pytest.raises(GameError, match="where a game is saved"):
         write_game_file(tmp_path / name, read_game_file(examples()[0]))
 
 

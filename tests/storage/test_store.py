@@ -39,7 +39,10 @@ def test_any_game_comes_back_after_any_command_and_plays_on_the_same(game, seed)
         store = Store(Path(folder))
         records = play_rounds(store, game, rng.randrange(6), rng)
         with read_history(store.path) as history:
-            assert [each.record for each in history.rounds(game.players[0].id)] == records
+            assert [
+                each.record
+                for each in history.decode_rounds(history.round_rows(game.players[0].id))
+            ] == records
         for _ in range(rng.randrange(1, 8)):
             store.save(game, command(game, rng))
         back = reopened(store)

@@ -9,8 +9,9 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from game21_qt.engine import GameEngine
-from game21_qt.i18n.message import as_sentence, tr
+from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.jobs.threads import ThreadQueue
+from game21_qt.storage.damaged_files import pending_files
 from game21_qt.storage.history import (
     DamagedHistoryError,
     History,
@@ -48,7 +49,7 @@ class StoredRoundsPage(QWidget):
         """Read the history again, if the page is on view and the history is all there."""
         if self._is_salvaging:
             note = tr("Its file was damaged. All that can be read will appear here.")
-            self._show_placeholder(tr("Your history is being recovered"), note)
+            self._show_placeholder(tr("Your history is not recovered yet"), note)
         elif self.isVisible():
             self._load()
 
@@ -113,6 +114,8 @@ class StoredRoundsPage(QWidget):
         database = self._database
 
         def work() -> _T:
+            if pending_files(database):  # Another copy of the game has not finished a salvage.
+                raise HistoryError(Message("it is not recovered yet from a damaged file"))
             with read_history(database) as history:
                 return query(history)
 

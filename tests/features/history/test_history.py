@@ -185,6 +185,11 @@ def test_damage_is_explained_and_passed_on(qtbot, look, played, store):
         window.refresh()
 
 
+def test_a_history_that_another_copy_is_salvaging_is_not_shown_in_part(look, played, store):
+    store.report_damage()
+    assert "not recovered yet" in look().ui.emptyPage.note.text()
+
+
 def test_export_writes_the_chosen_file(qtbot, look, played, tmp_path):
     bar = save_as(qtbot, look(), output := tmp_path / "<b>x.json")
     qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
@@ -236,7 +241,7 @@ def test_a_cancelled_export_leaves_nothing(qtbot, look, played, tmp_path, gate):
 def test_a_failed_export_is_explained(qtbot, look, played, store):
     bar = save_as(qtbot, look(), store.path.with_name("game21.sqlite3.csv"))
     qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
-    assert "choose another name" in bar.status.text() and bar.status.isVisible()
+    assert "where a game is saved" in bar.status.text() and bar.status.isVisible()
     assert QApplication.activeModalWidget() is None
 
 

@@ -30,6 +30,7 @@ def bar_of(player):
 
 
 def outcome(qtbot, player):
+    """The text of the next message, which is then dismissed."""
     qtbot.waitUntil(lambda: player.dialog() is not None, timeout=SLOW)
     text = player.dialog().text()
     player.answer("OK")
@@ -37,15 +38,15 @@ def outcome(qtbot, player):
 
 
 def test_play_goes_on_through_a_salvage_that_is_paused_and_resumed(qtbot, start_damaged):
-    player = start_damaged("game")
+    player = start_damaged("sqlite_master")
     strip = bar_of(player).strip
     assert strip.progress.isVisible() and "Recovering your history" in strip.status.text()
     qtbot.mouseClick(strip.button, LEFT)
     assert "paused" in strip.status.text()
-    player.press("s")
+    player.press(*"ns")
     player.press("y", modifier=CTRL)
     page = player.page("history")
-    assert "being recovered" in page.ui.emptyPage.headline.text()
+    assert "not recovered yet" in page.ui.emptyPage.headline.text()
     assert not page.ui.exportButton.isEnabled()
     player.window.resize(*SIZES[0])
     assert not cut_off(player.window)
@@ -70,6 +71,7 @@ def test_damage_that_a_page_meets_is_salvaged(qtbot, start_damaged):
 def test_a_salvage_that_cannot_save_stops_and_says_so(qtbot, start_damaged, monkeypatch):
     monkeypatch.setattr(Store, "add_salvaged", lambda *_: False)
     player = start_damaged("game")
+    assert "The hand in play and the score were lost" in outcome(qtbot, player)
     strip = bar_of(player).strip
     qtbot.waitUntil(lambda: strip.button.text() == "Resume", timeout=SLOW)
     assert "could not be saved" in strip.status.text() and player.engine.store.salvage_files
