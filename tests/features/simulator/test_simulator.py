@@ -200,7 +200,7 @@ def test_an_export_never_replaces_a_saved_game(user, tmp_path):
     user.run()
     user.export(tmp_path / "game21.sqlite3")
     box = user.window.findChild(QMessageBox)
-    assert "a game is saved there" in box.text()
+    assert "where a game is saved" in box.text()
     assert not (tmp_path / "game21.sqlite3").exists()
     box.close()
 
