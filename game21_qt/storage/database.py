@@ -24,7 +24,7 @@ _SETTINGS = (
     "cache_size = -256",  # KB. Old rounds are not read again by the writer.
     "secure_delete = ON",  # Or a salvage could bring back a deleted table.
 )
-_WITH_LOG = ("page_size = 4096", "journal_mode = WAL", "synchronous = NORMAL")
+_WITH_LOG = (f"page_size = {schema.PAGE_SIZE}", "journal_mode = WAL", "synchronous = NORMAL")
 # A log needs shared memory, which some network folders lack. With an exclusive lock it needs none,
 # and can be moved into the file.
 _WITHOUT_LOG = ("locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL")

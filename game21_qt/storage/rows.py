@@ -65,7 +65,7 @@ class HandRow(NamedTuple):
     bankroll: int | None
 
 
-_Row = TypeVar("_Row", PlayerRow, SittingRow, TotalsRow, RoundRow, HandRow)
+_Row = TypeVar("_Row", PlayerRow, SittingRow, RoundRow, HandRow)
 
 
 def checked(values: tuple[object, ...], shape: type[_Row]) -> _Row:

@@ -5,6 +5,7 @@ import sqlite3
 from game21_qt.i18n.message import Message
 
 APPLICATION_ID = 0x47414D45  # "GAME"
+PAGE_SIZE = 4096  # Of every database that the game makes. A damaged header may say otherwise.
 _MAX_VERSION = 255  # A higher one is damage, and not a later release's.
 
 # Step n takes a database from version n to n + 1. Add steps; never change a released one.

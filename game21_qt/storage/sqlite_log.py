@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-PAGE_SIZE = 4096  # Of every database that the game makes. A damaged header may say otherwise.
+from game21_qt.storage.schema import PAGE_SIZE
 
 _HEADER = struct.Struct(">I12x8s2I")  # The magic number, the salt and the checksum.
 _FRAME = struct.Struct(">II8s2I")  # The page, the file's pages at a commit, and the same two.

@@ -11,7 +11,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from game21_qt.storage.sqlite_log import PAGE_SIZE, Log
+from game21_qt.storage.schema import PAGE_SIZE
+from game21_qt.storage.sqlite_log import Log
 
 Values = tuple[object, ...]
 

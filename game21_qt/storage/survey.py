@@ -60,7 +60,7 @@ class Survey:
 
     def __init__(self, files: Sequence[Path]) -> None:
         self.files = files
-        self.is_ours = False  # And not another program's, or damaged beyond recognition.
+        self._is_ours = False  # And not another program's, or damaged beyond recognition.
         self.game: str | None = None
         self.drills: str | None = None
         self.tables: list[TableRules] = []
@@ -87,7 +87,7 @@ class Survey:
             game = codec.game_from_text(self.game, random.Random())
             for each in game.players + game.away:
                 found[each.id] = PlayerRow(each.id, each.name, each.computer, each.bankroll)
-        found |= self._players if self.is_ours else {}
+        found |= self._players if self._is_ours else {}
         return [row for row in found.values() if 0 <= row.id <= codec.MAX_NUMBER]
 
     def definition(self, row: RoundRow) -> str:
@@ -123,8 +123,8 @@ class Survey:
         game = next(filter(_is_game, _texts(pages.rows(_GAME_PAGE))), None)
         if game or self.reserved != earlier_ids:  # An earlier file's game is then out of date.
             self.game = game
-        self.is_ours |= bool(game or self.reserved.round) or pages.application_id == APPLICATION_ID
-        if self.is_ours:
+        self._is_ours |= bool(game or self.reserved.round) or pages.application_id == APPLICATION_ID
+        if self._is_ours:
             self.drills = next(_texts(pages.rows(_DRILLS_PAGE)), self.drills)
             self.lacks_drills = not self.drills and pages.count_rows(_DRILLS_PAGE) != 0
             stored = pages.count_rows(_TABLES_PAGE)
