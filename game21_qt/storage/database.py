@@ -49,6 +49,7 @@ def has_content(path: Path) -> bool:
 def check_files(path: Path) -> None:
     """Raise for damage that SQLite would pass over. Call this before the file is opened in it."""
     with suppress(OSError):  # Opening it reports that.
+        _refuse_lone_log(path)
         with path.open("rb") as file:
             if file.read(19)[18:] > b"\2":
                 raise schema.DamagedError(Message("its header says that it cannot be written"))
@@ -77,8 +78,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
 
 def open_to_write(path: Path) -> sqlite3.Connection:
     """Open the database, creating or migrating it. The caller must hold the lock."""
-    if not has_content(path) and has_content(side_file(path, "-wal")):
-        raise schema.DamagedError(Message("only its log is left"))  # SQLite would delete it.
+    _refuse_lone_log(path)
     # Look first, as merely closing a writer moves the log into the file.
     with suppress(sqlite3.OperationalError):
         if reader := open_to_read(path):
@@ -99,6 +99,11 @@ def connect(address: Path | str, timeout: float = 2) -> sqlite3.Connection:
     connection = sqlite3.connect(address, timeout, uri=is_uri, isolation_level=None)
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # Costs one row.
     return connection
+
+
+def _refuse_lone_log(path: Path) -> None:
+    if not has_content(path) and has_content(side_file(path, "-wal")):
+        raise schema.DamagedError(Message("only its log is left"))  # SQLite would delete it.
 
 
 def _connect_writer(path: Path, journal: tuple[str, ...] = _WITH_LOG) -> sqlite3.Connection:

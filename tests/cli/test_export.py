@@ -2,9 +2,11 @@ import csv
 import io
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -192,6 +194,14 @@ def test_rounds_that_await_a_salvage_are_exported_too(tmp_path, capsys):
     play_rounds(store, game, 1)
     store.close()
     assert exported_rounds(tmp_path, capsys)[:2] == (2, [1, 2, 3])
+
+
+def test_a_log_without_its_database_is_exported(tmp_path, capsys, make_game):
+    with closing(Store(tmp_path / "live")) as store:
+        play_rounds(store, make_game(), 2)
+        crashed = shutil.copytree(tmp_path / "live", tmp_path / "crashed")
+    (crashed / "game21.sqlite3").write_bytes(b"")
+    assert exported_rounds(crashed, capsys)[:2] == (2, [1, 2])
 
 
 def test_a_workbook_has_real_numbers_and_times_and_names_as_text(data, tmp_path):
