@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
 from game21_qt.table.motion import Pose
 
 _SMALLEST_TEXT_UNIT = 420  # Pixels. Below this, the small print could not be read.
+_COACH_STRIP = 64  # Pixels. A narrow table has this across its top, in place of a corner.
 
 
 def even(length: float) -> int:
@@ -56,6 +57,15 @@ class TableGeometry(NamedTuple):
     def rail_rise(self, x: float) -> float:
         """Return how much higher the rail is at `x` than in the middle."""
         return 0.12 * self.unit * ((x - self.middle) / self.middle) ** 2
+
+    @property
+    def coach_box(self) -> QRectF:
+        """The place that is kept for the coach, which no card enters."""
+        margin = 0.02 * self.unit
+        if self.height - self.unit >= _COACH_STRIP:
+            return QRectF(margin, 4, self.width - 2 * margin, _COACH_STRIP - 4)
+        left = self.middle - self.reach
+        return QRectF(left, margin, self.reach - 0.3 * self.unit, 0.3 * self.unit)
 
     @property
     def shoe(self) -> Pose:

@@ -13,6 +13,9 @@ SHADE = QColor(8, 24, 18, 245)
 WON = QColor("#17753f")
 LOST = QColor("#9c2430")
 
+# Each is light enough to carry `INK`, and to show on any felt.
+PLAYER_COLOURS = ("#f2c14e", "#6cc3f5", "#f58f84", "#c3a2f7", "#7fe0b8", "#f7a35c", "#f5a3d3")
+
 # From the lit centre to the edge.
 FELTS = {
     "green": ("#1c7d4d", "#083520"),

@@ -17,6 +17,7 @@ class TableView(QGraphicsView):
     commanded = Signal(str)  # From the scene on view.
     announced = Signal(str)
     appeared = Signal()  # The first frame has been painted.
+    geometry_changed = Signal(object)  # The new TableGeometry, for widgets that lie on the felt.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -152,3 +153,4 @@ class TableView(QGraphicsView):
             self._images = CardImages(self._images.art, ratio)
         geometry = TableGeometry(self.width(), self.height())
         self.table.set_appearance(geometry, self._felt, self._images)
+        self.geometry_changed.emit(geometry)
