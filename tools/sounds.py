@@ -1,6 +1,7 @@
-"""Synthesises the card and chip sounds in `resources/sounds/`. Every run gives the same files.
+"""Synthesises the sounds in `resources/sounds/`. Every run gives the same files.
 
 Paper is band-passed noise; a clay chip is a few inharmonic modes that die in milliseconds.
+A result is a note or a few on a marimba.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from random import Random
 
 RATE = 44_100
 Sound = list[float]
+G3, C4, G4, C5, E5, G5, C6 = 196.0, 261.63, 392.0, 523.25, 659.26, 783.99, 1046.5  # Hertz.
 
 
 def band_pass(sound: Sound, start_hz: float, end_hz: float, q: float) -> Sound:
@@ -71,6 +73,19 @@ def clack(rng: Random) -> Sound:
     return mix((0, 0.8, ring), (0, 0.7, tap(rng, 3800, 0.002)), (0, 0.3, tap(rng, 520, 0.007)))
 
 
+def note(hz: float, decay: float, brightness: float, attack: float = 0.004) -> Sound:
+    """A struck bar. Its overtones die sooner than its pitch, and `brightness` is their level."""
+    partials = ((1, 1.0), (2, 0.3 * brightness), (3, 0.1 * brightness), (4, 0.22 * brightness))
+    return [
+        math.sin(math.pi / 2 * min(1, t / attack)) ** 2
+        * sum(
+            level * math.exp(-t * multiple**0.8 / decay) * math.sin(math.tau * hz * multiple * t)
+            for multiple, level in partials
+        )
+        for t in (i / RATE for i in range(int(decay * 6.5 * RATE)))
+    ]
+
+
 def deal(rng: Random) -> Sound:
     return mix(
         (0, 0.4, tap(rng, 3000, 0.004)),
@@ -116,6 +131,35 @@ def payout(rng: Random) -> Sound:
     return mix(*chips, (0.36, 0.2, clack(rng)), (0.2, 0.1, slide(rng, 0.28, 1500, 800)))
 
 
+def win(rng: Random) -> Sound:
+    """Two notes that rise to a major chord."""
+    return mix(
+        (0, 0.7, note(G4, 0.07, 0.8)),
+        (0.085, 1.0, note(C5, 0.1, 0.8)),
+        (0.091, 0.4, note(E5, 0.1, 0.5)),
+        (0.085, 0.3, note(C4, 0.1, 0.4)),
+    )
+
+
+def blackjack(rng: Random) -> Sound:
+    """The chord of a win, run up to the octave and left to ring."""
+    run = [(0.07 * i, 0.6 + 0.06 * i, note(hz, 0.1, 1)) for i, hz in enumerate((G4, C5, E5, G5))]
+    # The top note is doubled a little sharp, so that it shimmers.
+    chord = ((C6, 0.7), (C6 + 5, 0.16), (G5, 0.3), (E5, 0.35), (C5, 0.4), (C4, 0.35))
+    ring = [(0.3 + 0.005 * i, level, note(hz, 0.19, 0.8)) for i, (hz, level) in enumerate(chord)]
+    return mix(*run, *ring)
+
+
+def push(rng: Random) -> Sound:
+    """One damped note twice, which neither rises nor falls."""
+    return mix((0, 1.0, note(G4, 0.035, 0.6)), (0.12, 0.85, note(G4, 0.045, 0.6)))
+
+
+def lose(rng: Random) -> Sound:
+    """One low, soft note. A falling tune would mock. The octave is for small loudspeakers."""
+    return mix((0, 1.0, note(G3, 0.06, 0.5, 0.014)), (0, 0.35, note(G4, 0.05, 0.1, 0.014)))
+
+
 # Peaks are well below full scale: these play hundreds of times an hour.
 SOUNDS: dict[Callable[[Random], Sound], float] = {
     deal: 0.26,
@@ -124,6 +168,11 @@ SOUNDS: dict[Callable[[Random], Sound], float] = {
     shuffle: 0.3,
     chip: 0.34,
     payout: 0.34,
+    # A note is much louder than a click with the same peak.
+    win: 0.15,
+    blackjack: 0.2,
+    push: 0.09,
+    lose: 0.06,
 }
 
 

@@ -1,4 +1,4 @@
-"""Card and chip sounds. Where there is no audio, there is silence and nothing else."""
+"""The sounds of cards, chips and results. Where there is no audio, there is only silence."""
 
 from typing import TYPE_CHECKING
 
