@@ -88,6 +88,15 @@ class GameEngine(QObject):
     def set_bet(self, spot: int, amount: int) -> None:
         self.run(lambda: self.game.set_bet(spot, amount))
 
+    def set_bets(self, amounts: Sequence[int]) -> None:
+        self.run(lambda: self.game.set_bets(amounts))
+
+    def add_spot(self, player: int) -> None:
+        self.run(lambda: self.game.add_spot(player))
+
+    def remove_spot(self, spot: int) -> None:
+        self.run(lambda: self.game.remove_spot(spot))
+
     def change_bet(self, spot: int, change: int) -> None:
         self.run(lambda: self.game.change_bet(spot, change))
 
@@ -99,6 +108,9 @@ class GameEngine(QObject):
 
     def set_table(self, table: TableRules) -> None:
         self.run(lambda: self.game.set_table(table))
+
+    def ask_for_table(self, table: TableRules) -> None:
+        self.run(lambda: self.game.ask_for_table(table))
 
     def set_seats(self, choices: Sequence[SeatChoice]) -> None:
         self.run(lambda: self.game.set_seats(choices))

@@ -40,10 +40,13 @@ def result_text(snapshot: Snapshot) -> str:
     """Return the result of a settled round, and why, in one line."""
     hands = [hand for spot in snapshot.spots for hand in spot.hands]
     dealer = snapshot.dealer
+    if not hands:
+        return _dealer_result(dealer)
     if hands[0].outcome is Outcome.VOID:
         return tr("The cards ran out, so this round is void")
     if len(hands) == 1:
-        return _hand_result(snapshot.player_at(0), hands[0], dealer)
+        (player,) = (snapshot.players[spot.player] for spot in snapshot.spots if spot.hands)
+        return _hand_result(player, hands[0], dealer)
     score = Score()
     for hand in hands:
         score = score.after(hand.outcome)
@@ -85,8 +88,9 @@ def stop_text(snapshot: Snapshot) -> str:
     spot, index = played[-1]
     if sum(not player.computer for player in snapshot.players) > 1:
         return tr("{rule} ({name})", rule=reason, name=snapshot.player_at(spot).name)
-    if turn and turn.spot == spot:
-        return tr("{rule} (hand {number})", rule=reason, number=index + 1)
+    if turn and snapshot.spots[turn.spot].player == snapshot.spots[spot].player:
+        number, _ = _hand_number(snapshot, spot, index)
+        return tr("{rule} (hand {number})", rule=reason, number=number)
     return str(reason)
 
 
@@ -100,7 +104,7 @@ def prompt_text(snapshot: Snapshot) -> str:
         return str(
             offer.question if is_alone else offer.named_question.with_values(name=player.name)
         )
-    number, hands = turn.hand + 1, len(snapshot.spots[turn.spot].hands)
+    number, hands = _hand_number(snapshot, turn.spot, turn.hand)
     if is_alone:
         return tr("Hand {number} of {hands}", number=number, hands=hands) if hands > 1 else ""
     if hands == 1:
@@ -122,12 +126,13 @@ def describe_table(snapshot: Snapshot) -> str:
     """Return a description of all that is face up on the felt."""
     dealer = snapshot.dealer
     parts = [_describe_hand(tr("Dealer"), dealer)] if dealer.cards else []
-    for spot in snapshot.spots:
+    for place, spot in enumerate(snapshot.spots):
         name = snapshot.players[spot.player].name
-        for number, hand in enumerate(spot.hands, 1):
+        for index, hand in enumerate(spot.hands):
             if hand.cards:
+                number, hands = _hand_number(snapshot, place, index)
                 numbered = tr("{name}, hand {number}", name=name, number=number)
-                text = _describe_hand(numbered if len(spot.hands) > 1 else name, hand)
+                text = _describe_hand(numbered if hands > 1 else name, hand)
                 if snapshot.rules.betting:
                     text = tr("{hand}, bet {bet}", hand=text, bet=chips_text(hand.bet))
                 parts.append(text)
@@ -167,6 +172,21 @@ def announcement(event: Event) -> str:
     return ""
 
 
+def _hand_number(snapshot: Snapshot, spot: int, hand: int) -> tuple[int, int]:
+    """Return a hand's number among all of its player's hands, and how many those are."""
+    player = snapshot.spots[spot].player
+    counts = [len(each.hands) * (each.player == player) for each in snapshot.spots]
+    return sum(counts[:spot]) + hand + 1, sum(counts)
+
+
+def _dealer_result(dealer: SeenHand) -> str:
+    if dealer.natural:
+        return tr("No bets. Dealer has blackjack")
+    if dealer.total > 21:
+        return tr("No bets. Dealer busts with {total}", total=dealer.total)
+    return tr("No bets. Dealer has {total}", total=dealer.total)
+
+
 def _full_stop(text: str) -> str:
     return f"{text}." if text else ""
 
@@ -177,7 +197,8 @@ def _all_amounts(snapshot: Snapshot) -> str:
 
 def _amounts(snapshot: Snapshot, players: Container[int]) -> str:
     """Return the change in the bankroll of each of `players`, or of the only one, with no name."""
-    if not snapshot.rules.betting:
+    dealt_in = {spot.player for spot in snapshot.spots if spot.hands}
+    if not (snapshot.rules.betting and dealt_in):
         return ""
     if len(snapshot.players) == 1:
         return _amount(snapshot.spots)
@@ -188,7 +209,7 @@ def _amounts(snapshot: Snapshot, players: Container[int]) -> str:
             amount=_amount([spot for spot in snapshot.spots if spot.player == index]),
         )
         for index, player in enumerate(snapshot.players)
-        if index in players
+        if index in players and index in dealt_in
     )
 
 
@@ -232,10 +253,18 @@ def _card_dealt(event: Event) -> str:
 
 
 def _next_bet(snapshot: Snapshot, spot: int) -> str:
-    name, bet = snapshot.player_at(spot).name, snapshot.spots[spot].next_bet
-    if bet:
-        return tr("{name}: next bet {bet}", name=name, bet=chips_text(bet))
-    return tr("{name}: out of chips", name=name)
+    player, seen = snapshot.player_at(spot), snapshot.spots[spot]
+    own = [number for number, each in enumerate(snapshot.spots) if each.player == seen.player]
+    name = player.name
+    if len(own) > 1:
+        name = tr("{name}, spot {number}", name=name, number=own.index(spot) + 1)
+    if not snapshot.rules.betting:
+        return name
+    if seen.next_bet:
+        return tr("{name}: next bet {bet}", name=name, bet=chips_text(seen.next_bet))
+    if player.is_broke:
+        return tr("{name}: out of chips", name=name)
+    return tr("{name}: sitting out", name=name)
 
 
 def _describe_hand(name: str, hand: SeenHand) -> str:

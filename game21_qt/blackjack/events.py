@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game21_qt.blackjack.composition import Counts
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.players import Score
+from game21_qt.blackjack.players import NEW_BANKROLL, Score
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.base import Offer
 from game21_qt.blackjack.tables import TableRules
@@ -71,7 +71,7 @@ class SeenSpot(NamedTuple):
     """A betting spot: what it will bet next, and what it holds in this round."""
 
     player: int  # An index into `Snapshot.players`.
-    next_bet: int  # 0 if the player cannot afford the table's minimum.
+    next_bet: int  # 0 on an empty spot: it sits out, or the player cannot afford the minimum.
     next_wagers: tuple[SeenWager, ...] = ()
     hands: tuple[SeenHand, ...] = ()
     wagers: tuple[SeenWager, ...] = ()
@@ -86,9 +86,12 @@ class SeenPlayer(NamedTuple):
 
     name: str  # As it is shown.
     computer: bool
-    score: Score
+    score: Score  # At this table.
     bankroll: int
     is_unnamed: bool = False  # The default player, who is addressed in the second person.
+    colour: int = 0  # An index into `table.style.PLAYER_COLOURS`.
+    is_broke: bool = False  # Unable to afford the table's minimum. What is at stake counts.
+    must_buy_in: bool = False  # A broke person who is not sitting out, and so holds up the deal.
 
 
 class Snapshot(NamedTuple):
@@ -106,6 +109,8 @@ class Snapshot(NamedTuple):
     peeked: bool = False
     turn: Turn | None = None
     position: Position | None = None
+    next_table: TableRules | None = None  # A change of table that waits for the hand to end.
+    buy_in: int = NEW_BANKROLL  # What a broke player is given.
 
     @property
     def rules(self) -> Rules:
@@ -124,7 +129,7 @@ class EventKind(Enum):
     """What an event reports."""
 
     SEATED = auto()  # A different game, table or players: earlier events no longer apply.
-    CHANGED = auto()  # A bet, a bankroll or the score, between rounds.
+    CHANGED = auto()  # A bet, a spot, a bankroll, the score or the table that is waited for.
     SWEPT = auto()
     SHUFFLED = auto()
     BETS_PLACED = auto()

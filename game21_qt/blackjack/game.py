@@ -1,8 +1,9 @@
 """The `Game21` driver: a table, its players and a shoe, for any number of rounds."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from game21_qt.blackjack import betting
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.hand import best_total
@@ -10,6 +11,7 @@ from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move, move_named
 from game21_qt.blackjack.players import (
     MAX_SEATS,
+    NEW_BANKROLL,
     Player,
     Score,
     SeatChoice,
@@ -21,10 +23,10 @@ from game21_qt.blackjack.players import (
 from game21_qt.blackjack.round import NO_HAND, Round, RoundRecord
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.snapshots import take_snapshot
+from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.tables import TableRules, find_table
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
-from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.cards.source import CardSource, TopOfShoe
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
@@ -52,6 +54,7 @@ class Game21:
         self.next_table: TableRules | None = None  # Where to move once the hand in play is over.
         self.players = [Player(id=1)]
         self.away: list[Player] = []
+        self.starting_bankroll = NEW_BANKROLL  # For a new player, and for a buy-in.
         self.shoe = variant_of(self.table.rules).new_shoe(rng)
         self.source: CardSource = TopOfShoe()
         self.round: Round | None = None
@@ -73,12 +76,12 @@ class Game21:
             self.shoe.shuffle()
             self._emit(EventKind.SHUFFLED)
         for player in self.players:
-            if player.is_broke(rules):  # Only a computer gets this far broke.
-                player.bankroll += buy_in_amount(rules)
-            # A spot whose bet the bankroll cannot cover is given up.
-            del player.spots[sum(stake.bet > 0 for stake in player.stakes(rules, 0)) :]
-        stakes = next_stakes(self.players, rules)
-        self.round = Round(rules, stakes, count_cards(self.shoe.remaining), self._draw, self._emit)
+            if player.must_buy_in(rules):  # Only a computer gets this far.
+                player.buy_in(self.buy_in_amount)
+            player.cut_bets(rules)
+            player.give_up_empty_spots(rules)
+        unseen = count_cards(self.shoe.remaining)
+        self.round = Round(rules, self.stakes, unseen, self._draw, self._emit)
         self.source.start_round()
         self.round.start()
         return self._finish_turn(self.round)
@@ -108,8 +111,8 @@ class Game21:
 
     @property
     def score(self) -> Score:
-        """The `wins`, `losses` and `pushes` so far."""
-        return self.players[0].score
+        """The `wins`, `losses` and `pushes` so far at this table."""
+        return self.players[0].score_at(self.table.title)
 
     @property
     def in_play(self) -> bool:
@@ -123,9 +126,9 @@ class Game21:
     @property
     def player_cards(self) -> list[Card]:
         """The hand in play, or the one that was played last."""
-        if self.round is None:
+        if self.round is None or not self.round.dealt_in:
             return []
-        spot, hand, _ = self.round.turn or (-1, -1, None)
+        spot, hand, _ = self.round.turn or (max(self.round.dealt_in), -1, None)
         return list(self.round.spots[spot].hands[hand].cards)
 
     @property
@@ -143,6 +146,15 @@ class Game21:
         return [(player, bets) for player in self.players for bets in player.spots]
 
     @property
+    def stakes(self) -> list[Stake]:
+        """What each spot will stake on the next round."""
+        return next_stakes(self.players, self.table.rules)
+
+    @property
+    def buy_in_amount(self) -> int:
+        return buy_in_amount(self.table.rules, self.starting_bankroll)
+
+    @property
     def computer_to_play(self) -> Player | None:
         """The player whose turn it is, if that is a computer."""
         turn = self.round.turn if self.round else None
@@ -151,7 +163,8 @@ class Game21:
 
     def snapshot(self) -> Snapshot:
         """Return all that the players can see now."""
-        return take_snapshot(self.table, self.players, self.shoe, self.round)
+        seen = take_snapshot(self.table, self.players, self.shoe, self.round)
+        return seen._replace(next_table=self.next_table, buy_in=self.buy_in_amount)
 
     def refusal(self, move: Move) -> Message | None:
         """Return why `move` cannot be made now, or None if it can."""
@@ -166,40 +179,51 @@ class Game21:
         if self.in_play or self.next_table:
             return self.change_refusal()
         rules = self.table.rules
-        if any(player.is_broke(rules) and not player.computer for player in self.players):
+        if any(player.must_buy_in(rules) and not player.computer for player in self.players):
             return Message("the lowest bet is {lowest}, so buy in first", lowest=rules.min_bet)
         return None
 
     def bet_refusal(self, spot: int, amount: int, side_bet: str | None = None) -> Message | None:
         """Return why a spot's main bet, or else its `side_bet`, cannot be `amount`, or None."""
-        rules = self.table.rules
-        lowest = 0 if side_bet else rules.min_bet
-        if not rules.betting:
-            return Message("this table has no betting")
-        if amount % CHIP or not lowest * CHIP <= amount <= rules.max_bet * CHIP:
-            return Message(
-                "this table takes whole chips, {lowest} to {highest}",
-                lowest=lowest,
-                highest=rules.max_bet,
-            )
-        if amount > (available := self._available_for(spot, side_bet)):
-            if available == self.spots[spot][0].bankroll:
-                return Message("the bankroll is {chips}", chips=chips_text(available))
-            return Message("the other bets leave {chips}", chips=chips_text(available))
+        reason = betting.bet_refusal(self.table.rules, self.stakes, spot, amount, side_bet)
+        return reason or self.change_refusal()
+
+    def bets_refusal(self, amounts: Sequence[int]) -> Message | None:
+        """Return why the spots' main bets cannot be `amounts`, or None if they can."""
+        return betting.bets_refusal(self.table.rules, self.stakes, amounts) or self.change_refusal()
+
+    def spot_refusal(self) -> Message | None:
+        """Return why a spot cannot be added now, or None if it can."""
+        if len(self.spots) >= MAX_SEATS:
+            return Message("all {count} spots are taken", count=MAX_SEATS)
+        return self.change_refusal()
+
+    def buy_in_refusal(self) -> Message | None:
+        """Return why nobody can buy in now, or None if somebody can."""
+        if not any(player.is_broke(self.table.rules) for player in self.players):
+            return Message("nobody is out of chips")
         return self.change_refusal()
 
     # Between rounds
 
     def set_bet(self, spot: int, amount: int) -> list[Event]:
-        """Set a spot's main bet for the rounds to come."""
-        _refuse(_cannot_bet(amount), self.bet_refusal(spot, amount))
-        self.spots[spot][1].bet = amount
+        """Set a spot's main bet for the rounds to come. With 0, the spot sits them out."""
+        _refuse(betting.cannot_bet(amount), self.bet_refusal(spot, amount))
+        self._place_bets({spot: amount})
         return self._announce(EventKind.CHANGED, spot)
+
+    def set_bets(self, amounts: Sequence[int]) -> list[Event]:
+        """Set every spot's main bet at once."""
+        _refuse(Message("cannot place these bets: {reason}"), self.bets_refusal(amounts))
+        stakes = self.stakes
+        changes = {spot: bet for spot, bet in enumerate(amounts) if bet != stakes[spot].bet}
+        self._place_bets(changes)
+        return self._announce(EventKind.CHANGED, min(changes, default=None))
 
     def set_side_bet(self, spot: int, key: str, amount: int) -> list[Event]:
         """Set one of a spot's side bets for the rounds to come. An amount of 0 removes it."""
         find_side_bet(key)
-        _refuse(_cannot_bet(amount), self.bet_refusal(spot, amount, key))
+        _refuse(betting.cannot_bet(amount), self.bet_refusal(spot, amount, key))
         side_bets = self.spots[spot][1].side_bets
         side_bets[key] = amount
         if not amount:
@@ -207,37 +231,43 @@ class Game21:
         return self._announce(EventKind.CHANGED, spot)
 
     def change_bet(self, spot: int, change: int) -> list[Event]:
-        """Raise or lower a bet, as far as the table and the bankroll allow."""
-        rules = self.table.rules
-        highest = min(rules.max_bet, self._available_for(spot) // CHIP) * CHIP
-        raised = min(next_stakes(self.players, rules)[spot].bet + change, highest)
-        return self.set_bet(spot, max(raised, rules.min_bet * CHIP))
+        """Raise a bet as far as is allowed, or lower it. Below the minimum, the spot sits out."""
+        if not change:
+            return self.set_bets([stake.bet for stake in self.stakes])
+        return self.set_bet(spot, betting.changed_bet(self.table.rules, self.stakes, spot, change))
 
-    def set_spot_count(self, player: int, count: int) -> list[Event]:
-        """Have the player with this index play `count` spots side by side."""
-        spots, reason = self.players[player].spots, self.change_refusal()
-        if not 1 <= count <= (most := MAX_SEATS - len(self.spots) + len(spots)):
-            reason = Message("this player can have 1 to {most}", most=most)
-        _refuse(Message("cannot change the number of spots: {reason}"), reason)
-        spots[:] = spots[:count] + [SpotBets() for _ in range(count - len(spots))]
-        self._clear_table()
-        return self._announce(EventKind.SEATED)
+    def add_spot(self, player: int) -> list[Event]:
+        """Give the player with this index one more spot, after their others."""
+        _refuse(Message("cannot add a spot: {reason}"), self.spot_refusal())
+        self._sweep()
+        self.players[player].add_spot(self.table.rules)
+        added = sum(len(each.spots) for each in self.players[: player + 1]) - 1
+        return self._announce(EventKind.CHANGED, added)
+
+    def remove_spot(self, spot: int) -> list[Event]:
+        """Give up a spot, unless it is its player's only one."""
+        player, bets = self.spots[spot]
+        reason = Message("a player keeps one spot") if len(player.spots) == 1 else None
+        _refuse(Message("cannot give up the spot: {reason}"), self.change_refusal() or reason)
+        self._sweep()
+        player.spots = [each for each in player.spots if each is not bets]
+        return self._announce(EventKind.CHANGED)
 
     def buy_in(self) -> list[Event]:
-        """Give new chips to everyone who cannot afford the lowest bet."""
+        """Give new chips to the broke players who wait for them, or else to those who sit out."""
+        _refuse(Message("cannot buy in: {reason}"), self.buy_in_refusal())
         rules = self.table.rules
         broke = [player for player in self.players if player.is_broke(rules)]
-        reason = self.change_refusal() if broke else Message("nobody is out of chips")
-        _refuse(Message("cannot buy in: {reason}"), reason)
-        for player in broke:
-            player.bankroll += buy_in_amount(rules)
+        waiting = [player for player in broke if player.must_buy_in(rules)]
+        for player in waiting if any(not each.computer for each in waiting) else broke:
+            player.buy_in(self.buy_in_amount)
         return self._announce(EventKind.CHANGED)
 
     def reset_score(self) -> list[Event]:
-        """Set every player's score back to zero."""
+        """Set every seated player's score at this table back to zero."""
         _refuse(Message("cannot reset the score: {reason}"), self.change_refusal())
         for player in self.players:
-            player.score = Score()
+            player.set_score(self.table.title, Score())
         return self._announce(EventKind.CHANGED)
 
     def set_table(self, table: TableRules) -> list[Event]:
@@ -246,16 +276,18 @@ class Game21:
         self._change_table(table)
         return self._take_events()
 
-    def ask_for_table(self, table: TableRules) -> None:
-        """Move to `table` now, or else once the hand in play is over."""
+    def ask_for_table(self, table: TableRules) -> list[Event]:
+        """Move to `table` now, or else after the hand in play. The present one ends the wait."""
         self.next_table = None if table == self.table else table
         if self.next_table and not self.in_play:
-            self.set_table(table)
+            self._change_table(table)
+        return self._announce(EventKind.CHANGED)
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
         """Seat these players, in order."""
         _refuse(Message("cannot change seats: {reason}"), self.change_refusal())
-        self.players, self.away = seat_players(choices, self.players + self.away)
+        known, rules = self.players + self.away, self.table.rules
+        self.players, self.away = seat_players(choices, known, rules, self.starting_bankroll)
         self._clear_table()
         return self._announce(EventKind.SEATED)
 
@@ -273,18 +305,14 @@ class Game21:
         self._emit(EventKind.SEATED)
 
     def _bets(self) -> list[int]:
-        rules = self.table.rules
-        return [stake.bet for stake in next_stakes(self.players, rules)] if rules.betting else []
+        return [stake.bet for stake in self.stakes] if self.table.rules.betting else []
 
-    def _available_for(self, spot: int, side_bet: str | None = None) -> int:
-        """Return the bankroll of a spot's player, less every bet of theirs but this one."""
-        stakes = next_stakes(self.players, self.table.rules)
-        return stakes[spot].funds - sum(
-            amount
-            for number, stake in enumerate(stakes)
-            for key, amount in ((None, stake.bet), *stake.side_bets)
-            if stake.player == stakes[spot].player and (number, key) != (spot, side_bet)
-        )
+    def _place_bets(self, amounts: dict[int, int]) -> None:
+        for player in self.players:
+            player.cut_bets(self.table.rules)
+        for spot, amount in amounts.items():
+            bets = self.spots[spot][1]
+            bets.bet, bets.sits_out = amount or bets.bet, not amount
 
     def _sweep(self) -> None:
         if self.round:
@@ -304,12 +332,15 @@ class Game21:
     def _finish_turn(self, round_: Round) -> list[Event]:
         """Pay the players if that was the end of the round."""
         if round_.finished:
+            title = self.table.title
             for spot in round_.spots:
                 player = self.players[spot.stake.player]
                 if round_.rules.betting:
                     player.bankroll += spot.net
                 for hand in spot.hands:
-                    player.score = player.score.after(hand.outcome)
+                    player.set_score(title, player.score_at(title).after(hand.outcome))
+            for player in self.players:
+                player.cut_bets(round_.rules)
             self._emit(EventKind.SETTLED)
         return self._take_events()
 
@@ -329,10 +360,6 @@ class Game21:
     def _take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
-
-
-def _cannot_bet(amount: int) -> Message:
-    return Message("cannot bet {chips}: {reason}", chips=chips_text(amount))
 
 
 def _refuse(error: Message, reason: Message | None) -> None:

@@ -19,9 +19,9 @@ def restage(
     game = Game21(TableRules(title, record.rules), random.Random())
     players: dict[int, Player] = {}
     for name, computer, stake in zip(names, computers, record.stakes, strict=False):
-        new = Player(stake.player + 1, name, computer, stake.funds, spots=[])
+        new = Player(stake.player + 1, name, computer, stake.funds, spots=[], colour=len(players))
         players.setdefault(stake.player, new).spots.append(
-            SpotBets(stake.bet, dict(stake.side_bets))
+            SpotBets(stake.bet, dict(stake.side_bets), sits_out=not stake.bet)
         )
     game.players = list(players.values())
     # A record counts the undealt cards only by value, so any ten may stand for another.

@@ -67,6 +67,7 @@ class Round:
         self.variant = variant_of(rules)
         self.bankrolls = {stake.player: Bankroll(stake.funds) for stake in stakes}
         self.spots = [self._place_bets(stake) for stake in stakes]
+        self.dealt_in = {number: spot for number, spot in enumerate(self.spots) if spot.hands}
         self.dealer = Hand()
         self.cards: list[Card] = []
         self.moves: list[Move] = []
@@ -176,17 +177,17 @@ class Round:
         self._play_dealer()
 
     def _deal_first_cards(self) -> None:
-        for number, spot in enumerate(self.spots):
+        for number, spot in self.dealt_in.items():
             self._deal(spot.hands[0], number)
         self._deal(self.dealer)
-        for number, spot in enumerate(self.spots):
+        for number, spot in self.dealt_in.items():
             self._deal(spot.hands[0], number)
         if self.rules.hole_card is not HoleCard.NONE:
             self._deal(self.dealer, face_down=True)
 
     def _offer_wagers(self) -> Generator[None, Move, None]:
         for wager in WAGERS:
-            for number, spot in enumerate(self.spots):
+            for number, spot in self.dealt_in.items():
                 if offer := wager.offer(spot, self.dealer):
                     self.turn = Turn(number, 0, offer)
                     move = yield from self._ask(number)
@@ -221,8 +222,8 @@ class Round:
         dealer = self.dealer
         if self.hole_hidden:
             self._turn_hole_card()
-        while self.rules.dealer_draws(dealer.total, dealer.soft) and any(
-            spot.needs_dealer_card(dealer) for spot in self.spots
+        while self.rules.dealer_draws(dealer.total, dealer.soft) and (
+            not self.dealt_in or any(spot.needs_dealer_card(dealer) for spot in self.spots)
         ):
             self._deal(dealer)
 

@@ -23,7 +23,9 @@ def take_snapshot(
     rules = table.rules
     empty = Snapshot(
         table,
-        players=tuple(_seen_player(player, index, round_) for index, player in enumerate(players)),
+        players=tuple(
+            _seen_player(player, index, table, round_) for index, player in enumerate(players)
+        ),
         spots=tuple(map(_empty_spot, next_stakes(players, rules))),
         dealer=SeenHand(),
         shoe=len(shoe),
@@ -44,12 +46,19 @@ def take_snapshot(
     )
 
 
-def _seen_player(player: Player, index: int, round_: Round | None) -> SeenPlayer:
-    bankroll = player.bankroll
-    if round_ and not round_.finished and round_.rules.betting:
+def _seen_player(player: Player, index: int, table: TableRules, round_: Round | None) -> SeenPlayer:
+    bankroll, rules = player.bankroll, table.rules
+    if round_ and not round_.finished and rules.betting:
         bankroll = round_.bankrolls[index].available
     return SeenPlayer(
-        shown_name(player.name), player.computer, player.score, bankroll, player.is_unnamed
+        shown_name(player.name),
+        player.computer,
+        player.score_at(table.title),
+        bankroll,
+        player.is_unnamed,
+        player.colour,
+        player.is_broke(rules),
+        player.must_buy_in(rules) and not player.computer,
     )
 
 

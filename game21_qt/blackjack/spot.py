@@ -18,7 +18,7 @@ SideBets = tuple[tuple[str, int], ...]
 class Stake(NamedTuple):
     """What is put on one spot before the deal. Without betting, a hand plays for one chip."""
 
-    bet: int
+    bet: int  # 0 on an empty spot, which is dealt no cards.
     funds: int  # The player's bankroll before the round, the same on each of their spots.
     player: int = 0  # An index among the table's players.
     side_bets: SideBets = ()
@@ -45,7 +45,7 @@ class Spot:
         self.rules = variant.rules
         self.stake = stake
         self.bankroll = bankroll
-        self.hands = [Hand(stake.bet)]
+        self.hands = [Hand(stake.bet)] if stake.bet else []
         self.wagers: list[Wager] = []
         bankroll.spots.append(self)
 
@@ -61,7 +61,8 @@ class Spot:
 
     @property
     def has_natural(self) -> bool:
-        return self.rules.naturals is not Naturals.NONE and self.hands[0].is_two_card_21
+        is_21 = bool(self.hands) and self.hands[0].is_two_card_21
+        return is_21 and self.rules.naturals is not Naturals.NONE
 
     @property
     def cost(self) -> int:

@@ -4,6 +4,7 @@ import argparse
 import random
 
 from game21_qt.blackjack import commentary
+from game21_qt.blackjack.betting import cannot_bet, limits_refusal
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.blackjack.game import Game21
@@ -123,6 +124,8 @@ def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
         bet = min(max(player.spots[0].bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
     if bankroll is not None:
         player.bankroll = bankroll
+    if reason := limits_refusal(rules, bet):  # The game would take 0, and deal no hand.
+        raise GameError(cannot_bet(bet).with_values(reason=reason))
     game.set_bet(0, bet)
 
 

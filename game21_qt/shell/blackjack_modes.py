@@ -67,7 +67,8 @@ class BlackjackMode(Mode):
         bankroll = ""
         if snapshot.rules.betting and len(snapshot.players) == 1:
             bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.players[0].bankroll))
-        return Status(_scores_text(snapshot), commentary.prompt_text(snapshot), bankroll)
+        prompt = commentary.prompt_text(snapshot)
+        return Status(_scores_text(snapshot), prompt, bankroll, snapshot.table.title)
 
     def key_help(self) -> list[tuple[str, str]]:
         keys = [(tr("Space"), tr("Skip the animation, or deal"))]

@@ -30,6 +30,7 @@ class Status(NamedTuple):
     score: str = ""
     prompt: str = ""
     bankroll: str = ""
+    table: str = ""  # The title of the table that the score is for.
 
 
 class Mode(QObject):

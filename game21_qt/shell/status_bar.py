@@ -9,10 +9,12 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
 
 from game21_qt.i18n.direction import isolate
+from game21_qt.i18n.message import tr
 from game21_qt.shell.mode import Status
 from game21_qt.table.style import elided, label_font
 
 _PROMPT_NAME_SHARE = 1 / 8  # Of the bar's width.
+_TITLE_SHARE = 1 / 6
 _READABLE_NAME, _SHORTEST_NAME = 3.5, 2.2  # Widths, in multiples of the font's size.
 
 
@@ -26,12 +28,16 @@ class StatusBar(QStatusBar):
         self._score = _ScoreLabel(self)
         self._set_up(self._score, "scoreLabel")
         self._prompt, self._bankroll = self._label("promptLabel"), self._label("bankrollLabel")
+        self._table = self._label("scoreTableLabel")
+        self._table.setFont(label_font(self.fontInfo().pixelSize()))
+        self.addWidget(self._table)
         self.addWidget(self._score, 1)
         self.addPermanentWidget(self._prompt)
         self.addPermanentWidget(self._bankroll)
 
     def show_status(self, status: Status) -> None:
         self._status = status
+        self._show_table(status.table)
         self._score.show_score(status.score, self._names)
         prompt, name_width = _split(status.prompt, self._names), _PROMPT_NAME_SHARE * self.width()
         self._prompt.setText(_joined(prompt, self._prompt.font(), name_width))
@@ -54,6 +60,12 @@ class StatusBar(QStatusBar):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._lay_out_afresh()
+
+    def _show_table(self, title: str) -> None:
+        width = _TITLE_SHARE * self.width()
+        self._table.setText(elided(title, self._table.font(), width))
+        self._table.setAccessibleName(tr("Score at {table}", table=title))
+        self._table.setVisible(bool(title))
 
     def _lay_out_afresh(self) -> None:
         self._score.set_wrapped(False)

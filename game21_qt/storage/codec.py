@@ -9,7 +9,14 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.players import MAX_SEATS, Player, Score, SpotBets
+from game21_qt.blackjack.players import (
+    MAX_SEATS,
+    NEW_BANKROLL,
+    Player,
+    Score,
+    SpotBets,
+    separate_colours,
+)
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.registry import find_side_bet
@@ -37,14 +44,22 @@ class _StoredStake(NamedTuple):
     side_bets: _SideBets = ()
 
 
+class _StoredSpot(NamedTuple):
+    bet: int
+    side_bets: _SideBets = ()
+    sits_out: bool = False
+
+
 class _StoredPlayer(TypedDict):
     id: int
     name: str
     computer: bool
     bankroll: int
-    wanted_bet: int
-    score: Score
-    spots: NotRequired[list[tuple[int, _SideBets]]]
+    spots: NotRequired[list[_StoredSpot]]
+    scores: NotRequired[dict[str, Score]]
+    colour: NotRequired[int]
+    wanted_bet: NotRequired[int]  # Release 1.0.0's only spot.
+    score: NotRequired[Score]  # Release 1.0.0's, for all tables together.
 
 
 class _StoredShoe(TypedDict):
@@ -67,6 +82,7 @@ class _StoredGame(TypedDict):
     away: list[_StoredPlayer]
     shoe: _StoredShoe
     round: _StoredRound | None
+    starting_bankroll: NotRequired[int]
 
 
 def table_to_text(table: TableRules) -> str:
@@ -107,6 +123,7 @@ def game_to_text(game: Game21) -> str:
             "away": [_player_fields(player) for player in game.away],
             "shoe": {"cards": to_codes(shoe.cards), "discards": shoe.discards, "top": shoe.top},
             "round": game.round and _record_fields(game.round.record),
+            "starting_bankroll": game.starting_bankroll,
         }
     )
 
@@ -117,8 +134,11 @@ def game_from_text(text: str, rng: random.Random) -> Game21:
         game = Game21(rng=rng)
         game.table = _table(state["table"])
         game.next_table = _table(state["next_table"]) if state["next_table"] else None
-        game.players = [_player(fields) for fields in state["players"]]
-        game.away = [_player(fields) for fields in state["away"]]
+        game.players = [_player(fields, game.table) for fields in state["players"]]
+        game.away = [_player(fields, game.table) for fields in state["away"]]
+        separate_colours(game.players)
+        game.starting_bankroll = state.get("starting_bankroll", NEW_BANKROLL)
+        _check_numbers(game.starting_bankroll)
         game.shoe = _shoe(state["shoe"], game.table.rules, rng)
         if state["round"]:
             game.resume(_record(state["round"], game.table.rules))
@@ -149,8 +169,10 @@ def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
     limits = zip(count_cards(dealt[: sum(shoe)]), shoe, variant_of(rules).shoe_counts, strict=True)
     if not all(least <= held <= most for least, held, most in limits):
         raise ValueError("the shoe holds impossible numbers of cards")
-    if not 1 <= len(stakes) <= MAX_SEATS or min(stake.bet for stake in stakes) <= 0:
-        raise ValueError("a seat has no stake")
+    if not 1 <= len(stakes) <= MAX_SEATS:
+        raise ValueError("the spots do not make a table")
+    if any(not stake.bet and (stake.side_bets or not rules.betting) for stake in stakes):
+        raise ValueError("a spot has no stake")
     return RoundRecord(
         rules,
         tuple(_stake(spot, stake) for spot, stake in enumerate(stakes)),
@@ -172,30 +194,36 @@ def _side_bets(stored: _SideBets) -> dict[str, int]:
 
 
 def _player_fields(player: Player) -> _StoredPlayer:
-    fields: _StoredPlayer = {
+    return {
         "id": player.id,
         "name": player.name,
         "computer": player.computer,
         "bankroll": player.bankroll,
-        "wanted_bet": player.spots[0].bet,
-        "score": player.score,
+        "spots": [
+            _StoredSpot(spot.bet, list(spot.side_bets.items()), spot.sits_out)
+            for spot in player.spots
+        ],
+        "scores": player.scores,
+        "colour": player.colour,
     }
-    if len(player.spots) > 1 or player.spots[0].side_bets:
-        fields["spots"] = [(spot.bet, list(spot.side_bets.items())) for spot in player.spots]
-    return fields
 
 
-def _player(fields: _StoredPlayer) -> Player:
-    spots = fields.get("spots") or [(fields["wanted_bet"], ())]
-    _check_numbers(fields["id"], fields["bankroll"], *fields["score"], *(bet for bet, _ in spots))
-    return Player(
+def _player(fields: _StoredPlayer, table: TableRules) -> Player:
+    spots = fields.get("spots") or [_StoredSpot(fields["wanted_bet"])]
+    player = Player(
         fields["id"],
         _encodable(fields["name"]),
         fields["computer"],
         fields["bankroll"],
-        [SpotBets(bet, _side_bets(side_bets)) for bet, side_bets in spots],
-        fields["score"],
+        [SpotBets(spot.bet, _side_bets(spot.side_bets), spot.sits_out) for spot in spots],
+        fields.get("scores", {}),
+        fields.get("colour", 0) % MAX_SEATS,
     )
+    if "scores" not in fields:
+        player.set_score(table.title, fields["score"])
+    counts = (count for score in player.scores.values() for count in score)
+    _check_numbers(player.id, player.bankroll, *counts, *(spot.bet for spot in spots))
+    return player
 
 
 def _shoe(fields: _StoredShoe, rules: Rules, rng: random.Random) -> Shoe:

@@ -74,12 +74,12 @@ class Store:
             return codec.game_from_text(self._state, rng) if self._state else None
 
     def save(self, game: Game21, events: list[Event]) -> None:
-        """Commit `game`, and with it the round that `events` settle, if they do."""
+        """Commit `game`, and with it any round that `events` settle and that has a hand."""
         self._state = codec.game_to_text(game)
         self._unsaved.add("game")
         self._players = _occupants(game.players + game.away)
         settled = any(event.kind is EventKind.SETTLED for event in events)
-        if settled and game.round and self._may_write:
+        if settled and game.round and game.round.dealt_in and self._may_write:
             seated = tuple(_occupants(game.players))
             self._waiting.append(PlayedRound(int(self._clock()), game.table, seated, game.round))
         just_failed = abs(self._clock() - self._failed_at) < _RETRY_SECONDS

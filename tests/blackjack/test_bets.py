@@ -23,7 +23,7 @@ def test_there_is_no_bet_to_set_without_betting():
 
 @pytest.mark.parametrize(
     ("bankroll", "change", "bet"),
-    [(1000, 25, 35), (1000, -3, 7), (1000, -25, 5), (1000, 500, 500), (20.5, 25, 20)],
+    [(1000, 25, 35), (1000, -3, 7), (1000, -5, 5), (1000, -6, 0), (1000, 500, 500), (20.5, 25, 20)],
 )
 def test_a_bet_changes_as_far_as_the_limits_and_the_bankroll_allow(bankroll, change, bet):
     game = sit(bet=10, bankroll=bankroll)

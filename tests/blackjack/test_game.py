@@ -52,7 +52,7 @@ def test_the_public_view_follows_the_turn_and_then_rests_on_the_last_hand():
     for move in ["stand", "split", "stand", "stand"]:
         game.play(move)
     assert (game.in_play, faces(game.player_cards)) == (False, "8 3")
-    assert game.score == game.players[0].score != game.players[1].score
+    assert game.score == game.snapshot().players[0].score != game.snapshot().players[1].score
 
 
 def test_the_same_seed_plays_the_same_game():
@@ -181,14 +181,15 @@ def test_a_player_who_comes_back_finds_their_bankroll_and_score():
     game = play("A 10 9 K 6 9", "stand", seats=2)
     game.set_seats([SeatChoice("Bob")])
     game.set_seats([SeatChoice("Zoë"), SeatChoice("ann")])
-    assert [(p.bankroll // CHIP, p.score.wins) for p in game.players] == [(1000, 0), (1015, 1)]
+    players = game.snapshot().players
+    assert [(p.bankroll // CHIP, p.score.wins) for p in players] == [(1000, 0), (1015, 1)]
 
 
 @pytest.mark.parametrize(
     ("choices", "reason"),
     [
-        ([], "1 to 5"),
-        ([SeatChoice(name) for name in "abcdef"], "1 to 5"),
+        ([], "1 to 7"),
+        ([SeatChoice(name) for name in "abcdefgh"], "1 to 7"),
         ([SeatChoice("Ann"), SeatChoice(" ann ")], "two players"),
         ([SeatChoice("\n")], "needs a name"),
         ([SeatChoice("x" * 25)], "longer than 24"),
@@ -219,7 +220,7 @@ def test_a_crowded_table_plays_on_when_the_shoe_runs_out():
         assert game.shoe.on_table == game.round.cards
         assert Counter(game.shoe.cards) == Counter(PACK)
     assert refills > 3
-    assert [sum(player.score) for player in game.players] == [40] * 5
+    assert [sum(player.score) for player in game.snapshot().players] == [40] * 5
 
 
 def test_a_round_that_needs_more_cards_than_there_are_is_void():

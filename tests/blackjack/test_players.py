@@ -26,7 +26,7 @@ def test_a_new_name_over_an_old_one_renames_that_player():
 def test_a_name_given_up_by_a_seated_player_goes_to_a_newcomer():
     game = play("A 9 K 7")
     game.set_seats([SeatChoice("You"), SeatChoice("Ann", id=game.players[0].id)])
-    assert [(p.name, p.score.wins) for p in game.players] == [("You", 0), ("Ann", 1)]
+    assert [(p.name, p.score.wins) for p in game.snapshot().players] == [("You", 0), ("Ann", 1)]
 
 
 def test_a_computer_is_to_play_only_on_its_own_turn(make_game):

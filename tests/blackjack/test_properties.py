@@ -111,7 +111,7 @@ def test_every_round_ends_and_is_counted_once(game, seed):
         assert [event for event in events if event.kind is EventKind.SETTLED] == [events[-1]]
         assert None not in events[-1].snapshot.dealer.cards
         hands += len(hands_of(game.snapshot()))
-        assert sum(sum(player.score) for player in game.players) == hands
+        assert sum(sum(player.score) for player in game.snapshot().players) == hands
 
 
 @quick()

@@ -16,7 +16,8 @@ def test_a_restaged_round_has_the_same_record(game, seed):
         deal_any(game)
         finish_round(game, rng)
         record = game.round.record
-        again = restage(record, "Again", [player.name for player in game.players], [False] * 5)
+        names = [player.name for player, _ in game.spots]
+        again = restage(record, "Again", names, [False] * len(names))
         assert Counter(again.shoe.cards) == Counter(game.shoe.cards)
         again.new_hand()
         for move in record.moves:

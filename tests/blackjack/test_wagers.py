@@ -56,7 +56,8 @@ def with_side_bet(key, chips=2, **setup):
 
 def with_spots(*bets, **setup):
     game = sit(**setup)
-    game.set_spot_count(0, len(bets))
+    for _ in bets[1:]:
+        game.add_spot(0)
     for spot, chips in enumerate(bets):
         game.set_bet(spot, chips * CHIP)
     return game
@@ -141,14 +142,16 @@ def test_a_players_spots_share_one_bankroll_and_one_score():
 def test_the_next_player_sits_after_all_of_the_first_ones_spots():
     game = sit()
     game.set_seats([SeatChoice("Ann"), SeatChoice("Hal", computer=True)])
-    game.set_spot_count(0, 2)
+    game.add_spot(0)
     deal(game, "10 10 10 7 9 9 9 10", "stand")
-    assert (prompt_text(game.snapshot()), game.computer_to_play) == ("Ann to play", None)
+    assert (prompt_text(game.snapshot()), game.computer_to_play) == (
+        "Ann to play, hand 2 of 2",
+        None,
+    )
     game.stand()
     assert game.computer_to_play.name == "Hal"
     game.stand()
-    with pytest.raises(GameError, match="1 to 4"):
-        game.set_spot_count(0, 5)
+    assert not game.in_play
 
 
 def test_a_spot_that_the_bankroll_cannot_cover_is_given_up():

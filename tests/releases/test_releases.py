@@ -47,7 +47,8 @@ def test_the_first_release_is_here():
 
 def test_the_hand_in_play_comes_back_and_plays_on(store, holds):
     game = store.load_game(random.Random())
-    players = [[p.name, p.computer, p.bankroll, list(p.score)] for p in game.players + game.away]
+    title, everyone = game.table.title, game.players + game.away
+    players = [[p.name, p.computer, p.bankroll, list(p.score_at(title))] for p in everyone]
     hands = [to_codes(hand.cards) for seat in game.round.spots for hand in seat.hands]
     assert (game.table.title, players, hands) == (holds["table"], holds["players"], holds["hands"])
     assert to_codes(game.shoe.remaining) == holds["shoe"]

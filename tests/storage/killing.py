@@ -83,7 +83,7 @@ def _check_history(path, game):
         history.check()
         for player in game.players:
             totals, hands = history.totals(player.id), history.hands(player.id, limit=None)
-            assert (totals.wins, totals.losses, totals.pushes) == player.score
+            assert (totals.wins, totals.losses, totals.pushes) == player.score_at(game.table.title)
             assert (totals.hands, totals.net) == (len(hands), sum(hand.net for hand in hands))
             last = hands[0].bankroll if hands else NEW_BANKROLL
             assert last == NEW_BANKROLL + totals.bought_in + totals.net

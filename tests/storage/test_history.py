@@ -80,8 +80,8 @@ def test_a_buy_in_is_not_winnings(store, make_game):
             store.save(game, game.buy_in())
         play_script(store, game, "stand")
     with read_history(store.path) as history:
-        assert (history.totals(1).net, history.totals(1).bought_in) == (-150_000, 100_000)
-        assert history.series(1) == Series(True, [0, 1, 2, 3], [100_000, 50_000, 0, 50_000])
+        assert (history.totals(1).net, history.totals(1).bought_in) == (-100_500, 100_000)
+        assert history.series(1) == Series(True, [0, 1, 2, 3], [100_000, 50_000, 0, 99_500])
 
 
 def test_a_rename_follows_and_computers_are_flagged(store, make_game):

@@ -27,7 +27,7 @@ class RunningCountDrill(NumberDrill):
     def __init__(self, table: TableRules, counting: Counting, rng: random.Random) -> None:
         super().__init__(table, rng)
         self.game.players = [
-            Player(seat, tr("Seat {number}", number=seat), computer=True)
+            Player(seat, tr("Seat {number}", number=seat), computer=True, colour=seat - 1)
             for seat in range(1, _SEATS + 1)
         ]
         self.keeper = RunningCount(counting, self.game.snapshot())

@@ -111,9 +111,13 @@ class PlayFeature(Feature):
     def _ask_to_reset(self) -> None:
         from game21_qt.shell.widgets.message_boxes import ask
 
-        detail = tr("Wins, losses and pushes go back to 0. Chips and the history are kept.")
+        question = tr("Reset the score at {table}?", table=self.engine.game.table.title)
+        detail = tr(
+            "Wins, losses and pushes at this table go back to 0. "
+            "Chips, the history and the scores at other tables are kept."
+        )
         answers = {tr("Reset"): self.engine.reset_score}
-        ask(self.shell.window, tr("Reset the score?"), detail, answers)
+        ask(self.shell.window, question, detail, answers)
 
 
 def _between_hands(state: TableState) -> ActionState:
@@ -126,4 +130,4 @@ def _bet_state(state: TableState) -> ActionState:
 
 def _buy_in_state(state: TableState) -> ActionState:
     betting = _bet_state(state)
-    return betting._replace(enabled=betting.enabled and bool(state.blackjack.deal_refusal()))
+    return betting._replace(enabled=betting.enabled and not state.blackjack.game.buy_in_refusal())

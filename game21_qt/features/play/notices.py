@@ -4,7 +4,6 @@ from game21_qt.blackjack.commentary import money_text, prompt_text, result_text,
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.cards.money import chips_text
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
@@ -18,15 +17,11 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
     if snapshot.in_play:
         return _offer(snapshot) or _stopped_hand(snapshot)
     rules = snapshot.rules
-    broke = [
-        isolate(player.name)
-        for index, player in enumerate(snapshot.players)
-        if not (player.computer or any(s.next_bet for s in snapshot.spots if s.player == index))
-    ]
+    broke = [isolate(player.name) for player in snapshot.players if player.must_buy_in]
     button = Button(tr("Deal Again") if snapshot.is_settled else tr("Deal"), DEAL)
     shortage = ""
     if broke:
-        button = Button(tr("Buy In for {chips}", chips=chips_text(buy_in_amount(rules))), BUY_IN)
+        button = Button(tr("Buy In for {chips}", chips=chips_text(snapshot.buy_in)), BUY_IN)
         shortage = tr("Out of chips")
         if len(snapshot.players) > 1:
             shortage = tr("Out of chips: {names}", names=", ".join(broke))

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
 from game21_qt.blackjack.players import (
     MAX_NAME_LENGTH,
-    MAX_SEATS,
     SeatChoice,
     check_players,
     shown_name,
@@ -23,7 +22,7 @@ class PlayersDialog(QDialog):
         self._engine = engine
         self.ui = Ui_PlayersDialog()
         self.ui.setupUi(self)
-        seats = range(1, MAX_SEATS + 1)
+        seats = range(1, 6)
         self.names: list[QLineEdit] = [getattr(self.ui, f"name{seat}") for seat in seats]
         for name in self.names:
             name.setMaxLength(MAX_NAME_LENGTH)

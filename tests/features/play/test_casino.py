@@ -37,7 +37,7 @@ def test_clicks_raise_the_bet_and_right_clicks_take_it_back(sit):
     tap_chip(player, 500)
     assert stacks(player) == [500]
     tap_chip(player, 500, RIGHT)
-    assert stacks(player) == [5]
+    assert stacks(player) == []
 
 
 def test_a_bet_can_be_typed_and_a_bad_one_is_explained(sit, qtbot):

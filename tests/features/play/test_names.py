@@ -55,7 +55,8 @@ def test_a_deals_title_note_and_file_name_keep_their_places(sit, tmp_path):
 def test_a_crowded_table_cuts_the_names_and_no_number(sit, make_game):
     game = make_game(FIVE_HANDS, "vegas-strip", LONGEST, max_bet=1_000_000)
     for each in game.players:
-        each.bankroll, each.score, each.spots[0].bet = 1_334_567_850, Score(1234, 1456, 210), 10**8
+        each.bankroll, each.spots[0].bet = 1_334_567_850, 10**8
+        each.set_score(game.table.title, Score(1234, 1456, 210))
     player = sit(engine=GameEngine(game))
     player.window.settings.change(count_shown="yes")
     player.window.resize(900, 480)
