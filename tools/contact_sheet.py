@@ -1,4 +1,4 @@
-"""Renders all 52 faces and the back to one PNG, for judging the deck at a min_view_milliseconds."""
+"""Renders all 52 faces and the back to one PNG, for judging the deck at a glance."""
 
 import argparse
 import os

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from game21_qt.table.art.drawings import BLACK, BLUE, GREEN, RED, SuitColours, drawing
+from game21_qt.table.art.drawings import BLUE, GREEN, NAVY, PINE, RED, WINE, SuitColours, drawing
 from game21_qt.table.art.indices import index_path
 from game21_qt.table.art.pips import pip_paths
 from game21_qt.table.art.suits import SUITS, pip_path, suit_path
@@ -29,10 +29,10 @@ class DrawnDeck:
 
     def __init__(self, four_colour: bool = False) -> None:
         self._suit_colours = {
-            "spades": BLACK,
+            "spades": NAVY,
             "hearts": RED,
-            "diamonds": BLUE if four_colour else RED,
-            "clubs": GREEN if four_colour else BLACK,
+            "diamonds": BLUE if four_colour else WINE,
+            "clubs": GREEN if four_colour else PINE,
         }
 
     def paint_face(self, painter: QPainter, rect: QRectF, face: str, suit: str) -> None:
@@ -43,7 +43,8 @@ class DrawnDeck:
             if face == "A":
                 _paint_ace(painter, suit, colours)
             elif face in _COURTS:
-                _paint_court(painter, face, suit, colours)
+                drawing("court-frame", colours).render(painter, _CARD)
+                drawing(_COURTS[face], colours, suit).render(painter, _CARD)
             else:
                 for pip in pip_paths(face, suit):
                     painter.fillPath(pip, ink)
@@ -99,11 +100,3 @@ def _paint_ace(painter: QPainter, suit: str, colours: SuitColours) -> None:
     y = _CARD.center().y() + {"hearts": 6, "clubs": -4}.get(suit, 0)
     height = 98 if suit == "diamonds" else 84
     painter.fillPath(pip_path(suit, _CARD.center().x(), y, height), QColor(colours.ink))
-
-
-def _paint_court(painter: QPainter, face: str, suit: str, colours: SuitColours) -> None:
-    drawing("court-frame", colours).render(painter, _CARD)
-    for _ in _both_ends(painter):
-        drawing(_COURTS[face], colours).render(painter, _CARD)
-        painter.fillPath(pip_path(suit, 212, 40, 34), QColor(colours.ink))
-    drawing("court-band", colours).render(painter, _CARD)

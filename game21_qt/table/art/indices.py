@@ -41,18 +41,19 @@ _GLYPHS = {
     "C19 63 23 68 23 74 C23 80 19 82 19 85 C19 88 23 89.5 27 89.5 C35 89.5 38 84 38 72 V12 H26 Z",
     "Q": "M38 -2 C62 -2 76 18 76 50 C76 82 62 102 38 102 C14 102 0 82 0 50 C0 18 14 -2 38 -2 Z"
     "M38 11 C26 11 21 23 21 50 C21 77 26 89 38 89 C50 89 55 77 55 50 C55 23 50 11 38 11 Z"
-    "M28 66 C45 62 51 73 57 85 C63 96 68 101 80 99 V111 C58 117 50 108 43 92"
+    "M28 66 C45 62 51 73 57 85 C62 94 68 97 80 95 V107 C59 113 50 106 43 92"
     "C39 82 36 76 28 77 Z",
     "K": "M0 0 H36 V12 H28 V46 L53 12 H45 V0 H78 V12 H69 L47 41 L73 88 H80 V100 H43 V88 H50"
     "L33 56 L28 62 V88 H36 V100 H0 V88 H8 V12 H0 Z",
 }
 
-# In card units: the card is 250 by 350, and a fanned one shows its left 60.
-_CENTRE = 32.0
-_TOP = 15.0
-_SCALE = 0.52
-_SUIT_Y = 92.5
-_SUIT_HEIGHT = 34.0
+# In card units: the card is 250 by 350, and a fanned one shows its left 60 or its top 112.
+_CENTRE = 31.5
+_TOP = 12.0
+_SCALE_X, _SCALE_Y = 0.59, 0.55
+_MAX_WIDTH = 46.0
+_SUIT_Y = 92.0
+_SUIT_HEIGHT = 35.0
 
 
 def _glyph(face: str) -> QPainterPath:
@@ -65,8 +66,10 @@ def _glyph(face: str) -> QPainterPath:
 def rank_path(face: str) -> QPainterPath:
     """Return the rank of the top-left index, in card units."""
     glyph = _glyph(face)
-    left = _CENTRE - glyph.boundingRect().center().x() * _SCALE
-    return QTransform(_SCALE, 0, 0, _SCALE, left, _TOP).map(glyph)
+    bounds = glyph.boundingRect()
+    scale_x = min(_SCALE_X, _MAX_WIDTH / bounds.width())
+    left = _CENTRE - bounds.center().x() * scale_x
+    return QTransform(scale_x, 0, 0, _SCALE_Y, left, _TOP).map(glyph)
 
 
 def index_path(face: str, suit: str) -> QPainterPath:

@@ -4,21 +4,22 @@ from PySide6.QtGui import QPainterPath
 
 from game21_qt.table.art.suits import pip_path
 
-# In card units. The side columns stay clear of the strip that holds the index.
-_LEFT, _MIDDLE, _RIGHT = 86.0, 125.0, 164.0
-_TOP, _BOTTOM = 62.0, 288.0
+# In card units. The side columns leave a gutter beside the index, so that
+# its small suit is never counted as a pip.
+_LEFT, _MIDDLE, _RIGHT = 91.5, 125.0, 158.5
+_TOP, _BOTTOM = 56.0, 294.0
 
 # Face: pip height, then the rows of the side columns and of the middle one, from 0 (top) to 1.
 _PATTERNS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
-    "2": (68, (), (0.05, 0.95)),
-    "3": (68, (), (0.03, 0.5, 0.97)),
-    "4": (54, (0, 1), ()),
-    "5": (54, (0, 1), (0.5,)),
-    "6": (54, (0, 0.5, 1), ()),
-    "7": (54, (0, 0.5, 1), (0.25,)),
-    "8": (54, (0, 0.5, 1), (0.25, 0.75)),
-    "9": (50, (0, 0.31, 0.69, 1), (0.5,)),
-    "10": (49, (0, 0.35, 0.65, 1), (0.175, 0.825)),
+    "2": (68, (), (0.07, 0.93)),
+    "3": (68, (), (0.05, 0.5, 0.95)),
+    "4": (52, (0.02, 0.98), ()),
+    "5": (52, (0.02, 0.98), (0.5,)),
+    "6": (52, (0.02, 0.5, 0.98), ()),
+    "7": (50, (0.02, 0.5, 0.98), (0.26,)),
+    "8": (50, (0.02, 0.5, 0.98), (0.26, 0.74)),
+    "9": (46, (0, 0.32, 0.68, 1), (0.5,)),
+    "10": (44, (0, 0.35, 0.65, 1), (0.175, 0.825)),
 }
 # At equal heights a club looks larger than the rest, and a diamond smaller.
 _OPTICAL_SIZE = {"clubs": 0.96, "diamonds": 1.08}

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from game21_qt.table.art.outlines import outline
 
 # Centred on the origin and 100 high.
-_OUTLINES = {
+OUTLINES = {
     "spades": (
         "M0 -50 C8 -35 21 -24 32 -12 C39 -4 43 3 43 12 C43 25 34 33 23 33 C14 33 7 28 3.5 21"
         "C4 34 8 43 17 50 H-17 C-8 43 -4 34 -3.5 21 C-7 28 -14 33 -23 33 C-34 33 -43 25 -43 12"
@@ -29,12 +29,12 @@ _OUTLINES = {
         "C-21 -12 -16 -11 -11 -7 C-18 -13 -22 -20 -22 -28 C-22 -40 -13 -50 0 -50 Z"
     ),
 }
-SUITS = tuple(_OUTLINES)
+SUITS = tuple(OUTLINES)
 
 
 @cache
 def _shape(suit: str) -> QPainterPath:
-    return outline(_OUTLINES[suit])
+    return outline(OUTLINES[suit])
 
 
 def suit_path(suit: str, rect: QRectF | None = None) -> QPainterPath:
