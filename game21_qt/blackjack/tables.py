@@ -20,7 +20,7 @@ class TableRules(NamedTuple):
         rules = self.rules.changed(changes)
         if rules == self.rules:
             return self
-        return TableRules(self.title.removesuffix(_HOUSE_RULES) + _HOUSE_RULES, rules)
+        return TableRules(without_house_rules(self.title) + _HOUSE_RULES, rules)
 
 
 _HOUSE_RULES = " (house rules)"
@@ -67,6 +67,11 @@ TABLES = {
         ),
     ),
 }
+
+
+def without_house_rules(title: str) -> str:
+    """Return the title of the table that this one was changed from, or else its own."""
+    return title.removesuffix(_HOUSE_RULES)
 
 
 def title_key(title: str) -> str:

@@ -69,7 +69,8 @@ def _open(args: argparse.Namespace, store: Store) -> int:
         from game21_qt.features.editor.deal_mode import OpenDeal
 
         first_mode = "deal", OpenDeal(file, args.file, args.seed, cards)
-    return run_window(game, store, first_mode)
+    first_table = file.deal.table if file else (practice or game).table
+    return run_window(game, store, first_mode, first_table.title)
 
 
 def _check_deal(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:

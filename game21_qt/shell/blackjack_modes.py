@@ -10,6 +10,8 @@ from game21_qt.cards.money import chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.mode import Banner, Coaching, Mode, Status
+from game21_qt.shell.table_looks import table_look
+from game21_qt.table.style import Look
 
 BLACKJACK = "blackjack"
 
@@ -68,7 +70,13 @@ class BlackjackMode(Mode):
         if snapshot.rules.betting and len(snapshot.players) == 1:
             bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.players[0].bankroll))
         prompt = commentary.prompt_text(snapshot)
+        if snapshot.next_table:
+            waiting = tr("Moving to {table} after this hand", table=snapshot.next_table.title)
+            prompt = " · ".join(filter(None, (prompt, waiting)))
         return Status(_scores_text(snapshot), prompt, bankroll, snapshot.table.title)
+
+    def look(self, snapshot: Snapshot | None) -> Look:
+        return table_look((snapshot or self.game).table.title)
 
     def key_help(self) -> list[tuple[str, str]]:
         keys = [(tr("Space"), tr("Skip the animation, or deal"))]

@@ -12,10 +12,11 @@ from game21_qt.shell.panels import PanelEntry
 
 if TYPE_CHECKING:
     from game21_qt.shell.shell import Shell
+    from game21_qt.shell.tiles import Tile
 
 
 class Feature(QObject):
-    """Offers actions, pages, panels or modes to the shell.
+    """Offers actions, pages, panels, tiles or modes to the shell.
 
     Every feature is made at start-up, so its `feature.py` imports the rest of its
     folder only inside the functions that need it.
@@ -32,6 +33,10 @@ class Feature(QObject):
         return ()
 
     def panels(self) -> Iterable[PanelEntry]:
+        return ()
+
+    def tiles(self) -> Iterable["Tile"]:
+        """Return its tiles for the lobby, as they are now. See `Shell.tiles_changed`."""
         return ()
 
     def modes(self) -> Mapping[str, Callable[..., object]]:

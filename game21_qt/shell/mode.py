@@ -6,6 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from game21_qt.table.style import Look
+
 
 class Coaching(Enum):
     """When the coach may speak."""
@@ -73,6 +75,10 @@ class Mode(QObject):
     def status(self, snapshot: Any) -> Status:
         """Return the status bar's texts. `snapshot` is None until an event has been shown."""
         return Status()
+
+    def look(self, snapshot: Any) -> Look:
+        """Return the felt and the rail of the table. `snapshot` is as for `status`."""
+        return Look()
 
     def key_help(self) -> list[tuple[str, str]]:
         """Return the felt's keys that belong to no action, each with what it does."""

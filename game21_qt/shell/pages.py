@@ -19,6 +19,7 @@ class Section(Enum):
     """A button on the rail, with its title and icon."""
 
     PLAY = Message("Play"), "play"
+    LOBBY = Message("Lobby"), "lobby"
     LEARN = Message("Learn"), "learn"
     REVIEW = Message("Review"), "review"
     LAB = Message("Lab"), "lab"

@@ -11,6 +11,7 @@ from game21_qt.shell.frame import WindowFrame
 from game21_qt.shell.mode import Banner, ModeStack
 from game21_qt.shell.pages import PLAY, Pages
 from game21_qt.shell.panels import Panels
+from game21_qt.shell.settings import Settings
 from game21_qt.shell.state import TableState
 from game21_qt.table.scene import TableScene
 
@@ -38,12 +39,14 @@ class Presenter(QObject):
         panels: Panels,
         actions: ActionRegistry,
         scenes: Mapping[str, TableScene],
+        settings: Settings,
     ) -> None:
         super().__init__(frame.window)
         self.banner: BannerBar | None = None  # Made for the first mode that has one.
         self._frame, self._modes, self._pages = frame, modes, pages
         self._panels, self._actions, self._scenes = panels, actions, scenes
         self._view, self._playback = frame.view, frame.view.playback
+        self._settings = settings
         self._snapshot: Any = None
         self._refusal = ""
         self._published: TableState | None = None
@@ -70,6 +73,7 @@ class Presenter(QObject):
         self._show_banner(state.mode.banner)
         status = state.mode.status(state.snapshot)
         frame.status_bar.show_status(status._replace(prompt=self._refusal or status.prompt))
+        self._view.set_look(self._settings.preferences.look_of(state.mode.look(state.snapshot)))
         self._view.setAccessibleDescription(state.mode.description(state.snapshot))
         name = state.mode.title() if state.is_on_view else str(self._pages.title)
         title = name if name.startswith(_PRODUCT) else tr("{name} — Game 21", name=name)

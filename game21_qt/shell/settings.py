@@ -16,13 +16,21 @@ from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting
 from game21_qt.i18n.message import Message
 from game21_qt.shell.ini_file import IniFile
 from game21_qt.table.playback import SPEEDS
-from game21_qt.table.style import FELTS
+from game21_qt.table.style import Look
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QComboBox
 
 
 THEMES = {"game21": Message("Green and gold"), "system": Message("Follow the system")}
+# Release 1.0.0 saved `felt=green` whenever another preference changed, so that is no choice here.
+FELT_CHOICES = {
+    "own": Message("Each table's own"),
+    "emerald": Message("Green"),
+    "blue": Message("Blue"),
+    "red": Message("Red"),
+    "slate": Message("Slate"),
+}
 STANDARDS = {
     "chart": Message("The chart"),
     "index": Message("Index plays"),
@@ -37,7 +45,7 @@ class Preferences:
 
     speed: str = "normal"
     theme: str = "game21"
-    felt: str = "green"
+    felt: str = "own"
     cards: str = ""  # The path of a theme, or nothing for our deck.
     added_cards: str = ""  # The paths that the player has chosen, one to a line.
     picture: str = ""  # A checksum of the player's picture, so that a new one is a change.
@@ -54,6 +62,10 @@ class Preferences:
     drill_pace: str = "steady"
     recent: str = ""  # The .game files last used, one to a line.
 
+    def look_of(self, own: Look) -> Look:
+        """Return a table's `own` look, with the chosen felt if there is one."""
+        return own if self.felt == "own" else own._replace(felt=self.felt)
+
     @property
     def counting(self) -> Counting:
         """The chosen count, and how its true count is worked out."""
@@ -68,7 +80,7 @@ class Preferences:
 _CHOICES: dict[str, tuple[str, ...]] = {
     "speed": tuple(SPEEDS),
     "theme": tuple(THEMES),
-    "felt": tuple(FELTS),
+    "felt": tuple(FELT_CHOICES),
     "coach_speaks": ("before", "after", "review"),
     "standard": tuple(STANDARDS),
     "count_shown": ("no", "yes", "quiz"),

@@ -1,6 +1,7 @@
 """What a feature is given: the felt, the pages and panels, the modes and the actions."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMenu
@@ -17,11 +18,15 @@ from game21_qt.shell.presenter import Presenter
 from game21_qt.shell.settings import Settings
 from game21_qt.table.scene import TableScene
 
+if TYPE_CHECKING:
+    from game21_qt.shell.tiles import Tile
+
 
 class Shell(QObject):
     """Joins the features to the window. They reach one another only by a page's or mode's name."""
 
     file_dropped = Signal(object)  # A Path.
+    tiles_changed = Signal()  # A feature emits this to have the lobby ask for the tiles again.
     closing = Signal()  # The window is closing, so any work should stop.
 
     def __init__(self, frame: WindowFrame, engine: GameEngine, settings: Settings) -> None:
@@ -35,9 +40,10 @@ class Shell(QObject):
         menus = {menu.objectName(): menu for menu in frame.window.findChildren(QMenu)}
         self.actions = ActionRegistry(frame.window, menus)
         self.presenter = Presenter(
-            frame, self.modes, self.pages, self.panels, self.actions, self.scenes
+            frame, self.modes, self.pages, self.panels, self.actions, self.scenes, settings
         )
         self._frame = frame
+        self._features: list[Feature] = []
         self._mode_starters: dict[str, Callable[..., object]] = {}
         self._return_pages: dict[Mode, str] = {}
         self.presenter.exit_clicked.connect(self.leave_mode)
@@ -47,6 +53,7 @@ class Shell(QObject):
 
     def add_features(self, features: Iterable[Feature]) -> None:
         for feature in features:
+            self._features.append(feature)
             for page in feature.pages():
                 self.pages.add(page)
             for panel in feature.panels():
@@ -61,6 +68,10 @@ class Shell(QObject):
             if action.bar:
                 bar = self._frame.rail if action.bar is Bar.RAIL_END else self._frame.toolbar
                 bar.add_button(made, at_end=action.bar is not Bar.TOOLBAR)
+
+    def tiles(self) -> list["Tile"]:
+        """Return every feature's tiles for the lobby."""
+        return [tile for feature in self._features for tile in feature.tiles()]
 
     def start_mode(self, name: str, *arguments: object) -> None:
         """Start the mode that some feature offers under `name`."""

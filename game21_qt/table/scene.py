@@ -15,6 +15,7 @@ from game21_qt.table.felt import paint_felt
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.notice_item import Notice, NoticeItem
 from game21_qt.table.prompt import ExhibitItem, Prompt
+from game21_qt.table.style import Look
 
 CONFIRM_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -58,17 +59,17 @@ class TableScene(QGraphicsScene):
         self.cards = CardLayer(self, CardImages(DrawnDeck()))
         self.chips = ChipLayer(self, self.geometry)
         self.notice = NoticeItem()
-        self._felt: tuple[TableGeometry, str, float] | None = None
+        self._felt: tuple[TableGeometry, Look, float] | None = None
         self.addItem(self.notice)
 
     # Drawing
 
-    def set_appearance(self, geometry: TableGeometry, felt: str, images: CardImages) -> None:
-        """Take the view's size, colour and cards."""
+    def set_appearance(self, geometry: TableGeometry, look: Look, images: CardImages) -> None:
+        """Take the view's size, look and cards."""
         self.geometry = self.chips.geometry = geometry
         self.cards.images, self.chips.ratio = images, images.ratio
         self.setSceneRect(0, 0, *geometry)
-        self._felt = geometry, felt, images.ratio
+        self._felt = geometry, look, images.ratio
         self.update()
         self.redraw()
 

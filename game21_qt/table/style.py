@@ -1,5 +1,7 @@
 """The colours and lettering of everything on the felt."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF
 
@@ -18,11 +20,43 @@ PLAYER_COLOURS = ("#f2c14e", "#6cc3f5", "#f58f84", "#c3a2f7", "#7fe0b8", "#f7a35
 
 # From the lit centre to the edge.
 FELTS = {
-    "green": ("#1c7d4d", "#083520"),
-    "blue": ("#22669c", "#0a2340"),
-    "red": ("#8f2836", "#350b13"),
+    "emerald": ("#1c7d4d", "#083520"),
+    "blue": ("#1f5c92", "#0a2340"),
+    "red": ("#862433", "#330a12"),
     "slate": ("#4c5761", "#171c22"),
+    "plum": ("#5d3578", "#211030"),
+    "teal": ("#0f6469", "#04292e"),
+    "tobacco": ("#77501f", "#2e1b08"),
+    "navy": ("#2c3d7c", "#0e1433"),
+    "olive": ("#4e5d26", "#1c230b"),
+    "mulberry": ("#742c56", "#2b0c1e"),
+    "pine": ("#245544", "#0a2019"),
 }
+
+
+class Rail(NamedTuple):
+    """The material of a table's armrest, and the colour of the trim between it and the cloth."""
+
+    body: str  # Where the light is strongest.
+    trim: str
+    is_wood: bool = False  # Or else it is stitched leather.
+
+
+RAILS = {
+    "brown": Rail("#48332b", "#74431f"),
+    "black": Rail("#34353a", "#8c6d30"),
+    "oxblood": Rail("#5c1f22", "#4a2a16"),
+    "tan": Rail("#764d2a", "#3d2416"),
+    "walnut": Rail("#5c3a22", "#2b211c", is_wood=True),
+    "mahogany": Rail("#60291a", "#8c6d30", is_wood=True),
+}
+
+
+class Look(NamedTuple):
+    """What a table is made of: one of the `FELTS`, and one of the `RAILS`."""
+
+    felt: str = "emerald"
+    rail: str = "brown"
 
 
 def faded(colour: QColor, alpha: int) -> QColor:

@@ -9,10 +9,11 @@ from game21_qt.table.card_images import CardArt, CardImages
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.playback import Playback
 from game21_qt.table.scene import CONFIRM_KEYS, TableScene
+from game21_qt.table.style import Look
 
 
 class TableView(QGraphicsView):
-    """Shows one `TableScene` at a time. The felt's colour, the cards and the pace are its own."""
+    """Shows one `TableScene` at a time. The felt, the cards and the pace are its own."""
 
     commanded = Signal(str)  # From the scene on view.
     announced = Signal(str)
@@ -21,7 +22,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._felt = "green"
+        self._look = Look()
         self._images = CardImages(DrawnDeck())
         self._has_size = self._has_appeared = False
         self.table = TableScene(self)
@@ -45,10 +46,19 @@ class TableView(QGraphicsView):
         self.table = self.playback.scene = scene
         self._attach_table()
 
-    def set_felt(self, colour: str) -> None:
-        """Use one of the `FELTS`, for this scene and later ones."""
-        self._felt = colour
-        self._update_appearance()
+    @property
+    def art(self) -> CardArt:
+        return self._images.art
+
+    @property
+    def look(self) -> Look:
+        return self._look
+
+    def set_look(self, look: Look) -> None:
+        """Use this felt and rail, for this scene and later ones."""
+        if look != self._look:
+            self._look = look
+            self._update_appearance()
 
     def set_art(self, art: CardArt) -> None:
         """Use these cards, for this scene and later ones."""
@@ -152,5 +162,5 @@ class TableView(QGraphicsView):
         if (ratio := self.devicePixelRatioF()) != self._images.ratio:
             self._images = CardImages(self._images.art, ratio)
         geometry = TableGeometry(self.width(), self.height())
-        self.table.set_appearance(geometry, self._felt, self._images)
+        self.table.set_appearance(geometry, self._look, self._images)
         self.geometry_changed.emit(geometry)

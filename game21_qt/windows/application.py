@@ -19,8 +19,10 @@ from game21_qt.windows.main_window import MainWindow
 _FIRST_FRAME_MILLISECONDS = 250  # A window that opens minimised is never painted.
 
 
-def run_window(game: Game21, store: Store, first_mode: tuple[str, object] | None) -> int:
-    """Show the window until it is closed, and return the exit code."""
+def run_window(
+    game: Game21, store: Store, first_mode: tuple[str, object] | None, title: str
+) -> int:
+    """Show the window, first at the table with this `title`, and return the exit code."""
     folder = store.path.parent
     # The theme needs Fusion, which takes its colours from the palette. `setStyle` is 5 ms slower.
     application = QApplication(["game21", "-style", "fusion"])
@@ -29,6 +31,7 @@ def run_window(game: Game21, store: Store, first_mode: tuple[str, object] | None
     # Leaving the event loop cancels any work, which then tidies away its temporary files.
     with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]) as received:
         window = MainWindow(GameEngine(game, store), Settings(folder), starts=False)
+        window.show_empty_table(title)
         report_crashes(window, folder / "errors.log")
         _show_first_frame(window)
         window.start(first_mode)

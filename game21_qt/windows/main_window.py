@@ -11,6 +11,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message
 from game21_qt.shell.frame import WindowFrame
 from game21_qt.shell.settings import Settings
+from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.theme import follow_theme_preference
 from game21_qt.shell.widgets.dialogs import fit_screen
 from game21_qt.windows.ui_main_window import Ui_MainWindow
@@ -37,9 +38,13 @@ class MainWindow(QMainWindow):
         ui.setupUi(self)
         if not self.restoreGeometry(self.settings.geometry):
             fit_screen(self)
-        ui.tableView.set_felt(self.settings.preferences.felt)
+        self.show_empty_table(self.engine.game.table.title)
         if starts:
             self.start()
+
+    def show_empty_table(self, title: str) -> None:
+        """Give the first frame the look of the table that the window will start at."""
+        self.ui.tableView.set_look(self.settings.preferences.look_of(table_look(title)))
 
     def start(self, first_mode: tuple[str, object] | None = None) -> None:
         """Add the features, and start the player's own game or the mode of this name above it."""

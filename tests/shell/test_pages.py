@@ -62,8 +62,9 @@ def test_the_rail_leads_to_every_page_and_remembers_each_sections_tab(sit, qtbot
 def test_without_a_saved_game_there_is_nothing_to_review(sit):
     player = sit()
     assert not player.action("Review").isEnabled() and not player.action("History").isEnabled()
-    assert [each.text() for each in player.ui.rail.actions() if each.text()][:3] == [
+    assert [each.text() for each in player.ui.rail.actions() if each.text()][:4] == [
         "Play",
+        "Lobby",
         "Learn",
         "Lab",
     ]

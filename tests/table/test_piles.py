@@ -11,6 +11,7 @@ from game21_qt.table.notice_item import Button, Notice, NoticeItem
 from game21_qt.table.pile import Place
 from game21_qt.table.playback import Playback
 from game21_qt.table.prompt import Prompt
+from game21_qt.table.style import Look
 from game21_qt.table.view import TableView
 from tests.table.countdown import CountdownScene, pose_at
 
@@ -138,7 +139,7 @@ def test_any_kind_of_event_plays_and_escape_skips_it(view, qtbot):
 def test_the_look_follows_to_another_scene_once_the_first_has_finished(view):
     first, second, art, commands = view.table, CountdownScene("AS"), DrawnDeck(True), []
     view.commanded.connect(commands.append)
-    view.set_felt("blue")
+    view.set_look(Look("blue"))
     view.set_art(art)
     view.playback.chosen_pace = 1
     view.playback.play([["KS"]])

@@ -13,8 +13,10 @@ def listed(menu):
     return [each.text() for each in menu.actions() if each.isVisible() and each.text()]
 
 
-def test_the_table_menu_says_why_it_is_greyed_and_which_tables_have_chips(sit):
-    player = sit("K 9 9 Q")
+def test_the_table_menu_says_why_it_is_greyed_and_which_tables_have_chips(sit, make_game):
+    player = sit()
+    player.shell.start_mode("practice", make_game("K 9 9 Q"))
+    player.wait()
     assert listed(player.menu("Table"))[:4] == [
         "To change table, finish this hand first",
         "Game 21 — No chips. Closest to 21 wins",

@@ -18,8 +18,10 @@ from game21_qt.shell.actions import Action, ActionState, Bar
 from game21_qt.shell.mode import Mode, Status
 from game21_qt.shell.panels import PanelEntry
 from game21_qt.shell.shell import Shell
+from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.widgets.file_choosers import choose_new_file
 from game21_qt.shell.widgets.message_boxes import ask, show_warning
+from game21_qt.table.style import Look
 
 
 class EditorMode(Mode):
@@ -67,6 +69,9 @@ class EditorMode(Mode):
 
     def status(self, snapshot: None) -> Status:
         return Status(tr("Deal editor: {name}", name=self.title()))
+
+    def look(self, snapshot: None) -> Look:
+        return table_look(self.draft.file.deal.table.title)
 
     def key_help(self) -> list[tuple[str, str]]:
         return [

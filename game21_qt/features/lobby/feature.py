@@ -1,20 +1,26 @@
-"""The choice of table, in the toolbar and the Game menu."""
+"""The choice of table, in the lobby and the Game menu."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
-from game21_qt.shell.actions import Action, ActionState, Bar
+from game21_qt.shell.actions import Action, ActionState
 from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.feature import Feature
+from game21_qt.shell.pages import PageEntry, Section
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.dialogs import open_dialog
+
+if TYPE_CHECKING:
+    from game21_qt.features.lobby.table_tiles import TableTiles
+    from game21_qt.shell.tiles import Tile
 
 
 class LobbyFeature(Feature):
@@ -23,14 +29,26 @@ class LobbyFeature(Feature):
         self._menu: QMenu | None = None
         shell.presenter.changed.connect(self._refill_open_menu)
 
+    def pages(self) -> Iterator[PageEntry]:
+        yield PageEntry("lobby", Message("Lobby"), Section.LOBBY, self._create_page)
+
+    def tiles(self) -> Iterator["Tile"]:
+        return self._table_tiles.tiles()
+
     def actions(self) -> Iterator[Action]:
+        yield Action(
+            "actionLobby",
+            Message("&Lobby"),
+            partial(self.shell.pages.open, "lobby"),
+            ("menuGame", 1),
+            "Ctrl+G",
+            icon="lobby",
+            tip=Message("Choose a table, with chips or without"),
+        )
         yield Action(
             "actionTable",
             Message("&Table"),
             menu=("menuGame", 1),
-            bar=Bar.TOOLBAR_END,
-            icon="table",
-            tip=Message("Choose a table, with chips or without"),
             scope=BLACKJACK,
             fill_menu=self._fill_menu,
         )
@@ -42,6 +60,17 @@ class LobbyFeature(Feature):
             scope=BLACKJACK,
             state=lambda state: ActionState(enabled=_refusal(state) is None),
         )
+
+    @cached_property
+    def _table_tiles(self) -> "TableTiles":
+        from game21_qt.features.lobby.table_tiles import TableTiles
+
+        return TableTiles(self.engine, self.shell, self._open_rules)
+
+    def _create_page(self) -> QWidget:
+        from game21_qt.features.lobby.page import LobbyPage
+
+        return LobbyPage(self.shell)
 
     def _refill_open_menu(self, state: TableState) -> None:
         if self._menu and self._menu.isVisible() and state.mode.scope == BLACKJACK:
@@ -66,15 +95,25 @@ class LobbyFeature(Feature):
 
     def _sit_at(self, table: TableRules) -> None:
         if table != self.engine.game.table or self.engine.game.next_table:
-            self.engine.set_table(table)
+            self.engine.ask_for_table(table)
 
     def _open_rules(self) -> None:
         from game21_qt.features.lobby.rules_dialog import RulesDialog
 
-        open_dialog(RulesDialog(self.engine, self.shell.window))
+        dialog = RulesDialog(self.engine, self.shell.window)
+        dialog.accepted.connect(self._show_new_table)
+        dialog.finished.connect(self.shell.tiles_changed)  # A table may have been deleted.
+        open_dialog(dialog)
+
+    def _show_new_table(self) -> None:
+        if not self.engine.game.next_table:
+            self.shell.show_felt()
 
 
 def _refusal(state: TableState) -> Message | None:
+    """Return why the table cannot be changed. In the player's own game a change can wait."""
+    if state.blackjack.game is state.blackjack.engine.own_game:
+        return None
     still_dealing = Message("finish this hand first") if state.is_busy else None
     return state.blackjack.change_refusal() or still_dealing
 

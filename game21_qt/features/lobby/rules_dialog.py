@@ -30,7 +30,7 @@ class RulesDialog(QDialog):
         labels = (ui.presetLabel.text(), ui.nameLabel.text())
         ui.rules.assign_mnemonics(taken="".join(text.partition("&")[2][:1] for text in labels))
         ui.rules.changed.connect(self._show_edge)
-        self._list_presets(engine.game.table)
+        self._list_presets(engine.game.next_table or engine.game.table)
         engine.solver.charted.connect(self._show_edge)
         engine.solver.failed.connect(self._show_failure)
         betting = ui.rules.controls["betting"]
@@ -58,8 +58,8 @@ class RulesDialog(QDialog):
             return
         if is_named and self._engine.store:
             self._engine.store.save_table(table)
-        if table != self._engine.game.table:
-            self._engine.set_table(table)
+        if table != self._engine.game.table or self._engine.game.next_table:
+            self._engine.ask_for_table(table)
         self._engine.follow_store()
         super().accept()
 

@@ -1,4 +1,4 @@
-"""Keeps the felt's look, pace and sound in step with the preferences."""
+"""Keeps the felt's cards, pace and sound in step with the preferences."""
 
 from typing import TYPE_CHECKING
 
@@ -34,7 +34,6 @@ class Appearance(QObject):
     def _apply(self, preferences: Preferences) -> None:
         view = self._view
         view.playback.chosen_pace = SPEEDS[preferences.speed]
-        view.set_felt(preferences.felt)
         deck = (preferences.cards, preferences.picture, preferences.four_colour)
         if self._deck != deck:
             self._deck = deck

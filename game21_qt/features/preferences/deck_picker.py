@@ -13,6 +13,7 @@ from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.shell.widgets.file_choosers import file_chooser
+from game21_qt.table.style import Look
 from game21_qt.table.themes.catalogue import installed_themes, theme_at
 from game21_qt.table.themes.decks import PictureDeck
 from game21_qt.table.themes.loader import DrawnTheme, ThemeLoader
@@ -43,7 +44,7 @@ class DeckPicker(QDialog):
             ui.themes.add(theme)
         self._without_thumbnail = ui.themes.paths[1:]
         ui.themes.set_thumbnail("", self._built_in)
-        ui.preview.felt = preferences.felt
+        ui.preview.felt = preferences.look_of(Look()).felt
         ui.fourColour.setChecked(preferences.four_colour)
         ui.themes.select(preferences.cards)
         self._load_preview()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from game21_qt.cards.card import PACK, SUITS
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.table.card_images import CardArt, CardImages, card_rect, shadowed_rect
-from game21_qt.table.style import CREAM, FELTS
+from game21_qt.table.style import CREAM, FELTS, Look
 from game21_qt.table.themes.names import BACK, CODES, FACE_CODES, RANKS, card_name
 
 LARGE_WIDTH = 120
@@ -26,7 +26,7 @@ class DeckPreview(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.felt = "green"
+        self.felt = Look().felt
         self.flaws: Mapping[str, object] = {}
         self._images: CardImages | None = None
         self._drawn: Container[str] = CODES

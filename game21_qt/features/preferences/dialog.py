@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.features.preferences.ui_dialog import Ui_PreferencesDialog
 from game21_qt.i18n.message import Message
-from game21_qt.shell.settings import THEMES, Settings
+from game21_qt.shell.settings import FELT_CHOICES, THEMES, Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.style import FELTS
@@ -17,12 +17,6 @@ _SPEED_NAMES = {
     "normal": Message("Normal"),
     "fast": Message("Fast"),
     "none": Message("None"),
-}
-_FELT_NAMES = {
-    "green": Message("Green"),
-    "blue": Message("Blue"),
-    "red": Message("Red"),
-    "slate": Message("Slate"),
 }
 _SWATCH_SIZE = 16
 _MAX_TITLE_WIDTH = 170
@@ -38,9 +32,9 @@ class PreferencesDialog(QDialog):
         ui.setupUi(self)
         settings.bind(ui.theme, "theme", THEMES)
         settings.bind(ui.speed, "speed", _SPEED_NAMES)
-        settings.bind(ui.felt, "felt", _FELT_NAMES)
-        for row, felt in enumerate(_FELT_NAMES):
-            ui.felt.setItemIcon(row, self._swatch(QColor(FELTS[felt][0])))
+        settings.bind(ui.felt, "felt", FELT_CHOICES)
+        for row, felt in enumerate(FELT_CHOICES):
+            ui.felt.setItemIcon(row, self._swatch([felt] if felt in FELTS else list(FELTS)[:3]))
         ui.sound.setChecked(settings.preferences.sound)
         ui.tapToPlay.setChecked(settings.preferences.tap_to_play)
         for check_box in (ui.sound, ui.tapToPlay):
@@ -49,13 +43,16 @@ class PreferencesDialog(QDialog):
         settings.changed.connect(self._show_deck_title)
         self._show_deck_title()
 
-    def _swatch(self, colour: QColor) -> QIcon:
+    def _swatch(self, felts: list[str]) -> QIcon:
+        """Return a disc with a slice of each of these felts."""
         pixmap = blank_pixmap(_SWATCH_SIZE, _SWATCH_SIZE, self.devicePixelRatioF())
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawEllipse(QRectF(1, 1, _SWATCH_SIZE - 2, _SWATCH_SIZE - 2))
+            disc, span = QRectF(1, 1, _SWATCH_SIZE - 2, _SWATCH_SIZE - 2), 16 * 360 // len(felts)
+            for place, felt in enumerate(felts):
+                painter.setBrush(QColor(FELTS[felt][0]))
+                painter.drawPie(disc, 16 * 90 + place * span, span)
         return QIcon(pixmap)
 
     def _show_deck_title(self) -> None:

@@ -1,0 +1,102 @@
+"""The lobby: a page with a tile for each table."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from game21_qt.features.lobby.tile_button import TileButton
+from game21_qt.features.lobby.tile_grid import TileGrid
+from game21_qt.i18n.message import tr
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.scrolling import scroll_area
+
+_MARGIN = 14
+
+
+class LobbyPage(QWidget):
+    """Shows the tiles that the features offer, and says when a move to one is waiting."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.grid = TileGrid(shell.view, self)
+        self._area = scroll_area(self.grid, self)
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area.installEventFilter(self)
+        self._note = Note(self)
+        self._note.setWordWrap(True)
+        self._note.setIndent(3)
+        self._note.show_remark(
+            tr("Choose a table. The house edge is what the house keeps when you play your best.")
+        )
+        self.waiting_bar = self._make_waiting_bar()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN, 6, 2, 4)
+        column.addWidget(self._note)
+        column.addWidget(self.waiting_bar)
+        column.addWidget(self._area, 1)
+        self.grid.focused.connect(self._scroll_to)
+        shell.tiles_changed.connect(self._refresh)
+        shell.view.geometry_changed.connect(self._refresh)  # It also follows a change of deck.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        if not event.spontaneous():
+            self._focus_present_table()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus_present_table()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            # Room is kept for the scroll bar, so that the tiles stay put as it comes and goes.
+            bar = self._area.verticalScrollBar().sizeHint().width()
+            self.grid.fit(self._area.size() - QSize(bar, 0))
+        return False
+
+    def _make_waiting_bar(self) -> QWidget:
+        bar = QWidget(self)
+        bar.setObjectName("waitingBar")
+        bar.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.waiting_label = QLabel(bar, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.back_button = QPushButton(tr("Back to the Hand"), bar)
+        self.back_button.setProperty("primary", True)
+        self.back_button.clicked.connect(self._shell.show_felt)
+        self.cancel_button = QPushButton(tr("Cancel the Move"), bar)
+        self.cancel_button.clicked.connect(self._cancel)
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(15, 5, 18, 5)
+        row.addWidget(self.waiting_label, 1)
+        row.addWidget(self.back_button)
+        row.addWidget(self.cancel_button)
+        bar.hide()
+        return bar
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        tiles = self._shell.tiles()
+        waiting = next((tile for tile in tiles if tile.cancel), None)
+        text = tr("You move to {table} after this hand.", table=waiting.title) if waiting else ""
+        if text and text != self.waiting_label.text():
+            self._shell.view.announce(text)
+        self.waiting_label.setText(text)
+        self.waiting_bar.setVisible(bool(waiting))
+        self._note.setVisible(not waiting)
+        self.grid.show_tiles(tiles)
+
+    def _cancel(self) -> None:
+        for button in self.grid.buttons:
+            if button.tile.cancel:
+                button.tile.cancel()
+                break
+        self._focus_present_table()
+
+    def _focus_present_table(self) -> None:
+        for button in self.grid.buttons:
+            if button.tile.is_here:
+                button.setFocus()
+
+    def _scroll_to(self, button: TileButton) -> None:
+        self._area.ensureWidgetVisible(button, 0, 0)

@@ -1,0 +1,150 @@
+"""The lobby's tiles for the blackjack tables."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from game21_qt.analysis.chart import Chart
+from game21_qt.analysis.wording import edge_text
+from game21_qt.blackjack.rule_text import headline
+from game21_qt.blackjack.rules import RULES, HoleCard, Rules
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.engine import GameEngine
+from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of
+from game21_qt.i18n.message import tr, trn
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.tiles import Tile
+
+_TOPIC = "lobby"
+
+
+class TableTiles(QObject):
+    """Makes a tile for each table that the player's own game can move to."""
+
+    def __init__(self, engine: GameEngine, shell: Shell, open_rules: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._engine, self._shell, self._open_rules = engine, shell, open_rules
+        self._edges: dict[Rules, float] = {}
+        self._failed: set[Rules] = set()
+        self._asked: Rules | None = None
+        engine.solver.charted.connect(self._take_edge)
+        engine.solver.failed.connect(self._note_failure)
+        engine.happened.connect(shell.tiles_changed)
+        shell.pages.changed.connect(self._forget_failures)
+
+    def tiles(self) -> Iterator[Tile]:
+        game = self._engine.own_game
+        for table in self._engine.tables_with(game.table, game.next_table or game.table):
+            yield Tile(
+                table.title,
+                picture_of(table),
+                partial(self._sit_at, table),
+                _limits(table.rules),
+                _rules_line(table.rules),
+                *self._odds(table.rules),
+                self._score(table),
+                is_here=table == game.table,
+                cancel=self._stay if table == game.next_table else None,
+            )
+        yield Tile(
+            tr("A table of your own"),
+            NEW_TABLE,
+            partial(self._in_own_game, self._open_rules),
+            rules=tr("Choose the decks, the limits and what blackjack pays"),
+            odds=tr("Set the rules…"),
+            odds_meaning=tr("Name it to keep it here"),
+        )
+
+    def _sit_at(self, table: TableRules) -> None:
+        def sit() -> None:
+            self._engine.ask_for_table(table)
+            if not self._engine.own_game.next_table:
+                self._shell.show_felt()
+
+        self._in_own_game(sit)
+
+    def _stay(self) -> None:
+        self._in_own_game(lambda: self._engine.ask_for_table(self._engine.own_game.table))
+
+    def _in_own_game(self, then: Callable[[], object]) -> None:
+        """Leave any replay, drill or editor, but not the page, and call `then`."""
+        shell, page = self._shell, self._shell.pages.current
+
+        def go_on() -> None:
+            shell.pages.open(page)
+            self._in_own_game(then)
+
+        if shell.confirm_quit(go_on):
+            shell.modes.pop_to(shell.modes.modes[0])
+            then()
+
+    def _score(self, table: TableRules) -> str:
+        players = self._engine.own_game.players
+        player = next((each for each in players if not each.computer), players[0])
+        if not any(score := player.score_at(table.title)):
+            return tr("Not played yet")
+        if len(players) == 1 or player.is_unnamed:
+            return tr("You won {wins}, lost {losses}, tied {pushes}", **score._asdict())
+        return tr(
+            "{name} won {wins}, lost {losses}, tied {pushes}", name=player.name, **score._asdict()
+        )
+
+    def _odds(self, rules: Rules) -> tuple[str, str]:
+        """Return the house edge and what it means, and ask for it if it is not known."""
+        if rules in self._failed:
+            return tr("House edge unknown"), tr("It could not be worked out")
+        # One at a time, so that the coach and the computers never wait behind the whole lobby.
+        if rules not in self._edges and self._asked is None:
+            if chart := self._engine.solver.chart(rules, _TOPIC):
+                self._edges[rules] = chart.house_edge
+            else:
+                self._asked = rules
+        if rules not in self._edges:
+            return tr("House edge …"), tr("Working it out")
+        return edge_text(self._edges[rules]), _edge_meaning(self._edges[rules], rules)
+
+    def _take_edge(self, chart: Chart) -> None:
+        if chart.rules == self._asked:
+            self._edges[chart.rules], self._asked = chart.house_edge, None
+            self._shell.tiles_changed.emit()
+
+    def _note_failure(self, topic: str) -> None:
+        if topic == _TOPIC and self._asked:
+            self._failed.add(self._asked)
+            self._asked = None
+            self._shell.tiles_changed.emit()
+
+    def _forget_failures(self) -> None:
+        if self._failed:
+            self._failed.clear()
+            self._shell.tiles_changed.emit()
+
+
+def _limits(rules: Rules) -> str:
+    if not rules.betting:
+        return tr("No betting")
+    return tr("Bets {low}–{high}", low=rules.min_bet, high=rules.max_bet)
+
+
+def _rules_line(rules: Rules) -> str:
+    decks = trn("{count} deck", "{count} decks", rules.decks)
+    if not rules.betting:
+        return tr("{decks}. {rule}", rule=headline(rules), decks=decks)
+    values = {"decks": decks, "odds": RULES["blackjack_pays"].value_text(rules.blackjack_pays)}
+    if rules.hole_card is HoleCard.NONE:
+        return tr("{decks}, blackjack pays {odds}, dealer starts with one card", **values)
+    if rules.hit_soft_17:
+        return tr("{decks}, blackjack pays {odds}, dealer hits some 17s", **values)
+    return tr("{decks}, blackjack pays {odds}, dealer stands on 17", **values)
+
+
+def _edge_meaning(edge: float, rules: Rules) -> str:
+    amount = abs(100 * edge)
+    if rules.betting and edge >= 0:
+        return tr("Keeps {amount:.2f} of 100 chips bet", amount=amount)
+    if rules.betting:
+        return tr("Gains {amount:.2f} on 100 chips bet", amount=amount)
+    if edge >= 0:
+        return tr("{amount:.1f} extra losses in 100 hands", amount=amount)
+    return tr("{amount:.1f} extra wins in 100 hands", amount=amount)

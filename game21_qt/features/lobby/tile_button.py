@@ -1,0 +1,197 @@
+"""The button that shows one tile."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from game21_qt.features.lobby.picture_painting import paint_picture
+from game21_qt.i18n.message import tr
+from game21_qt.shell.tiles import Tile
+from game21_qt.shell.widgets.colours import tokens
+from game21_qt.table.card_images import CardArt
+from game21_qt.table.style import CREAM, FELTS, GOLD, INK, elided, label_font, print_font
+
+_WRAP = Qt.TextFlag.TextWordWrap
+_RING = 3  # Pixels around the tile, for the ring that shows the focus.
+# In multiples of the text's size.
+_PADDING, _GAP, _RAIL, _SIGN = 0.85, 0.4, 2.7, 1.6
+
+
+class Caption(NamedTuple):
+    """The size of the text under a picture, and the heights of its parts, in pixels."""
+
+    size: int
+    rules: int = 0
+    odds: int = 0
+    odds_meaning: int = 0
+    score: int = 0
+
+    @property
+    def height(self) -> int:
+        return round(sum(self[1:]) + (2 * _PADDING + 2 * _GAP) * self.size)
+
+
+def measure_caption(tiles: list[Tile], width: int, size: int) -> Caption:
+    """Return a caption with room for the texts of any of `tiles`, so that their lines align."""
+    room = QRect(0, 0, width - 2 * _RING - 2 * round(_PADDING * size), 0)
+    texts = zip(*map(_texts, tiles), strict=True)
+    heights = (
+        max(QFontMetrics(font).boundingRect(room, _WRAP, text).height() for text in column)
+        for font, column in zip(_fonts(size), texts, strict=True)
+    )
+    return Caption(size, *heights)
+
+
+class TileButton(QPushButton):
+    """A picture of a table with its name on the rail, above its rules, odds and score."""
+
+    def __init__(self, tile: Tile, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.caption = Caption(12)
+        self._picture = QPixmap()
+        self._painted: object = None
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._choose)
+        self.show_tile(tile)
+
+    def show_tile(self, tile: Tile) -> None:
+        self.tile = tile
+        self.setAccessibleName(tile.title)
+        parts = filter(None, (self._mark, tile.limits, *_texts(tile)))
+        self.setAccessibleDescription("\n".join(parts))
+        self.update()
+
+    def update_picture(self, art: CardArt) -> bool:
+        """Paint the picture if it is out of date, and return whether it was."""
+        size, ratio, text = self._picture_size, self.devicePixelRatioF(), self.caption.size
+        if self._painted == (inputs := (self.tile.picture, size, text, ratio, art)):
+            return False
+        self._painted, rail = inputs, size.height() - _RAIL * text
+        self._picture = paint_picture(self.tile.picture, size, _SIGN * text, rail, art, ratio)
+        self.update()
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        """Count a double click as one click: the second was aimed at what the first changed."""
+        return event.type() == QEvent.Type.MouseButtonDblClick or super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, radius = tokens(self.palette()), 0.8 * self.caption.size
+        body = QRectF(self.rect()).adjusted(_RING, _RING, -_RING, -_RING)
+        picture = QRectF(body.topLeft(), self._picture_size.toSizeF())
+        is_lit = self.hasFocus() or self.underMouse()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            lit = colours.selection if self.isDown() else colours.raised
+            painter.setBrush(lit if is_lit else colours.surface)
+            painter.drawRoundedRect(body, radius, radius)
+            self._paint_picture(painter, picture, radius)
+            self._paint_signs(painter, picture)
+            self._paint_caption(painter, body.adjusted(0, picture.height(), 0, 0))
+            width = _RING if self.hasFocus() else 1.5 if is_lit else 1
+            painter.setPen(QPen(colours.accent if is_lit else colours.border, width))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            out = width / 2 - 0.5
+            painter.drawRoundedRect(body.adjusted(-out, -out, out, out), radius + out, radius + out)
+
+    @property
+    def _mark(self) -> str:
+        return tr("You are here") if self.tile.is_here else tr("Next") if self.tile.cancel else ""
+
+    @property
+    def _picture_size(self) -> QSize:
+        return self.size() - QSize(2 * _RING, 2 * _RING + self.caption.height)
+
+    def _choose(self) -> None:
+        self.tile.choose()
+
+    def _paint_picture(self, painter: QPainter, rect: QRectF, radius: float) -> None:
+        """Paint the picture as it was last made, stretched to fit, or until then bare cloth."""
+        outline, square = QPainterPath(), QPainterPath()
+        outline.addRoundedRect(rect.adjusted(0, 0, 0, radius), radius, radius)
+        square.addRect(rect)
+        brush = QBrush(QColor(FELTS[self.tile.picture.look.felt][1]))
+        if not self._picture.isNull():
+            brush, made = QBrush(self._picture), self._picture.deviceIndependentSize()
+            placing = brush.transform().translate(rect.x(), rect.y())
+            brush.setTransform(
+                placing.scale(rect.width() / made.width(), rect.height() / made.height())
+            )
+        painter.fillPath(outline.intersected(square), brush)
+
+    def _paint_signs(self, painter: QPainter, picture: QRectF) -> None:
+        """Paint the name on the rail, and the mark and the limits in the top corners."""
+        size = self.caption.size
+        rail = picture.adjusted(size / 2, picture.height() - 0.9 * _RAIL * size, -size / 2, 0)
+        font = print_font(1.4 * size)
+        if QFontMetrics(font).horizontalAdvance(self.tile.title) > rail.width():
+            font = print_font(1.1 * size)
+        painter.setFont(font)
+        title = elided(self.tile.title, font, rail.width())
+        for drop, colour in ((0.08 * size, QColor(0, 0, 0, 170)), (0, CREAM)):
+            painter.setPen(colour)
+            painter.drawText(rail.translated(0, drop), Qt.AlignmentFlag.AlignCenter, title)
+
+        painter.setFont(label_font(0.9 * size))
+        inner = picture.adjusted(size / 2, size / 2, -size / 2, 0)
+        limits = self._sign_at(painter, self.tile.limits, inner.topLeft())
+        limits.moveRight(inner.right())
+        mark = self._sign_at(painter, self._mark, inner.topLeft())
+        if mark.intersects(limits):
+            mark.moveTop(limits.bottom() + 2)
+        _paint_sign(painter, limits, self.tile.limits, QColor(0, 0, 0, 120), CREAM)
+        _paint_sign(painter, mark, self._mark, GOLD if self.tile.is_here else CREAM, INK)
+
+    def _sign_at(self, painter: QPainter, text: str, corner: QPointF) -> QRectF:
+        width = painter.fontMetrics().horizontalAdvance(text) + self.caption.size
+        return QRectF(corner.x(), corner.y(), width, round(_SIGN * 0.95 * self.caption.size))
+
+    def _paint_caption(self, painter: QPainter, rect: QRectF) -> None:
+        colours, size = tokens(self.palette()), self.caption.size
+        padding = round(_PADDING * size)
+        y = rect.top() + padding
+        for text, font, height, colour, gap in zip(
+            _texts(self.tile),
+            _fonts(size),
+            self.caption[1:],
+            (colours.text, colours.accent, colours.muted, colours.muted),
+            (_GAP, 0, _GAP, 0),
+            strict=True,
+        ):
+            painter.setFont(font)
+            painter.setPen(colour)
+            line = QRectF(rect.left() + padding, round(y), rect.width() - 2 * padding, height)
+            painter.drawText(line, _WRAP, text)
+            y += height + gap * size
+
+
+def _paint_sign(painter: QPainter, rect: QRectF, text: str, ground: QColor, ink: QColor) -> None:
+    if text:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ground)
+        painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+        painter.setPen(ink)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _texts(tile: Tile) -> tuple[str, ...]:
+    return tile.rules, tile.odds, tile.odds_meaning, tile.score
+
+
+def _fonts(size: int) -> tuple[QFont, ...]:
+    plain = label_font(size, bold=False)
+    return plain, label_font(1.08 * size), plain, plain

@@ -1,0 +1,52 @@
+"""Tiles: what a feature offers the lobby for each of its tables or games."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game21_qt.cards.card import Card
+from game21_qt.table.style import Look
+
+
+class PlacedCard(NamedTuple):
+    """A card in a `Picture`. None is a back."""
+
+    card: Card | None
+    x: float
+    y: float
+    angle: float = 0  # In degrees, clockwise.
+
+
+class PlacedChips(NamedTuple):
+    """A stack of chips in a `Picture`."""
+
+    amount: int
+    x: float
+    y: float
+    is_bet: bool = False  # Whether it stands in a betting circle.
+
+
+class Picture(NamedTuple):
+    """A table with things on it, each over those before it.
+
+    Places are measured from the middle of the cloth, which shows at least 1.8 across and 1 down.
+    """
+
+    look: Look
+    cards: tuple[PlacedCard, ...] = ()
+    chips: tuple[PlacedChips, ...] = ()
+    card_width: float = 0.44
+
+
+class Tile(NamedTuple):
+    """One choice in the lobby. Its texts are ready to show."""
+
+    title: str
+    picture: Picture
+    choose: Callable[[], object]
+    limits: str = ""
+    rules: str = ""
+    odds: str = ""  # Such as the house edge.
+    odds_meaning: str = ""
+    score: str = ""
+    is_here: bool = False
+    cancel: Callable[[], object] | None = None  # Given while a move here waits for a hand to end.
