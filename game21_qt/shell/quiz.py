@@ -8,7 +8,7 @@ from game21_qt.blackjack.questions import CountWalkthrough, Exhibit, Mark, Quest
 from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
-from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE, TrayItem, WalkthroughItem
+from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE, TrayExhibit, WalkthroughItem
 from game21_qt.table.notice_item import Button, Notice
 from game21_qt.table.prompt import ExhibitItem, Prompt
 from game21_qt.table.scene import CONFIRM_KEYS
@@ -163,7 +163,7 @@ class QuizController(QObject):
         if isinstance(exhibit, CountWalkthrough):
             pace = self._view.playback.chosen_pace
             return WalkthroughItem(exhibit, round(_MILLISECONDS_PER_CARD * pace))
-        return TrayItem(exhibit) if exhibit else None
+        return TrayExhibit(exhibit) if exhibit else None
 
     def _set_prompt(self, prompt: Prompt) -> None:
         if self._scene is not self._view.table:

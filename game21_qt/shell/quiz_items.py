@@ -1,7 +1,7 @@
 """The pictures that go with a quiz: a large discard tray, or cards with their tags."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.blackjack.counting import decks_text
@@ -9,36 +9,21 @@ from game21_qt.blackjack.questions import CountWalkthrough, Tray
 from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
-from game21_qt.table.card_images import shadowed_rect
-from game21_qt.table.geometry import even
+from game21_qt.table.card_images import CardImages, shadowed_rect
+from game21_qt.table.device_pixels import draw_aligned
+from game21_qt.table.geometry import TableGeometry, even
 from game21_qt.table.prompt import ExhibitItem
-from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, LOST, SHADE, WON, faded, label_font
+from game21_qt.table.style import CREAM, GOLD, LOST, SHADE, WON, faded, label_font
+from game21_qt.table.tray_item import TrayItem
 
 _COLUMNS, _ROWS = 12, 3
 CARDS_TO_A_PAGE = _COLUMNS * _ROWS
 _SMALLEST_PILL = 12  # Pixels high.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class _CentredExhibit(ExhibitItem):
-    """An exhibit that is painted with x = 0 in the middle of the table."""
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        painter.translate(
-            self.geometry.middle, round(self.geometry.y(0.4) - 0.4 * self.geometry.unit)
-        )
-        self._paint(painter, self.geometry.unit)
-
-    def _paint(self, painter: QPainter, unit: float) -> None:
-        raise NotImplementedError
-
-
-class WalkthroughItem(_CentredExhibit):
+class WalkthroughItem(ExhibitItem):
     """Lays out a page of cards one by one, each with its tag and the count that it makes."""
 
     def __init__(self, walkthrough: CountWalkthrough, milliseconds_each: int) -> None:
@@ -62,7 +47,11 @@ class WalkthroughItem(_CentredExhibit):
     def _repaint(self) -> None:
         self.update()
 
-    def _paint(self, painter: QPainter, unit: float) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        unit = self.geometry.unit
+        painter.translate(self.geometry.middle, round(self.geometry.y(0.4) - 0.4 * unit))
         cards = self.walkthrough.cards
         rows = -(-len(cards) // _COLUMNS)
         width, step, line = even(0.093 * unit), round(0.108 * unit), round(0.225 * unit)
@@ -81,7 +70,7 @@ class WalkthroughItem(_CentredExhibit):
             row, column = divmod(number, _COLUMNS)
             centre = QPointF(round(left + column * step), top + row * line + round(0.7 * width))
             picture = self.images.picture(card, width)
-            painter.drawPixmap(centre + shadowed_rect(width).topLeft(), picture)
+            draw_aligned(painter, centre + shadowed_rect(width).topLeft(), picture)
             pill = QRectF(-pill_height, 0.072 * unit, 2 * pill_height, pill_height).translated(
                 centre
             )
@@ -95,62 +84,36 @@ class WalkthroughItem(_CentredExhibit):
             painter.drawText(pill.translated(0, 1.05 * pill_height), _CENTRE, signed(running))
 
 
-class TrayItem(_CentredExhibit):
-    """The discards from the side, in a clear tray that the whole shoe would fill."""
+class TrayExhibit(ExhibitItem):
+    """A large discard tray that the whole shoe would fill, with a scale of decks if it is ruled."""
 
     def __init__(self, tray: Tray) -> None:
         super().__init__()
         self.tray = tray
+        self.item = TrayItem()
+        self.item.setParentItem(self)
+        self.item.set_count(tray.cards)
 
-    def _paint(self, painter: QPainter, unit: float) -> None:
-        decks, cards, is_ruled = self.tray
-        height = unit * min(0.56, 0.14 + 0.07 * decks)
-        inside = QRectF(-0.19 * unit, 0.38 * unit - height / 2, 0.38 * unit, height)
-        rim = 0.014 * unit
-        self._paint_base(painter, inside.adjusted(-3 * rim, height, 3 * rim, 3 * rim))
-        painter.setBrush(QColor(0, 0, 0, 60))
-        painter.setPen(QPen(QColor(255, 255, 255, 110), 0.003 * unit))
-        painter.drawRoundedRect(inside.adjusted(-rim, 0, rim, 0), 0.3 * rim, 0.3 * rim)
-        self._paint_cards(painter, inside, height / (len(PACK) * decks), cards)
-        if is_ruled:
-            self._paint_scale(painter, inside, unit)
+    def fit(self, geometry: TableGeometry, images: CardImages) -> None:
+        super().fit(geometry, images)
+        unit = geometry.unit
+        box = QRectF(0, 0, 0.5 * unit, unit * min(0.7, 0.47 + 0.05 * self.tray.decks))
+        box.moveCenter(QPointF(geometry.middle, geometry.y(0.385)))
+        self.item.place(images, box, len(PACK) * self.tray.decks)
 
-    def _paint_base(self, painter: QPainter, base: QRectF) -> None:
-        radius = base.height() / 4
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 50))
-        painter.drawRoundedRect(base.adjusted(-radius, radius, radius, radius), radius, radius)
-        wood = QLinearGradient(base.topLeft(), base.bottomLeft())
-        wood.setColorAt(0, QColor("#7b4a27"))
-        wood.setColorAt(1, QColor("#35190b"))
-        painter.setBrush(wood)
-        painter.setPen(QPen(faded(DEEP_GOLD, 150), 1))
-        painter.drawRoundedRect(base, radius, radius)
-
-    def _paint_cards(self, painter: QPainter, inside: QRectF, thickness: float, cards: int) -> None:
-        """Paint the cards' edges, each a little askew."""
-        paper = QLinearGradient(inside.topLeft(), inside.topRight())
-        for stop, colour in ((0, "#b9b19f"), (0.1, "#f3eee0"), (0.85, "#e0d9c8"), (1, "#a69e8c")):
-            paper.setColorAt(stop, QColor(colour))
-        for number in range(cards):
-            askew = 0.004 * inside.width() * (number * number % 7 - 3)
-            top = inside.bottom() - (number + 1) * thickness
-            edge = QRectF(inside.left() + askew, top, inside.width(), thickness + 0.5)
-            painter.fillRect(edge, paper)
-            shade = QColor(70, 55, 30, 25 + 14 * (number * 5 % 4))
-            painter.fillRect(edge.adjusted(0, 0.6 * thickness, 0, -0.5), shade)
-
-    def _paint_scale(self, painter: QPainter, inside: QRectF, unit: float) -> None:
-        decks = self.tray.decks
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if not self.tray.is_ruled:
+            return
+        unit, decks = self.geometry.unit, self.tray.decks
         parts = 4 if decks <= 2 else 2
         painter.setFont(label_font(0.024 * self.geometry.text_unit))
         painter.setPen(QPen(GOLD, 0.0025 * unit))
         for part in range(1, parts * decks + 1):
-            y, x = inside.bottom() - inside.height() * part / (parts * decks), inside.right()
-            is_named = part % 2 == 0
-            painter.drawLine(
-                QLineF(x + 0.02 * unit, y, x + (0.05 if is_named else 0.035) * unit, y)
-            )
+            level = self.item.level(len(PACK) * part / parts)
+            x, y, is_named = level.x(), level.y(), part % 2 == 0
+            painter.drawLine(QLineF(x, y, x - (0.04 if is_named else 0.022) * unit, y))
             if is_named:
-                words = QRectF(x + 0.062 * unit, y - 0.02 * unit, 0.3 * unit, 0.04 * unit)
-                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, decks_text(part / parts))
+                words = QRectF(x - 0.352 * unit, y - 0.03 * unit, 0.3 * unit, 0.06 * unit)
+                painter.drawText(words, _RIGHT, decks_text(part / parts))

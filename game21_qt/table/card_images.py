@@ -2,16 +2,18 @@
 
 import math
 from collections import OrderedDict
-from typing import Protocol
+from typing import Literal, Protocol
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from game21_qt.cards.card import Card
 from game21_qt.table.art.deck import CORNER_RADIUS
 
-_CACHE_SIZE = 80
+CACHE_BYTES = 96 * 2**20  # A whole deck in each of three sizes, on a 4K screen.
 _SHADOW_LAYERS = 7
+
+_Subject = Card | Literal["shadow"] | None  # None is the back.
 
 
 class CardArt(Protocol):
@@ -47,42 +49,59 @@ class CardImages:
     def __init__(self, art: CardArt, ratio: float = 1.0) -> None:
         self.art = art
         self.ratio = ratio
-        self._cache: OrderedDict[tuple[Card | None, float], QPixmap] = OrderedDict()
-        self._shadow = (0.0, QPixmap())
+        self.bytes_used = 0
+        self._cache: OrderedDict[tuple[_Subject, float], QPixmap] = OrderedDict()
 
     def picture(self, card: Card | None, width: float) -> QPixmap:
         """Return the face of `card`, or the back for None. It fills `shadowed_rect(width)`."""
-        key = (card, width)
+        return self._cached(card, width)
+
+    def has_picture(self, card: Card | None, width: float) -> bool:
+        """Return whether `picture` has nothing to render."""
+        return (card, width) in self._cache
+
+    def _cached(self, subject: _Subject, width: float) -> QPixmap:
+        key = (subject, width)
         if key not in self._cache:
-            self._cache[key] = self._render(card, width)
-            if len(self._cache) > _CACHE_SIZE:
-                self._cache.popitem(last=False)
+            pixmap = self._shadow(width) if subject == "shadow" else self._render(subject, width)
+            self._cache[key] = pixmap
+            self.bytes_used += _bytes_of(pixmap)
+            while self.bytes_used > CACHE_BYTES and len(self._cache) > 1:
+                self.bytes_used -= _bytes_of(self._cache.popitem(last=False)[1])
         self._cache.move_to_end(key)
         return self._cache[key]
 
+    def _card_in_picture(self, width: float) -> QRectF:
+        """Return the card's place in its picture, with its edges on device pixels."""
+        card, ratio = card_rect(width), self.ratio
+        corner = (card.topLeft() - shadowed_rect(width).topLeft()) * ratio
+        size = (card.size() * ratio).toSize()
+        return QRectF(QPointF(corner.toPoint()) / ratio, QSizeF(size) / ratio)
+
     def _render(self, card: Card | None, width: float) -> QPixmap:
-        if self._shadow[0] != width:
-            self._shadow = (width, self._render_shadow(width))
-        pixmap = self._shadow[1].copy()
+        pixmap = self._cached("shadow", width).copy()
         with QPainter(pixmap) as painter:
-            painter.translate(-shadowed_rect(width).topLeft())
             if card:
-                self.art.paint_face(painter, card_rect(width), card.face, card.suit)
+                self.art.paint_face(painter, self._card_in_picture(width), card.face, card.suit)
             else:
-                self.art.paint_back(painter, card_rect(width))
+                self.art.paint_back(painter, self._card_in_picture(width))
         return pixmap
 
-    def _render_shadow(self, width: float) -> QPixmap:
+    def _shadow(self, width: float) -> QPixmap:
         whole = shadowed_rect(width)
+        card = self._card_in_picture(width).translated(0, 0.018 * width)
         pixmap = blank_pixmap(whole.width(), whole.height(), self.ratio)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(-whole.left(), -whole.top() + 0.018 * width)
             for layer in range(_SHADOW_LAYERS):
                 spread = 0.06 * width * (layer / _SHADOW_LAYERS) ** 1.4
                 radius = CORNER_RADIUS * width + spread
                 outline = QPainterPath()
-                rect = card_rect(width).adjusted(-spread, -spread, spread, spread)
+                rect = card.adjusted(-spread, -spread, spread, spread)
                 outline.addRoundedRect(rect, radius, radius)
                 painter.fillPath(outline, QColor(0, 0, 0, 22 - 2 * layer))
         return pixmap
+
+
+def _bytes_of(pixmap: QPixmap) -> int:
+    return 4 * pixmap.width() * pixmap.height()

@@ -1,10 +1,12 @@
 """Keeps a `CardItem` for each card in the piles, and animates them from place to place."""
 
+import time
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
+from game21_qt.cards.card import Card
 from game21_qt.table.card_images import CardImages
 from game21_qt.table.card_item import CardItem
 from game21_qt.table.motion import Pose
@@ -13,6 +15,8 @@ from game21_qt.table.pile import Piles, Place
 _RESTING_Z, _FLYING_Z = 10, 100
 _Z_STEP = 0.01  # From one card of a pile to the next.
 UNDER_CARRIED_Z = _FLYING_Z - 1
+_FRAME_MILLISECONDS = 16
+_RENDER_SECONDS = 0.001  # In each frame, no picture of a new size is begun after this long.
 
 
 def z_under(place: Place) -> float:
@@ -29,6 +33,10 @@ class CardLayer:
         self.items: dict[Hashable, CardItem] = {}
         self._scene = scene
         self._temporary: list[CardItem] = []  # These are removed by `finish`.
+        self._scaled: dict[Hashable, float] = {}  # Cards that await a picture, with its width.
+        self._render_timer = QTimer(scene, interval=_FRAME_MILLISECONDS)
+        self._render_timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._render_timer.timeout.connect(self._render_some)
 
     def arrange(
         self,
@@ -40,13 +48,15 @@ class CardLayer:
     ) -> None:
         """Move the cards to their places in `piles`.
 
-        A new key comes from `deal_from`, and a missing one goes to `discard_to`. Without these,
-        cards appear and vanish where they lie.
+        A new key slides out of `deal_from`, and a missing one goes to `discard_to`. Without these,
+        cards appear and vanish where they lie. Cards that are animated to a new size are scaled
+        at first, and rendered again a few to a frame.
         """
         old_piles = {card.key: name for name, pile in self.piles.items() for card in pile.cards}
         self.piles = piles
         wanted = {card.key for pile in piles.values() for card in pile.cards}
         gone = [self.items.pop(key) for key in list(self.items) if key not in wanted]
+        was_scaled, self._scaled = self._scaled, {}
         for number, item in enumerate(gone):
             if discard_to and milliseconds:
                 item.move_along([discard_to], milliseconds, delay=0.3 * number / len(gone))
@@ -55,14 +65,23 @@ class CardLayer:
                 self._remove(item)
         for name, pile in piles.items():
             for position, (key, card, pose) in enumerate(pile.cards):
-                if key not in self.items:
-                    self.items[key] = self._add(deal_from or pose)
+                if is_new := key not in self.items:
+                    self.items[key] = self._add(card, deal_from or pose, pose.width)
                 item = self.items[key]
                 item.resting_z = _RESTING_Z + _Z_STEP * position
                 if old_piles.get(key) != name:
                     item.setZValue(_FLYING_Z + _Z_STEP * position)
-                item.set_card(self.images, card, pose.width)
-                item.move_along([pose], milliseconds)
+                can_wait = milliseconds or was_scaled.get(key) == pose.width
+                if can_wait and self._lacks_only_size(item, card, pose.width):
+                    self._scaled[key] = pose.width
+                else:
+                    item.set_card(self.images, card, pose.width)
+                if is_new and deal_from:
+                    item.deal_to(pose, milliseconds)
+                else:
+                    item.move_along([pose], milliseconds)
+        if self._scaled and not self._render_timer.isActive():
+            self._render_timer.start()
 
     def finish(self) -> None:
         """End every movement at once."""
@@ -102,7 +121,9 @@ class CardLayer:
     def transfer(self, start: Pose, end: Pose, milliseconds: int) -> None:
         """Show a few face-down cards flying from `start` to `end`."""
         for number in range(4):
-            self._add_temporary(start).move_along([end], milliseconds, delay=0.12 * number)
+            self._add_temporary(start, start.width).move_along(
+                [end._replace(opacity=0)], milliseconds, delay=0.12 * number
+            )
 
     def riffle(self, start: Pose, middle: Pose, end: Pose, milliseconds: int) -> None:
         """Show face-down cards going from `start` to `end`, with a shuffle at `middle`."""
@@ -111,19 +132,33 @@ class CardLayer:
             side = 1 if number % 2 else -1
             squared = middle._replace(y=middle.y - 0.008 * middle.width * number)
             cut = squared._replace(x=middle.x + side * 0.72 * middle.width, angle=-12 * side)
-            item = self._add_temporary(start)
-            item.set_card(self.images, None, middle.width)
-            route = [cut, squared, cut, squared, end]
+            item = self._add_temporary(start, middle.width)
+            route = [cut, squared, cut, squared, end._replace(opacity=0)]
             item.move_along(route, milliseconds, delay=0.16 * number / cards)
 
-    def _add(self, pose: Pose) -> CardItem:
-        item = CardItem(self.images, pose)
+    def _lacks_only_size(self, item: CardItem, card: Card | None, width: float) -> bool:
+        is_resized = item.drawn_width != width and item.shows(self.images, card)
+        return is_resized and not self.images.has_picture(card, width)
+
+    def _render_some(self) -> None:
+        """Render the next few scaled cards at their own size, the largest first."""
+        deadline = time.perf_counter() + _RENDER_SECONDS
+        for key in sorted(self._scaled, key=self._scaled.__getitem__, reverse=True):
+            item = self.items[key]
+            item.set_card(self.images, item.card, self._scaled.pop(key))
+            if time.perf_counter() > deadline:
+                break
+        if not self._scaled:
+            self._render_timer.stop()
+
+    def _add(self, card: Card | None, pose: Pose, width: float) -> CardItem:
+        item = CardItem(self.images, card, pose, width)
         item.setZValue(_FLYING_Z)
         self._scene.addItem(item)
         return item
 
-    def _add_temporary(self, pose: Pose) -> CardItem:
-        self._temporary.append(self._add(pose))
+    def _add_temporary(self, pose: Pose, width: float) -> CardItem:
+        self._temporary.append(self._add(None, pose, width))
         return self._temporary[-1]
 
     def _remove(self, item: CardItem) -> None:

@@ -18,12 +18,13 @@ class Pose(NamedTuple):
     angle: float = 0
     turn: float = 0  # From 0, face down, to 1, face up.
     opacity: float = 1
+    foreshortening: float = 1  # Its height on the screen, against that of one that faces the eye.
 
     def toward(self, other: "Pose", share: float) -> "Pose":
         """Return the eased pose that is `share` of the time from this one to `other`."""
         moved = 1 - (1 - share) ** 3
         turned = share * share * (3 - 2 * share)  # Evenly, or the flip is over before it is seen.
-        shares = (moved, moved, moved, moved, turned, share)
+        shares = (moved, moved, moved, moved, turned, share, moved)
         return Pose(*(a + (b - a) * s for a, b, s in zip(self, other, shares, strict=True)))
 
 
@@ -70,17 +71,21 @@ class MovingItem(QGraphicsObject):
             self._set_pose(self.pose)
 
     def _advance(self, time: float) -> None:
+        if len(self._route) > 1 and self._animation.state() == QVariantAnimation.State.Running:
+            self._set_pose(self._pose_at(max(0.0, (time - self._delay) / (1 - self._delay))))
+
+    def _pose_at(self, time: float) -> Pose:
+        """Return the pose on the route at a `time` from 0 to 1."""
         legs = len(self._route) - 1
-        if legs and self._animation.state() == QVariantAnimation.State.Running:
-            progress = max(0.0, (time - self._delay) / (1 - self._delay)) * legs
-            leg = min(int(progress), legs - 1)
-            self._set_pose(self._route[leg].toward(self._route[leg + 1], progress - leg))
+        leg = min(int(time * legs), legs - 1)
+        return self._route[leg].toward(self._route[leg + 1], time * legs - leg)
 
     def _set_pose(self, pose: Pose) -> None:
         self.pose = pose
         edge_on = math.sin(math.pi * pose.turn) if 0 < pose.turn < 1 else 0
         scale = pose.width / self.drawn_width * (1 + 0.07 * edge_on)  # It lifts as it turns.
         narrowed = max(0.02, abs(math.cos(math.pi * pose.turn)))
-        self.setTransform(QTransform().rotate(pose.angle).scale(scale * narrowed, scale))
+        transform = QTransform.fromScale(1, pose.foreshortening).rotate(pose.angle)
+        self.setTransform(transform.scale(scale * narrowed, scale))
         self.setPos(pose.x, pose.y)
         self.setOpacity(pose.opacity)

@@ -17,7 +17,6 @@ class ExhibitItem(QGraphicsObject):
         super().__init__()
         self.geometry = TableGeometry(1, 1)
         self.setZValue(65)
-        self.setCacheMode(QGraphicsObject.CacheMode.DeviceCoordinateCache)
 
     def fit(self, geometry: TableGeometry, images: CardImages) -> None:
         """Take the table's size and cards."""
