@@ -1,5 +1,6 @@
 """Keeps a `CardItem` for each card in the piles, and animates them from place to place."""
 
+import math
 import time
 from collections.abc import Hashable
 
@@ -15,6 +16,7 @@ from game21_qt.table.pile import Piles, Place
 _RESTING_Z, _FLYING_Z = 10, 100
 _Z_STEP = 0.01  # From one card of a pile to the next.
 UNDER_CARRIED_Z = _FLYING_Z - 1
+_MOST_RENDERED_AT_ONCE = 8  # Cards that jump to a new size. Any more would hold up the frame.
 _FRAME_MILLISECONDS = 16
 _RENDER_SECONDS = 0.001  # In each frame, no picture of a new size is begun after this long.
 
@@ -36,7 +38,7 @@ class CardLayer:
         self._scaled: dict[Hashable, float] = {}  # Cards that await a picture, with its width.
         self._render_timer = QTimer(scene, interval=_FRAME_MILLISECONDS)
         self._render_timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._render_timer.timeout.connect(self._render_some)
+        self._render_timer.timeout.connect(self._render_frame)
 
     def arrange(
         self,
@@ -49,14 +51,14 @@ class CardLayer:
         """Move the cards to their places in `piles`.
 
         A new key slides out of `deal_from`, and a missing one goes to `discard_to`. Without these,
-        cards appear and vanish where they lie. Cards that are animated to a new size are scaled
-        at first, and rendered again a few to a frame.
+        cards appear and vanish where they lie. Cards that change size are scaled at first, and
+        rendered again a few to a frame.
         """
         old_piles = {card.key: name for name, pile in self.piles.items() for card in pile.cards}
         self.piles = piles
         wanted = {card.key for pile in piles.values() for card in pile.cards}
         gone = [self.items.pop(key) for key in list(self.items) if key not in wanted]
-        was_scaled, self._scaled = self._scaled, {}
+        self._scaled.clear()
         for number, item in enumerate(gone):
             if discard_to and milliseconds:
                 item.move_along([discard_to], milliseconds, delay=0.3 * number / len(gone))
@@ -71,8 +73,7 @@ class CardLayer:
                 item.resting_z = _RESTING_Z + _Z_STEP * position
                 if old_piles.get(key) != name:
                     item.setZValue(_FLYING_Z + _Z_STEP * position)
-                can_wait = milliseconds or was_scaled.get(key) == pose.width
-                if can_wait and self._lacks_only_size(item, card, pose.width):
+                if self._lacks_only_size(item, card, pose.width):
                     self._scaled[key] = pose.width
                 else:
                     item.set_card(self.images, card, pose.width)
@@ -80,7 +81,9 @@ class CardLayer:
                     item.deal_to(pose, milliseconds)
                 else:
                     item.move_along([pose], milliseconds)
-        if self._scaled and not self._render_timer.isActive():
+        if not milliseconds and len(self._scaled) <= _MOST_RENDERED_AT_ONCE:
+            self._render_scaled(math.inf)
+        elif self._scaled and not self._render_timer.isActive():
             self._render_timer.start()
 
     def finish(self) -> None:
@@ -89,6 +92,11 @@ class CardLayer:
             self._remove(self._temporary.pop())
         for item in self.items.values():
             item.finish_move()
+
+    @property
+    def is_sharp(self) -> bool:
+        """Whether every card has been rendered at its present size."""
+        return not self._scaled
 
     def item(self, place: Place) -> CardItem:
         """Return the item of the card at `place`."""
@@ -140,9 +148,12 @@ class CardLayer:
         is_resized = item.drawn_width != width and item.shows(self.images, card)
         return is_resized and not self.images.has_picture(card, width)
 
-    def _render_some(self) -> None:
-        """Render the next few scaled cards at their own size, the largest first."""
-        deadline = time.perf_counter() + _RENDER_SECONDS
+    def _render_frame(self) -> None:
+        self._render_scaled(_RENDER_SECONDS)
+
+    def _render_scaled(self, seconds: float) -> None:
+        """Render scaled cards at their own size, the largest first, for about so long."""
+        deadline = time.perf_counter() + seconds
         for key in sorted(self._scaled, key=self._scaled.__getitem__, reverse=True):
             item = self.items[key]
             item.set_card(self.images, item.card, self._scaled.pop(key))

@@ -12,4 +12,10 @@ def draw_aligned(painter: QPainter, top_left: QPointF, picture: QPixmap) -> None
     """
     to_device = painter.deviceTransform()
     corner = QPointF(to_device.map(top_left).toPoint())
+    smooth = QPainter.RenderHint.SmoothPixmapTransform
+    was_smooth = painter.testRenderHint(smooth)
+    # Smoothing a quarter turn only costs time, and changes the colours by its rounding.
+    if abs(to_device.m12()) == abs(to_device.m21()) == picture.devicePixelRatio():
+        painter.setRenderHint(smooth, on=False)
     painter.drawPixmap(to_device.inverted()[0].map(corner), picture)
+    painter.setRenderHint(smooth, was_smooth)
