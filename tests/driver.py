@@ -65,6 +65,12 @@ class WindowDriver:
     def banner(self):
         return self.shell.presenter.banner
 
+    @property
+    def fox_says(self):
+        """The sentence in the fox's bubble, if there is one."""
+        fox = self.shell.mascot
+        return fox.speech.sentence if fox.bubble.isVisible() else None
+
     def page(self, name):
         return self.shell.pages.widget(name)
 

@@ -102,7 +102,7 @@ def film() -> None:
 
 def coach_and_chart() -> None:
     with open_table("vegas-strip", "KH AS 9C 9D 9S 7H 8D 7C", computers=2) as window:
-        play(window, "NewHand Hint")
+        play(window, "NewHand Coach Why")
         save(window, "coach.jpg")
         play(window, "Coach Chart")
         save(window, "chart.jpg")

@@ -26,7 +26,7 @@ def why_best(position: Position, prices: Prices, move: Move, instead_of: Move | 
     others = [other for other in prices.values if other is not move]
     if not others:
         if move is Move.DECLINE:
-            return tr("The bankroll cannot cover insurance.")
+            return tr("Your chips cannot cover insurance.")
         return tr("{move} is the only move.", move=MOVE_NAMES[move])
     equal = next(filter(prices.is_best, others), None)
     if equal and not instead_of:
@@ -41,7 +41,7 @@ def why_best(position: Position, prices: Prices, move: Move, instead_of: Move | 
     if Move.HIT not in position.legal:  # A split ace, which can only stand or be split again.
         instead_of = others[0]
     text = _why_not(instead_of, prices, move) or _why(prices, move, total)
-    wins = prices.dealer[Outcome.BUST] + sum(prices.dealer[low] for low in range(17, total))
+    wins = standing_wins(prices, total)
     loss = -max(value for each, value in prices.values.items() if each is not Move.SURRENDER)
     card = position.cards[0]
     return str(
@@ -50,9 +50,14 @@ def why_best(position: Position, prices: Prices, move: Move, instead_of: Move | 
             holds=wins + prices.dealer.get(total, 0),
             loss=format_number(loss, ".1%" if round(loss, 2) == 0.5 else ".0%"),
             card=Message("an ace") if card == 1 else card,
-            total=Message("soft {total}", total=total) if card == 1 else total,
+            total=Message("two aces") if card == 1 else total,
         )
     )
+
+
+def standing_wins(prices: Prices, total: int) -> float:
+    """Return the chance that standing on `total` wins."""
+    return prices.dealer[Outcome.BUST] + sum(prices.dealer[low] for low in range(17, total))
 
 
 def why_index_play(position: Position, indices: Indices, true_count: int, instead_of: Move) -> str:
@@ -116,13 +121,17 @@ def _why(prices: Prices, move: Move, total: int) -> Message:
         case Move.DOUBLE:
             return Message("One more card leaves you ahead often enough to put up twice the bet.")
         case Move.HIT if prices.bust == 0:
-            return Message("A card cannot bust you, and standing wins only {wins:.0%} of the time.")
+            return Message(
+                "A card cannot take you over 21, and standing wins only {wins:.0%} of the time."
+            )
         case Move.HIT:
             return Message(
                 "Standing wins only {wins:.0%} of the time, so a card is worth the risk."
             )
     if total < 17:
-        return Message("The dealer busts {wins:.0%} of the time, so let the dealer take the risk.")
+        return Message(
+            "The dealer goes over 21 about {wins:.0%} of the time, so let the dealer take the risk."
+        )
     return Message(
         "Standing wins or ties {holds:.0%} of the time, and a card does more harm than good."
     )

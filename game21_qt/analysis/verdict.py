@@ -10,18 +10,9 @@ from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import CHIP
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import Message, Plural, as_sentence, tr
 from game21_qt.i18n.numbers import signed
 
-_MOVE_COSTS = {
-    Move.HIT: Message("Hitting costs {amount} on average."),
-    Move.STAND: Message("Standing costs {amount} on average."),
-    Move.DOUBLE: Message("Doubling costs {amount} on average."),
-    Move.SPLIT: Message("Splitting costs {amount} on average."),
-    Move.SURRENDER: Message("Surrendering costs {amount} on average."),
-    Move.INSURE: Message("Insuring costs {amount} on average."),
-    Move.DECLINE: Message("Declining costs {amount} on average."),
-}
 _LEAST_SHOWN = 0.01  # In chips.
 
 
@@ -76,12 +67,18 @@ class Verdict(NamedTuple):
         return tr("{move} was right", move=name) if self.played else str(name)
 
     @property
+    def loss(self) -> Message | None:
+        """What a mistake cost, as a clause."""
+        if not (self.played and self.cost):
+            return None
+        return _loss(self.cost, self.advice.position).with_values(move=MOVE_GERUNDS[self.played])
+
+    @property
     def reason(self) -> str:
         """Why `move` is right, after what a mistake cost."""
-        if not (self.played and self.cost):
-            return self._why(None)
-        loss = _MOVE_COSTS[self.played].with_values(amount=_amount(self.cost, self.advice.position))
-        return f"{loss} {self._why(self.played)}"
+        if loss := self.loss:
+            return f"{as_sentence(loss)} {self._why(self.played)}"
+        return self._why(None)
 
     @property
     def caveat(self) -> str:
@@ -116,16 +113,24 @@ class Verdict(NamedTuple):
         )
 
 
-def _amount(cost: float, position: Position) -> Message:
-    amount, betting = cost * position.bet / CHIP, position.rules.betting
-    if round(amount, 2):
-        text = Message("{amount:.2f} chips") if betting else Message("{amount:.2f} hands")
-    else:
-        amount = _LEAST_SHOWN
-        text = (
-            Message("under {amount:.2f} chips") if betting else Message("under {amount:.2f} hands")
-        )
-    return text.with_values(amount=amount)
+def _loss(cost: float, position: Position) -> Message:
+    """Word an expected loss. It is no chance of losing, so without chips it is only "like" one."""
+    if position.rules.betting:
+        chips = cost * position.bet / CHIP
+        if round(chips, 2):
+            return Message("{move} costs {chips:.2f} chips on this bet, on average", chips=chips)
+        return Message("{move} costs under {chips:.2f} chips on average", chips=_LEAST_SHOWN)
+    if cost > 1:
+        return Message("{move} is worse than losing an extra hand every time")
+    hands = 100 if cost >= 0.01 else 1000
+    if not round(cost * hands):
+        return Message("{move} costs less than losing one hand in {hands}", hands=hands)
+    return Plural(
+        "{move} is like losing {count} extra hand in every {hands}",
+        "{move} is like losing {count} extra hands in every {hands}",
+        round(cost * hands),
+        hands=hands,
+    )
 
 
 def _true_count(advice: Advice) -> int | None:
@@ -157,7 +162,7 @@ def _by_prices(advice: Advice) -> str:
     agrees, best = advice.prices.is_best(by_index), MOVE_GERUNDS[advice.prices.best]
     if not advice.is_exact:
         note = tr(
-            "Too few cards are left for an exact answer, so these prices are for a fresh shoe."
+            "Too few cards are left for an exact answer, so these figures are for a fresh shuffle."
         )
         return note if agrees else " ".join([note, tr("By them, {move} is worth more.", move=best)])
     if agrees:

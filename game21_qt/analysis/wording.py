@@ -19,13 +19,17 @@ def edge_text(house_edge: float) -> str:
 
 
 def worth(value: float, position: Position) -> str:
-    """Return a value in first bets as signed chips. Without betting a hand plays for 1."""
-    return format_number(value * position.bet / CHIP, "+.2f" if value else ".2f")
+    """Return a value in first bets as signed chips, or without betting as that of 100 hands."""
+    if position.rules.betting:
+        return format_number(value * position.bet / CHIP, "+.2f" if value else ".2f")
+    return format_number(100 * value, "+.1f" if value else ".1f")
 
 
-def unit_name(position: Position) -> str:
-    """Return the name of the unit that `worth` is in."""
-    return tr("chips") if position.rules.betting else tr("hands")
+def worth_caption(position: Position) -> str:
+    """Return what the numbers from `worth` are."""
+    if position.rules.betting:
+        return tr("Chips won or lost, on average")
+    return tr("Wins minus losses in 100 hands")
 
 
 def dealer_chances(prices: Prices) -> dict[str, float]:

@@ -52,7 +52,7 @@ class Preferences:
     four_colour: bool = False
     sound: bool = True
     tap_to_play: bool = False
-    coach: bool = False  # Whether its panel is open.
+    coach: bool = False  # Whether he speaks unasked, as `coach_speaks` says.
     coach_speaks: str = "before"
     standard: str = "chart"
     count_shown: str = "no"

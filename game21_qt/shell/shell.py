@@ -1,6 +1,7 @@
 """What a feature is given: the felt, the pages and panels, the modes and the actions."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -19,6 +20,7 @@ from game21_qt.shell.settings import Settings
 from game21_qt.table.scene import TableScene
 
 if TYPE_CHECKING:
+    from game21_qt.shell.mascot.widget import Mascot
     from game21_qt.shell.tiles import Tile
 
 
@@ -50,6 +52,13 @@ class Shell(QObject):
         settings.changed.connect(self.presenter.refresh)
         engine.refused.connect(self.presenter.show_refusal)
         engine.storage_warning.connect(self._warn_of_storage, Qt.ConnectionType.QueuedConnection)
+
+    @cached_property
+    def mascot(self) -> "Mascot":
+        """The fox on the felt."""
+        from game21_qt.shell.mascot.widget import Mascot
+
+        return Mascot(self.view)
 
     def add_features(self, features: Iterable[Feature]) -> None:
         for feature in features:

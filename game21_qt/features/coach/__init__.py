@@ -1,1 +1,1 @@
-"""The coach, which prices the decision on the felt."""
+"""The coach: the fox advises on the decision on the felt, and a panel gives the figures."""

@@ -141,7 +141,7 @@ class StrategyDrill(HandDrill):
             return _mark(move, wanted, why)
         prices = self._chart.prices(position)
         cost = tr(
-            "{hand}: {move} costs {loss:.1%} of the bet.",
+            "{hand}: {move} costs {loss:.1%} of the bet on average.",
             hand=hand_text(position),
             move=MOVE_GERUNDS[move],
             loss=max(0.001, prices.values[wanted] - prices.values[move]),

@@ -48,7 +48,7 @@ class DealMode(StagedMode):
         self.opened = opened
 
     def push(self, shell: Shell) -> None:
-        """Put the deal on the felt, with the coach open if there is a question to answer."""
+        """Put the deal on the felt, with the coach on if there is a question to answer."""
         shell.push_mode(self)
         if self.opened.file.deal.note:
             shell.settings.change(coach=True)

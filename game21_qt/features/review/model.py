@@ -48,11 +48,11 @@ class MistakesModel(CardRows):
     def __init__(self, parent: QObject) -> None:
         super().__init__([str(each) for each in HEADINGS], BET, parent)
         self.mistakes: list[Mistake] = []
-        self._answers_shown = False
+        self._answers_shown, self._betting = False, True
 
-    def show(self, mistakes: Sequence[Mistake]) -> None:
+    def show(self, mistakes: Sequence[Mistake], *, betting: bool) -> None:
         self.beginResetModel()
-        self.mistakes = list(mistakes)
+        self.mistakes, self._betting = list(mistakes), betting
         self.endResetModel()
 
     def show_answers(self, shown: bool) -> None:
@@ -78,7 +78,9 @@ class MistakesModel(CardRows):
         if role == Role.DisplayRole or (role == Role.ToolTipRole and column == HAND):
             return self._text(index)
         if role == Role.ToolTipRole and column == COST:
-            return tr("What this move loses on average, however the hand turned out")
+            if self._betting:
+                return tr("What this move loses on average, however the hand turned out")
+            return tr("On average, this move is like losing so many extra hands in every 100")
         if role == Role.ForegroundRole and column == ANSWER:
             palette = QGuiApplication.palette()
             return tokens(palette).gain if self._answers_shown else tokens(palette).muted
@@ -96,6 +98,9 @@ class MistakesModel(CardRows):
             return str(_MOVE_NAMES[mistake.wanted]) if self._answers_shown else tr("Hidden")
         if column == BET:
             return chips_text(mistake.bet)
+        if not self._betting:
+            hands = round(100 * mistake.cost / CHIP)
+            return tr("{hands} in 100", hands=hands) if hands else tr("under 1 in 100")
         if round(mistake.cost):
             return format_number(mistake.cost / CHIP, ".2f")
         return tr("under {amount}", amount=chips_text(1))

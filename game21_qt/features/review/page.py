@@ -213,7 +213,7 @@ class ReviewPage(StoredRoundsPage):
         ui, listed = self.ui, review.costliest
         row, scrolled = ui.mistakes.currentIndex().row(), ui.mistakes.verticalScrollBar().value()
         chosen = self.mistakes.mistakes[row] if keep_place and row >= 0 else None
-        self.mistakes.show(listed)
+        self.mistakes.show(listed, betting=review.betting)
         ui.mistakes.setColumnHidden(models.BET, not review.betting)
         ui.mistakes.selectRow(listed.index(chosen) if chosen and chosen in listed else 0)
         ui.mistakes.verticalScrollBar().setValue(scrolled if keep_place else 0)

@@ -31,7 +31,11 @@ def stats_of(review: Review) -> list[Stat]:
         )
     return [
         accuracy,
-        amount(tr("Result"), review.result, tr("in chips") if review.betting else tr("in hands")),
+        amount(
+            tr("Result"),
+            review.result,
+            tr("in chips") if review.betting else tr("wins minus losses"),
+        ),
         amount(
             tr("From the table"),
             parts.table,

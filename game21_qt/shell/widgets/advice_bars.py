@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.verdict import Basis, Verdict
-from game21_qt.analysis.wording import unit_name, worth
+from game21_qt.analysis.wording import worth, worth_caption
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
@@ -89,8 +89,7 @@ class ValueBars(_Graph):
         ]
         self.break_even, self.chosen = length(0), verdict.move
         words = ", ".join(f"{MOVE_WORDS[bar.move]} {bar.text}" for bar in self.bars)
-        caption = tr("Average gain, in {unit}", unit=unit_name(position))
-        self._prepare(caption, len(ranked) + _FOOT, words)
+        self._prepare(worth_caption(position), len(ranked) + _FOOT, words)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         colours, bold = tokens(self.palette()), QFont(self.font())

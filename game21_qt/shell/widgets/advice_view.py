@@ -7,6 +7,7 @@ from game21_qt.analysis.advice import Advice, Standard
 from game21_qt.analysis.verdict import Verdict
 from game21_qt.analysis.wording import hand_text
 from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.settings import STANDARDS, Settings
@@ -46,21 +47,16 @@ class AdviceView(QWidget):
         counting = self._settings.preferences.index_counting
         return (advice.position, advice.counting) == (position, counting)
 
-    def show_advice(self, advice: Advice, played: Move | None) -> str:
-        """Show advice, or the verdict on a `played` move. Return it as text for a screen reader."""
+    def show_advice(self, advice: Advice, played: Move | None) -> None:
+        """Show advice, or the verdict on a `played` move."""
         verdict = Verdict(advice, Standard(self._settings.preferences.standard), played)
-        prices, headline = advice.prices, verdict.headline
-        reason, caveat = verdict.reason, verdict.caveat
-        bust = tr("One more card busts {chance:.0%} of the time.", chance=prices.bust)
-        self._show_texts(
-            hand_text(advice.position), headline, reason, caveat, bust if prices.bust else ""
-        )
+        prices, hand = advice.prices, hand_text(advice.position)
+        self._show_texts(hand, verdict.headline, verdict.reason, verdict.caveat, _terms(advice))
         self._colour_headline(0 if played is None else -1 if verdict.cost else 1)
         self.ui.bars.show_verdict(verdict)
         self.ui.bars.show()
         self.ui.odds.show_chances(prices.dealer)
         self.ui.odds.setVisible(len(prices.dealer) > 1)
-        return " ".join([tr("Coach: {headline}.", headline=headline), reason, caveat]).strip()
 
     def _colour_headline(self, sign: int) -> None:
         palette = QPalette()
@@ -74,3 +70,21 @@ class AdviceView(QWidget):
         for label, text in zip(labels, texts, strict=True):
             label.setText(text)
             label.setVisible(bool(text))
+
+
+def _terms(advice: Advice) -> str:
+    """Return the chance of busting, and the meaning of each term that is shown."""
+    position, prices = advice.position, advice.prices
+    lines = []
+    if Move.DECLINE in position.legal:
+        lines.append(tr("Insurance is a side bet that the dealer has blackjack."))
+    elif best_total(position.cards)[1] and Move.SPLIT not in position.legal:
+        lines.append(tr("A soft hand has an ace that can count as 11 or as 1."))
+    if prices.bust:
+        text = Message("One more card takes you over 21 (a bust) {chance:.0%} of the time.")
+        lines.append(str(text.with_values(chance=prices.bust)))
+    elif len(prices.dealer) > 1:
+        lines.append(tr("To bust is to go over 21."))
+    if Outcome.BLACKJACK in prices.dealer and len(prices.dealer) > 1:
+        lines.append(tr("BJ is blackjack: 21 in two cards."))
+    return " ".join(lines)

@@ -17,31 +17,32 @@ def panel_of(player):
     return player.panel("coach").ui
 
 
-def test_the_coach_is_off_until_a_hint_is_asked_for(sit):
+def test_the_figures_are_closed_until_they_are_asked_for(sit):
     player = sit("10 K 6 7", STRIP)
     player.game.set_bet(0, 10_000)
     player.press("n")
-    assert player.shell.panels.shown == []
     player.press("t")
+    assert player.shell.panels.shown == []
+    player.press("w")
     panel = panel_of(player)
     assert (panel.hand.text(), panel.headline.text()) == ("16 against 10", "Surrender")
     assert panel.bars.accessibleDescription() == (
         "surrender −50.00, hit −53.47, stand −54.10, double −106.94"
     )
     assert panel.reason.text().startswith("Playing on loses 53% of the bet")
-    assert panel.bust.text() == "One more card busts 61% of the time."
+    assert panel.bust.text() == "One more card takes you over 21 (a bust) 61% of the time."
     assert sum(panel.odds.chances.values()) == pytest.approx(1)
 
 
 def test_a_verdict_can_wait_for_the_move_or_for_the_review(sit, qtbot):
     player = sit("10 6 3 K 2 K")
-    player.press("c")
+    player.press("c", "w")
     qtbot.keyClick(panel_of(player).speaks, Qt.Key.Key_Down)
     assert not panel_of(player).bars.isVisible()
     player.press("h")
     panel = panel_of(player)
     assert panel.headline.text() == "Stand was better"
-    assert panel.reason.text().startswith("Hitting costs 0.")
+    assert panel.reason.text().startswith("Hitting is like losing 7 extra hands in every 100.")
     qtbot.keyClick(panel.speaks, Qt.Key.Key_Down)
     player.press("s")
     assert not panel_of(player).bars.isVisible()
@@ -49,7 +50,7 @@ def test_a_verdict_can_wait_for_the_move_or_for_the_review(sit, qtbot):
 
 def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
     player = sit("4 K 4 7 4 4")
-    player.press("h", "h", "t")
+    player.press("h", "h", "w")
     panel = panel_of(player)
     assert panel.headline.text() == "Hit"
     assert (
@@ -61,7 +62,7 @@ def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
 
 def test_a_late_answer_never_appears_on_the_wrong_hand(sit):
     player = sit("2 9 3 K 10")
-    player.press("t")
+    player.press("c", "w")
     first, spoken = player.shell.presenter.state.decision, []
     player.press("h")
     panel = panel_of(player)
@@ -122,6 +123,7 @@ def test_a_mistake_is_retried_before_its_answer_is_seen(sit, qtbot):
         qtbot.keyClick(mistakes, Qt.Key.Key_Return)
     player.come_back()
     assert player.badges == ["6", "20"]
+    player.press("w")
     assert not panel_of(player).bars.isVisible()
     player.press("s")
     assert panel_of(player).headline.text() == "Stand was right"

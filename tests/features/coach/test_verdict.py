@@ -6,8 +6,10 @@ from collections import Counter
 
 import pytest
 
-from game21_qt.analysis.advice import Standard
+from game21_qt.analysis.advice import Advice, Prices, Standard
 from game21_qt.analysis.coaching import advise
+from game21_qt.analysis.sentences import short_sentence
+from game21_qt.analysis.verdict import Verdict
 from game21_qt.blackjack.composition import full_counts, without
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
@@ -17,6 +19,7 @@ from game21_qt.blackjack.tables import TABLES
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.advice_view import AdviceView
 from game21_qt.shell.widgets.colours import tokens
+from tests.shell.test_mascot import LONGEST
 
 STRIP = TABLES["vegas-strip"].rules
 OFFER, LATER = (Move.INSURE, Move.DECLINE), (Move.HIT, Move.STAND)
@@ -37,7 +40,7 @@ CLAIMS = {
     "leaves you ahead": lambda v, m: m == "double" and v[m] > 0,
     "lose more often": lambda v, m: m in LATER and v["double"] < 0,
     "free to draw again": lambda v, m: m == "hit" and v["double"] >= 0,
-    "cannot bust you|worth the risk": lambda v, m: m == "hit",
+    "cannot take you over|worth the risk": lambda v, m: m == "hit",
     "take the risk|wins or ties": lambda v, m: m == "stand" and "hit" in v,
 }
 OTHER_GROUNDS = {"chart's move": "chart", "at a true count": "count", "at least as much": "yours"}
@@ -81,6 +84,21 @@ def random_position(rng):
     return position_of(cards, up, legal)._replace(unseen=unseen)
 
 
+def check_sentence(verdict, headline, is_mistake):
+    """The fox's sentence agrees with the panel, has no jargon, and fits in the smallest boxes."""
+    sentence, values = short_sentence(verdict), verdict.advice.prices.values
+    assert sentence.startswith(f"{headline}: ") and ". " not in sentence
+    assert not re.search("bust|soft|hard|index|shoe|chart|value", sentence)
+    assert len(sentence) <= len(LONGEST)
+    if chips := re.search(r"costs ([\d.]+) chips", sentence):
+        loss = values[verdict.move] - values[verdict.played]
+        assert float(chips[1]) == pytest.approx(10 * loss, abs=0.005)
+    if verdict.advice.is_exact:
+        assert ("costs" in sentence) == is_mistake
+    else:
+        assert not re.search(r"\d", sentence)
+
+
 def ground_of(ui, advice, standard, played):
     """Check all that is shown against the prices, and return the ground that the reason gives."""
     values, wanted = advice.prices.values, advice.wanted[standard]
@@ -90,6 +108,7 @@ def ground_of(ui, advice, standard, played):
     reason, caveat = ui.reason.text(), ui.disagreement.text()
     assert ui.headline.text() == move.title() + ending
     assert ("costs" in reason) == is_mistake
+    check_sentence(Verdict(advice, standard, played), ui.headline.text(), is_mistake)
 
     if values[move] > max(values.values()) - 1e-9:
         (ground,) = [words for words in CLAIMS if re.search(words, reason)]
@@ -143,6 +162,28 @@ def test_insurance_where_the_standard_and_the_cards_left_disagree(
     assert ui.disagreement.text().endswith(
         f"{caveat} is worth more. The dealer has blackjack {chance:.1%} of the time."
     )
+
+
+@pytest.mark.parametrize(
+    ("betting", "cost", "words"),
+    [
+        (True, 0.14, "costs 1.40 chips on this bet, on average"),
+        (True, 0.0004, "costs under 0.01 chips on average"),
+        (False, 0.14, "is like losing 14 extra hands in every 100"),
+        (False, 0.012, "is like losing 1 extra hand in every 100"),
+        (False, 0.006, "is like losing 6 extra hands in every 1,000"),
+        (False, 0.0004, "costs less than losing one hand in 1,000"),
+        (False, 1.5, "is worse than losing an extra hand every time"),
+    ],
+)
+def test_a_mistake_is_priced_in_chips_or_in_whole_hands(betting, cost, words):
+    rules = STRIP if betting else TABLES["game21"].rules
+    position = position_of((10, 4), 8, LATER)._replace(rules=rules)
+    prices = Prices({Move.HIT: 0.6, Move.STAND: 0.6 - cost}, 0.5, {Outcome.BUST: 1})
+    advice = Advice(position, prices, True, {Standard.CHART: Move.HIT})
+    verdict = Verdict(advice, Standard.CHART, Move.STAND)
+    assert short_sentence(verdict) == f"Hit was better: standing {words}."
+    assert verdict.reason.startswith(f"Standing {words}. ")
 
 
 def painted_lengths(widget):

@@ -60,10 +60,11 @@ def move(player, *, rightly):
 
 def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(sit, qtbot, tmp_path):
     player = sit("10 K 6 9", "vegas-strip", saved=True)
-    player.press(Key.Key_N, Key.Key_C)
+    player.press(Key.Key_N, Key.Key_C, Key.Key_W)
     before, coach = game_to_text(player.game), player.panel("coach")
     page = start(player, "strategy")
     assert not (page.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
+    assert not player.shell.mascot.isVisible()
     assert player.score == "Question 1 of 6 · 0 right"
 
     spoken = []
@@ -86,7 +87,7 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     assert page.ui.accuracyPlot.accessibleDescription() == "83"
     assert game_to_text(player.game) == before
     player.type(Key.Key_Escape)
-    assert coach.isVisible()
+    assert coach.isVisible() and player.shell.mascot.isVisible()
     assert player.label("bankrollLabel") == "Bankroll 995"
 
     player.engine.store.close()

@@ -34,19 +34,24 @@ def reason_for(drill, move):
 @pytest.mark.parametrize(
     ("row", "up", "move", "reason"),
     [
-        ("hard 13", 6, "hit", "The dealer busts 42% of the time, so let the dealer take the risk."),
+        ("hard 13", 6, "hit", "The dealer goes over 21 about 42% of the time, so let the dealer"),
         (
             "hard 14",
             10,
             "stand",
             "Standing wins only 23% of the time, so a card is worth the risk.",
         ),
-        ("soft 15", 9, "stand", "A card cannot bust you, and standing wins only 23% of the time."),
+        ("soft 15", 9, "stand", "A card cannot take you over 21, and standing wins only 23%"),
         ("hard 11", 6, "hit", "One more card leaves you ahead often enough"),
         ("hard 9", 9, "double", "With just one more card you lose more often than you win"),
         ("hard 11", 1, "double", "Being free to draw again is worth more"),
         ("pair 8", 7, "hit", "Two hands that start with 8 do better than one hand of 16."),
-        ("pair A", 7, "hit", "Two hands that start with an ace do better than one hand of soft 12"),
+        (
+            "pair A",
+            7,
+            "hit",
+            "Two hands that start with an ace do better than one hand of two aces",
+        ),
         ("pair 10", 6, "split", "One hand of 20 does better than two that start with 10."),
         ("hard 16", 10, "hit", "Playing on loses 53% of the bet on average, more than the half"),
         ("hard 14", 10, "surrender", "Playing on loses 46% of the bet on average, less than the"),

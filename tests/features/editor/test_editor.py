@@ -204,7 +204,8 @@ def test_an_example_poses_its_question_before_the_coach_answers(sit):
     player = sit()
     player.choose(player.menu("Examples"), example_title(examples()[0]))
     assert "?" in player.banner.label.text()
-    assert player.game.in_play and not player.panel("coach").ui.bars.isVisible()
+    player.wait_for_solver()
+    assert player.game.in_play and not player.shell.mascot.button.isVisible()
 
 
 def test_a_hand_in_the_history_opens_in_the_editor(sit, qtbot):

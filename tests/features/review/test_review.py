@@ -87,7 +87,7 @@ def test_from_empty_to_faultless_to_another_standard(
     play_script(store, make_game("4 10 5 9 7 10"), "hit hit")
     with loading():
         window.refresh()
-    assert figures(window)[:2] == ["100%", "−1"] and ui.tiles.stats[1].note == "in hands"
+    assert figures(window)[:2] == ["100%", "−1"] and ui.tiles.stats[1].note == "wins minus losses"
     assert ui.noMistakes.isVisible() and not ui.retryButton.isEnabled()
     assert "too soon" in ui.verdict.text()
 
@@ -95,6 +95,8 @@ def test_from_empty_to_faultless_to_another_standard(
         qtbot.keyClick(ui.standard, Qt.Key.Key_End)
     assert settings.preferences.standard == "perfect" and figures(window)[0] == "50%"
     assert ui.retryButton.isEnabled() and ui.mistakes.isColumnHidden(review_models.BET)
+    (mistake,) = window.mistakes.mistakes  # Its cost is in hundredths of one hand.
+    assert column(window, review_models.COST) == [f"{round(mistake.cost)} in 100"]
     with loading():
         settings.change(standard="chart")
     assert ui.standard.currentText() == "The chart" and figures(window)[0] == "100%"

@@ -1,0 +1,110 @@
+"""Has the fox say what the coach has found."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from game21_qt.analysis.advice import Standard
+from game21_qt.blackjack.events import Snapshot
+from game21_qt.features.coach.coach import Coach
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.actions import key_name
+from game21_qt.shell.mascot.face import Expression
+from game21_qt.shell.mascot.layout import Speech
+from game21_qt.shell.mode import Coaching
+from game21_qt.shell.shell import Shell
+
+# By `Coach.speaks`: what he says on being turned on, and when there is nothing to advise on.
+_NOTES = {
+    "before": Message("I will suggest a move whenever it is your turn."),
+    "after": Message("Make your move, and I will tell you if it was the best."),
+    "review": Message("I will keep quiet until the review, unless you ask."),
+    "never": Message("When it is your turn, click my face or press {key} for a hint."),
+}
+_PATIENCE = 200  # Milliseconds. A quicker answer replaces the last one without a flicker between.
+
+
+class Speaker(QObject):
+    """Keeps the fox's face, sentence and tool tip in step with the coach."""
+
+    def __init__(self, coach: Coach, shell: Shell) -> None:
+        super().__init__(shell)
+        self._coach, self._shell, self._fox = coach, shell, shell.mascot
+        self._hint, self._why = shell.actions["actionHint"], shell.actions["actionWhy"]
+        self._note = ""
+        self._preferences = shell.settings.preferences
+        self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._waiting.timeout.connect(self._think)
+        self._fox.face.setToolTip(tr("Ask the fox for a hint ({key})", key=key_name(self._hint)))
+        self._fox.face.clicked.connect(self._answer_click)
+        coach.changed.connect(self._drop_note)
+        shell.presenter.event_shown.connect(self._drop_note)
+        shell.presenter.changed.connect(self._update)
+        shell.settings.changed.connect(self._follow_settings)
+        self._update()
+
+    def _answer_click(self) -> None:
+        view = self._shell.view
+        view.setFocus()
+        if view.playback.busy:
+            view.playback.finish()  # As a click anywhere on the felt does.
+        elif self._hint.isEnabled():
+            self._hint.trigger()
+        else:
+            self._note = note_for(self._coach, self._shell)
+            self._update()
+
+    def _follow_settings(self) -> None:
+        coach, old, new = self._coach, self._preferences, self._shell.settings.preferences
+        self._preferences = new
+        if (old.coach, old.coach_speaks) != (new.coach, new.coach_speaks):
+            is_silent = coach.speaks != "never" and coach.question is None
+            self._note = note_for(coach, self._shell) if is_silent else ""
+        self._update()
+
+    def _drop_note(self) -> None:
+        self._note = ""
+        self._update()
+
+    def _update(self) -> None:
+        coach, fox, state = self._coach, self._fox, self._shell.presenter.state
+        fox.setVisible(state.mode.coaching is not Coaching.NEVER)
+        is_waiting = coach.question and not (coach.advice or coach.failure or self._note)
+        if is_waiting:
+            if not self._waiting.isActive():
+                self._waiting.start()
+            return
+        self._waiting.stop()
+        if self._note:
+            fox.say(Speech(self._note), Expression.RESTING)
+        elif coach.failure:
+            sentence = tr("Sorry, I could not work this one out.")
+            fox.say(Speech(sentence), Expression.WINCING, self._why)
+        elif coach.question:
+            self._say_verdict()
+        elif coach.speaks == "never":
+            fox.rest()
+        else:
+            is_in_play = isinstance(state.snapshot, Snapshot) and state.snapshot.in_play
+            is_following = is_in_play and coach.speaks != "review"
+            fox.watch(Expression.THINKING if is_following else Expression.RESTING)
+
+    def _think(self) -> None:
+        self._fox.watch(Expression.THINKING)
+
+    def _say_verdict(self) -> None:
+        from game21_qt.analysis.sentences import short_sentence  # Kept out of start-up.
+        from game21_qt.analysis.verdict import Verdict
+
+        question, advice = self._coach.question, self._coach.advice
+        assert question and advice
+        standard = Standard(self._shell.settings.preferences.standard)
+        verdict = Verdict(advice, standard, question.played)
+        expression = Expression.ADVISING
+        if question.played:
+            expression = Expression.WINCING if verdict.cost else Expression.PLEASED
+        speech = Speech(short_sentence(verdict), verdict.headline, question.caption)
+        self._fox.say(speech, expression, self._why)
+
+
+def note_for(coach: Coach, shell: Shell) -> str:
+    """Return what the coach says of himself while he has no decision to speak about."""
+    return str(_NOTES[coach.speaks].with_values(key=key_name(shell.actions["actionHint"])))

@@ -1,0 +1,1 @@
+"""The fox on the felt: a face and a speech bubble, through which any feature can speak."""
