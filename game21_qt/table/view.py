@@ -17,6 +17,7 @@ class TableView(QGraphicsView):
 
     commanded = Signal(str)  # From the scene on view.
     announced = Signal(str)
+    art_changed = Signal()
     appeared = Signal()  # The first frame has been painted.
     geometry_changed = Signal(object)  # The new TableGeometry, for widgets that lie on the felt.
 
@@ -64,6 +65,7 @@ class TableView(QGraphicsView):
         """Use these cards, for this scene and later ones."""
         self._images = CardImages(art, self._images.ratio)
         self._update_appearance()
+        self.art_changed.emit()
 
     def announce(self, text: str) -> None:
         """Have a screen reader speak `text`."""

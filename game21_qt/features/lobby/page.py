@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from game21_qt.features.lobby.tile_button import TileButton
 from game21_qt.features.lobby.tile_grid import TileGrid
 from game21_qt.i18n.message import tr
 from game21_qt.shell.shell import Shell
@@ -36,9 +35,10 @@ class LobbyPage(QWidget):
         column.addWidget(self._note)
         column.addWidget(self.waiting_bar)
         column.addWidget(self._area, 1)
-        self.grid.focused.connect(self._scroll_to)
+        self.grid.focused.connect(self._scroll_to_focus)
+        self._area.verticalScrollBar().rangeChanged.connect(self._scroll_to_focus)
         shell.tiles_changed.connect(self._refresh)
-        shell.view.geometry_changed.connect(self._refresh)  # It also follows a change of deck.
+        shell.view.art_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -98,5 +98,7 @@ class LobbyPage(QWidget):
             if button.tile.is_here:
                 button.setFocus()
 
-    def _scroll_to(self, button: TileButton) -> None:
-        self._area.ensureWidgetVisible(button, 0, 0)
+    def _scroll_to_focus(self) -> None:
+        for button in self.grid.buttons:
+            if button.hasFocus():
+                self._area.ensureWidgetVisible(button, 0, 0)

@@ -84,7 +84,7 @@ _BUILT_IN = dict(
 )
 
 NEW_TABLE = Picture(
-    Look("pine", "black"),
+    Look("navy", "brown"),
     _fan([None] * 2, 0, 14, 0.9),
     (_chips(4, -0.66, 0.2), _chips(1_500, 0.66, 0.2)),
     0.48,

@@ -51,7 +51,7 @@ class TableTiles(QObject):
             tr("A table of your own"),
             NEW_TABLE,
             partial(self._in_own_game, self._open_rules),
-            rules=tr("Choose the decks, the limits and what blackjack pays"),
+            rules=tr("Choose the decks, limits and payouts"),
             odds=tr("Set the rules…"),
             odds_meaning=tr("Name it to keep it here"),
         )
@@ -133,7 +133,7 @@ def _rules_line(rules: Rules) -> str:
         return tr("{decks}. {rule}", rule=headline(rules), decks=decks)
     values = {"decks": decks, "odds": RULES["blackjack_pays"].value_text(rules.blackjack_pays)}
     if rules.hole_card is HoleCard.NONE:
-        return tr("{decks}, blackjack pays {odds}, dealer starts with one card", **values)
+        return tr("{decks}, blackjack pays {odds}, no hidden card", **values)
     if rules.hit_soft_17:
         return tr("{decks}, blackjack pays {odds}, dealer hits some 17s", **values)
     return tr("{decks}, blackjack pays {odds}, dealer stands on 17", **values)
@@ -144,7 +144,7 @@ def _edge_meaning(edge: float, rules: Rules) -> str:
     if rules.betting and edge >= 0:
         return tr("Keeps {amount:.2f} of 100 chips bet", amount=amount)
     if rules.betting:
-        return tr("Gains {amount:.2f} on 100 chips bet", amount=amount)
+        return tr("You gain {amount:.2f} on 100 bet", amount=amount)
     if edge >= 0:
-        return tr("{amount:.1f} extra losses in 100 hands", amount=amount)
-    return tr("{amount:.1f} extra wins in 100 hands", amount=amount)
+        return tr("{amount:.1f} net losses in 100 hands", amount=amount)
+    return tr("{amount:.1f} net wins in 100 hands", amount=amount)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QFont,
     QFontMetrics,
@@ -19,14 +18,14 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from game21_qt.features.lobby.picture_painting import paint_picture
 from game21_qt.i18n.message import tr
 from game21_qt.shell.tiles import Tile
-from game21_qt.shell.widgets.colours import tokens
-from game21_qt.table.card_images import CardArt
+from game21_qt.shell.widgets.colours import Tokens, mix, tokens
+from game21_qt.table.card_images import CardArt, blank_pixmap
 from game21_qt.table.style import CREAM, FELTS, GOLD, INK, elided, label_font, print_font
 
 _WRAP = Qt.TextFlag.TextWordWrap
 _RING = 3  # Pixels around the tile, for the ring that shows the focus.
 # In multiples of the text's size.
-_PADDING, _GAP, _RAIL, _SIGN = 0.85, 0.4, 2.7, 1.6
+_PADDING, _GAP, _RAIL, _SIGN, _RADIUS = 0.85, 0.4, 2.7, 1.6, 0.8
 
 
 class Caption(NamedTuple):
@@ -80,7 +79,14 @@ class TileButton(QPushButton):
         if self._painted == (inputs := (self.tile.picture, size, text, ratio, art)):
             return False
         self._painted, rail = inputs, size.height() - _RAIL * text
-        self._picture = paint_picture(self.tile.picture, size, _SIGN * text, rail, art, ratio)
+        square = paint_picture(self.tile.picture, size, _SIGN * text, rail, art, ratio)
+        shown = square.deviceIndependentSize()
+        self._picture = blank_pixmap(shown.width(), shown.height(), ratio)
+        with QPainter(self._picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(self._rounded_at_top(QRectF(QPointF(), shown)), INK)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.drawPixmap(0, 0, square)
         self.update()
         return True
 
@@ -89,17 +95,17 @@ class TileButton(QPushButton):
         return event.type() == QEvent.Type.MouseButtonDblClick or super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, radius = tokens(self.palette()), 0.8 * self.caption.size
+        colours, radius = self._colours, _RADIUS * self.caption.size
         body = QRectF(self.rect()).adjusted(_RING, _RING, -_RING, -_RING)
         picture = QRectF(body.topLeft(), self._picture_size.toSizeF())
         is_lit = self.hasFocus() or self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            lit = colours.selection if self.isDown() else colours.raised
+            lit = mix(colours.surface, colours.selection, 1 if self.isDown() else 0.4)
             painter.setBrush(lit if is_lit else colours.surface)
             painter.drawRoundedRect(body, radius, radius)
-            self._paint_picture(painter, picture, radius)
+            self._paint_picture(painter, picture)
             self._paint_signs(painter, picture)
             self._paint_caption(painter, body.adjusted(0, picture.height(), 0, 0))
             width = _RING if self.hasFocus() else 1.5 if is_lit else 1
@@ -107,6 +113,10 @@ class TileButton(QPushButton):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             out = width / 2 - 0.5
             painter.drawRoundedRect(body.adjusted(-out, -out, out, out), radius + out, radius + out)
+
+    @property
+    def _colours(self) -> Tokens:
+        return tokens(self.window().palette())  # The style sheet changes a button's own.
 
     @property
     def _mark(self) -> str:
@@ -119,19 +129,19 @@ class TileButton(QPushButton):
     def _choose(self) -> None:
         self.tile.choose()
 
-    def _paint_picture(self, painter: QPainter, rect: QRectF, radius: float) -> None:
+    def _paint_picture(self, painter: QPainter, rect: QRectF) -> None:
         """Paint the picture as it was last made, stretched to fit, or until then bare cloth."""
-        outline, square = QPainterPath(), QPainterPath()
+        if self._picture.isNull():
+            cloth = QColor(FELTS[self.tile.picture.look.felt][1])
+            painter.fillPath(self._rounded_at_top(rect), cloth)
+        else:
+            painter.drawPixmap(rect, self._picture, QRectF(self._picture.rect()))
+
+    def _rounded_at_top(self, rect: QRectF) -> QPainterPath:
+        outline, square, radius = QPainterPath(), QPainterPath(), _RADIUS * self.caption.size
         outline.addRoundedRect(rect.adjusted(0, 0, 0, radius), radius, radius)
         square.addRect(rect)
-        brush = QBrush(QColor(FELTS[self.tile.picture.look.felt][1]))
-        if not self._picture.isNull():
-            brush, made = QBrush(self._picture), self._picture.deviceIndependentSize()
-            placing = brush.transform().translate(rect.x(), rect.y())
-            brush.setTransform(
-                placing.scale(rect.width() / made.width(), rect.height() / made.height())
-            )
-        painter.fillPath(outline.intersected(square), brush)
+        return outline.intersected(square)
 
     def _paint_signs(self, painter: QPainter, picture: QRectF) -> None:
         """Paint the name on the rail, and the mark and the limits in the top corners."""
@@ -161,7 +171,7 @@ class TileButton(QPushButton):
         return QRectF(corner.x(), corner.y(), width, round(_SIGN * 0.95 * self.caption.size))
 
     def _paint_caption(self, painter: QPainter, rect: QRectF) -> None:
-        colours, size = tokens(self.palette()), self.caption.size
+        colours, size = self._colours, self.caption.size
         padding = round(_PADDING * size)
         y = rect.top() + padding
         for text, font, height, colour, gap in zip(

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from game21_qt.features.lobby.tile_button import Caption, TileButton, measure_caption
 from game21_qt.shell.tiles import Tile
@@ -29,7 +29,7 @@ class _Arrangement(NamedTuple):
 class TileGrid(QWidget):
     """A button for each tile. It is taller than its `room` only if the smallest tiles are."""
 
-    focused = Signal(object)  # The TileButton that the keys have reached.
+    focused = Signal()  # A tile has taken the focus, other than by a click.
 
     def __init__(self, view: TableView, parent: QWidget) -> None:
         super().__init__(parent)
@@ -83,13 +83,13 @@ class TileGrid(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, TileButton) or watched not in self.buttons:
             return False
-        if event.type() == QEvent.Type.FocusIn and not watched.underMouse():
-            self.focused.emit(watched)
+        is_focus = isinstance(event, QFocusEvent) and event.gotFocus()
+        if is_focus and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+            self.focused.emit()  # Scrolling under a pressed mouse button would lose the click.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             target = self._neighbour(self.buttons.index(watched), event.key())
             if target is not None:
                 self.buttons[target].setFocus()
-                self.focused.emit(self.buttons[target])
                 return True
         return False
 
