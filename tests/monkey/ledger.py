@@ -57,7 +57,11 @@ class Ledger:
             for player, seat in zip(self.engine.own_game.players, snapshot.spots, strict=True):
                 seen = snapshot.players[seat.player]
                 had = self.chips.setdefault(player.id, 100_000)
-                if event.kind is EventKind.SETTLED and seat.hands[0].outcome != "void":
+                if (
+                    event.kind is EventKind.SETTLED
+                    and seat.hands
+                    and seat.hands[0].outcome != "void"
+                ):
                     self.chips[player.id] += winnings(seat, snapshot.dealer, rules)
                 elif had < 100 * rules.min_bet and self._has_bought_in(event, seen, had):
                     self.chips[player.id] += 100 * max(1000, 10 * rules.min_bet)

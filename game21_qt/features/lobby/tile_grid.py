@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.features.lobby.tile_button import Caption, TileButton, measure_caption
 from game21_qt.shell.tiles import Tile
 from game21_qt.table.view import TableView
 
+_BY_MOUSE = Qt.FocusReason.MouseFocusReason
 _MIN_WIDTH = 190  # Of a tile, in pixels.
 _MIN_TEXT, _MAX_TEXT = 12, 24
 # A picture's height over its width: the least, that in a grid that scrolls anyway, and the most.
@@ -83,8 +84,7 @@ class TileGrid(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, TileButton) or watched not in self.buttons:
             return False
-        is_focus = isinstance(event, QFocusEvent) and event.gotFocus()
-        if is_focus and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() != _BY_MOUSE:
             self.focused.emit()  # Scrolling under a pressed mouse button would lose the click.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             target = self._neighbour(self.buttons.index(watched), event.key())

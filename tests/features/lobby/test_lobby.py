@@ -198,3 +198,18 @@ def test_the_pictures_follow_the_deck_in_use(sit, qtbot):
     before = button.grab().toImage()
     player.shell.settings.change(four_colour=True)
     qtbot.waitUntil(lambda: button.grab().toImage() != before)
+
+
+def test_a_replay_has_the_felt_of_the_table_that_it_was_played_at(sit, qtbot):
+    player = sit("K 9 Q 9", saved=True)
+    player.press(Key.Key_S)
+    choose(player, "European")
+    history = player.page("history")
+    with qtbot.waitSignal(history.loaded):
+        player.press(Key.Key_Y, modifier=CTRL)
+    with qtbot.waitSignal(player.engine.happened):
+        qtbot.mouseClick(history.ui.replayButton, LEFT)
+    assert player.view.look == Look()
+    with qtbot.waitSignal(history.loaded):
+        qtbot.mouseClick(player.banner.exit_button, LEFT)
+    assert player.view.look == Look("teal", "mahogany")
