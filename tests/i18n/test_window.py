@@ -73,7 +73,7 @@ def player(sit, monkeypatch):
     monkeypatch.setattr(message, "_translations", Marking())
     player = sit("K 6 Q 9 5  8 A 8 7", "vegas-strip", saved=True)
     player.window.settings.change(count_shown="yes", coach=True)
-    player.press("n", "y", "h")
+    player.press("n", "f", "h")
     return player
 
 

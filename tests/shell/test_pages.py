@@ -75,7 +75,7 @@ def test_the_chart_and_the_coach_sit_beside_the_hand(sit, qtbot, size):
     player = sit("5 9 4 Q 2")
     player.window.resize(*size)
     player.click_rail("actionChart")
-    player.press("y")
+    player.press("f")
     player.wait_for_solver()
     felt = in_window(player.view)
     chart, coach = (
@@ -100,7 +100,7 @@ def test_in_a_small_window_one_panel_makes_way_for_the_other(sit):
         if panel == "chart":
             player.click_rail("actionChart")
         else:
-            player.press("y")
+            player.press("f")
         assert [entry.name for entry in player.shell.panels.shown] == [panel]
         assert player.action("Chart").isChecked() is not player.action("Why").isChecked()
 

@@ -62,7 +62,7 @@ class CoachFeature(Feature):
             Message("Coach's &Figures"),
             self._toggle_panel,
             ("menuLearn", 0),
-            "Y",
+            "F",
             label=Message("Why?"),
             tip=Message("Show or hide the figures behind the advice"),
             scope=BLACKJACK,

@@ -54,7 +54,7 @@ def test_the_hand_stays_in_view_at_every_size_alone_and_with_the_coach(sit, qtbo
     player, grid = open_chart(sit)
     for has_coach in (False, True):
         if has_coach:
-            player.press("y")
+            player.press("f")
         player.wait_for_solver()
         for size in SIZES:
             player.window.resize(*size)
@@ -76,7 +76,7 @@ def test_a_laptop_shows_the_whole_chart_and_a_small_window_follows_the_arrow_key
 
 def test_a_failure_is_said_in_place_of_the_chart_and_of_the_advice(sit):
     player = sit("10 K 6 7")
-    player.press("y")
+    player.press("f")
     player.click_rail("actionChart")
     grid, reason = player.panel("chart").ui.grid, player.panel("coach").ui.reason
     for topic in ("chart panel", "coach", "another"):

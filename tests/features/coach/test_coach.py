@@ -23,7 +23,7 @@ def test_the_figures_are_closed_until_they_are_asked_for(sit):
     player.press("n")
     player.press("t")
     assert player.shell.panels.shown == []
-    player.press("y")
+    player.press("f")
     panel = panel_of(player)
     assert (panel.hand.text(), panel.headline.text()) == ("16 against 10", "Surrender")
     assert panel.bars.accessibleDescription() == (
@@ -36,7 +36,7 @@ def test_the_figures_are_closed_until_they_are_asked_for(sit):
 
 def test_a_verdict_can_wait_for_the_move_or_for_the_review(sit, qtbot):
     player = sit("10 6 3 K 2 K")
-    player.press("c", "y")
+    player.press("c", "f")
     qtbot.keyClick(panel_of(player).speaks, Qt.Key.Key_Down)
     assert not panel_of(player).bars.isVisible()
     player.press("h")
@@ -50,7 +50,7 @@ def test_a_verdict_can_wait_for_the_move_or_for_the_review(sit, qtbot):
 
 def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
     player = sit("4 K 4 7 4 4")
-    player.press("h", "h", "y")
+    player.press("h", "h", "f")
     panel = panel_of(player)
     assert panel.headline.text() == "Hit"
     assert (
@@ -62,7 +62,7 @@ def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
 
 def test_a_late_answer_never_appears_on_the_wrong_hand(sit):
     player = sit("2 9 3 K 10")
-    player.press("c", "y")
+    player.press("c", "f")
     first, spoken = player.shell.presenter.state.decision, []
     player.press("h")
     panel = panel_of(player)
@@ -123,7 +123,7 @@ def test_a_mistake_is_retried_before_its_answer_is_seen(sit, qtbot):
         qtbot.keyClick(mistakes, Qt.Key.Key_Return)
     player.come_back()
     assert player.badges == ["6", "20"]
-    player.press("y")
+    player.press("f")
     assert not panel_of(player).bars.isVisible()
     player.press("s")
     assert panel_of(player).headline.text() == "Stand was right"

@@ -122,7 +122,7 @@ def test_a_quiz_can_be_skipped(quizzed, key):
 def test_the_coach_and_the_review_can_grade_by_index_plays(sit, qtbot):
     lows = "2 3 4 5 2 3 4 5"  # With one deck, these make 12 against 3 a stand.
     player = sit(f"{lows}  K 3 2 9 Q", "single-deck", saved=True, surrender=True)
-    player.press(Key.Key_N, Key.Key_R, Key.Key_N, Key.Key_R, Key.Key_N, Key.Key_Y)
+    player.press(Key.Key_N, Key.Key_R, Key.Key_N, Key.Key_R, Key.Key_N, Key.Key_F)
     panel = player.panel("coach").ui
     player.wait_for_solver()
     assert panel.headline.text() == "Hit"

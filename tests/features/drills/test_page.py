@@ -60,7 +60,7 @@ def move(player, *, rightly):
 
 def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(sit, qtbot, tmp_path):
     player = sit("10 K 6 9", "vegas-strip", saved=True)
-    player.press(Key.Key_N, Key.Key_C, Key.Key_Y)
+    player.press(Key.Key_N, Key.Key_C, Key.Key_F)
     before, coach = game_to_text(player.game), player.panel("coach")
     page = start(player, "strategy")
     assert not (page.isVisible() or coach.isVisible() or player.action("Hint").isEnabled())
