@@ -97,7 +97,7 @@ class TrayExhibit(ExhibitItem):
     def fit(self, geometry: TableGeometry, images: CardImages) -> None:
         super().fit(geometry, images)
         unit = geometry.unit
-        box = QRectF(0, 0, 0.5 * unit, unit * min(0.7, 0.47 + 0.05 * self.tray.decks))
+        box = QRectF(0, 0, 0.5 * unit, unit * min(0.7, 0.52 + 0.05 * self.tray.decks))
         box.moveCenter(QPointF(geometry.middle, geometry.y(0.385)))
         self.item.place(images, box, len(PACK) * self.tray.decks)
 

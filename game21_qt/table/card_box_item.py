@@ -118,8 +118,11 @@ class CardBoxItem(QGraphicsObject):
 
     def _part_brush(self, paint: Callable[[QPainter], None]) -> QBrush:
         """Return a brush that uncovers a part wherever it is used."""
-        brush = QBrush(self._part(paint))
-        brush.setTransform(self._to_box.inverted()[0])
+        texture = self._part(paint)
+        texture.setDevicePixelRatio(1)  # Qt would apply it after the brush's transform, not before.
+        brush = QBrush(texture)
+        to_pixels = self._to_box * QTransform.fromScale(self._ratio, self._ratio)
+        brush.setTransform(to_pixels.inverted()[0])
         return brush
 
     def _paint_card_back(self, painter: QPainter) -> None:

@@ -55,7 +55,7 @@ class TrayItem(CardBoxItem):
     @property
     def _full_height(self) -> float:
         """The height of a full stack. Even a single deck's is enough to judge."""
-        return 56 + 29 * self._capacity / len(PACK)
+        return 72 + 27 * self._capacity / len(PACK)
 
     @property
     def _wall_height(self) -> float:

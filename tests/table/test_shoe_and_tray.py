@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -113,3 +113,16 @@ def test_it_is_not_resampled_wherever_the_view_lies(stand, kind, ratio):
     item.set_count(100)
     grabs = [drawn(screen_pixels(item.scene(), ratio, QPoint(n, n))) for n in range(4)]
     assert grabs[1:] == grabs[:-1]
+
+
+@pytest.mark.parametrize("kind", [ShoeItem, TrayItem])
+@pytest.mark.parametrize("ratio", [1.25, 2])
+def test_it_looks_the_same_at_every_scale(stand, kind, ratio):
+    def thumbnail(ratio):
+        item = stand(kind, ratio=ratio)
+        item.set_count(250)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        image = screen_pixels(item.scene(), ratio).scaledToWidth(20, smooth)
+        return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+    assert abs(thumbnail(ratio) - thumbnail(1)).max() < 24
