@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPixmap
 def draw_aligned(painter: QPainter, top_left: QPointF, picture: QPixmap) -> None:
     """Draw `picture` with its corner on the device pixel that is nearest to `top_left`.
 
-    At a scale such as 1.25, a whole logical pixel is not a whole device pixel, and a picture drawn
-    there is blurred. Only the painter knows where in the window it is, so the rounding is here.
+    At a scale such as 1.25, a whole logical pixel is not a whole device pixel, and Qt blurs a
+    sideways picture there. Only the painter knows where in the window it is, so it is rounded here.
     """
     to_device = painter.deviceTransform()
     corner = QPointF(to_device.map(top_left).toPoint())
