@@ -24,10 +24,11 @@ _PRODUCT = "Game 21"
 class Presenter(QObject):
     """The one object that enables, shows and announces. Features listen to it, and not the felt.
 
-    By the time either signal is emitted, `state` and the window already agree with it.
+    By the time a signal is emitted, `state` and the window already agree with it.
     """
 
     changed = Signal(object)  # The new TableState.
+    refreshed = Signal()  # The actions may have changed, even if the state has not.
     event_shown = Signal(object)  # An event of the top mode is now in plain view.
     exit_clicked = Signal()  # On the banner.
 
@@ -78,6 +79,7 @@ class Presenter(QObject):
         name = state.mode.title() if state.is_on_view else str(self._pages.title)
         title = name if name.startswith(_PRODUCT) else tr("{name} — Game 21", name=name)
         frame.window.setWindowTitle(title)
+        self.refreshed.emit()
         if state != self._published:
             self._published = state
             self.changed.emit(state)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.i18n.direction import isolate
-from game21_qt.table.style import CREAM, GOLD, INK, LOST, SHADE, WON, elided, faded, label_font
+from game21_qt.table.style import CREAM, GOLD, INK, LOST, SHADE, elided, faded, label_font
 
 _SMALLEST_TEXT, _SMALLEST_HEIGHT = 9, 13  # Pixels.
 _LEAST_SCALE_OF_WORDS = 0.75
@@ -20,8 +20,20 @@ class Tone(Enum):
 
     PLAIN = (SHADE, CREAM, faded(GOLD, 110))
     ACTIVE = (GOLD, INK, GOLD)
-    GOOD = (WON, CREAM, GOLD)
-    BAD = (LOST, CREAM, QColor(255, 255, 255, 70))
+    GOOD = (QColor("#8cf0ae"), INK, CREAM)
+    EVEN = (QColor("#e9e4d8"), INK, CREAM)
+    BAD = (LOST, CREAM, faded(CREAM, 170))
+
+
+class Badge(NamedTuple):
+    """One line in the middle of `bounds`: `text` after any `words`. Only `words` are ever cut."""
+
+    text: str
+    bounds: QRectF
+    tone: Tone = Tone.PLAIN
+    words: str = ""
+    short: str | None = None  # Stands in for a `text` that cannot fit. If empty, nothing does.
+    colour: str = ""  # A player's, in place of the tone's gold.
 
 
 class BadgeItem(QGraphicsItem):
@@ -33,24 +45,31 @@ class BadgeItem(QGraphicsItem):
         self.tone = Tone.PLAIN
         self._pill = QRectF()
         self._font = label_font(1)
-        self._request: tuple[object, ...] = ()
+        self._request = Badge("", QRectF())
         self.setZValue(60)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
-    def set_text(self, text: str, bounds: QRectF, tone: Tone = Tone.PLAIN, words: str = "") -> None:
-        """Show `text` after any `words`, in the middle of `bounds`. Only `words` are ever cut."""
+    def set_badge(self, badge: Badge) -> None:
+        bounds = badge.bounds
         self.setPos(bounds.center().toPoint())
-        if self._request == (text, bounds.size(), tone, words):
+        request = badge._replace(bounds=bounds.translated(-bounds.topLeft()))
+        if request == self._request:
             return
-        self._request, self.tone = (text, bounds.size(), tone, words), tone
+        self._request, self.tone = request, badge.tone
         height = max(bounds.height(), _SMALLEST_HEIGHT)
-        self.text, self._font = _fitted(words, text, 0.6 * height, bounds.width() - 0.5 * height)
-        text_width = QFontMetricsF(self._font).horizontalAdvance(self.text)
-        width = min(bounds.width(), max(text_width + height, 1.8 * height))
-        width = max(width, text_width + 0.5 * height)
+        size, space = 0.62 * height, bounds.width() - min(0.5 * height, 0.15 * bounds.width())
+        self.text, self._font = _fitted(badge.words, badge.text, size, space)
+        if badge.short is not None and self._text_width() > space:
+            self.text, self._font = _fitted("", badge.short, size, space)
+        width = min(bounds.width(), max(self._text_width() + height, 1.8 * height))
+        width = max(width, self._text_width() + bounds.width() - space)
         self.prepareGeometryChange()
         self._pill = QRectF(-width / 2, -height / 2, width, height)
+        self.setVisible(bool(self.text))
         self.update()
+
+    def _text_width(self) -> float:
+        return QFontMetricsF(self._font).horizontalAdvance(self.text)
 
     def boundingRect(self) -> QRectF:
         return self._pill.adjusted(-1, -1, 1, 1)
@@ -59,10 +78,14 @@ class BadgeItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         fill, text_colour, border = self.tone.value
-        radius = self._pill.height() / 2
+        radius = min(self._pill.height(), self._pill.width()) / 2
+        line = 1.0
+        if self._request.colour:
+            border, line = QColor(self._request.colour), 2.0
+            fill, text_colour = (border, INK) if self.tone is Tone.ACTIVE else (fill, border)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(fill)
-        painter.setPen(QPen(border, 1))
+        painter.setPen(QPen(border, line))
         painter.drawRoundedRect(self._pill, radius, radius)
         painter.setFont(self._font)
         painter.setPen(text_colour)
@@ -81,15 +104,6 @@ def _fitted(words: str, text: str, size: float, space: float) -> tuple[str, QFon
     return cut + tail, font
 
 
-class Badge(NamedTuple):
-    """The arguments of `BadgeItem.set_text`."""
-
-    text: str
-    bounds: QRectF
-    tone: Tone = Tone.PLAIN
-    words: str = ""
-
-
 class BadgeGroup:
     """Any number of badges in a scene. Their items are reused from one set to the next."""
 
@@ -106,4 +120,4 @@ class BadgeGroup:
             self.items.append(BadgeItem())
             self._scene.addItem(self.items[-1])
         for item, badge in zip(self.items, badges, strict=True):
-            item.set_text(*badge)
+            item.set_badge(badge)

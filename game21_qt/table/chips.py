@@ -23,6 +23,7 @@ _COLOURS = {
 }
 TILT = 0.72  # A chip's face is seen at a slant: this is its height over its width.
 TALLEST = 0.42  # Of a stack's side, in chip widths.
+RACK_SIZE = 5
 _THICKNESS = 0.11
 _MAX_DRAWN = 9
 
@@ -44,7 +45,17 @@ def rack_for(min_bet: int, max_bet: int) -> list[int]:
     """Return up to five chip values that suit these limits, lowest first."""
     values = [value for value in reversed(_COLOURS) if CHIP <= value <= max_bet * CHIP]
     useful = [value for value in values if 5 * value >= min_bet * CHIP]
-    return useful[:5] or values[-1:]
+    return useful[:RACK_SIZE] or values[-1:]
+
+
+def paint_chip_face(painter: QPainter, value: int, width: float) -> None:
+    """Paint one chip from above, centred on (0, 0)."""
+    painter.save()
+    painter.translate(0, 0.03 * width)
+    _paint_chip(painter, value, 0.47 * width, 0.06 * width, spin=0)
+    painter.scale(1, 1 / 1.15)  # The digits are drawn tall, for a chip that is seen at a slant.
+    _paint_value(painter, value, 0.47 * width)
+    painter.restore()
 
 
 def paint_stack(painter: QPainter, chips: list[int], width: float) -> None:

@@ -9,6 +9,11 @@ TIGHTEST_STEP = 0.27
 ROW_STEP = 0.35 * 1.4
 
 
+def most_rows(card_width: float, depth: float) -> int:
+    """Return how many rows fit in `depth`, which may be none."""
+    return max(0, 1 + math.floor((depth / card_width - 1.4) / ROW_STEP + 1e-6))
+
+
 def narrowest(cards: int, rows: int) -> float:
     """Return the least width, in card widths, that holds `cards` in so many rows."""
     return 1 + TIGHTEST_STEP * (math.ceil(cards / rows) - 1)

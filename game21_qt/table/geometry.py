@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from game21_qt.table.motion import Pose
-
 _SMALLEST_TEXT_UNIT = 420  # Pixels. Below this, the small print could not be read.
+_SMALLEST_BUTTON = 40  # Pixels high.
 _COACH_STRIP = 64  # Pixels. A narrow table has this across its top, in place of a corner.
 
 
@@ -33,7 +32,7 @@ class TableGeometry(NamedTuple):
     @property
     def notice_size(self) -> QSizeF:
         """The largest that a notice is, unless its words have to wrap."""
-        return QSizeF(min(1.05 * self.text_unit, self.width - 16), 0.112 * self.text_unit)
+        return QSizeF(min(1.3 * self.text_unit, self.width - 16), 0.115 * self.text_unit)
 
     @property
     def middle(self) -> float:
@@ -50,31 +49,52 @@ class TableGeometry(NamedTuple):
         return units * self.unit + spare * min(1, max(0.1, units))
 
     @property
+    def button_height(self) -> int:
+        return even(max(_SMALLEST_BUTTON, 0.07 * self.unit))
+
+    @property
     def rail(self) -> float:
-        """Where the felt ends, in the middle."""
-        return self.height - 0.07 * self.unit
+        """Where the felt ends, in the middle. The rail below it holds a row of buttons."""
+        return self.height - 1.45 * self.button_height
 
     def rail_rise(self, x: float) -> float:
         """Return how much higher the rail is at `x` than in the middle."""
-        return 0.12 * self.unit * ((x - self.middle) / self.middle) ** 2
+        return 0.06 * self.unit * ((x - self.middle) / self.middle) ** 2
+
+    @property
+    def top(self) -> float:
+        """Where the dealer's row starts: lower on a narrow table, to leave a strip for the coach."""
+        return 0.02 * self.unit + _COACH_STRIP * (self.height - self.unit >= _COACH_STRIP)
+
+    @property
+    def dealer_box(self) -> QRectF:
+        """The part of the top row that is kept for the dealer's cards, which may be taller."""
+        return QRectF(self.middle - 0.29 * self.unit, self.top, 0.58 * self.unit, 0.27 * self.unit)
 
     @property
     def coach_box(self) -> QRectF:
         """The place that is kept for the coach, which no card enters."""
         margin = 0.02 * self.unit
-        if self.height - self.unit >= _COACH_STRIP:
+        if self.top > _COACH_STRIP:
             return QRectF(margin, 4, self.width - 2 * margin, _COACH_STRIP - 4)
-        left = self.middle - self.reach
-        return QRectF(left, margin, self.reach - 0.3 * self.unit, 0.3 * self.unit)
+        return QRectF(
+            self.middle - self.reach, margin, self.reach - 0.3 * self.unit, 0.27 * self.unit
+        )
 
     @property
-    def shoe(self) -> Pose:
-        return self._holder_pose(1)
+    def shoe_box(self) -> QRectF:
+        width = 0.26 * self._holder_unit
+        return QRectF(self.middle + self.reach - width, self.top, width, 0.27 * self._holder_unit)
 
     @property
-    def tray(self) -> Pose:
-        return self._holder_pose(-1)
+    def tray_box(self) -> QRectF:
+        """Beside the shoe, or across from it where the coach has left that corner free."""
+        shoe, width = self.shoe_box, 0.15 * self._holder_unit
+        left = shoe.left() - 1.15 * width
+        if self.top > _COACH_STRIP:
+            left = self.middle - shoe.center().x() + self.middle - width / 2
+        return QRectF(left, shoe.top(), width, shoe.height())
 
-    def _holder_pose(self, side: int) -> Pose:
-        x = self.middle + side * (self.reach - 0.125 * self.unit)
-        return Pose(round(x), round(self.y(0.175)), even(0.115 * self.unit), angle=-90 * side)
+    @property
+    def _holder_unit(self) -> float:
+        return min(self.unit, (self.reach - 0.3 * self.unit) / 0.44)

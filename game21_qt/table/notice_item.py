@@ -29,6 +29,7 @@ class Notice(NamedTuple):
     detail: str = ""
     buttons: tuple[Button, ...] = ()
     is_good: bool = False
+    spare: float = 0  # Pixels left free for widgets, at the right end of a plaque of full width.
 
 
 class _TextBlock(NamedTuple):
@@ -126,17 +127,17 @@ class NoticeItem(MovingItem):
         padding = _PADDING * unit
         labels = QFontMetricsF(label_font(0.026 * unit))
         widths = [_button_width(button, labels, unit) for button in notice.buttons]
-        buttons_width = sum(widths) + 0.6 * padding * len(widths)
+        buttons_width = sum(widths) + 0.6 * padding * len(widths) + notice.spare
         space = usual.width() - buttons_width - 2.9 * padding
-        self._title = title = _fit_text(notice.text, print_font(0.043 * unit), 0.7, space)
-        small = label_font(0.026 * unit, bold=False)
-        self._detail = detail = _fit_text(notice.detail, small, 0.9, space)
+        self._title = title = _fit_text(notice.text, print_font(0.048 * unit), 0.65, space)
+        small = label_font(0.028 * unit, bold=False)
+        self._detail = detail = _fit_text(notice.detail, small, 0.85, space)
 
-        gap = 0.02 * unit if notice.detail else 0
-        text_width = max(title.size.width(), detail.size.width())
+        gap = 0.018 * unit if notice.detail else 0
+        text_width = max(title.size.width(), detail.size.width(), space * bool(notice.spare))
         text_height = title.size.height() + gap + detail.size.height()
         width = text_width + buttons_width + 2.8 * padding
-        height = max(usual.height(), text_height + 1.4 * padding)
+        height = max(usual.height(), text_height + 1.3 * padding)
         self._plaque = QRectF(-width / 2, -height / 2, width, height)
         self._title_top = QPointF(-width / 2 + 1.4 * padding + text_width / 2, -text_height / 2)
         self._detail_top = self._title_top + QPointF(0, title.size.height() + gap)

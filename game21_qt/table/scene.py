@@ -48,6 +48,8 @@ class TableScene(QGraphicsScene):
 
     commanded = Signal(str)  # The command of a button, or one that the game defines.
     announced = Signal(str)  # Text for a screen reader to speak.
+    sounded = Signal(str)  # A sound that is due partway through an event.
+    drawn = Signal()  # What is on the felt has changed, so widgets that lie on it may have to.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -106,16 +108,20 @@ class TableScene(QGraphicsScene):
             self.draw()
             self.cards.finish()
             self.chips.finish()
+            self.drawn.emit()
 
     def draw(self) -> None:
         """Hook: arrange `cards` and `chips` for the present `geometry`, and call `show_notice`."""
         self.show_notice(None, self.geometry.height / 2)
 
-    def show_notice(self, notice: Notice | None, y: float, milliseconds: int = 0) -> None:
-        """Show the game's notice centred at `y`. If there is a prompt, its notice is shown."""
+    def show_notice(
+        self, notice: Notice | None, y: float, milliseconds: int = 0, spare: float = 0
+    ) -> None:
+        """Show the game's notice, or else the prompt's, centred at `y`. See `Notice.spare`."""
         geometry = self.geometry
         centre = QPointF(geometry.middle, geometry.y(0.83) if self.exhibit else y)
         shown = self.prompt.notice if self.prompt else notice
+        shown = shown._replace(spare=spare) if shown else None
         self.notice.set_notice(shown, centre, geometry, milliseconds)
 
     # Hooks for `Playback`. An event is whatever the game chooses.

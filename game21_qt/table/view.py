@@ -18,6 +18,7 @@ class TableView(QGraphicsView):
     commanded = Signal(str)  # From the scene on view.
     announced = Signal(str)
     art_changed = Signal()
+    sounded = Signal(str)
     appeared = Signal()  # The first frame has been painted.
     geometry_changed = Signal(object)  # The new TableGeometry, for widgets that lie on the felt.
 
@@ -44,6 +45,7 @@ class TableView(QGraphicsView):
         self.table.cancel_carry()
         self.table.commanded.disconnect(self.commanded)
         self.table.announced.disconnect(self.announce)
+        self.table.sounded.disconnect(self.sounded)
         self.table = self.playback.scene = scene
         self._attach_table()
 
@@ -142,6 +144,7 @@ class TableView(QGraphicsView):
         table.pace = lambda: playback.pace
         table.commanded.connect(self.commanded)
         table.announced.connect(self.announce)
+        table.sounded.connect(self.sounded)
         self.setScene(table)
         self._show_hint(None)
         self._update_appearance()

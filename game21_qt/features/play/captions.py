@@ -1,40 +1,78 @@
-"""Everything written on the felt during play: totals, bets and names."""
+"""Everything written on the felt during play: totals, bets, names and the bankroll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from game21_qt.blackjack.commentary import total_text
 from game21_qt.blackjack.events import SeenHand, Snapshot
-from game21_qt.blackjack.hand import Outcome
-from game21_qt.blackjack.labels import OUTCOME_NAMES
-from game21_qt.blackjack.players import LOSSES, WINS
 from game21_qt.cards.money import chips_text
+from game21_qt.features.play.circles import player_colour
 from game21_qt.features.play.layout import BlackjackLayout
-from game21_qt.features.play.stakes import visible_stacks
+from game21_qt.features.play.stakes import Homes
+from game21_qt.i18n.message import tr
+from game21_qt.i18n.numbers import format_number
 from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
+from game21_qt.table.bankroll_item import BankrollItem
+from game21_qt.table.chip_layer import ChipStack
 from game21_qt.table.marker_item import MarkerItem
 
 
 class Captions:
-    """The badges of a blackjack scene, and the marker on the hand in play."""
+    """The badges of a blackjack scene, the bankroll, and the marker on the hand in play."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
+        self.hides_totals = False  # Until the round is over.
         self.totals = BadgeGroup(scene)
         self.amounts = BadgeGroup(scene)
         self.names = BadgeGroup(scene)
+        self.bankroll = BankrollItem()
         self.marker = MarkerItem()
+        self._rail_player = 0
+        self.bankroll.hide()
+        scene.addItem(self.bankroll)
         scene.addItem(self.marker)
 
-    def draw(self, snapshot: Snapshot, layout: BlackjackLayout) -> None:
-        """Show the captions of `snapshot`."""
-        self.totals.set_badges(_totals(snapshot, layout))
-        self.amounts.set_badges(_amounts(snapshot, layout))
-        self.names.set_badges(_names(snapshot, layout))
+    def draw_hands(self, snapshot: Snapshot, layout: BlackjackLayout) -> None:
+        """Show each hand's total, and mark the one in play if there are several."""
+        is_hidden = self.hides_totals and snapshot.in_play
+        self.totals.set_badges(() if is_hidden else _totals(snapshot, layout))
         turn = snapshot.turn if _has_several_hands(snapshot) else None
-        box = layout.spots[turn.spot].hands[turn.hand].box if turn else None
-        self.marker.mark(box, layout.geometry.unit)
+        hand = layout.spots[turn.spot].hands[turn.hand] if turn else None
+        self.marker.mark(hand.box if hand else None, hand.marker_unit if hand else 0)
+
+    def draw_amounts(
+        self, snapshot: Snapshot, stacks: Iterable[ChipStack], layout: BlackjackLayout
+    ) -> None:
+        """Show the amount at the foot of each stack, and say which spots have none."""
+        amounts = (_amount(stack, layout) for stack in stacks)
+        self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
+
+    def draw_players(
+        self, snapshot: Snapshot, layout: BlackjackLayout, rail_player: int, ratio: float
+    ) -> None:
+        """Show the name plates, and on the rail the bankroll of one player."""
+        self._rail_player = rail_player
+        self.names.set_badges(_plates(snapshot, layout))
+        self.bankroll.setVisible(snapshot.rules.betting and bool(layout.rail.left_end))
+        if self.bankroll.isVisible():
+            player, colour = snapshot.players[rail_player], player_colour(snapshot, rail_player)
+            caption = player.name if colour else tr("Bankroll")
+            box = QRectF(layout.rail.left_end)
+            self.bankroll.place(box, caption, colour, player.bankroll, ratio)
+
+    def show_bankrolls(self, snapshot: Snapshot, layout: BlackjackLayout) -> None:
+        """Change the players' numbers alone, as they count up."""
+        self.names.set_badges(_plates(snapshot, layout))
+        self.bankroll.show_number(snapshot.players[self._rail_player].bankroll)
+
+    def homes(self, layout: BlackjackLayout) -> Homes:
+        """Return where each player's chips come from and go to, after `draw_players`."""
+        homes: dict[int, QPointF] = {n: plate.center() for n, plate in layout.plates.items()}
+        if self.bankroll.isVisible():
+            homes[self._rail_player] = self.bankroll.chips_centre
+        return homes
 
 
 def _has_several_hands(snapshot: Snapshot) -> bool:
@@ -43,42 +81,39 @@ def _has_several_hands(snapshot: Snapshot) -> bool:
 
 def _totals(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
     if snapshot.dealer.cards:
-        yield Badge(total_text(snapshot.dealer), layout.dealer.badge, _tone(snapshot.dealer))
-    several, turn = _has_several_hands(snapshot), snapshot.turn
-    for number, (spot, spot_layout) in enumerate(zip(snapshot.spots, layout.spots, strict=True)):
-        for index, (hand, place) in enumerate(zip(spot.hands, spot_layout.hands, strict=False)):
+        yield _total(snapshot.dealer, layout.dealer.badge)
+    turn = snapshot.turn if _has_several_hands(snapshot) else None
+    for number, (spot, places) in enumerate(zip(snapshot.spots, layout.spots, strict=True)):
+        for index, (hand, place) in enumerate(zip(spot.hands, places.hands, strict=False)):
             if hand.cards:
-                active = several and turn and turn[:2] == (number, index) and hand.total <= 21
-                text = _with_result(hand, snapshot) if several else total_text(hand)
-                yield Badge(text, place.badge, Tone.ACTIVE if active else _tone(hand))
+                is_active = bool(turn and turn[:2] == (number, index))
+                yield _total(hand, place.badge, Tone.ACTIVE if is_active else Tone.PLAIN)
 
 
-def _with_result(hand: SeenHand, snapshot: Snapshot) -> str:
-    total = str(OUTCOME_NAMES[Outcome.SURRENDER]) if hand.surrendered else total_text(hand)
-    if hand.outcome is None:
-        return total
-    if snapshot.rules.betting and hand.net:
-        return f"{total} · {chips_text(hand.net, signed=True)}"
-    is_in_total = hand.outcome in (Outcome.BLACKJACK, Outcome.BUST)
-    return total if is_in_total else f"{total} · {OUTCOME_NAMES[hand.outcome]}"
+def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN) -> Badge:
+    tone = Tone.BAD if hand.total > 21 else tone
+    return Badge(total_text(hand), bounds, tone, short=format_number(hand.total))
 
 
-def _tone(hand: SeenHand) -> Tone:
-    if hand.outcome in WINS:
-        return Tone.GOOD
-    return Tone.BAD if hand.outcome in LOSSES or hand.total > 21 else Tone.PLAIN
+def _amount(stack: ChipStack, layout: BlackjackLayout) -> Badge:
+    x, y, size, *_ = stack.pose
+    height = min(0.038 * layout.geometry.text_unit, 0.56 * size)
+    bounds = QRectF(x - size, y + 0.82 * size - height, 2 * size, height)
+    return Badge(chips_text(stack.amount), bounds, short="")
 
 
-def _amounts(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
-    size, height = layout.circle_size, 0.034 * layout.geometry.unit
-    for _, amount, pose, _ in visible_stacks(snapshot, layout):
-        bounds = QRectF(pose.x - 0.7 * size, pose.y + 0.54 * size - height, 1.4 * size, height)
-        yield Badge(chips_text(amount), bounds)
+def _empty_spots(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
+    for spot, places in zip(snapshot.spots, layout.spots, strict=True):
+        if snapshot.rules.betting and not (spot.hands if snapshot.in_play else spot.next_bet):
+            bounds = QRectF(0, 0, places.circle.width(), 0.038 * layout.geometry.text_unit)
+            bounds.moveCenter(places.circle.center())
+            yield Badge(tr("No bet"), bounds, short="")
 
 
-def _names(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
-    for number, spot_layout in enumerate(layout.spots if len(snapshot.spots) > 1 else ()):
-        player = snapshot.player_at(number)
+def _plates(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
+    playing = snapshot.spots[snapshot.turn.spot].player if snapshot.turn else None
+    for number, plate in layout.plates.items():
+        player, colour = snapshot.players[number], player_colour(snapshot, number)
         bankroll = chips_text(player.bankroll) if snapshot.rules.betting else ""
-        tone = Tone.ACTIVE if snapshot.turn and snapshot.turn.spot == number else Tone.PLAIN
-        yield Badge(bankroll, spot_layout.plate, tone, words=player.name)
+        tone = Tone.ACTIVE if colour and number == playing else Tone.PLAIN
+        yield Badge(bankroll, plate, tone, words=player.name, colour=colour)

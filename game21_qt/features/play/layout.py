@@ -1,40 +1,32 @@
 """Where each hand, badge and bet goes."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from game21_qt.blackjack.events import SeenHand, Snapshot
+from game21_qt.blackjack.events import SeenHand, SeenSpot, Snapshot
+from game21_qt.blackjack.players import MAX_SEATS
+from game21_qt.features.play.hand_sizes import (
+    HAND_GAP,
+    SIDEWAYS,
+    SpotSize,
+    hand_sizes,
+    is_sideways,
+)
+from game21_qt.features.play.rows import Needs, Rows
 from game21_qt.table.card_images import card_rect
-from game21_qt.table.fan import ROW_STEP, fan, narrowest
+from game21_qt.table.fan import fan, narrowest
 from game21_qt.table.geometry import TableGeometry, even
+from game21_qt.table.marker_item import MARGIN
 from game21_qt.table.motion import Pose
+from game21_qt.table.rail_layout import RailLayout
 
-# Cards shrink in steps, so that a crowded table is not rendered anew for every card.
-_SCALES = tuple(0.89**step for step in range(16))
-_HAND_GAP = 0.2  # In card widths.
-_SPOT_GAP = 0.03  # In units, like the rest.
-_BADGE = 0.046
-
-
-class RowHeights(NamedTuple):
-    """Heights on the table, in `TableGeometry`'s units."""
-
-    card: float
-    dealer_top: float
-    lettering: float
-    notice: float
-    hands_top: float
-    hands_depth: float
-    circle: float = 0  # Its diameter.
-
-
-_HEIGHTS = {  # By whether there are several spots, and whether there is betting.
-    (False, False): RowHeights(0.265, 0.04, 0.468, 0.465, 0.565, 0.265),
-    (False, True): RowHeights(0.235, 0.025, 0.403, 0.405, 0.492, 0.235, circle=0.118),
-    (True, False): RowHeights(0.22, 0.04, 0.425, 0.42, 0.53, 0.25),
-    (True, True): RowHeights(0.19, 0.025, 0.361, 0.36, 0.462, 0.225, circle=0.096),
-}
+_SPOT_GAP = 0.02  # In units, like the next.
+_FREE_CIRCLE_STEP = 0.4
+_PLAYER_STEP, _DEALER_STEP = 0.66, 1.07  # From card to card at the most, in card widths.
+_WAGER = 0.8  # The size of another wager's place, against the circle.
 
 
 class HandLayout(NamedTuple):
@@ -42,130 +34,190 @@ class HandLayout(NamedTuple):
 
     cards: list[Pose]
     box: QRectF  # Around the cards.
-    badge: QRectF  # The most that the badge may fill.
-    bet: QPointF
+    badge: QRectF  # The most that the total may fill.
+    ribbon: QRectF  # The most that the result may fill. It lies on the cards, below the indices.
+    circle: QRectF
+    marker_unit: float
 
 
 class SpotLayout(NamedTuple):
-    """Where one spot's hands, betting circle and name plate go."""
+    """Where one spot's hands, next bet and other wagers go."""
 
     hands: list[HandLayout]
-    circle: QPointF
-    plate: QRectF
+    circle: QRectF
+    wagers: list[QRectF]
+    foot: QRectF  # The row for its name plate.
 
 
 class BlackjackLayout:
     """The places of everything in one snapshot, on a table of one size."""
 
     def __init__(self, geometry: TableGeometry, snapshot: Snapshot) -> None:
-        self.geometry = geometry
-        self.heights = heights = _HEIGHTS[len(snapshot.spots) > 1, snapshot.rules.betting]
-        self.circle_size = heights.circle * geometry.unit
-        self.dealer_card_width = even(heights.card * geometry.unit / 1.4)
-        self.dealer = self._hand_layout(
-            snapshot.dealer,
-            QPointF(geometry.middle, geometry.y(heights.dealer_top)),
-            width=min(2 * geometry.reach - 0.56 * geometry.unit, 4.4 * self.dealer_card_width),
-            card_width=self.dealer_card_width,
-            step=1.07,
-        )
-        self.spots = self._spot_layouts([spot.hands or (SeenHand(),) for spot in snapshot.spots])
+        self.geometry, self.rail = geometry, RailLayout(geometry)
+        betting, spots = snapshot.rules.betting, snapshot.spots
+        hands = [spot.hands or (SeenHand(),) for spot in spots]
+        has_plates = len(snapshot.players) > 1 or (betting and not self.rail.left_end)
+        self.rows = rows = Rows(geometry, Needs(betting, has_plates, sum(map(len, hands)) > 1))
+        self.dealer = self._dealer_layout(snapshot.dealer)
+        self.band = QRectF(QPointF(), geometry.notice_size)  # For the lettering or a notice.
+        self.band.moveCenter(QPointF(geometry.middle, rows.notice))
+        span = 2 * geometry.reach - _SPOT_GAP * geometry.unit * (len(spots) - 1)
+        depth = rows.floor - rows.foot - rows.ceiling
+        in_play = snapshot.turn.spot if snapshot.turn else None
+        for sizes in hand_sizes(hands, in_play, span, depth, rows.card_width):
+            self.spots = list(self._spot_layouts(spots, sizes))
+            if all(self._is_clear(hand.box) for spot in self.spots for hand in spot.hands):
+                break
+        self.plates = dict(self._plates(spots)) if has_plates else {}  # By player.
+        self.free_circles = self._free_circles() if betting else []
         # With no cards out, a notice takes their place and leaves the printed rules in view.
-        height = (
-            heights.notice if snapshot.dealer.cards else heights.hands_top + heights.hands_depth / 2
-        )
-        self.notice = QPointF(geometry.middle, geometry.y(height))
+        self.notice = QRectF(self.band)
+        if not snapshot.dealer.cards:
+            self.notice.translate(0, rows.ceiling + depth / 2 - rows.notice)
+        # The buttons that answer a notice, at its right end.
+        height, width = self.rail.height, min(self.rail.slot(0, 2).width(), 0.42 * self.band.width())
+        self.answers = QRectF(0, self.notice.center().y() - height / 2, width, height)
+        self.answers.moveRight(self.notice.right() - (self.notice.height() - height) / 2 - 2)
 
-    def _spot_layouts(self, spots: list[tuple[SeenHand, ...]]) -> list[SpotLayout]:
-        geometry = self.geometry
-        spot_gap = _SPOT_GAP * geometry.unit
-        span = 2 * geometry.reach - spot_gap * (len(spots) - 1)
-        card_width, widths = self._fit_hands([hand for spot in spots for hand in spot], span)
-        left = geometry.middle - (sum(widths) + spot_gap * (len(spots) - 1)) / 2
-        layouts = []
-        for hands in spots:
-            slots, widths = widths[: len(hands)], widths[len(hands) :]
-            centre = left + sum(slots) / 2
-            plate_width = min(sum(slots) + 0.6 * spot_gap, 0.44 * geometry.unit)
-            hand_layouts = []
-            for hand, slot in zip(hands, slots, strict=True):
-                hand_layouts.append(self._player_hand(hand, left + slot / 2, slot, card_width))
+    def _dealer_layout(self, hand: SeenHand) -> HandLayout:
+        geometry, rows = self.geometry, self.rows
+        count, width = max(2, len(hand.cards)), geometry.dealer_box.width() - 2
+        card = min(rows.card_width, even(width / narrowest(count, 1) - 1))
+        bottom = QPointF(geometry.middle, rows.dealer_top + 1.4 * rows.card_width)
+        poses, box = _fan_cards(hand, bottom, card, width, _DEALER_STEP)
+        badge = _row(geometry.middle, bottom.y() + rows.gap, width, rows.badge)
+        return HandLayout(poses, box, badge, QRectF(), QRectF(), geometry.unit)
+
+    def _spot_layouts(
+        self, spots: tuple[SeenSpot, ...], sizes: list[SpotSize]
+    ) -> Iterator[SpotLayout]:
+        geometry, rows = self.geometry, self.rows
+        gap = _SPOT_GAP * geometry.unit
+        left = geometry.middle - (sum(sum(size.hands) + gap for size in sizes) - gap) / 2
+        for spot, (card, slots) in zip(spots, sizes, strict=True):
+            width = sum(slots)
+            middle = left + width / 2
+            # A spot's hands stay level, as high as the rail's curve lifts its outer end.
+            outer = abs(middle - geometry.middle) + width / 2 - min(slots) / 4
+            top = rows.floor - rows.foot - geometry.rail_rise(geometry.middle + outer)
+            others = sum(wager.on_felt for wager in spot.wagers)
+            hands: list[HandLayout] = []
+            for hand, slot in zip(spot.hands or (SeenHand(),), slots, strict=True):
+                beside = 0 if hands else others
+                circle = min(rows.circle, 0.8 * slot / (1 + 2 * _WAGER * beside))
+                bottom = QPointF(left + slot / 2, top)
+                hands.append(self._player_hand(hand, bottom, card, slot, circle))
                 left += slot
-            left += spot_gap
-            circle = QPointF(centre, max(each.bet.y() for each in hand_layouts))
-            plate_top = circle.y() + self.circle_size / 2 + 0.009 * geometry.unit
-            plate = QRectF(centre - plate_width / 2, plate_top, plate_width, 0.044 * geometry.unit)
-            layouts.append(SpotLayout(hand_layouts, circle, plate))
-        return layouts
-
-    def _player_hand(self, hand: SeenHand, x: float, slot: float, card_width: int) -> HandLayout:
-        """Lay out a hand, following the rail's curve as far as that keeps clear of the notice."""
-        geometry, heights = self.geometry, self.heights
-
-        def raised_by(lift: float) -> HandLayout:
-            top = QPointF(x, geometry.y(heights.hands_top) - lift)
-            width, depth = slot - _HAND_GAP * card_width, heights.hands_depth * geometry.unit
-            return self._hand_layout(hand, top, width, card_width, 0.56, depth)
-
-        lift, box = geometry.rail_rise(x), raised_by(0).box
-        if abs(x - geometry.middle) - box.width() / 2 < geometry.notice_size.width() / 2:
-            clear = (
-                geometry.y(heights.notice)
-                + geometry.notice_size.height() / 2
-                + 0.012 * geometry.unit
+            left += gap
+            first = hands[0].circle
+            wagers = [
+                _oval(first.center() - QPointF((n + 1) * first.width() * 0.92, 0), first.height())
+                for n in range(others)
+            ]
+            circle = min(rows.circle, 0.8 * width)
+            yield SpotLayout(
+                hands,
+                _oval(QPointF(middle, first.center().y()), circle),
+                [_scaled(wager, _WAGER) for wager in wagers],
+                _row(middle, top + rows.foot - rows.plate, width + gap / 2, rows.plate),
             )
-            lift = min(lift, box.top() - clear)
-        return raised_by(lift)
 
-    def _fit_hands(self, hands: list[SeenHand], span: float) -> tuple[int, list[float]]:
-        """Return the widest card with which all the hands fit, and each hand's width."""
-        depth = self.heights.hands_depth * self.geometry.unit
-        for scale in _SCALES:
-            card_width = even(self.dealer_card_width * scale)
-            most_rows = 1 + max(0, int((depth / card_width - 1.4) / ROW_STEP))
-            for rows in range(1, most_rows + 1):
-                # Room for three cards from the start keeps the neighbours still on a first hit.
-                counts = (max(3, len(hand.cards)) for hand in hands)
-                needs = [card_width * (narrowest(count, rows) + _HAND_GAP) for count in counts]
-                if sum(needs) <= span:
-                    widest = card_width * (6 if len(hands) == 1 else 2.9)
-                    return card_width, _share_width(needs, span, widest)
-        return card_width, needs
-
-    def _hand_layout(
-        self,
-        hand: SeenHand,
-        top: QPointF,
-        width: float,
-        card_width: int,
-        step: float,
-        depth: float = 0,
+    def _player_hand(
+        self, hand: SeenHand, bottom: QPointF, card: int, slot: float, circle_size: float
     ) -> HandLayout:
-        """Fan a hand below `top`. Given a `depth`, it sits at the bottom of that."""
-        unit, card = self.geometry.unit, card_rect(card_width)
-        offsets = fan(max(2, len(hand.cards)), card_width, width, step)
-        bottom = top.y() + (depth or card.height() + offsets[-1].y())
-        first_row = QPointF(top.x(), bottom - card.height() / 2 - offsets[-1].y())
-        centres = [(first_row + offset).toPoint() for offset in offsets]
-        box = QRectF()
-        for centre in centres:
-            box |= card.translated(centre)
-        poses = [
-            Pose(centre.x(), centre.y(), card_width, turn=1 if seen else 0)
-            for centre, seen in zip(centres, hand.cards, strict=False)
-        ]
-        badge_width = width + 0.7 * _HAND_GAP * card_width
-        badge = QRectF(top.x() - badge_width / 2, bottom + 0.013 * unit, badge_width, _BADGE * unit)
-        bet = QPointF(top.x(), badge.bottom() + 0.01 * unit + self.circle_size / 2)
-        return HandLayout(poses, box, badge, bet)
+        rows, x, unit = self.rows, bottom.x(), self.geometry.unit
+        width = slot - HAND_GAP * card - 1
+        poses, box = _fan_cards(hand, bottom, card, width, _PLAYER_STEP)
+        badge = _row(x, bottom.y() + rows.gap, slot - 2, rows.badge)
+        circle_top = badge.top() if rows.is_badge_beside else badge.bottom() + rows.gap
+        circle = _oval(QPointF(x, circle_top + rows.circle / 2), circle_size)
+        if rows.is_badge_beside:
+            room = _FREE_CIRCLE_STEP * unit - circle.width() - 2 * rows.gap
+            badge = QRectF(circle.right() + rows.gap, 0, room, rows.badge)
+            badge.moveTop(circle.center().y() - rows.badge / 2)
+        height = min(0.5 * card, max(0.36 * card, 1.3 * rows.badge))
+        ribbon = _row(x, bottom.y() - 0.42 * card - height / 2, slot - 2, height)
+        # A frame must stay within half the gap to the next hand.
+        marker_unit = min(unit, HAND_GAP / 2 * card / MARGIN)
+        return HandLayout(poses, box, badge, ribbon, circle, marker_unit)
+
+    def _is_clear(self, box: QRectF) -> bool:
+        """Return whether cards in `box` keep below the notice and the curve of the lettering."""
+        geometry = self.geometry
+        inner = abs(box.center().x() - geometry.middle) - box.width() / 2 - MARGIN * geometry.unit
+        is_beside = inner > self.band.width() / 2
+        rise = geometry.rail_rise(geometry.middle + inner) if is_beside else 0
+        return box.top() >= self.rows.ceiling - rise - 1
+
+    def _plates(self, spots: tuple[SeenSpot, ...]) -> Iterator[tuple[int, QRectF]]:
+        """Yield each player's plate, which lies under all of their spots."""
+        pairs = zip(spots, self.spots, strict=True)
+        for player, group in groupby(pairs, lambda pair: pair[0].player):
+            feet = [layout.foot for _, layout in group]
+            left, right = feet[0].left(), feet[-1].right()
+            nearest = min(feet, key=lambda foot: abs(foot.center().x() - (left + right) / 2))
+            width = min(right - left, 0.5 * self.geometry.unit)
+            top = max(foot.top() for foot in feet) if len(feet) > 1 else nearest.top()
+            yield player, _row((left + right) / 2, top, width, nearest.height())
+
+    def _free_circles(self) -> list[QRectF]:
+        """Return the circles that nobody plays, as many as there is room for at either end."""
+        geometry, rows = self.geometry, self.rows
+        ends = (self.spots[0], self.spots[-1])
+        step = _FREE_CIRCLE_STEP * geometry.unit
+        found = []
+        for number in range((MAX_SEATS - len(self.spots) + 1) // 2):
+            for side, spot in zip((-1, 1), ends, strict=True):
+                edge = spot.foot.right() if side > 0 else spot.foot.left()
+                first = step if rows.is_badge_beside else abs(edge - spot.circle.center().x())
+                first += 0 if rows.is_badge_beside else rows.circle
+                x = spot.circle.center().x() + side * (first + number * step)
+                if abs(x - geometry.middle) + rows.circle < geometry.reach:
+                    y = rows.floor - rows.circle / 2 - rows.plate - geometry.rail_rise(x)
+                    found.append(_oval(QPointF(x, y - rows.gap), rows.circle))
+        if found or len(self.spots) == MAX_SEATS:
+            return found[: MAX_SEATS - len(self.spots)]
+        # On a full table, a small one still fits beside the last bet.
+        last = ends[1].hands[-1].circle
+        size = min(0.6 * last.height(), (ends[1].foot.right() - last.right()) / 1.4)
+        return [_oval(QPointF(ends[1].foot.right() - 0.62 * size, last.center().y()), size)]
 
 
-def _share_width(needs: list[float], span: float, widest: float) -> list[float]:
-    """Widen the narrowest first, until `span` is used up or all are `widest`."""
-    left, level = span, widest
-    for done, need in enumerate(sorted(needs, reverse=True)):
-        level = left / (len(needs) - done)
-        if need <= level:
-            break
-        left -= need
-    return [max(need, min(level, widest)) for need in needs]
+def card_outline(pose: Pose) -> QRectF:
+    """Return the rectangle that a card covers, upright or on its side."""
+    rect = card_rect(pose.width)
+    if pose.angle:
+        rect = QRectF(rect.top(), rect.left(), rect.height(), rect.width())
+    return rect.translated(pose.x, pose.y)
+
+
+def _fan_cards(
+    hand: SeenHand, bottom: QPointF, card: int, width: float, step: float
+) -> tuple[list[Pose], QRectF]:
+    """Return the poses of a hand that stands on `bottom`, and the box around them."""
+    extra = SIDEWAYS * card * is_sideways(hand)
+    offsets = fan(max(2, len(hand.cards)), card, width - extra, step)
+    first_row = bottom - QPointF(extra / 2, 0.7 * card + offsets[-1].y())
+    centres = [(first_row + offset).toPoint() for offset in offsets]
+    poses = [Pose(centre.x(), centre.y(), card, turn=1) for centre in centres]
+    if extra:
+        last = poses[-1]
+        poses[-1] = last._replace(x=round(last.x + extra / 2), angle=90)
+    box = QRectF()
+    for pose in poses:
+        box |= card_outline(pose)
+    seen = zip(poses, hand.cards, strict=False)
+    return [pose if card else pose._replace(turn=0) for pose, card in seen], box
+
+
+def _row(middle: float, top: float, width: float, height: float) -> QRectF:
+    return QRectF(middle - width / 2, top, width, height)
+
+
+def _oval(centre: QPointF, height: float) -> QRectF:
+    """Return a circle as it is seen from a player's seat."""
+    return _row(centre.x(), centre.y() - height / 2, 1.2 * height, height)
+
+
+def _scaled(rect: QRectF, share: float) -> QRectF:
+    return _oval(rect.center(), share * rect.height())

@@ -1,4 +1,4 @@
-"""Prints a table's rules on the felt, in a gold arc."""
+"""Prints a table's rules on the felt, in gold arcs that follow the rail."""
 
 import math
 
@@ -8,50 +8,61 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from game21_qt.blackjack.rule_text import dealer_rule, headline, small_print
 from game21_qt.blackjack.rules import Rules
 from game21_qt.table.card_images import blank_pixmap
+from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.style import GOLD, faded, print_font
 
-# In the table's units. The picture's anchor is the point on the arc below the headline.
-WIDTH, ABOVE, BELOW = 1.36, 0.17, 0.085
-_RADIUS = 2.3
+_SMALLEST_TEXT = 11  # Pixels.
 
 
-def paint_rules(rules: Rules, unit: float, ratio: float) -> QPixmap:
-    """Return the lettering, on a transparent picture that is `WIDTH` units wide."""
-    pixmap = blank_pixmap(WIDTH * unit, (ABOVE + BELOW) * unit, ratio)
+def lettering_height(geometry: TableGeometry) -> int:
+    """Return the height of the picture, which is as wide as the table. Its ends curve up."""
+    return math.ceil(geometry.notice_size.height() + geometry.rail_rise(0))
+
+
+def paint_rules(rules: Rules, geometry: TableGeometry, ratio: float) -> QPixmap:
+    """Return the lettering on a transparent picture."""
+    unit, height = geometry.text_unit, lettering_height(geometry)
+    pixmap = blank_pixmap(geometry.width, height, ratio)
+    radius = geometry.middle**2 / (2 * geometry.rail_rise(0))
+    band, widest = 0.048 * unit, 1.8 * geometry.reach
+    title, title_font = headline(rules).upper(), print_font(0.062 * geometry.unit)
+    text, font = _rules_line(rules, 0.03 * unit, widest - band)
+    length = min(widest, max(QFontMetricsF(font).horizontalAdvance(text) + band, 0.72 * widest))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(WIDTH * unit / 2, (ABOVE - _RADIUS) * unit)
-        radius = _RADIUS * unit
-        title, rule = headline(rules).upper(), dealer_rule(rules)
-        _paint_arc_text(
-            painter, title, print_font(0.05 * unit), radius - 0.018 * unit, 0.007 * unit, 225
-        )
-        _paint_band(painter, radius, 0.043 * unit, 0.46 * unit)
-        _paint_arc_text(
-            painter, rule, print_font(0.027 * unit), radius + 0.031 * unit, 0.002 * unit, 215
-        )
-        if options := "  ·  ".join(small_print(rules)):
-            font = print_font(0.023 * unit, bold=False)
-            squeeze = 1.25 * unit / QFontMetricsF(font).horizontalAdvance(options)
-            font = print_font(0.023 * unit * min(1, squeeze), bold=False)
-            _paint_arc_text(painter, options, font, radius + 0.072 * unit, 0, 215)
+        painter.translate(geometry.middle, height - 1 - band - radius)
+        _paint_arc_text(painter, title, title_font, radius - 0.017 * unit, 0.009 * geometry.unit)
+        _paint_band(painter, radius, band, length / 2)
+        baseline = radius + (band + QFontMetricsF(font).capHeight()) / 2
+        _paint_arc_text(painter, text, font, baseline, 0)
     return pixmap
 
 
+def _rules_line(rules: Rules, size: float, width: float) -> tuple[str, QFont]:
+    """Return as many of the rules as can be read in `width`, and the font for them."""
+    parts = [dealer_rule(rules), *small_print(rules)]
+    while True:
+        text = "  ·  ".join(parts)
+        natural = QFontMetricsF(print_font(size)).horizontalAdvance(text)
+        fitting = int(size * min(1, width / natural))
+        if fitting >= _SMALLEST_TEXT or len(parts) == 1:
+            return text, print_font(fitting)
+        parts.pop()
+
+
 def _paint_arc_text(
-    painter: QPainter, text: str, font: QFont, radius: float, tracking: float, alpha: int
+    painter: QPainter, text: str, font: QFont, radius: float, tracking: float
 ) -> None:
     """Centre `text` on the bottom of a circle around (0, 0)."""
     metrics = QFontMetricsF(font)
     advances = [metrics.horizontalAdvance(letter) + tracking for letter in text]
     along = -sum(advances) / 2
-    colour = faded(GOLD, alpha)
     for letter, advance in zip(text, advances, strict=True):
         glyph = QPainterPath()
         glyph.addText(QPointF(-advance / 2, radius), font, letter)
         painter.save()
         painter.rotate(-math.degrees((along + advance / 2) / radius))
-        painter.fillPath(glyph, colour)
+        painter.fillPath(glyph, faded(GOLD, 240))
         painter.restore()
         along += advance
 
@@ -69,7 +80,7 @@ def _paint_band(painter: QPainter, radius: float, height: float, half_length: fl
     painter.strokePath(spine, pen)
     painter.save()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-    pen.setColor(QColor(0, 0, 0, 30))
+    pen.setColor(QColor(0, 0, 0, 70))
     pen.setWidthF(height - 2 * max(1, 0.04 * height))
     painter.strokePath(spine, pen)
     painter.restore()

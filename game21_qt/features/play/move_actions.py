@@ -1,6 +1,6 @@
 """New Hand and the moves: their keys, when each is available, and why not."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game21_qt.blackjack.moves import Move, is_offered
@@ -34,7 +34,7 @@ _MOVES = {
 }
 
 
-def move_actions(shell: Shell) -> Iterator[Action]:
+def move_actions(shell: Shell, deal: Callable[[], None]) -> Iterator[Action]:
     def play(move: Move) -> None:
         shell.presenter.state.blackjack.play(move)
 
@@ -42,7 +42,7 @@ def move_actions(shell: Shell) -> Iterator[Action]:
     yield action(
         "actionNewHand",
         Message("&New Hand"),
-        lambda: shell.presenter.state.blackjack.deal(),
+        deal,
         ("menuGame", 0),
         "N",
         icon="new-hand",

@@ -2,6 +2,7 @@
 
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.moves import Move
+from game21_qt.features.play.results import mood_of
 
 
 def sound_for(event: Event) -> str | None:
@@ -20,6 +21,6 @@ def sound_for(event: Event) -> str | None:
             return "chip"
         case EventKind.CHANGED if event.spot is not None:
             return "chip"
-        case EventKind.SETTLED if rules.betting:
-            return "payout" if any(spot.net > 0 for spot in event.snapshot.spots) else "chip"
+        case EventKind.SETTLED:
+            return mood_of(event.snapshot).value
     return None

@@ -2,7 +2,15 @@
 
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.moves import Move
+from game21_qt.features.play.results import Mood, mood_of
 from game21_qt.table.scene import Timing
+
+_RESULTS = {  # Without chips to pay, and with them.
+    Mood.BLACKJACK: (1100, 2000),
+    Mood.WIN: (450, 1500),
+    Mood.PUSH: (250, 600),
+    Mood.LOSE: (250, 900),
+}
 
 
 def timing_for(event: Event, *, is_last: bool) -> Timing:
@@ -29,5 +37,5 @@ def timing_for(event: Event, *, is_last: bool) -> Timing:
         case EventKind.MOVED if event.move not in (Move.HIT, Move.STAND, Move.DECLINE):
             return Timing(0, 260)
         case EventKind.SETTLED:
-            return Timing(180, 800 if rules.betting else 160)
+            return Timing(320, _RESULTS[mood_of(snapshot)][rules.betting])
     return Timing()

@@ -29,6 +29,7 @@ class Appearance(QObject):
         self._apply(settings.preferences)
         settings.changed.connect(self._apply)
         view.playback.started.connect(self._play_sound)
+        view.sounded.connect(self._sounds.play)
         view.playback.busy_changed.connect(self._load_sounds)
 
     def _apply(self, preferences: Preferences) -> None:

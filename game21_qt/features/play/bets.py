@@ -1,0 +1,223 @@
+"""Changes the bets between rounds: by chips, by typing, and by Clear, Undo, ×2 and Repeat."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+
+from PySide6.QtCore import QObject
+
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.cards.money import CHIP, chips_text, parse_amount
+from game21_qt.engine import GameEngine
+from game21_qt.errors import GameError
+from game21_qt.features.play.bet_entry import BetEntry
+from game21_qt.features.play.notices import broke_people
+from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.i18n.message import Message, as_sentence
+from game21_qt.shell.actions import Action, ActionState
+from game21_qt.shell.blackjack_modes import BLACKJACK
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.state import TableState
+
+_MOST_UNDONE = 100
+
+Bets = tuple[int, ...]  # The main bet on each spot.
+
+
+class BetController(QObject):
+    """Carries out what is asked of the scene's chosen bet, and remembers what can be undone."""
+
+    def __init__(self, engine: GameEngine, shell: Shell, scene: BlackjackScene) -> None:
+        super().__init__(scene)
+        self._engine, self._shell, self._scene, self._input = engine, shell, scene, scene.betting
+        self._undo: list[tuple[int, Bets]] = []  # Each has the spot that was chosen.
+        self._last_round: Bets = ()
+        self._is_typing = False
+        self._input.raise_requested.connect(self.raise_bet)
+        self._input.typing_requested.connect(self._start_typing)
+        self._input.spot_requested.connect(self._add_spot)
+        scene.drawn.connect(self._place_entry)
+        engine.happened.connect(self._remember)
+        shell.modes.about_to_switch.connect(self._stop_typing)
+
+    def actions(self) -> Iterator[Action]:
+        def bet_action(
+            name: str, text: Message, key: str, run: Callable[[], None], can: Callable[[], object]
+        ) -> Action:
+            state = partial(self._state, can)
+            return Action(name, text, run, ("menuMove", 1), key, scope=BLACKJACK, state=state)
+
+        typing, game = partial(self._start_typing, ""), lambda: self._engine.game
+        yield bet_action("actionBet", Message("Type a &Bet"), "B", typing, lambda: True)
+        yield bet_action(
+            "actionClearBet", Message("C&lear Bet"), "Del", self._clear, self._can_clear
+        )._replace(label=Message("Clear"), tip=Message("Take the bet back, to sit the round out"))
+        yield bet_action(
+            "actionUndoBet", Message("&Undo Bet"), "U", self._undo_last, lambda: self._undo
+        )._replace(label=Message("Undo"), tip=Message("Take back the last change to a bet"))
+        yield bet_action(
+            "actionDoubleBet", Message("Bet T&wice as Much"), "*", self._double, self._can_double
+        )._replace(label=Message("×2"), tip=Message("Bet twice as much"))
+        yield bet_action(
+            "actionRepeatBet", Message("R&epeat Bet"), "=", self._repeat, self._can_repeat
+        )._replace(label=Message("Repeat"), tip=Message("Bet the same as in the last round"))
+        yield bet_action(
+            "actionAddSpot",
+            Message("Play &Another Spot"),
+            "A",
+            self._add_spot,
+            lambda: not game().spot_refusal(),
+        )
+        yield bet_action(
+            "actionBuyIn",
+            Message("Bu&y In"),
+            "Y",
+            self._engine.buy_in,
+            lambda: self._scene.snapshot and broke_people(self._scene.snapshot),
+        )._replace(tip=Message("Take more play chips. They cost nothing"))
+
+    def raise_bet(self, change: int) -> None:
+        if self.finish_typing():
+            self._change(partial(self._engine.change_bet, self._input.spot, change))
+
+    def finish_typing(self) -> bool:
+        """Place any bet that is being typed. Return False if it is refused, and say why."""
+        if not self._is_typing:
+            return True
+        game, spot = self._engine.game, self._input.spot
+        try:
+            amount = parse_amount(self._entry.text(), game.table.rules.min_bet)
+            problem = str(game.bet_refusal(spot, amount) or "")
+        except GameError as error:
+            problem = str(error)
+        if problem:
+            self._input.set_problem(as_sentence(problem))
+            self._shell.view.announce(self._input.problem)
+            self._entry.selectAll()
+            return False
+        self._stop_typing()
+        self._change(partial(self._engine.set_bet, spot, amount))
+        return True
+
+    # The actions
+
+    def _state(self, can: Callable[[], object], state: TableState) -> ActionState:
+        mode = state.blackjack
+        is_open = not (state.is_busy or mode.change_refusal()) and self._input.spot < len(self._bets)
+        return ActionState(is_open and bool(can()), visible=mode.game.table.rules.betting)
+
+    def _can_clear(self) -> bool:
+        return bool(self._bets[self._input.spot]) or len(self._own_spots) > 1
+
+    def _clear(self) -> None:
+        """Empty the chosen spot, or give it up if it is an extra one that is already empty."""
+        self._stop_typing()
+        if self._bets[self._input.spot]:
+            self._change(partial(self._engine.set_bet, self._input.spot, 0))
+        else:
+            self._engine.remove_spot(self._input.spot)
+
+    def _undo_last(self) -> None:
+        self._stop_typing()
+        spot, bets = self._undo.pop()
+        self._input.choose(spot)
+        self._engine.set_bets(bets)
+
+    def _can_double(self) -> bool:
+        spot = self._input.spot
+        bet = self._bets[spot]
+        return bool(bet) and not self._engine.game.bet_refusal(spot, bet + CHIP)
+
+    def _double(self) -> None:
+        if self.finish_typing():
+            self.raise_bet(self._bets[self._input.spot])
+
+    def _can_repeat(self) -> bool:
+        return len(self._last_round) == len(self._bets) and self._repeated != self._bets
+
+    def _repeat(self) -> None:
+        self._stop_typing()
+        self._change(partial(self._engine.set_bets, self._repeated))
+
+    def _add_spot(self) -> None:
+        if self.finish_typing():
+            self._engine.add_spot(self._input.player)
+            self._input.choose(self._own_spots[-1])
+
+    # The bets
+
+    @property
+    def _bets(self) -> Bets:
+        return tuple(spot.next_bet for spot in self._engine.game.snapshot().spots)
+
+    @property
+    def _own_spots(self) -> list[int]:
+        """The spots of the player whose bet is chosen."""
+        owners = [player for player, _ in self._engine.game.spots]
+        return [n for n, owner in enumerate(owners) if owner is owners[self._input.spot]]
+
+    @property
+    def _repeated(self) -> Bets:
+        own = self._own_spots
+        return tuple(self._last_round[n] if n in own else bet for n, bet in enumerate(self._bets))
+
+    def _change(self, command: Callable[[], None]) -> None:
+        before = self._bets
+        command()
+        if self._bets != before:
+            self._undo = [*self._undo[-_MOST_UNDONE:], (self._input.spot, before)]
+            self._shell.presenter.refresh()
+
+    def _remember(self, events: list[Event]) -> None:
+        for event in events:
+            if event.kind is not EventKind.CHANGED:
+                self._undo.clear()
+            if event.kind in (EventKind.SEATED, EventKind.BETS_PLACED):
+                firsts = (spot.hands[:1] for spot in event.snapshot.spots)
+                bets = tuple(sum(h.bet // (1 + h.doubled) for h in first) for first in firsts)
+                if any(bets) or event.kind is EventKind.SEATED:  # Not a round that was sat out.
+                    self._last_round = bets if any(bets) else ()
+
+    # Typing
+
+    @cached_property
+    def _entry(self) -> BetEntry:
+        entry = BetEntry(self._shell.view.viewport())
+        entry.entered.connect(self.finish_typing)
+        entry.left.connect(self._leave_entry)
+        entry.cancelled.connect(self._stop_typing)
+        entry.textEdited.connect(self._clear_problem)
+        return entry
+
+    def _start_typing(self, typed: str) -> None:
+        if not self._input.is_open:
+            return
+        self._is_typing = True
+        self._place_entry()
+        self._entry.setText(typed or chips_text(self._bets[self._input.spot]))
+        self._entry.show()
+        self._entry.setFocus()
+        if not typed:
+            self._entry.selectAll()
+
+    def _place_entry(self) -> None:
+        if self._is_typing and self._input.is_open:
+            self._entry.place(self._scene.layout.spots[self._input.spot].circle)
+        else:
+            self._stop_typing()
+
+    def _leave_entry(self) -> None:
+        if not self.finish_typing():
+            problem = self._input.problem
+            self._stop_typing()
+            self._shell.presenter.show_refusal(problem)
+
+    def _stop_typing(self) -> None:
+        if self._is_typing:
+            self._is_typing = False
+            if self._entry.hasFocus():
+                self._shell.view.setFocus()
+            self._entry.hide()
+            self._clear_problem()
+
+    def _clear_problem(self) -> None:
+        self._input.set_problem("")

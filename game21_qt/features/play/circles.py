@@ -1,0 +1,91 @@
+"""The betting circles that are printed on the felt."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from game21_qt.blackjack.events import Snapshot
+from game21_qt.features.play.layout import BlackjackLayout
+from game21_qt.table.style import GOLD, PLAYER_COLOURS, faded
+
+
+class Circle(NamedTuple):
+    """One betting circle. Without a colour, nobody plays it."""
+
+    rect: QRectF
+    colour: str = ""
+    is_lit: bool = False  # It is the chosen bet, or a free circle that can be taken now.
+
+
+class CircleItem(QGraphicsItem):
+    """Draws a `Circle`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.circle = Circle(QRectF())
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def set_circle(self, circle: Circle) -> None:
+        if circle != self.circle:
+            self.prepareGeometryChange()
+            self.circle = circle
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.circle.rect
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        rect, owner, is_lit = self.circle
+        colour, size = QColor(owner or GOLD), rect.height()
+        line = max(1.2, size * (0.065 if owner and is_lit else 0.028))
+        alpha = (255 if is_lit else 200) if owner else (150 if is_lit else 60)
+        pen = QPen(faded(colour, alpha), line, c=Qt.PenCapStyle.RoundCap)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen)
+        painter.setBrush(faded(colour, 70) if owner and is_lit else QColor(0, 0, 0, 26))
+        painter.drawEllipse(rect.adjusted(line / 2, line / 2, -line / 2, -line / 2))
+        if is_lit and not owner:
+            x, y, arm = rect.center().x(), rect.center().y(), 0.17 * size
+            pen.setWidthF(1.6 * line)
+            pen.setColor(colour)
+            painter.setPen(pen)
+            painter.drawLines([QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)])
+
+
+class Circles:
+    """All the circles of a blackjack scene."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.items: list[CircleItem] = []
+        self._scene = scene
+
+    def draw(self, snapshot: Snapshot, layout: BlackjackLayout, chosen: int | None) -> None:
+        """Show the circles. `chosen` is the spot whose bet can be changed now, if any can."""
+        circles = list(_circles(snapshot, layout, chosen)) if snapshot.rules.betting else []
+        while len(self.items) > len(circles):
+            self._scene.removeItem(self.items.pop())
+        while len(self.items) < len(circles):
+            self.items.append(CircleItem())
+            self._scene.addItem(self.items[-1])
+        for item, circle in zip(self.items, circles, strict=True):
+            item.set_circle(circle)
+
+
+def player_colour(snapshot: Snapshot, player: int) -> str:
+    """Return a player's colour, or nothing for one who has the table alone."""
+    return PLAYER_COLOURS[snapshot.players[player].colour] if snapshot.players[1:] else ""
+
+
+def _circles(snapshot: Snapshot, layout: BlackjackLayout, chosen: int | None) -> Iterator[Circle]:
+    for number, (spot, places) in enumerate(zip(snapshot.spots, layout.spots, strict=True)):
+        colour = player_colour(snapshot, spot.player) or GOLD.name()
+        rects = [hand.circle for hand in places.hands] if snapshot.in_play else [places.circle]
+        yield from (Circle(rect, colour, number == chosen) for rect in rects)
+    for rect in layout.free_circles:
+        if chosen is not None or rect.height() == layout.rows.circle:
+            yield Circle(rect, is_lit=chosen is not None)

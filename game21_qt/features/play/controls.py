@@ -1,0 +1,124 @@
+"""The buttons on the blackjack felt: the moves, Deal, the rack and the table's sign."""
+
+from PySide6.QtCore import QObject, QRect
+
+from game21_qt.blackjack.events import Snapshot
+from game21_qt.cards.money import chips_text
+from game21_qt.features.play.bets import BetController
+from game21_qt.features.play.notices import offer_to_person
+from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.features.play.stakes import stack_pose
+from game21_qt.i18n.direction import isolate
+from game21_qt.i18n.message import tr
+from game21_qt.shell.shell import Shell
+from game21_qt.table.chips import RACK_SIZE, rack_for
+from game21_qt.table.felt_button import QUIET, ChipButton, FeltButton
+from game21_qt.table.rail_layout import SLOTS
+from game21_qt.table.style import GOLD
+
+_BLUE, _GREEN, _RED, _PURPLE = "#1f5699", "#17703c", "#a02532", "#64379b"
+# In the order of their slots on the rail, which puts Hit and Stand in the middle. Deal has the last.
+_MOVES = {"Surrender": "#4a4f57", "Split": _PURPLE, "Hit": _GREEN, "Stand": _RED, "Double": _BLUE}
+_BET_TOOLS = ("ClearBet", "UndoBet", "DoubleBet", "RepeatBet")
+_COLOURS = (
+    _MOVES
+    | {"Insure": _BLUE, "Decline": "#4a4f57", "BuyIn": GOLD.name()}
+    | dict.fromkeys(_BET_TOOLS, QUIET)
+    | {"NewHand": GOLD.name(), "Lobby": QUIET}
+)
+_TOSS = 320  # Milliseconds.
+
+
+class FeltControls(QObject):
+    """Makes the buttons, and keeps them in step with their actions and with the scene."""
+
+    def __init__(self, shell: Shell, scene: BlackjackScene, bets: BetController) -> None:
+        super().__init__(scene)
+        self._shell, self._scene, self._bets = shell, scene, bets
+        self.rack = [ChipButton(shell.view, f"feltChip{n + 1}") for n in range(RACK_SIZE)]
+        self.buttons = {
+            name: FeltButton(shell.view, shell.actions[f"action{name}"], colour)
+            for name, colour in _COLOURS.items()
+        }
+        for chip in self.rack:
+            chip.chosen.connect(self._add_chip)
+        scene.drawn.connect(self._update)
+        shell.presenter.refreshed.connect(self._update)
+
+    def _update(self) -> None:
+        scene, snapshot = self._scene, self._scene.snapshot
+        is_on_view = self._shell.view.table is scene and scene.is_populated and not scene.exhibit
+        places = self._places(snapshot) if snapshot and is_on_view else {}
+        for name, button in self.buttons.items():
+            button.setGeometry(places.get(name, button.geometry()))
+            label, note = _words(name, snapshot) if snapshot else ("", "")
+            button.follow_action(visible=name in places, label=label, note=note)
+        values = []
+        if snapshot and _BET_TOOLS[0] in places:
+            values = rack_for(snapshot.rules.min_bet, snapshot.rules.max_bet)
+            for chip, place in zip(self.rack, _split(self._betting_row[0], len(values)), strict=False):
+                chip.setGeometry(place)
+        can_bet = self._shell.actions["actionBet"].isEnabled()
+        for number, chip in enumerate(self.rack):
+            if number < len(values) and chip.value != values[number]:
+                chip.value = values[number]
+                chip.setAccessibleName(tr("Add {chips} to the bet", chips=chips_text(chip.value)))
+                chip.setToolTip(tr("Click to raise the bet, right-click to take back"))
+                chip.update()
+            chip.set_available(visible=number < len(values), enabled=can_bet)
+
+    def _places(self, snapshot: Snapshot) -> dict[str, QRect]:
+        """Return the place of each button that is to be shown."""
+        scene, rail = self._scene, self._scene.layout.rail
+        places = {"NewHand": rail.slot(SLOTS - 1)}
+        if scene.betting.is_open:
+            tools = _split(self._betting_row[1], len(_BET_TOOLS), rail.gap // 2)
+            places |= zip(_BET_TOOLS, tools, strict=True)
+        else:
+            places |= {name: rail.slot(number) for number, name in enumerate(_MOVES)}
+        if answers := scene.answers.toRect():
+            names = ("Insure", "Decline") if offer_to_person(snapshot) else ("BuyIn",)
+            places |= zip(names, _split(answers, len(names), rail.gap), strict=True)
+        if rail.right_end and not scene.prompt:
+            places["Lobby"] = rail.right_end
+        return places
+
+    @property
+    def _betting_row(self) -> tuple[QRect, QRect]:
+        """The places of the rack and of the buttons beside it, which take the moves' slots."""
+        rail = self._scene.layout.rail
+        row = rail.slot(0, SLOTS - 1)
+        rack = min(round(1.12 * RACK_SIZE * rail.height), round(0.47 * row.width()))
+        return row.adjusted(0, 0, rack - row.width(), 0), row.adjusted(rack + rail.gap, 0, 0, 0)
+
+    def _add_chip(self, value: int) -> None:
+        scene, chip = self._scene, next(each for each in self.rack if each.value == abs(value))
+        assert scene.snapshot
+        spot = scene.betting.spot
+        before = scene.snapshot.spots[spot].next_bet
+        self._bets.raise_bet(value)
+        if scene.snapshot.spots[spot].next_bet > before:
+            end, start = stack_pose(scene.layout.spots[spot].circle), chip.geometry().center()
+            start_pose = end._replace(x=start.x(), y=start.y())
+            scene.chips.toss(value, start_pose, end, round(_TOSS * scene.pace()))
+
+
+def _words(name: str, snapshot: Snapshot) -> tuple[str, str]:
+    """Return a button's label and note, where they are not its action's name and key."""
+    if name == "NewHand":
+        return tr("Deal"), ""
+    if name != "Lobby":
+        return "", ""
+    if snapshot.next_table:
+        note = tr("Next: {table}", table=snapshot.next_table.title)
+    else:
+        note = tr("Change table")
+    return isolate(snapshot.table.title), note
+
+
+def _split(rect: QRect, count: int, gap: int = 0) -> list[QRect]:
+    """Return `count` equal parts of `rect`, side by side."""
+    pitch = (rect.width() + gap) // count
+    return [
+        QRect(rect.left() + n * pitch, rect.top(), pitch - gap, rect.height()) for n in range(count)
+    ]
