@@ -141,7 +141,7 @@ def describe_table(snapshot: Snapshot) -> str:
     if snapshot.is_settled:
         parts += [result_text(snapshot), _all_amounts(snapshot)]
     if snapshot.rules.betting and not snapshot.in_play:
-        parts += [_next_bet(snapshot, spot) for spot in range(len(snapshot.spots))]
+        parts += [next_bet_text(snapshot, spot) for spot in range(len(snapshot.spots))]
     if snapshot.turn:
         parts.append(stop_text(snapshot))
     return " ".join(filter(None, [*map(_full_stop, parts), prompt_sentence(snapshot)]))
@@ -166,7 +166,7 @@ def announcement(event: Event) -> str:
         case EventKind.SETTLED:
             return f"{_full_stop(result_text(snapshot))} {_all_amounts(snapshot)}".strip()
         case EventKind.CHANGED if spot is not None:
-            return _next_bet(snapshot, spot)
+            return next_bet_text(snapshot, spot)
         case EventKind.SEATED:
             return f"{_full_stop(snapshot.table.title)} {describe_table(snapshot)}"
     return ""
@@ -252,7 +252,7 @@ def _card_dealt(event: Event) -> str:
     return f"{text}. {hand.stop_reason}" if is_person and hand.stop_reason else text
 
 
-def _next_bet(snapshot: Snapshot, spot: int) -> str:
+def next_bet_text(snapshot: Snapshot, spot: int) -> str:
     player, seen = snapshot.player_at(spot), snapshot.spots[spot]
     own = [number for number, each in enumerate(snapshot.spots) if each.player == seen.player]
     name = player.name

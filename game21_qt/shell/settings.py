@@ -52,6 +52,7 @@ class Preferences:
     four_colour: bool = False
     sound: bool = True
     tap_to_play: bool = False
+    hide_totals: bool = False
     coach: bool = False  # Whether he speaks unasked, as `coach_speaks` says.
     coach_speaks: str = "before"
     standard: str = "chart"

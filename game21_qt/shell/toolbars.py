@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 from game21_qt.shell.pages import Pages, Section
 from game21_qt.shell.widgets.icons import themed_icon
 
-_MIN_HEIGHT = 32  # So that the felt stays put as buttons and icons come and go.
+_MIN_HEIGHT = 24  # So that the felt stays put as buttons and icons come and go.
 
 
 class _ButtonBar(QToolBar):

@@ -1,12 +1,13 @@
 """A player's bankroll on the rail, as chips and a number."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.money import chips_text
-from game21_qt.table.chip_stack_item import ChipStackItem
-from game21_qt.table.motion import Pose
+from game21_qt.table.card_images import blank_pixmap
+from game21_qt.table.chips import bankroll_chips, paint_stack
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.style import CREAM, GOLD, elided, label_font
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -19,14 +20,14 @@ class BankrollItem(QGraphicsItem):
         super().__init__()
         self.amount, self.caption = 0, ""
         self._box, self._colour = QRectF(), ""
-        self._chips = ChipStackItem(0, Pose(0, 0, 2), 1)
-        self._chips.setParentItem(self)
+        self._chips = QPixmap()
+        self._drawn: tuple[int, float, float] | None = None
         self.setZValue(45)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     @property
     def chips_centre(self) -> QPointF:
-        return self._box.topLeft() + QPointF(0.42, 0.66) * self._box.height()
+        return self._box.topLeft() + QPointF(0.5, 0.6) * self._box.height()
 
     def place(self, box: QRectF, caption: str, colour: str, amount: int, ratio: float) -> None:
         """Fill `box`. The caption takes `colour`, or gold without one."""
@@ -34,10 +35,10 @@ class BankrollItem(QGraphicsItem):
             self.prepareGeometryChange()
             self._box, self.caption, self._colour = box, caption, colour
             self.update()
-        centre, width = self.chips_centre.toPoint(), round(0.7 * box.height())
-        self._chips.set_amount(amount, width, ratio)
-        self._chips.move_along([Pose(centre.x(), centre.y(), width)], 0)
-        self._chips.setVisible(amount > 0)
+        if self._drawn != (amount, box.height(), ratio):
+            self._drawn = amount, box.height(), ratio
+            self._chips = _paint_chips(amount, box.height(), ratio)
+            self.update()
         self.show_number(amount)
 
     def show_number(self, amount: int) -> None:
@@ -53,7 +54,8 @@ class BankrollItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         height = self._box.height()
-        words = self._box.adjusted(0.92 * height, 0, 0, 0)
+        draw_aligned(painter, self._box.topLeft(), self._chips)
+        words = self._box.adjusted(1.14 * height, 0, 0, 0)
         font = label_font(max(10, 0.24 * height), bold=False)
         painter.setFont(font)
         painter.setPen(QColor(self._colour) if self._colour else GOLD)
@@ -64,3 +66,18 @@ class BankrollItem(QGraphicsItem):
         painter.setFont(label_font(int(size * min(1, 0.97 * words.width() / natural))))
         painter.setPen(CREAM)
         painter.drawText(words.adjusted(0, 0.34 * height, 0, 0), _LEFT, number)
+
+
+def _paint_chips(amount: int, size: float, ratio: float) -> QPixmap:
+    """Return a square picture of two stacks, with the smaller chips in front."""
+    picture, chips = blank_pixmap(1.1 * size, size, ratio), bankroll_chips(amount)
+    behind = max(min(len(chips), 4), len(chips) - 5)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for stack, x, y in ((chips[:behind], 0.34, 0.64), (chips[behind:], 0.72, 0.75)):
+            if stack:
+                painter.save()
+                painter.translate(x * size, y * size)
+                paint_stack(painter, stack, 0.58 * size, tallest=0.7)
+                painter.restore()
+    return picture

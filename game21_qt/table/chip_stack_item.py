@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.card_images import blank_pixmap
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.chips import TALLEST, TILT, chips_for, paint_stack
 from game21_qt.table.motion import MovingItem, Pose
 
@@ -41,4 +42,4 @@ class ChipStackItem(MovingItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.drawPixmap(self._bounds.topLeft(), self._picture)
+        draw_aligned(painter, self._bounds.topLeft(), self._picture)

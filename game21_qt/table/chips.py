@@ -41,6 +41,17 @@ def chips_for(amount: int) -> list[int]:
     return chips
 
 
+def bankroll_chips(amount: int) -> list[int]:
+    """Return `amount` in chips small enough to make a good stack, from the bottom up.
+
+    >>> bankroll_chips(3750)
+    [500, 500, 500, 500, 500, 500, 500, 100, 100, 50]
+    """
+    value = next((each for each in _COLOURS if 4 * each <= amount), CHIP)
+    count = min(amount // value, 2 * _MAX_DRAWN)
+    return [value] * count + chips_for(amount % value)
+
+
 def rack_for(min_bet: int, max_bet: int) -> list[int]:
     """Return up to five chip values that suit these limits, lowest first."""
     values = [value for value in reversed(_COLOURS) if CHIP <= value <= max_bet * CHIP]
@@ -58,10 +69,10 @@ def paint_chip_face(painter: QPainter, value: int, width: float) -> None:
     painter.restore()
 
 
-def paint_stack(painter: QPainter, chips: list[int], width: float) -> None:
+def paint_stack(painter: QPainter, chips: list[int], width: float, tallest: float = TALLEST) -> None:
     """Paint `chips` with the bottom one lying on (0, 0)."""
     chips = chips[:_MAX_DRAWN]
-    thickness = width * min(_THICKNESS, TALLEST / max(1, len(chips)))
+    thickness = width * min(_THICKNESS, tallest / max(1, len(chips)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 45))
     for spread in (0.52, 0.56):

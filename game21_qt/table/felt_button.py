@@ -1,6 +1,6 @@
 """The buttons that lie on the felt. They are widgets, so Tab and screen readers reach them."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
 from game21_qt.table.card_images import blank_pixmap
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.chips import paint_chip_face
 from game21_qt.table.style import CREAM, GOLD, INK, elided, faded, label_font
 
@@ -54,7 +55,7 @@ class _PaintedButton(QAbstractButton):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._paint(painter)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture[1])
+            draw_aligned(painter, QPointF(), self._picture[1])
 
     def _paint(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -111,7 +112,9 @@ class FeltButton(_PaintedButton):
         label, note = self.accessibleName(), self.accessibleDescription()
         inside = face.adjusted(0.08 * height, 0.05 * height, -0.08 * height, -0.06 * height)
         split = 0.6 * inside.height() if note else inside.height()
-        _paint_line(painter, label, inside.adjusted(0, 0, 0, split - inside.height()), 0.37 * height)
+        _paint_line(
+            painter, label, inside.adjusted(0, 0, 0, split - inside.height()), 0.37 * height
+        )
         _paint_line(painter, note, inside.adjusted(0, split, 0, 0), 0.24 * height, bold=False)
 
 
@@ -150,9 +153,11 @@ class ChipButton(_PaintedButton):
         size = min(self.width(), self.height())
         painter.translate(QRectF(self.rect()).center())
         is_raised = self.underMouse() and not self.isDown()
-        paint_chip_face(painter, self.value, size * (0.98 if is_raised else 0.92))
+        width = size * (0.97 if is_raised else 0.9)
+        painter.setPen(QPen(faded(CREAM, 110), max(1, 0.02 * size)))  # Or a black chip is lost.
+        painter.drawEllipse(QPointF(), 0.48 * width, 0.5 * width)
+        paint_chip_face(painter, self.value, width)
         if self.hasFocus():
-            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(CREAM, 2.5))
             painter.drawEllipse(QRectF(1.5 - size / 2, 1.5 - size / 2, size - 3, size - 3))
 

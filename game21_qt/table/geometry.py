@@ -59,7 +59,7 @@ class TableGeometry(NamedTuple):
 
     def rail_rise(self, x: float) -> float:
         """Return how much higher the rail is at `x` than in the middle."""
-        return 0.06 * self.unit * ((x - self.middle) / self.middle) ** 2
+        return 0.045 * self.unit * ((x - self.middle) / self.middle) ** 2
 
     @property
     def top(self) -> float:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.badge_item import Tone
 from game21_qt.table.card_images import blank_pixmap
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.motion import MovingItem, Pose
 from game21_qt.table.style import label_font
 
@@ -32,7 +33,7 @@ class RibbonItem(MovingItem):
         self.ribbon, self.ratio = ribbon, ratio
         self.setZValue(62)
         height, widest = int(ribbon.bounds.height()), ribbon.bounds.width()
-        self.text, size = _fitted(ribbon.texts, 0.56 * height, 0.86 * widest)
+        self.text, size = _fitted(ribbon.texts, max(_SMALLEST_TEXT, 0.54 * height), 0.86 * widest)
         font = label_font(size)
         half = int(min(widest, QFontMetricsF(font).horizontalAdvance(self.text) + height) / 2)
         self._bounds = QRectF(-half, -(height // 2), 2 * half, height)
@@ -67,7 +68,7 @@ class RibbonItem(MovingItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.drawPixmap(self._bounds.topLeft(), self._picture)
+        draw_aligned(painter, self._bounds.topLeft(), self._picture)
 
 
 def _fitted(texts: tuple[str, ...], size: float, space: float) -> tuple[str, int]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
 
     def start(self, first_mode: tuple[str, object] | None = None) -> None:
         """Add the features, and start the player's own game or the mode of this name above it."""
-        from game21_qt.shell.actions import Action
+        from game21_qt.shell.actions import Action, ActionState
         from game21_qt.shell.shell import Shell
         from game21_qt.windows.feature_list import FEATURES
 
@@ -70,8 +70,17 @@ class MainWindow(QMainWindow):
         shell.add_actions(
             [
                 Action(
+                    "actionFullScreen",
+                    Message("&Full Screen"),
+                    self._toggle_full_screen,
+                    ("menuGame", 3),
+                    "F11",
+                    state=lambda _: ActionState(checked=self.isFullScreen()),
+                    checkable=True,
+                ),
+                Action(
                     "actionQuit", Message("&Quit"), self.close, ("menuGame", 4), "Ctrl+Q", role=role
-                )
+                ),
             ]
         )
         shell.start_mode("live")
@@ -79,6 +88,14 @@ class MainWindow(QMainWindow):
             shell.start_mode(*first_mode)
         shell.modes.start()
         self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange and hasattr(self, "shell"):
+            self.shell.presenter.refresh()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

@@ -1,4 +1,4 @@
-# Compiled from ui/windows/main_window.ui (e3df8a036488) by: tools/dev.py forms
+# Compiled from ui/windows/main_window.ui (1491729e7cbf) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QFrame,
@@ -74,7 +74,7 @@ class Ui_MainWindow:
         MainWindow.setMenuBar(self.menuBar)
         self.toolBar = ToolBar(MainWindow)
         self.toolBar.setObjectName("toolBar")
-        self.toolBar.setIconSize(QSize(20, 20))
+        self.toolBar.setIconSize(QSize(16, 16))
         MainWindow.addToolBar(Qt.ToolBarArea.TopToolBarArea, self.toolBar)
         self.rail = Rail(MainWindow)
         self.rail.setObjectName("rail")

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from game21_qt.blackjack.commentary import next_bet_text
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.cards.money import CHIP
 from game21_qt.features.play.layout import BlackjackLayout
@@ -21,7 +22,8 @@ class BetInput(QObject):
     """Keeps the chosen spot of a blackjack scene. Every request is about that spot."""
 
     changed = Signal()  # `spot` or `problem` is different.
-    raise_requested = Signal(object)  # The amount to add, which may be negative or 0.
+    announced = Signal(str)
+    raise_requested = Signal(object)  # The amount to add, which may be negative.
     typing_requested = Signal(str)  # What has been typed so far, which may be nothing.
     spot_requested = Signal()  # One more, for the same player.
 
@@ -50,6 +52,7 @@ class BetInput(QObject):
     def choose(self, spot: int) -> None:
         self.spot = spot
         self.changed.emit()
+        self.announced.emit(next_bet_text(self._snapshot, spot))
 
     def set_problem(self, problem: str) -> None:
         if problem != self.problem:
@@ -74,13 +77,11 @@ class BetInput(QObject):
             return True
         if (spot := self._spot_at(point)) is None:
             return False
-        was_chosen = spot == self.spot
-        self.choose(spot)
+        if not (was_chosen := spot == self.spot):
+            self.choose(spot)
         if button == Qt.MouseButton.RightButton:
             self.raise_requested.emit(-(chips_for(self._snapshot.spots[spot].next_bet) or [0])[-1])
-        elif not was_chosen:
-            self.raise_requested.emit(0)  # So that the bet is announced.
-        elif self._layout.spots[spot].circle.contains(point):
+        elif was_chosen and self._layout.spots[spot].circle.contains(point):
             self.typing_requested.emit("")
         return True
 
@@ -90,8 +91,11 @@ class BetInput(QObject):
             self.typing_requested.emit(event.text())
         elif self.is_open and event.key() in _ARROWS:
             along, up = _ARROWS[Qt.Key(event.key())]
-            self.choose(self._people[(self._people.index(self.spot) + along) % len(self._people)])
-            self.raise_requested.emit(up * self._snapshot.rules.min_bet * CHIP)
+            if up:
+                self.raise_requested.emit(up * self._snapshot.rules.min_bet * CHIP)
+            else:
+                spots = self._people
+                self.choose(spots[(spots.index(self.spot) + along) % len(spots)])
         else:
             return False
         return True
@@ -108,4 +112,6 @@ class BetInput(QObject):
             plate = self._layout.plates.get(self._snapshot.spots[spot].player)
             if places[spot].circle.contains(point) or (plate and plate.contains(point)):
                 under.append(spot)
-        return min(under, key=lambda n: abs(places[n].circle.center().x() - point.x()), default=None)
+        return min(
+            under, key=lambda n: abs(places[n].circle.center().x() - point.x()), default=None
+        )

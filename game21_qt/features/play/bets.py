@@ -29,7 +29,7 @@ class BetController(QObject):
     def __init__(self, engine: GameEngine, shell: Shell, scene: BlackjackScene) -> None:
         super().__init__(scene)
         self._engine, self._shell, self._scene, self._input = engine, shell, scene, scene.betting
-        self._undo: list[tuple[int, Bets]] = []  # Each has the spot that was chosen.
+        self._undo: list[Bets] = []
         self._last_round: Bets = ()
         self._is_typing = False
         self._input.raise_requested.connect(self.raise_bet)
@@ -55,10 +55,10 @@ class BetController(QObject):
             "actionUndoBet", Message("&Undo Bet"), "U", self._undo_last, lambda: self._undo
         )._replace(label=Message("Undo"), tip=Message("Take back the last change to a bet"))
         yield bet_action(
-            "actionDoubleBet", Message("Bet T&wice as Much"), "*", self._double, self._can_double
+            "actionDoubleBet", Message("Bet T&wice as Much"), "W", self._double, self._can_double
         )._replace(label=Message("×2"), tip=Message("Bet twice as much"))
         yield bet_action(
-            "actionRepeatBet", Message("R&epeat Bet"), "=", self._repeat, self._can_repeat
+            "actionRepeatBet", Message("R&epeat Bet"), "E", self._repeat, self._can_repeat
         )._replace(label=Message("Repeat"), tip=Message("Bet the same as in the last round"))
         yield bet_action(
             "actionAddSpot",
@@ -72,7 +72,7 @@ class BetController(QObject):
             Message("Bu&y In"),
             "Y",
             self._engine.buy_in,
-            lambda: self._scene.snapshot and broke_people(self._scene.snapshot),
+            lambda: not game().buy_in_refusal() and broke_people(game().snapshot()),
         )._replace(tip=Message("Take more play chips. They cost nothing"))
 
     def raise_bet(self, change: int) -> None:
@@ -102,7 +102,9 @@ class BetController(QObject):
 
     def _state(self, can: Callable[[], object], state: TableState) -> ActionState:
         mode = state.blackjack
-        is_open = not (state.is_busy or mode.change_refusal()) and self._input.spot < len(self._bets)
+        is_open = not (state.is_busy or mode.change_refusal()) and self._input.spot < len(
+            self._bets
+        )
         return ActionState(is_open and bool(can()), visible=mode.game.table.rules.betting)
 
     def _can_clear(self) -> bool:
@@ -114,13 +116,12 @@ class BetController(QObject):
         if self._bets[self._input.spot]:
             self._change(partial(self._engine.set_bet, self._input.spot, 0))
         else:
+            self._undo.clear()
             self._engine.remove_spot(self._input.spot)
 
     def _undo_last(self) -> None:
         self._stop_typing()
-        spot, bets = self._undo.pop()
-        self._input.choose(spot)
-        self._engine.set_bets(bets)
+        self._engine.set_bets(self._undo.pop())
 
     def _can_double(self) -> bool:
         spot = self._input.spot
@@ -140,14 +141,14 @@ class BetController(QObject):
 
     def _add_spot(self) -> None:
         if self.finish_typing():
+            self._undo.clear()
             self._engine.add_spot(self._input.player)
-            self._input.choose(self._own_spots[-1])
 
     # The bets
 
     @property
     def _bets(self) -> Bets:
-        return tuple(spot.next_bet for spot in self._engine.game.snapshot().spots)
+        return tuple(stake.bet for stake in self._engine.game.stakes)
 
     @property
     def _own_spots(self) -> list[int]:
@@ -164,7 +165,7 @@ class BetController(QObject):
         before = self._bets
         command()
         if self._bets != before:
-            self._undo = [*self._undo[-_MOST_UNDONE:], (self._input.spot, before)]
+            self._undo = [*self._undo[-_MOST_UNDONE:], before]
             self._shell.presenter.refresh()
 
     def _remember(self, events: list[Event]) -> None:

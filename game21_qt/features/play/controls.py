@@ -1,5 +1,7 @@
 """The buttons on the blackjack felt: the moves, Deal, the rack and the table's sign."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QObject, QRect
 
 from game21_qt.blackjack.events import Snapshot
@@ -36,27 +38,36 @@ class FeltControls(QObject):
         super().__init__(scene)
         self._shell, self._scene, self._bets = shell, scene, bets
         self.rack = [ChipButton(shell.view, f"feltChip{n + 1}") for n in range(RACK_SIZE)]
-        self.buttons = {
-            name: FeltButton(shell.view, shell.actions[f"action{name}"], colour)
-            for name, colour in _COLOURS.items()
-        }
         for chip in self.rack:
             chip.chosen.connect(self._add_chip)
         scene.drawn.connect(self._update)
         shell.presenter.refreshed.connect(self._update)
 
+    @cached_property
+    def buttons(self) -> dict[str, FeltButton]:
+        """By the name of its action. They are made on first use, when every action exists."""
+        view, actions = self._shell.view, self._shell.actions
+        return {
+            name: FeltButton(view, actions[f"action{name}"], colour)
+            for name, colour in _COLOURS.items()
+        }
+
     def _update(self) -> None:
         scene, snapshot = self._scene, self._scene.snapshot
+        if snapshot is None:
+            return
         is_on_view = self._shell.view.table is scene and scene.is_populated and not scene.exhibit
-        places = self._places(snapshot) if snapshot and is_on_view else {}
+        places = self._places(snapshot) if is_on_view else {}
         for name, button in self.buttons.items():
             button.setGeometry(places.get(name, button.geometry()))
-            label, note = _words(name, snapshot) if snapshot else ("", "")
+            label, note = _words(name, snapshot)
             button.follow_action(visible=name in places, label=label, note=note)
         values = []
-        if snapshot and _BET_TOOLS[0] in places:
+        if _BET_TOOLS[0] in places:
             values = rack_for(snapshot.rules.min_bet, snapshot.rules.max_bet)
-            for chip, place in zip(self.rack, _split(self._betting_row[0], len(values)), strict=False):
+            for chip, place in zip(
+                self.rack, _split(self._betting_row[0], len(values)), strict=False
+            ):
                 chip.setGeometry(place)
         can_bet = self._shell.actions["actionBet"].isEnabled()
         for number, chip in enumerate(self.rack):
@@ -107,6 +118,8 @@ def _words(name: str, snapshot: Snapshot) -> tuple[str, str]:
     """Return a button's label and note, where they are not its action's name and key."""
     if name == "NewHand":
         return tr("Deal"), ""
+    if name == "BuyIn":
+        return tr("Buy In for {chips}", chips=chips_text(snapshot.buy_in)), ""
     if name != "Lobby":
         return "", ""
     if snapshot.next_table:

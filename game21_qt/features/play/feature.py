@@ -6,9 +6,10 @@ from functools import partial
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.engine import GameEngine
+from game21_qt.features.play.bets import BetController
+from game21_qt.features.play.controls import FeltControls
 from game21_qt.features.play.move_actions import move_actions
-from game21_qt.features.play.notices import BUY_IN, DEAL
-from game21_qt.features.play.scene import BlackjackScene
+from game21_qt.features.play.scene import GO_ON, BlackjackScene
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState
 from game21_qt.shell.blackjack_modes import BLACKJACK, BlackjackMode, PracticeMode, action_name
@@ -17,11 +18,6 @@ from game21_qt.shell.settings import Preferences
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.dialogs import open_dialog
-
-# The action behind each button on the felt.
-_COMMANDS: dict[str, str] = {DEAL: "actionNewHand", BUY_IN: "actionBuyIn"} | {
-    move: action_name(move) for move in Move
-}
 
 
 class LiveMode(BlackjackMode):
@@ -35,9 +31,9 @@ class PlayFeature(Feature):
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__(engine, shell)
         self.scene = shell.scenes[BLACKJACK] = BlackjackScene(self)
-        self.scene.bet_changed.connect(lambda change: engine.change_bet(*change))
-        self.scene.bet_typed.connect(self._open_bet)
-        shell.view.commanded.connect(self._trigger)
+        self.bets = BetController(engine, shell, self.scene)
+        self.controls = FeltControls(shell, self.scene, self.bets)
+        self.scene.commanded.connect(self._run_command)
         shell.presenter.changed.connect(self._name_players)
         shell.settings.changed.connect(self._apply_preferences)
         self._apply_preferences(shell.settings.preferences)
@@ -46,23 +42,9 @@ class PlayFeature(Feature):
         return {"live": self._start_live, "practice": self._start_practice}
 
     def actions(self) -> Iterator[Action]:
-        yield from move_actions(self.shell)
+        yield from move_actions(self.shell, self._deal)
+        yield from self.bets.actions()
         action = partial(Action, scope=BLACKJACK)
-        yield action(
-            "actionBet",
-            Message("&Bet…"),
-            partial(self._open_bet, ""),
-            ("menuGame", 0),
-            "B",
-            state=_bet_state,
-        )
-        yield action(
-            "actionBuyIn",
-            Message("Buy &In"),
-            self.engine.buy_in,
-            ("menuGame", 0),
-            state=_buy_in_state,
-        )
         yield action(
             "actionSeats",
             Message("&Players…"),
@@ -87,21 +69,25 @@ class PlayFeature(Feature):
 
     def _apply_preferences(self, preferences: Preferences) -> None:
         self.scene.tap_to_play = preferences.tap_to_play
+        if self.scene.captions.hides_totals != preferences.hide_totals:
+            self.scene.captions.hides_totals = preferences.hide_totals
+            self.scene.redraw()
 
     def _name_players(self, state: TableState) -> None:
         players = state.snapshot.players if state.mode.scope == BLACKJACK and state.snapshot else ()
         self.shell.status_bar.set_names([player.name for player in players])
 
-    def _trigger(self, command: str) -> None:
-        if command in _COMMANDS:
-            self.shell.actions[_COMMANDS[command]].trigger()  # Disabled, it does nothing.
+    def _deal(self) -> None:
+        if self.bets.finish_typing():
+            self.shell.presenter.state.blackjack.deal()
 
-    def _open_bet(self, typed: str) -> None:
-        from game21_qt.features.play.bet_dialog import BetDialog
-
-        dialog = open_dialog(BetDialog(self.engine, self.scene.betting.spot, self.shell.window))
-        if typed:  # Only now, because opening selects the text.
-            dialog.ui.amount.setText(typed)
+    def _run_command(self, command: str) -> None:
+        actions = self.shell.actions  # One that is disabled does nothing.
+        if command == GO_ON:
+            can_deal = actions["actionNewHand"].isEnabled()
+            actions["actionNewHand" if can_deal else "actionBuyIn"].trigger()
+        elif command in list(Move):
+            actions[action_name(Move(command))].trigger()
 
     def _open_players(self) -> None:
         from game21_qt.features.play.players_dialog import PlayersDialog
@@ -122,12 +108,3 @@ class PlayFeature(Feature):
 
 def _between_hands(state: TableState) -> ActionState:
     return ActionState(enabled=not (state.is_busy or state.blackjack.change_refusal()))
-
-
-def _bet_state(state: TableState) -> ActionState:
-    return _between_hands(state)._replace(visible=state.blackjack.game.table.rules.betting)
-
-
-def _buy_in_state(state: TableState) -> ActionState:
-    betting = _bet_state(state)
-    return betting._replace(enabled=betting.enabled and not state.blackjack.game.buy_in_refusal())

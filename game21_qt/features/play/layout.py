@@ -25,7 +25,8 @@ from game21_qt.table.rail_layout import RailLayout
 
 _SPOT_GAP = 0.02  # In units, like the next.
 _FREE_CIRCLE_STEP = 0.4
-_PLAYER_STEP, _DEALER_STEP = 0.66, 1.07  # From card to card at the most, in card widths.
+# From card to card at the most, in card widths. The dealer and a lone hand show every face.
+_FANNED, _SIDE_BY_SIDE = 0.62, 1.07
 _WAGER = 0.8  # The size of another wager's place, against the circle.
 
 
@@ -58,6 +59,7 @@ class BlackjackLayout:
         hands = [spot.hands or (SeenHand(),) for spot in spots]
         has_plates = len(snapshot.players) > 1 or (betting and not self.rail.left_end)
         self.rows = rows = Rows(geometry, Needs(betting, has_plates, sum(map(len, hands)) > 1))
+        self._step = _FANNED if sum(map(len, hands)) > 1 else _SIDE_BY_SIDE
         self.dealer = self._dealer_layout(snapshot.dealer)
         self.band = QRectF(QPointF(), geometry.notice_size)  # For the lettering or a notice.
         self.band.moveCenter(QPointF(geometry.middle, rows.notice))
@@ -75,16 +77,19 @@ class BlackjackLayout:
         if not snapshot.dealer.cards:
             self.notice.translate(0, rows.ceiling + depth / 2 - rows.notice)
         # The buttons that answer a notice, at its right end.
-        height, width = self.rail.height, min(self.rail.slot(0, 2).width(), 0.42 * self.band.width())
+        height, width = (
+            self.rail.height,
+            min(self.rail.slot(0, 2).width(), 0.42 * self.band.width()),
+        )
         self.answers = QRectF(0, self.notice.center().y() - height / 2, width, height)
         self.answers.moveRight(self.notice.right() - (self.notice.height() - height) / 2 - 2)
 
     def _dealer_layout(self, hand: SeenHand) -> HandLayout:
         geometry, rows = self.geometry, self.rows
         count, width = max(2, len(hand.cards)), geometry.dealer_box.width() - 2
-        card = min(rows.card_width, even(width / narrowest(count, 1) - 1))
-        bottom = QPointF(geometry.middle, rows.dealer_top + 1.4 * rows.card_width)
-        poses, box = _fan_cards(hand, bottom, card, width, _DEALER_STEP)
+        card = min(rows.dealer_card_width, even(width / narrowest(count, 1) - 1))
+        bottom = QPointF(geometry.middle, rows.dealer_bottom)
+        poses, box = _fan_cards(hand, bottom, card, width, _SIDE_BY_SIDE)
         badge = _row(geometry.middle, bottom.y() + rows.gap, width, rows.badge)
         return HandLayout(poses, box, badge, QRectF(), QRectF(), geometry.unit)
 
@@ -127,7 +132,7 @@ class BlackjackLayout:
     ) -> HandLayout:
         rows, x, unit = self.rows, bottom.x(), self.geometry.unit
         width = slot - HAND_GAP * card - 1
-        poses, box = _fan_cards(hand, bottom, card, width, _PLAYER_STEP)
+        poses, box = _fan_cards(hand, bottom, card, width, self._step)
         badge = _row(x, bottom.y() + rows.gap, slot - 2, rows.badge)
         circle_top = badge.top() if rows.is_badge_beside else badge.bottom() + rows.gap
         circle = _oval(QPointF(x, circle_top + rows.circle / 2), circle_size)
@@ -135,8 +140,8 @@ class BlackjackLayout:
             room = _FREE_CIRCLE_STEP * unit - circle.width() - 2 * rows.gap
             badge = QRectF(circle.right() + rows.gap, 0, room, rows.badge)
             badge.moveTop(circle.center().y() - rows.badge / 2)
-        height = min(0.5 * card, max(0.36 * card, 1.3 * rows.badge))
-        ribbon = _row(x, bottom.y() - 0.42 * card - height / 2, slot - 2, height)
+        height = min(0.56 * card, max(0.42 * card, 1.2 * rows.badge))
+        ribbon = _row(x, bottom.y() - 0.38 * card - height / 2, slot - 2, height)
         # A frame must stay within half the gap to the next hand.
         marker_unit = min(unit, HAND_GAP / 2 * card / MARGIN)
         return HandLayout(poses, box, badge, ribbon, circle, marker_unit)

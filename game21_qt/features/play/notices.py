@@ -3,7 +3,6 @@
 from game21_qt.blackjack.commentary import money_text, prompt_text, result_text, stop_text
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.side_bets.base import Offer
-from game21_qt.cards.money import CHIP
 from game21_qt.features.play.results import Mood, mood_of
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
@@ -29,17 +28,16 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
     low, high = rules.min_bet, rules.max_bet
     if broke:
         return Notice(shortage, tr("This table takes bets of {low} to {high}", low=low, high=high))
+    if not any(spot.next_bet for spot in snapshot.spots):
+        return Notice(tr("Sitting out"), tr("Deal to watch the cards, or click chips to bet"))
     text = tr("Place your bets") if len(snapshot.spots) > 1 else tr("Place your bet")
     return Notice(text, tr("Click chips or type, {low} to {high}", low=low, high=high))
 
 
 def broke_people(snapshot: Snapshot) -> list[str]:
     """Return the names of the people who cannot afford the next round."""
-    rules = snapshot.rules
-    if snapshot.in_play or not rules.betting:
-        return []
-    people = (player for player in snapshot.players if not player.computer)
-    return [player.name for player in people if player.bankroll < rules.min_bet * CHIP]
+    people = (player for player in snapshot.players if not (player.computer or snapshot.in_play))
+    return [player.name for player in people if player.is_broke]
 
 
 def offer_to_person(snapshot: Snapshot) -> Offer | None:

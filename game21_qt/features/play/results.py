@@ -129,7 +129,9 @@ def _settled_hands(
     snapshot: Snapshot, layout: BlackjackLayout
 ) -> Iterator[tuple[SeenHand, HandLayout, bool]]:
     """Yield each hand that has a result, its place, and whether a person played it."""
-    for spot, places in zip(snapshot.spots if snapshot.is_settled else (), layout.spots, strict=False):
+    for spot, places in zip(
+        snapshot.spots if snapshot.is_settled else (), layout.spots, strict=False
+    ):
         for hand, place in zip(spot.hands, places.hands, strict=False):
             yield hand, place, not snapshot.players[spot.player].computer
 

@@ -48,6 +48,7 @@ class BlackjackScene(TableScene):
         for item in (self.shoe, self.tray, self._lettering):
             self.addItem(item)
         self.betting.changed.connect(self.redraw)
+        self.betting.announced.connect(self.announced)
         self.results.counted.connect(self._show_bankrolls)
         self.results.chips_arrived.connect(partial(self.sounded.emit, "payout"))
 
@@ -67,6 +68,8 @@ class BlackjackScene(TableScene):
 
     def show_event(self, event: Event, *, is_last: bool) -> None:
         self.snapshot, self._awaits_input = event.snapshot, is_last
+        if event.kind is EventKind.CHANGED and event.spot is not None:
+            self.betting.spot = event.spot
         self.redraw()
 
     def animate_event(self, event: Event, milliseconds: int, *, is_last: bool) -> None:
@@ -77,7 +80,9 @@ class BlackjackScene(TableScene):
         piles = _piles(snapshot, layout)
         self.cards.arrange(piles, milliseconds, deal_from=self.shoe.top, discard_to=self.tray.top)
         self.betting.follow(snapshot, layout, is_open=False)
-        self.captions.draw_hands(before if event.kind in _CAPTIONED_ON_ARRIVAL else snapshot, layout)
+        self.captions.draw_hands(
+            before if event.kind in _CAPTIONED_ON_ARRIVAL else snapshot, layout
+        )
         self.results.draw(snapshot, layout, self.chips.ratio)
         notice = None
         if event.kind is EventKind.SETTLED:
@@ -126,7 +131,9 @@ class BlackjackScene(TableScene):
         stacks = list(visible_stacks(snapshot, self.layout, self._draw_players(snapshot)))
         self.chips.arrange(stacks, milliseconds)
         self.captions.draw_amounts(snapshot, stacks, self.layout)
-        self.circles.draw(snapshot, self.layout, self.betting.spot if self.betting.is_open else None)
+        self.circles.draw(
+            snapshot, self.layout, self.betting.spot if self.betting.is_open else None
+        )
 
     def _pay(self, before: Snapshot, after: Snapshot, milliseconds: int) -> None:
         homes, layout = self._draw_players(after._replace(players=before.players)), self.layout
@@ -142,7 +149,7 @@ class BlackjackScene(TableScene):
     def _shuffle(self, snapshot: Snapshot, milliseconds: int) -> None:
         if snapshot.rules.penetration:
             centre = self.layout.dealer.box.center()
-            middle = Pose(centre.x(), centre.y(), self.layout.rows.card_width)
+            middle = Pose(centre.x(), centre.y(), self.layout.rows.dealer_card_width)
             self.cards.riffle(self.tray.top, middle, self.shoe.top, milliseconds)
         else:
             self.cards.transfer(self.tray.top, self.shoe.top, milliseconds)

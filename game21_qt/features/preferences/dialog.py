@@ -37,7 +37,8 @@ class PreferencesDialog(QDialog):
             ui.felt.setItemIcon(row, self._swatch([felt] if felt in FELTS else list(FELTS)[:3]))
         ui.sound.setChecked(settings.preferences.sound)
         ui.tapToPlay.setChecked(settings.preferences.tap_to_play)
-        for check_box in (ui.sound, ui.tapToPlay):
+        ui.hideTotals.setChecked(settings.preferences.hide_totals)
+        for check_box in (ui.sound, ui.tapToPlay, ui.hideTotals):
             check_box.toggled.connect(self._save_check_boxes)
         ui.chooseCards.clicked.connect(self._choose_cards)
         settings.changed.connect(self._show_deck_title)
@@ -68,4 +69,8 @@ class PreferencesDialog(QDialog):
 
     def _save_check_boxes(self) -> None:
         ui = self.ui
-        self._settings.change(sound=ui.sound.isChecked(), tap_to_play=ui.tapToPlay.isChecked())
+        self._settings.change(
+            sound=ui.sound.isChecked(),
+            tap_to_play=ui.tapToPlay.isChecked(),
+            hide_totals=ui.hideTotals.isChecked(),
+        )

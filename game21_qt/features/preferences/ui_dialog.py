@@ -1,4 +1,4 @@
-# Compiled from ui/features/preferences/dialog.ui (fe54e76591a4) by: tools/dev.py forms
+# Compiled from ui/features/preferences/dialog.ui (57e4d274c0a2) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -102,6 +102,11 @@ class Ui_PreferencesDialog:
 
         self.layout2.setWidget(6, QFormLayout.ItemRole.FieldRole, self.tapHelp)
 
+        self.hideTotals = QCheckBox(PreferencesDialog)
+        self.hideTotals.setObjectName("hideTotals")
+
+        self.layout2.setWidget(7, QFormLayout.ItemRole.FieldRole, self.hideTotals)
+
         self.layout4.addLayout(self.layout2)
 
         self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
@@ -133,3 +138,4 @@ class Ui_PreferencesDialog:
         self.sound.setText(tr("&Sound"))
         self.tapToPlay.setText(tr("&Tap the felt to play"))
         self.tapHelp.setText(tr("The upper half hits, and the lower half stands."))
+        self.hideTotals.setText(tr("&Hide the totals until the round is over"))
