@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu
 
 from game21_qt.table.card_item import CardItem
 
@@ -37,6 +38,22 @@ class WindowDriver:
     @property
     def badges(self):
         return [badge.text for badge in self.scene.captions.totals.items]
+
+    @property
+    def ribbons(self):
+        return [ribbon.text for ribbon in self.scene.results.ribbons]
+
+    @property
+    def stacks(self):
+        return [stack.amount / 100 for stack in self.scene.chips.items.values()]
+
+    @property
+    def felt_buttons(self):
+        """The names of the buttons on the felt that can be pressed."""
+        buttons = self.view.findChildren(QAbstractButton)
+        return {
+            b.objectName().removeprefix("felt") for b in buttons if b.isVisible() and b.isEnabled()
+        }
 
     @property
     def card_items(self):
@@ -120,6 +137,20 @@ class WindowDriver:
 
     def tap(self, point: QPointF, button=LEFT):
         self.qtbot.mouseClick(self.view.viewport(), button, pos=point.toPoint())
+
+    def felt(self, name):
+        return self.view.findChild(QAbstractButton, f"felt{name}")
+
+    def click_felt(self, *names, button=LEFT):
+        """Click where each of these buttons is, through the window, as a real pointer does."""
+        for name in names:
+            assert name in self.felt_buttons
+            centre = self.felt(name).mapTo(self.window, self.felt(name).rect().center())
+            QTest.mouseClick(self.window.windowHandle(), button, pos=centre)
+            self.wait()
+
+    def tap_circle(self, spot, button=LEFT):
+        self.tap(self.scene.layout.spots[spot].circle.center(), button)
 
     def tap_notice(self, label):
         notice = self.scene.notice

@@ -22,6 +22,7 @@ class Tone(Enum):
     ACTIVE = (GOLD, INK, GOLD)
     GOOD = (QColor("#8cf0ae"), INK, CREAM)
     EVEN = (QColor("#e9e4d8"), INK, CREAM)
+    DIM = (QColor("#2b1a1c"), QColor("#ffc9c2"), faded(CREAM, 120))
     BAD = (LOST, CREAM, faded(CREAM, 170))
 
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.card_images import blank_pixmap
-from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.chips import TALLEST, TILT, chips_for, paint_stack
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.motion import MovingItem, Pose
 
 

@@ -69,7 +69,9 @@ def paint_chip_face(painter: QPainter, value: int, width: float) -> None:
     painter.restore()
 
 
-def paint_stack(painter: QPainter, chips: list[int], width: float, tallest: float = TALLEST) -> None:
+def paint_stack(
+    painter: QPainter, chips: list[int], width: float, tallest: float = TALLEST
+) -> None:
     """Paint `chips` with the bottom one lying on (0, 0)."""
     chips = chips[:_MAX_DRAWN]
     thickness = width * min(_THICKNESS, tallest / max(1, len(chips)))

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
 from game21_qt.table.card_images import blank_pixmap
-from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.chips import paint_chip_face
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.style import CREAM, GOLD, INK, elided, faded, label_font
 
 QUIET = "#1d1b1c"  # For a button that should not draw the eye.

@@ -26,8 +26,8 @@ class TableGeometry(NamedTuple):
 
     @property
     def text_unit(self) -> float:
-        """The unit for text, which stops shrinking on a small table."""
-        return max(self.unit, _SMALLEST_TEXT_UNIT)
+        """The unit for text, which stops shrinking on a small table, and lags on a large one."""
+        return max(_SMALLEST_TEXT_UNIT, min(self.unit, 240 + 0.58 * self.unit))
 
     @property
     def notice_size(self) -> QSizeF:
@@ -63,7 +63,7 @@ class TableGeometry(NamedTuple):
 
     @property
     def top(self) -> float:
-        """Where the dealer's row starts: lower on a narrow table, to leave a strip for the coach."""
+        """Where the dealer's row starts: on a narrow table, below a strip for the coach."""
         return 0.02 * self.unit + _COACH_STRIP * (self.height - self.unit >= _COACH_STRIP)
 
     @property

@@ -40,10 +40,9 @@ class BetEntry(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         # No amount has a letter in it but the e of 1e3, so N can deal straight from here.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.text().isalpha() and event.text().lower() != "e":
-                return False
-        return super().event(event)
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        letter = event.text().lower() if is_shortcut and isinstance(event, QKeyEvent) else ""
+        return False if letter.isalpha() and letter != "e" else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -46,7 +46,7 @@ class BetController(QObject):
             state = partial(self._state, can)
             return Action(name, text, run, ("menuMove", 1), key, scope=BLACKJACK, state=state)
 
-        typing, game = partial(self._start_typing, ""), lambda: self._engine.game
+        typing = partial(self._start_typing, "")
         yield bet_action("actionBet", Message("Type a &Bet"), "B", typing, lambda: True)
         yield bet_action(
             "actionClearBet", Message("C&lear Bet"), "Del", self._clear, self._can_clear
@@ -65,14 +65,14 @@ class BetController(QObject):
             Message("Play &Another Spot"),
             "A",
             self._add_spot,
-            lambda: not game().spot_refusal(),
+            lambda: not self._engine.game.spot_refusal(),
         )
         yield bet_action(
             "actionBuyIn",
             Message("Bu&y In"),
             "Y",
             self._engine.buy_in,
-            lambda: not game().buy_in_refusal() and broke_people(game().snapshot()),
+            lambda: broke_people(self._engine.game.snapshot()),
         )._replace(tip=Message("Take more play chips. They cost nothing"))
 
     def raise_bet(self, change: int) -> None:

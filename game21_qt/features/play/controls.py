@@ -19,7 +19,7 @@ from game21_qt.table.rail_layout import SLOTS
 from game21_qt.table.style import GOLD
 
 _BLUE, _GREEN, _RED, _PURPLE = "#1f5699", "#17703c", "#a02532", "#64379b"
-# In the order of their slots on the rail, which puts Hit and Stand in the middle. Deal has the last.
+# In the order of their slots on the rail, with Hit and Stand in the middle. Deal has the last.
 _MOVES = {"Surrender": "#4a4f57", "Split": _PURPLE, "Hit": _GREEN, "Stand": _RED, "Double": _BLUE}
 _BET_TOOLS = ("ClearBet", "UndoBet", "DoubleBet", "RepeatBet")
 _COLOURS = (

@@ -103,7 +103,7 @@ class BlackjackLayout:
             width = sum(slots)
             middle = left + width / 2
             # A spot's hands stay level, as high as the rail's curve lifts its outer end.
-            outer = abs(middle - geometry.middle) + width / 2 - min(slots) / 4
+            outer = abs(middle - geometry.middle) + (width - min(slots)) / 2 + rows.circle
             top = rows.floor - rows.foot - geometry.rail_rise(geometry.middle + outer)
             others = sum(wager.on_felt for wager in spot.wagers)
             hands: list[HandLayout] = []
@@ -140,7 +140,7 @@ class BlackjackLayout:
             room = _FREE_CIRCLE_STEP * unit - circle.width() - 2 * rows.gap
             badge = QRectF(circle.right() + rows.gap, 0, room, rows.badge)
             badge.moveTop(circle.center().y() - rows.badge / 2)
-        height = min(0.56 * card, max(0.42 * card, 1.2 * rows.badge))
+        height = min(0.56 * card, max(0.36 * card, 1.15 * rows.badge))
         ribbon = _row(x, bottom.y() - 0.38 * card - height / 2, slot - 2, height)
         # A frame must stay within half the gap to the next hand.
         marker_unit = min(unit, HAND_GAP / 2 * card / MARGIN)

@@ -148,5 +148,5 @@ def _ribbon(hand: SeenHand, place: HandLayout, snapshot: Snapshot) -> Ribbon:
         tone = Tone.ACTIVE if hand.outcome is Outcome.BLACKJACK else Tone.GOOD
         return Ribbon((*texts, "+"), place.ribbon, tone)
     if hand.outcome in LOSSES:
-        return Ribbon((*texts, "−"), place.ribbon, Tone.BAD)
+        return Ribbon((*texts, "−"), place.ribbon, Tone.DIM)
     return Ribbon((*texts, "="), place.ribbon, Tone.EVEN)

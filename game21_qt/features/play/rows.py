@@ -23,7 +23,9 @@ class Rows:
         unit, text = geometry.unit, geometry.text_unit
         self.gap = gap = 0.01 * unit
         self.badge = (0.048 if needs.several_hands else 0.054) * text
-        self.circle = needs.circles * (0.092 * text if needs.several_hands else 0.115 * unit)
+        self.circle = needs.circles * (
+            0.092 * max(unit, text) if needs.several_hands else 0.115 * unit
+        )
         self.plate = needs.plates * 0.046 * text
         # A lone hand has its total beside its circle, which leaves more height for the cards.
         self.is_badge_beside = needs.circles and not needs.several_hands
@@ -34,7 +36,7 @@ class Rows:
         notice = geometry.notice_size.height()
         above_hands = POINTER_MARGIN * unit if needs.several_hands else (MARGIN + 0.006) * unit
         middle = gap + self.badge + gap / 2 + notice + above_hands
-        room = self.floor - self.foot - middle - geometry.top
+        room = self.floor - self.foot - middle - geometry.top - 0.002 * unit
         least = geometry.dealer_box.height() - self.badge - gap  # The notice clears the corners.
         card = min(room / 2, room - least, 1.4 * _WIDEST_CARD * unit)
         dealer = max(card, least)
