@@ -1,10 +1,11 @@
 """Plays in a window as a person would, with real clicks and keys."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRegularExpression, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu
 
+from game21_qt.blackjack.moves import Move
 from game21_qt.table.card_item import CardItem
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -50,7 +51,7 @@ class WindowDriver:
     @property
     def felt_buttons(self):
         """The names of the buttons on the felt that can be pressed."""
-        buttons = self.view.findChildren(QAbstractButton)
+        buttons = self.view.findChildren(QAbstractButton, QRegularExpression("^felt"))
         return {
             b.objectName().removeprefix("felt") for b in buttons if b.isVisible() and b.isEnabled()
         }
@@ -66,8 +67,8 @@ class WindowDriver:
     @property
     def enabled(self):
         """The names of the buttons that can be pressed, from New Hand to Decline."""
-        actions = [self.action("NewHand"), *self.ui.menuMove.actions()]
-        return [a.iconText() for a in actions if a.isEnabled() and a.isVisible() and a.text()]
+        actions = [self.action(name) for name in ("NewHand", *(move.title() for move in Move))]
+        return [a.iconText() for a in actions if a.isEnabled() and a.isVisible()]
 
     @property
     def mode(self):

@@ -32,7 +32,7 @@ class TableGeometry(NamedTuple):
     @property
     def notice_size(self) -> QSizeF:
         """The largest that a notice is, unless its words have to wrap."""
-        return QSizeF(min(1.3 * self.text_unit, self.width - 16), 0.115 * self.text_unit)
+        return QSizeF(min(1.3 * self.text_unit, self.width - 16), 0.113 * self.text_unit)
 
     @property
     def middle(self) -> float:

@@ -120,8 +120,8 @@ def test_the_bars_fit_at_a_casino_table_in_every_mode(sit, size):
 
 def test_the_icons_follow_the_theme(sit):
     def brightest(name):
-        image = player.action(name).icon().pixmap(20).toImage()
-        pixels = (image.pixelColor(x, y) for x in range(20) for y in range(20))
+        image = player.action(name).icon().pixmap(16).toImage()
+        pixels = (image.pixelColor(x, y) for x in range(16) for y in range(16))
         return max(each.lightness() for each in pixels if each.alpha() > 200)
 
     player = sit()

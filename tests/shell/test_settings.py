@@ -25,6 +25,7 @@ CHOSEN = Preferences(
     four_colour=True,
     sound=False,
     tap_to_play=True,
+    hide_totals=True,
     coach=True,
     coach_speaks="after",
     standard="index",

@@ -1,6 +1,6 @@
 """A tiny made-up game: a run of cards may be put on a card one higher, or on an empty column."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from game21_qt.cards.notation import from_codes
 from game21_qt.table.chip_layer import ChipStack
@@ -41,7 +41,9 @@ class CountdownScene(PileScene):
             for number, column in enumerate(self.columns)
         }
         self.cards.arrange(piles, milliseconds)
-        self.chips.arrange([ChipStack("won", 100 * len(self.columns[-1]), Pose(40, 360, 40))])
+        self.chips.arrange(
+            [ChipStack("won", 100 * len(self.columns[-1]), Pose(40, 360, 40), QPointF())]
+        )
 
     def describe(self, place):
         column = self.columns[place.pile]

@@ -31,7 +31,7 @@ class BetController(QObject):
         self._engine, self._shell, self._scene, self._input = engine, shell, scene, scene.betting
         self._undo: list[Bets] = []
         self._last_round: Bets = ()
-        self._is_typing = False
+        self._typing_spot: int | None = None
         self._input.raise_requested.connect(self.raise_bet)
         self._input.typing_requested.connect(self._start_typing)
         self._input.spot_requested.connect(self._add_spot)
@@ -76,14 +76,19 @@ class BetController(QObject):
         )._replace(tip=Message("Take more play chips. They cost nothing"))
 
     def raise_bet(self, change: int) -> None:
-        if self.finish_typing():
-            self._change(partial(self._engine.change_bet, self._input.spot, change))
+        self._finish_or_drop_typing()
+        self._change(partial(self._engine.change_bet, self._input.spot, change))
 
-    def finish_typing(self) -> bool:
-        """Place any bet that is being typed. Return False if it is refused, and say why."""
-        if not self._is_typing:
+    def confirm_bets(self) -> bool:
+        """Place any bet that is being typed, or else go back to it and return False."""
+        if not (is_placed := self._finish_typing()):
+            self._entry.setFocus()
+        return is_placed
+
+    def _finish_typing(self) -> bool:
+        if (spot := self._typing_spot) is None:
             return True
-        game, spot = self._engine.game, self._input.spot
+        game = self._engine.game
         try:
             amount = parse_amount(self._entry.text(), game.table.rules.min_bet)
             problem = str(game.bet_refusal(spot, amount) or "")
@@ -129,8 +134,8 @@ class BetController(QObject):
         return bool(bet) and not self._engine.game.bet_refusal(spot, bet + CHIP)
 
     def _double(self) -> None:
-        if self.finish_typing():
-            self.raise_bet(self._bets[self._input.spot])
+        self._finish_or_drop_typing()
+        self.raise_bet(self._bets[self._input.spot])
 
     def _can_repeat(self) -> bool:
         return len(self._last_round) == len(self._bets) and self._repeated != self._bets
@@ -140,9 +145,9 @@ class BetController(QObject):
         self._change(partial(self._engine.set_bets, self._repeated))
 
     def _add_spot(self) -> None:
-        if self.finish_typing():
-            self._undo.clear()
-            self._engine.add_spot(self._input.player)
+        self._finish_or_drop_typing()
+        self._undo.clear()
+        self._engine.add_spot(self._input.player)
 
     # The bets
 
@@ -183,8 +188,8 @@ class BetController(QObject):
     @cached_property
     def _entry(self) -> BetEntry:
         entry = BetEntry(self._shell.view.viewport())
-        entry.entered.connect(self.finish_typing)
-        entry.left.connect(self._leave_entry)
+        entry.entered.connect(self._finish_typing)
+        entry.left.connect(self._finish_typing)
         entry.cancelled.connect(self._stop_typing)
         entry.textEdited.connect(self._clear_problem)
         return entry
@@ -192,7 +197,7 @@ class BetController(QObject):
     def _start_typing(self, typed: str) -> None:
         if not self._input.is_open:
             return
-        self._is_typing = True
+        self._typing_spot = self._input.spot
         self._place_entry()
         self._entry.setText(typed or chips_text(self._bets[self._input.spot]))
         self._entry.show()
@@ -201,20 +206,18 @@ class BetController(QObject):
             self._entry.selectAll()
 
     def _place_entry(self) -> None:
-        if self._is_typing and self._input.is_open:
+        if self._typing_spot == self._input.spot and self._input.is_open:
             self._entry.place(self._scene.layout.spots[self._input.spot].circle)
         else:
             self._stop_typing()
 
-    def _leave_entry(self) -> None:
-        if not self.finish_typing():
-            problem = self._input.problem
-            self._stop_typing()
-            self._shell.presenter.show_refusal(problem)
+    def _finish_or_drop_typing(self) -> None:
+        self._finish_typing()
+        self._stop_typing()
 
     def _stop_typing(self) -> None:
-        if self._is_typing:
-            self._is_typing = False
+        if self._typing_spot is not None:
+            self._typing_spot = None
             if self._entry.hasFocus():
                 self._shell.view.setFocus()
             self._entry.hide()

@@ -1,6 +1,6 @@
 """Everything written on the felt during play: totals, bets, names and the bankroll."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
@@ -43,10 +43,10 @@ class Captions:
         self.marker.mark(hand.box if hand else None, hand.marker_unit if hand else 0)
 
     def draw_amounts(
-        self, snapshot: Snapshot, stacks: Iterable[ChipStack], layout: BlackjackLayout
+        self, snapshot: Snapshot, stacks: Sequence[ChipStack], layout: BlackjackLayout
     ) -> None:
         """Show the amount at the foot of each stack, and say which spots have none."""
-        amounts = (_amount(stack, layout) for stack in stacks)
+        amounts = (_amount(stack, stacks, layout) for stack in stacks)
         self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
 
     def draw_players(
@@ -95,10 +95,11 @@ def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN) -> Badge:
     return Badge(total_text(hand), bounds, tone, short=format_number(hand.total))
 
 
-def _amount(stack: ChipStack, layout: BlackjackLayout) -> Badge:
+def _amount(stack: ChipStack, stacks: Sequence[ChipStack], layout: BlackjackLayout) -> Badge:
     x, y, size, *_ = stack.pose
     height = min(0.038 * layout.geometry.text_unit, 0.56 * size)
-    bounds = QRectF(x - size, y + 0.82 * size - height, 2 * size, height)
+    width = min([3 * size, *(abs(other.pose.x - x) - 1 for other in stacks if other is not stack)])
+    bounds = QRectF(x - width / 2, y + 0.82 * size - height, width, height)
     return Badge(chips_text(stack.amount), bounds, short="")
 
 

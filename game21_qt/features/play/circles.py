@@ -13,11 +13,11 @@ from game21_qt.table.style import GOLD, PLAYER_COLOURS, faded
 
 
 class Circle(NamedTuple):
-    """One betting circle. Without a colour, nobody plays it."""
+    """One betting circle. Without a colour, nobody plays it, and it shows a plus."""
 
     rect: QRectF
     colour: str = ""
-    is_lit: bool = False  # It is the chosen bet, or a free circle that can be taken now.
+    is_lit: bool = False  # It is the chosen bet.
 
 
 class CircleItem(QGraphicsItem):
@@ -42,14 +42,14 @@ class CircleItem(QGraphicsItem):
     ) -> None:
         rect, owner, is_lit = self.circle
         colour, size = QColor(owner or GOLD), rect.height()
-        line = max(1.2, size * (0.065 if owner and is_lit else 0.028))
-        alpha = (255 if is_lit else 200) if owner else (150 if is_lit else 60)
+        line = max(1.2, size * (0.065 if is_lit else 0.028))
+        alpha = 255 if is_lit else 200 if owner else 130
         pen = QPen(faded(colour, alpha), line, c=Qt.PenCapStyle.RoundCap)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen)
-        painter.setBrush(faded(colour, 70) if owner and is_lit else QColor(0, 0, 0, 26))
+        painter.setBrush(faded(colour, 70) if is_lit else QColor(0, 0, 0, 26))
         painter.drawEllipse(rect.adjusted(line / 2, line / 2, -line / 2, -line / 2))
-        if is_lit and not owner:
+        if not owner:
             x, y, arm = rect.center().x(), rect.center().y(), 0.17 * size
             pen.setWidthF(1.6 * line)
             pen.setColor(colour)
@@ -86,6 +86,5 @@ def _circles(snapshot: Snapshot, layout: BlackjackLayout, chosen: int | None) ->
         colour = player_colour(snapshot, spot.player) or GOLD.name()
         rects = [hand.circle for hand in places.hands] if snapshot.in_play else [places.circle]
         yield from (Circle(rect, colour, number == chosen) for rect in rects)
-    for rect in layout.free_circles:
-        if chosen is not None or rect.height() == layout.rows.circle:
-            yield Circle(rect, is_lit=chosen is not None)
+    if chosen is not None:
+        yield from map(Circle, layout.free_circles)

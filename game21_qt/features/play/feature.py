@@ -78,7 +78,7 @@ class PlayFeature(Feature):
         self.shell.status_bar.set_names([player.name for player in players])
 
     def _deal(self) -> None:
-        if self.bets.finish_typing():
+        if self.bets.confirm_bets():
             self.shell.presenter.state.blackjack.deal()
 
     def _run_command(self, command: str) -> None:

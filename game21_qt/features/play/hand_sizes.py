@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game21_qt.blackjack.events import SeenHand
+from game21_qt.blackjack.players import MAX_SEATS
 from game21_qt.table.fan import most_rows, narrowest
 
 HAND_GAP = 0.2  # In card widths, like the next.
 SIDEWAYS = 0.4  # How much wider a card is when it lies on its side.
 _STEP = 0.92  # Cards shrink in steps, so that a crowded table is not rendered anew for every card.
 _SMALLEST_CARD = 4  # Pixels.
-_CROWDED = 0.7  # With cards below this share of their full size, the spot in play is enlarged...
-_ENLARGED = _STEP**-7  # ...to this many times the others.
+_CROWDED = 0.76  # Of a full table's usual card. Below this, the spot in play is enlarged.
+_ENLARGED = _STEP**-7  # Its cards, against the others.
 
 Hands = Sequence[SeenHand]
 
@@ -34,9 +35,10 @@ def hand_sizes(
     """Yield the ways in which `spots` fit in `span` by `depth`, with the largest cards first."""
     is_alone = sum(map(len, spots)) == 1
     width = float(full)
+    usual = min(full, span / MAX_SEATS / (narrowest(3, 1) + HAND_GAP))
     while width >= _SMALLEST_CARD:
         cards = [_even_below(width)] * len(spots)
-        if in_play is not None and len(spots) > 1 and width < _CROWDED * full:
+        if in_play is not None and len(spots) > 1 and width < _CROWDED * usual:
             cards[in_play] = _even_below(min(width * _ENLARGED, full, depth / 1.4))
         needs = [
             _width_needed(hand, card, depth)

@@ -27,6 +27,7 @@ _SPOT_GAP = 0.02  # In units, like the next.
 _FREE_CIRCLE_STEP = 0.4
 # From card to card at the most, in card widths. The dealer and a lone hand show every face.
 _FANNED, _SIDE_BY_SIDE = 0.62, 1.07
+_FREE_CIRCLE = 0.8  # Its size, against one that is played.
 _WAGER = 0.8  # The size of another wager's place, against the circle.
 
 
@@ -178,8 +179,9 @@ class BlackjackLayout:
                 first += 0 if rows.is_badge_beside else rows.circle
                 x = spot.circle.center().x() + side * (first + number * step)
                 if abs(x - geometry.middle) + rows.circle < geometry.reach:
-                    y = rows.floor - rows.circle / 2 - rows.plate - geometry.rail_rise(x)
-                    found.append(_oval(QPointF(x, y - rows.gap), rows.circle))
+                    bottom = geometry.rail - rows.gap - geometry.rail_rise(x)
+                    size = _FREE_CIRCLE * rows.circle
+                    found.append(_oval(QPointF(x, bottom - 0.55 * size), size))
         if found or len(self.spots) == MAX_SEATS:
             return found[: MAX_SEATS - len(self.spots)]
         # On a full table, a small one still fits beside the last bet.

@@ -22,9 +22,9 @@ class Rows:
     def __init__(self, geometry: TableGeometry, needs: Needs) -> None:
         unit, text = geometry.unit, geometry.text_unit
         self.gap = gap = 0.01 * unit
-        self.badge = (0.048 if needs.several_hands else 0.054) * text
+        self.badge = (0.048 if needs.several_hands else 0.051) * text
         self.circle = needs.circles * (
-            0.092 * max(unit, text) if needs.several_hands else 0.115 * unit
+            0.092 * max(unit, text) if needs.several_hands else 0.105 * unit
         )
         self.plate = needs.plates * 0.046 * text
         # A lone hand has its total beside its circle, which leaves more height for the cards.

@@ -76,13 +76,13 @@ def test_a_share_between_whole_percents_comes_through_unchanged(sit):
     assert dialog.rules().penetration == 2 / 3
 
 
-def test_the_bet_dialog_reads_the_same_way(sit, qtbot, locale):
+def test_a_typed_bet_reads_the_same_way(sit, qtbot, locale):
     player = sit(table="vegas-strip", min_bet=100, max_bet=5000)
     player.press("7")
-    form = player.dialog().ui
-    retype(qtbot, form.amount, "lots\r")
-    assert form.problem.text() == "'lots' is not an amount such as 100."
-    retype(qtbot, form.amount, "120,50\r")
-    assert form.problem.text() == "This table takes whole chips, 100 to 5,000."
-    retype(qtbot, form.amount, "1.000\r")
+    entry = player.window.focusWidget()
+    retype(qtbot, entry, "?\r")
+    assert player.notice == "'?' is not an amount such as 100."
+    retype(qtbot, entry, "120,50\r")
+    assert player.notice == "This table takes whole chips, 100 to 5,000."
+    retype(qtbot, entry, "1.000\r")
     assert player.game.snapshot().spots[0].next_bet == 1000_00

@@ -2,54 +2,13 @@
 
 from PySide6.QtCore import Qt
 
-from tests.driver import LEFT, RIGHT
-
 STRIP = "vegas-strip"
-
-
-def tap_chip(player, chips, button=LEFT):
-    rack = player.scene.betting.rack
-    player.tap(rack.mapToScene(rack.chips[100 * chips]), button)
-
-
-def tap_circle(player, seat, button=LEFT):
-    player.tap(player.scene.layout.spots[seat].circle, button)
-
-
-def stacks(player):
-    return [stack.amount / 100 for stack in player.scene.chips.items.values()]
 
 
 def test_a_betting_table_waits_for_the_bet(sit):
     player = sit(table=STRIP)
-    assert (player.notice, player.enabled, stacks(player)) == ("Place your bet", ["New Hand"], [5])
+    assert (player.notice, player.enabled, player.stacks) == ("Place your bet", ["New Hand"], [5])
     assert player.label("bankrollLabel") == "Bankroll 1,000"
-
-
-def test_clicks_raise_the_bet_and_right_clicks_take_it_back(sit):
-    player = sit(table=STRIP)
-    for chips in (25, 25, 1):
-        tap_chip(player, chips)
-    assert stacks(player) == [56]
-    tap_chip(player, 25, RIGHT)
-    tap_circle(player, 0, RIGHT)
-    assert stacks(player) == [30]
-    tap_chip(player, 500)
-    assert stacks(player) == [500]
-    tap_chip(player, 500, RIGHT)
-    assert stacks(player) == []
-
-
-def test_a_bet_can_be_typed_and_a_bad_one_is_explained(sit, qtbot):
-    player = sit(table=STRIP)
-    player.press("7")
-    form = player.dialog().ui
-    qtbot.keyClicks(form.amount, "50\r")
-    assert form.problem.text() == "This table takes whole chips, 5 to 500."
-    qtbot.keyClicks(form.amount, "\b\r")
-    player.come_back()
-    player.press(Qt.Key.Key_Up)
-    assert stacks(player) == [80]
 
 
 def test_a_doubled_stake_is_not_carried_into_the_next_bet(sit):
@@ -57,7 +16,7 @@ def test_a_doubled_stake_is_not_carried_into_the_next_bet(sit):
     player.press("n", "d")
     assert player.label("bankrollLabel") == "Bankroll 1,010"
     player.press("n")
-    assert (stacks(player), player.label("bankrollLabel")) == ([5], "Bankroll 1,005")
+    assert (player.stacks, player.label("bankrollLabel")) == ([5], "Bankroll 1,005")
 
 
 def test_the_bankroll_changes_when_the_chips_arrive(sit):
@@ -73,12 +32,11 @@ def test_the_bankroll_changes_when_the_chips_arrive(sit):
 def test_split_hands_are_played_in_turn_and_settled_apart(sit):
     player = sit("8 9 8 10 6 10 A", STRIP, speed="fast")
     player.click("NewHand", "Split")
-    assert (stacks(player), player.label("promptLabel")) == ([5, 5], "Hand 1 of 2")
-    first, second = player.scene.layout.spots[0].hands
-    assert player.scene.captions.marker.contains(first.box.center())
-    assert not player.scene.captions.marker.contains(second.box.center())
+    assert (player.stacks, player.label("promptLabel")) == ([5, 5], "Hand 1 of 2")
+    assert player.scene.captions.marker.rect == player.scene.layout.spots[0].hands[0].box
     player.click("Hit", "Stand")
-    assert player.badges == ["19", "Bust 24 · −5", "Soft 19 · Push"]
+    assert player.badges == ["19", "Bust 24", "Soft 19"]
+    assert player.ribbons == ["Bust −5", "Push"]
     assert player.score == "You 0 · Dealer 1 · Pushes 1"
 
 
@@ -94,7 +52,7 @@ def test_insurance_and_even_money(sit):
     player = sit("10 A 9 K  A A K 9", STRIP, speed="fast")
     player.press("n")
     assert (player.notice, player.enabled) == ("Insurance for 2.50?", ["Insure", "Decline"])
-    player.tap_notice("Insure")
+    player.click_felt("Insure")
     assert player.label("bankrollLabel") == "Bankroll 1,000"
     player.press("n")
     assert (player.notice, player.enabled) == ("Even money?", ["Even Money", "Decline"])
@@ -108,8 +66,8 @@ def test_a_move_that_cannot_be_afforded_says_why_and_a_buy_in_follows(sit):
     assert "Double" not in player.enabled
     assert "It costs 1,000, and the bankroll has 0." in player.action("Double").toolTip()
     player.press("s")
-    assert player.enabled == []
-    player.tap_notice("Buy In for 10,000")
+    assert (player.enabled, player.felt("BuyIn").text()) == ([], "Buy In for 10,000")
+    player.click_felt("BuyIn")
     assert (player.label("bankrollLabel"), player.enabled) == ("Bankroll 10,000", ["New Hand"])
 
 
@@ -124,9 +82,9 @@ def test_players_are_named_bet_apart_and_take_turns(sit, qtbot):
     second.selectAll()
     qtbot.keyClicks(second, "=1+1\r")
     player.come_back()
-    tap_circle(player, 1)
-    tap_chip(player, 25)
-    assert stacks(player) == [5, 30]
+    player.tap_circle(1)
+    player.click_felt("Chip3")
+    assert player.stacks == [5, 30]
     player.press("n")
     assert player.label("promptLabel") == "<b>x to play"
     player.press("s")

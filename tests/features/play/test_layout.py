@@ -2,72 +2,149 @@
 
 from itertools import combinations
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from game21_qt import Game21
-from game21_qt.blackjack.events import SeenHand
+from game21_qt.blackjack.events import SeenHand, SeenWager, Turn
 from game21_qt.cards.card import PACK
-from game21_qt.features.play.layout import BlackjackLayout
-from game21_qt.table.card_images import card_rect
+from game21_qt.features.play.layout import BlackjackLayout, card_outline
 from game21_qt.table.chips import chips_for, rack_for
 from game21_qt.table.geometry import TableGeometry
+from game21_qt.table.marker_item import MARGIN, POINTER_MARGIN
+from game21_qt.table.rail_layout import SLOTS
 from tests.strategies import quick
 
-SMALL, LARGE = (
-    TableGeometry(960, 540),
-    TableGeometry(1920, 980),
-)  # The felt of a 960×640 and a 1920×1080 window.
-sizes = st.builds(TableGeometry, st.integers(440, 3000), st.integers(390, 1600))
-tables = st.lists(st.lists(st.integers(1, 9), min_size=1, max_size=4), min_size=1, max_size=5)
+STRIP = "vegas-strip"
+# The felt of a 900×480 window, of one with a banner and a panel too, of 1920×1080 and of 3840×2160.
+SMALL, TINY = TableGeometry(831, 408), TableGeometry(420, 370)
+LARGE, HUGE = TableGeometry(1851, 1008), TableGeometry(3840, 2160)
+DOUBLED, INSURANCE = 0, SeenWager("insurance", "Insurance", 250)
+sizes = st.builds(TableGeometry, st.integers(831, 3840), st.integers(370, 2160)) | st.builds(
+    TableGeometry, st.integers(420, 900), st.integers(370, 700)
+)
+hands = st.sampled_from([DOUBLED, 1, 2, 2, 3, 4, 5]) | st.integers(1, 12)
+tables = st.lists(st.lists(hands, max_size=4), min_size=1, max_size=7)
 
 
-def lay_out(size, seats, table="vegas-strip", dealer=2):
-    """`seats` holds the number of cards in each hand of each seat."""
+def lay_out(size, spots, table=STRIP, dealer=2, turn=None, players=1, insured=False):
+    """`spots` holds the number of cards in each hand of each spot, or DOUBLED."""
     empty = Game21(table).snapshot()
-    full = [empty.spots[0]._replace(hands=[SeenHand(PACK[:n]) for n in seat]) for seat in seats]
-    return BlackjackLayout(size, empty._replace(spots=full, dealer=SeenHand(PACK[:dealer])))
-
-
-def outline(pose):
-    return card_rect(pose.width).translated(pose.x, pose.y)
+    players = min(players, len(spots))
+    full = [
+        empty.spots[0]._replace(
+            player=number * players // len(spots),
+            hands=[SeenHand(PACK[: n or 3], doubled=n == DOUBLED) for n in spot],
+            wagers=[INSURANCE] * (insured and table == STRIP),
+        )
+        for number, spot in enumerate(spots)
+    ]
+    snapshot = empty._replace(
+        players=empty.players * players,
+        spots=full,
+        dealer=SeenHand(PACK[:dealer]),
+        turn=None if turn is None else Turn(turn % len(spots), 0),
+    )
+    return BlackjackLayout(size, snapshot)
 
 
 def index_of(pose):
-    card = outline(pose)
-    return QRectF(card.x(), card.y(), 0.24 * card.width() - 1, 0.32 * card.height() - 1)
+    card, across, down = card_outline(pose), 0.24 * pose.width, 0.32 * 1.4 * pose.width
+    if pose.angle:
+        return QRectF(card.right() - down, card.y(), down, across)
+    return QRectF(card.x(), card.y(), across, down)
 
 
-@quick(150)
-@given(sizes, tables, st.sampled_from(["game21", "vegas-strip"]), st.integers(1, 12))
-@example(SMALL, [[11, 9, 8, 12]], "vegas-strip", 7)
-@example(SMALL, [[21]], "game21", 2)
-def test_long_split_hands_never_overlap(size, seats, table, dealer):
-    layout = lay_out(size, seats, table, dealer)
-    hands = [layout.dealer, *(hand for seat in layout.spots for hand in seat.hands)]
-    notice = QRectF(QPointF(), size.notice_size)
-    notice.moveCenter(layout.notice)
-    for one, other in combinations(hands, 2):
-        assert not one.box.intersects(other.box)
-        assert not one.badge.intersects(other.badge)
-    for hand in hands:
-        assert QRectF(0, 0, *size).contains(hand.box)
-        assert not hand.box.intersects(notice)
+def collide(one, other):
+    """Rounding to pixels may make neighbours share one."""
+    shared = one & other
+    return shared.width() > 1 and shared.height() > 1
+
+
+def card_width(layout, spot=0):
+    return layout.spots[spot].hands[0].cards[0].width
+
+
+@quick(300)
+@given(
+    sizes,
+    tables,
+    st.sampled_from(["game21", STRIP]),
+    st.integers(1, 12),
+    st.none() | st.integers(0, 6),
+    st.integers(1, 7),
+    st.booleans(),
+)
+@example(SMALL, [[11, 9, 8, 12]], STRIP, 7, 0, 1, True)
+@example(SMALL, [[21]], "game21", 2, 0, 1, False)
+@example(SMALL, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 3, 7, True)
+@example(TINY, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 6, 7, True)
+@example(HUGE, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 0, 3, True)
+def test_no_index_is_hidden_and_nothing_overlaps(
+    size, spots, table, dealer, turn, players, insured
+):
+    layout = lay_out(size, spots, table, dealer, turn, players, insured)
+    played = [hand for spot in layout.spots for hand in spot.hands]
+    on_felt = [layout.dealer.box, layout.dealer.badge, layout.band]
+    on_felt += [size.shoe_box, size.tray_box, size.coach_box, *layout.free_circles]
+    on_felt += [wager for spot in layout.spots for wager in spot.wagers]
+    for hand in played:
+        side = MARGIN * hand.marker_unit
+        above = POINTER_MARGIN * hand.marker_unit if played[1:] else side
+        on_felt += [hand.box.adjusted(-side, -above, side, 0), hand.badge, hand.circle]
+    on_rail = [*map(layout.rail.slot, range(SLOTS)), layout.rail.left_end, layout.rail.right_end]
+    everything = [*on_felt, *layout.plates.values(), *map(QRectF, on_rail)]
+
+    for one, other in combinations(filter(None, everything), 2):
+        assert not collide(one, other)
+    for rect in filter(None, everything):
+        assert QRectF(0, 0, *size).contains(rect)
+    for rect in filter(None, on_felt):
+        assert rect.bottom() <= size.rail - size.rail_rise(rect.center().x()) + 1
+    for hand in [layout.dealer, *played]:
         for under, over in combinations(hand.cards, 2):
-            assert not index_of(under).intersects(outline(over))
+            assert not collide(index_of(under), card_outline(over))
+        assert not any(collide(index_of(pose), hand.ribbon) for pose in hand.cards)
+
+
+@pytest.mark.parametrize("table", ["game21", STRIP])
+@pytest.mark.parametrize("size", [SMALL, TableGeometry(1297, 696), LARGE, HUGE])
+def test_a_lone_hands_cards_are_a_quarter_of_the_tables_height(size, table):
+    layout = lay_out(size, [[5]], table)
+    assert 1.4 * card_width(layout) >= size.height / 4
+    assert card_width(layout) == layout.dealer.cards[0].width
 
 
 def test_cards_stay_large_at_a_busy_table():
-    def card_width(size, seats):
-        return lay_out(size, seats).spots[0].hands[0].cards[0].width
-
-    assert card_width(SMALL, [[5, 3, 3, 4]]) >= 90
-    assert card_width(SMALL, [[3], [5, 3], [2], [4, 3], [3]]) >= 56
-    assert card_width(LARGE, [[2]]) * 1.4 >= 0.23 * LARGE.height
+    assert card_width(lay_out(SMALL, [[5, 3, 3, 4]])) >= 56
+    assert card_width(lay_out(SMALL, [[3]] * 7, players=7)) >= 50
+    assert card_width(lay_out(LARGE, [[3]] * 7, players=7)) >= 130
 
 
-def test_a_stack_is_made_of_the_fewest_chips():
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_where_it_cannot_all_fit_the_spot_in_play_is_enlarged_and_the_others_shrink(size):
+    crowded = [[4, 3], [3, 5, 2], [3], [4, 3, 2, 2], [2, 2], [2], [2, 2]]
+    level, layout = lay_out(size, crowded), lay_out(size, crowded, turn=3)
+    others = {card_width(layout, spot) for spot in (0, 1, 2, 4, 5, 6)}
+    assert max(others) < card_width(level) < card_width(layout, 3)
+    roomy = lay_out(size, [[2]] * 7, turn=3)
+    assert card_width(roomy, 3) == card_width(roomy, 0)
+
+
+def test_a_double_lies_sideways():
+    (hand,) = lay_out(SMALL, [[DOUBLED]]).spots[0].hands
+    assert [pose.angle for pose in hand.cards] == [0, 0, 90]
+
+
+@pytest.mark.parametrize("size", [TINY, SMALL, LARGE])
+@pytest.mark.parametrize("spots", range(1, 8))
+def test_a_free_circle_is_shown_until_all_seven_are_taken(size, spots):
+    assert bool(lay_out(size, [[2]] * spots).free_circles) == (spots < 7)
+
+
+def test_a_stack_is_the_fewest_chips_with_the_large_under_the_small():
     assert chips_for(63_750) == [50_000, 10_000, 2500, 500, 500, 100, 100, 50]
 
 

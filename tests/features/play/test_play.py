@@ -29,7 +29,7 @@ def test_a_hand_with_the_mouse(sit, speed):
     assert player.notice == "You win, 19 over 18"
     assert player.score == "You 1 · Dealer 0 · Pushes 0"
     assert player.enabled == ["New Hand"]
-    player.tap_notice("Deal Again")
+    player.click_felt("NewHand")
     assert (len(player.card_items), player.notice) == (4, None)
 
 

@@ -49,7 +49,7 @@ def test_an_installed_deck_goes_on_the_felt_and_stays_sharp(sit, qtbot, tmp_path
 
     before = drawn_width()
     player.window.resize(1500, 1100)
-    until(qtbot, lambda: before < drawn_width() == player.scene.layout.dealer_card_width)
+    until(qtbot, lambda: before < drawn_width() == player.scene.layout.rows.dealer_card_width)
     qtbot.keyClick(picker.themes, Qt.Key.Key_Up)
     assert colour(player, KING) != QColor(PAPER)
     assert capfd.readouterr().err == ""

@@ -57,7 +57,7 @@ def test_help_gives_this_tables_rules_and_keys(sit):
 def test_each_event_of_a_hand_has_its_sound(make_game):
     game = make_game("K 9 Q 8")
     sounds = [sound_for(event) for event in game.new_hand() + game.stand()]
-    assert [name for name in sounds if name] == ["deal"] * 4 + ["flip"]
+    assert [name for name in sounds if name] == ["deal"] * 4 + ["flip", "win"]
 
 
 def test_without_a_sound_library_the_game_is_silent(qapp, monkeypatch, capfd):
