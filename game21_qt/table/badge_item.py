@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.i18n.direction import isolate
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import CREAM, GOLD, INK, LOST, SHADE, elided, faded, label_font
 
 _SMALLEST_TEXT, _SMALLEST_HEIGHT = 9, 13  # Pixels.
@@ -48,7 +49,7 @@ class BadgeItem(QGraphicsItem):
         self._font = label_font(1)
         self._request = Badge("", QRectF())
         self.setZValue(60)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._cache = CachedPicture()
 
     def set_badge(self, badge: Badge) -> None:
         bounds = badge.bounds
@@ -78,13 +79,15 @@ class BadgeItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        self._cache.draw(painter, self.boundingRect(), self._request, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         fill, text_colour, border = self.tone.value
         radius = min(self._pill.height(), self._pill.width()) / 2
         line = 1.0
         if self._request.colour:
             border, line = QColor(self._request.colour), 2.0
             fill, text_colour = (border, INK) if self.tone is Tone.ACTIVE else (fill, border)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(fill)
         painter.setPen(QPen(border, line))
         painter.drawRoundedRect(self._pill, radius, radius)

@@ -1,13 +1,12 @@
 """A player's bankroll on the rail, as chips and a number."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.money import chips_text
-from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.chips import bankroll_chips, paint_stack
-from game21_qt.table.device_pixels import draw_aligned
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import CREAM, GOLD, elided, label_font
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -20,24 +19,23 @@ class BankrollItem(QGraphicsItem):
         super().__init__()
         self.amount, self.caption = 0, ""
         self._box, self._colour = QRectF(), ""
-        self._chips = QPixmap()
-        self._drawn: tuple[int, float, float] | None = None
+        self._chips = 0  # The amount in the stacks, which wait until the number has counted up.
+        self._stacks = CachedPicture()
         self.setZValue(45)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._cache = CachedPicture()
 
     @property
     def chips_centre(self) -> QPointF:
         return self._box.topLeft() + QPointF(0.5, 0.6) * self._box.height()
 
-    def place(self, box: QRectF, caption: str, colour: str, amount: int, ratio: float) -> None:
+    def place(self, box: QRectF, caption: str, colour: str, amount: int) -> None:
         """Fill `box`. The caption takes `colour`, or gold without one."""
         if (box, caption, colour) != (self._box, self.caption, self._colour):
             self.prepareGeometryChange()
             self._box, self.caption, self._colour = box, caption, colour
             self.update()
-        if self._drawn != (amount, box.height(), ratio):
-            self._drawn = amount, box.height(), ratio
-            self._chips = _paint_chips(amount, box.height(), ratio)
+        if amount != self._chips:
+            self._chips = amount
             self.update()
         self.show_number(amount)
 
@@ -53,8 +51,14 @@ class BankrollItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        stacks = QRectF(self._box)
+        stacks.setWidth(1.1 * stacks.height())
+        self._stacks.draw(painter, stacks, self._chips, self._paint_stacks)
+        look = self.amount, self.caption, self._colour
+        self._cache.draw(painter, self._box, look, self._paint_words)
+
+    def _paint_words(self, painter: QPainter) -> None:
         height = self._box.height()
-        draw_aligned(painter, self._box.topLeft(), self._chips)
         words = self._box.adjusted(1.14 * height, 0, 0, 0)
         font = label_font(max(10, 0.24 * height), bold=False)
         painter.setFont(font)
@@ -67,17 +71,13 @@ class BankrollItem(QGraphicsItem):
         painter.setPen(CREAM)
         painter.drawText(words.adjusted(0, 0.34 * height, 0, 0), _LEFT, number)
 
-
-def _paint_chips(amount: int, size: float, ratio: float) -> QPixmap:
-    """Return a square picture of two stacks, with the smaller chips in front."""
-    picture, chips = blank_pixmap(1.1 * size, size, ratio), bankroll_chips(amount)
-    behind = max(min(len(chips), 4), len(chips) - 5)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def _paint_stacks(self, painter: QPainter) -> None:
+        """Paint two stacks, with the smaller chips in front."""
+        size, chips = self._box.height(), bankroll_chips(self._chips)
+        behind = max(min(len(chips), 4), len(chips) - 5)
         for stack, x, y in ((chips[:behind], 0.34, 0.64), (chips[behind:], 0.72, 0.75)):
             if stack:
                 painter.save()
-                painter.translate(x * size, y * size)
+                painter.translate(self._box.topLeft() + QPointF(x, y) * size)
                 paint_stack(painter, stack, 0.58 * size, tallest=0.7)
                 painter.restore()
-    return picture

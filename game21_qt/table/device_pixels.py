@@ -1,6 +1,9 @@
 """Draws pictures one to one on the screen's pixels, at any display scale."""
 
-from PySide6.QtCore import QPointF
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 
@@ -19,3 +22,29 @@ def draw_aligned(painter: QPainter, top_left: QPointF, picture: QPixmap) -> None
         painter.setRenderHint(smooth, on=False)
     painter.drawPixmap(to_device.inverted()[0].map(corner), picture)
     painter.setRenderHint(smooth, was_smooth)
+
+
+class CachedPicture:
+    """Keeps what something painted. Qt's own item cache blurs at a scale such as 1.25."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._picture = QPixmap()
+
+    def draw(
+        self, painter: QPainter, rect: QRectF, look: object, paint: Callable[[QPainter], None]
+    ) -> None:
+        """Draw what `paint` puts in `rect`. It is called again only if `look` is different."""
+        ratio = painter.device().devicePixelRatioF()
+        if self._key != (rect, look, ratio):
+            self._key = QRectF(rect), look, ratio
+            self._picture = QPixmap(
+                *(max(1, math.ceil(ratio * n)) for n in (rect.width(), rect.height()))
+            )
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as own:
+                own.setRenderHint(QPainter.RenderHint.Antialiasing)
+                own.translate(-rect.topLeft())
+                paint(own)
+        draw_aligned(painter, rect.topLeft(), self._picture)

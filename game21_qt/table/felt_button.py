@@ -11,13 +11,11 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QPixmap,
 )
 from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
-from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.chips import paint_chip_face
-from game21_qt.table.device_pixels import draw_aligned
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import CREAM, GOLD, INK, elided, faded, label_font
 
 QUIET = "#1d1b1c"  # For a button that should not draw the eye.
@@ -31,7 +29,7 @@ class _PaintedButton(QAbstractButton):
     def __init__(self, view: QGraphicsView, name: str) -> None:
         super().__init__(view.viewport())  # So a click on a disabled one reaches the felt.
         self._view = view
-        self._picture: tuple[object, QPixmap] | None = None
+        self._cache = CachedPicture()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -46,16 +44,10 @@ class _PaintedButton(QAbstractButton):
         self.setVisible(visible)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
         state = (self.isEnabled(), self.isDown(), self.underMouse(), self.hasFocus())
-        look = (self.size(), ratio, self.accessibleName(), self.accessibleDescription(), state)
-        if self._picture is None or self._picture[0] != look:
-            self._picture = look, blank_pixmap(self.width(), self.height(), ratio)
-            with QPainter(self._picture[1]) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._paint(painter)
+        look = (self.accessibleName(), self.accessibleDescription(), state)
         with QPainter(self) as painter:
-            draw_aligned(painter, QPointF(), self._picture[1])
+            self._cache.draw(painter, QRectF(self.rect()), look, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         raise NotImplementedError

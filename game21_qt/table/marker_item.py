@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import GOLD, faded
 
 # How far a marker reaches beyond what it frames, in the units that it is given.
@@ -18,7 +19,7 @@ class MarkerItem(QGraphicsItem):
         self.rect = QRectF()
         self._has_pointer, self._unit = has_pointer, 0.0
         self.setZValue(5)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._cache = CachedPicture()
 
     def mark(self, rect: QRectF | None, unit: float) -> None:
         """Frame `rect`, or show nothing for None."""
@@ -35,9 +36,11 @@ class MarkerItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        self._cache.draw(painter, self.boundingRect(), self._unit, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         margin = MARGIN * self._unit
         frame = self.rect.adjusted(-margin / 2, -margin / 2, margin / 2, margin / 2)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for width, alpha in ((1, 60), (0.7, 90), (0.4, 255)):
             painter.setPen(QPen(faded(GOLD, alpha), width * margin))
             painter.drawRoundedRect(frame, 1.5 * margin, 1.5 * margin)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.motion import MovingItem, Pose
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, faded, label_font, print_font
@@ -49,7 +50,7 @@ class NoticeItem(MovingItem):
         self._geometry = TableGeometry(0, 0)
         self._hovered: str | None = None
         self.setZValue(70)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._cache = CachedPicture()
 
     def set_notice(
         self, notice: Notice | None, centre: QPointF, geometry: TableGeometry, milliseconds: int
@@ -82,10 +83,14 @@ class NoticeItem(MovingItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        self._cache.draw(
+            painter, self.boundingRect(), (self.notice, self._geometry, self._hovered), self._paint
+        )
+
+    def _paint(self, painter: QPainter) -> None:
         if self.notice is None:
             return
         unit = self._geometry.text_unit
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(7, 14, 12, 232))
         painter.setPen(QPen(GOLD if self.notice.is_good else faded(GOLD, 120), 0.0022 * unit))
         painter.drawRoundedRect(self._plaque, 0.024 * unit, 0.024 * unit)

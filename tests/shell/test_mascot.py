@@ -4,6 +4,7 @@ from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPalette
 
 from game21_qt.shell.mascot.face import Expression, Face
 from game21_qt.shell.mascot.layout import Speech, face_side, lay_out
@@ -48,6 +49,7 @@ def test_the_expressions_differ_clearly(qtbot, side):
     face, pictures = Face(None), []
     qtbot.addWidget(face)
     face.resize(side, side)
+    face.setPalette(QPalette(QColor("#1c7d4d")))  # Not whichever theme the last test left.
     for expression in Expression:
         face.set_expression(expression)
         pictures.append(face.grab().toImage().scaled(44, 44))

@@ -9,8 +9,8 @@ from tools.bench.figure import Figure
 from tools.bench.in_window import in_window, open_window, play_hands, wait
 
 
-def frame_times(folder: Path, table: str) -> list[float]:
-    """Play ten hands at `table`, and return the milliseconds that each frame took."""
+def frame_times(folder: Path, table: str, spots: str) -> list[float]:
+    """Play ten rounds at `table`, and return the milliseconds that each frame took."""
     from PySide6.QtCore import QEvent, QObject
 
     times = []
@@ -26,6 +26,8 @@ def frame_times(folder: Path, table: str) -> list[float]:
             return True
 
     window = open_window(folder, table)
+    for _ in range(int(spots) - 1):
+        window.engine.add_spot(0)
     window.showFullScreen()
     wait(window, 500)
     window.installEventFilter(Stopwatch(window))
@@ -33,10 +35,21 @@ def frame_times(folder: Path, table: str) -> list[float]:
     return times
 
 
+def idle_share(folder: Path) -> float:
+    """Play a round with the coach on, and return the processor's share in the next five seconds."""
+    window = open_window(folder, "vegas-strip", coach=True)
+    play_hands(window, 1)
+    wait(window, 3000)
+    start = time.process_time()
+    wait(window, 5000)
+    return 100 * (time.process_time() - start) / 5
+
+
 def measure() -> Iterator[Figure]:
-    """Yield the median and the 99th percentile, at a table with chips and one without."""
-    for table in ("game21", "vegas-strip"):
-        times = in_window(frame_times, table)
+    """Yield the median and the 99th percentile: without chips, with them, and at a full table."""
+    for table, spots in (("game21", "1"), ("vegas-strip", "1"), ("vegas-strip", "7")):
+        times, name = in_window(frame_times, table, spots), f"{table} × {spots}"
         slowest = statistics.quantiles(times, n=100)[-1]
-        yield Figure(f"{table}: median of {len(times):,} frames", statistics.median(times), "ms")
-        yield Figure(f"{table}: 99th percentile", slowest, "ms", at_most=8)
+        yield Figure(f"{name}: median of {len(times):,} frames", statistics.median(times), "ms")
+        yield Figure(f"{name}: 99th percentile", slowest, "ms", at_most=8)
+    yield Figure("processor at rest", in_window(idle_share), "%", at_most=0.1)

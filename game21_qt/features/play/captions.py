@@ -49,9 +49,7 @@ class Captions:
         amounts = (_amount(stack, stacks, layout) for stack in stacks)
         self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
 
-    def draw_players(
-        self, snapshot: Snapshot, layout: BlackjackLayout, rail_player: int, ratio: float
-    ) -> None:
+    def draw_players(self, snapshot: Snapshot, layout: BlackjackLayout, rail_player: int) -> None:
         """Show the name plates, and on the rail the bankroll of one player."""
         self._rail_player = rail_player
         self.names.set_badges(_plates(snapshot, layout))
@@ -60,7 +58,7 @@ class Captions:
             player, colour = snapshot.players[rail_player], player_colour(snapshot, rail_player)
             caption = player.name if colour else tr("Bankroll")
             box = QRectF(layout.rail.left_end)
-            self.bankroll.place(box, caption, colour, player.bankroll, ratio)
+            self.bankroll.place(box, caption, colour, player.bankroll)
 
     def show_bankrolls(self, snapshot: Snapshot, layout: BlackjackLayout) -> None:
         """Change the players' numbers alone, as they count up."""

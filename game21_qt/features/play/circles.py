@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.features.play.layout import BlackjackLayout
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import GOLD, PLAYER_COLOURS, faded
 
 
@@ -26,7 +27,7 @@ class CircleItem(QGraphicsItem):
     def __init__(self) -> None:
         super().__init__()
         self.circle = Circle(QRectF())
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._cache = CachedPicture()
 
     def set_circle(self, circle: Circle) -> None:
         if circle != self.circle:
@@ -40,12 +41,14 @@ class CircleItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        self._cache.draw(painter, self.boundingRect(), self.circle, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         rect, owner, is_lit = self.circle
         colour, size = QColor(owner or GOLD), rect.height()
         line = max(1.2, size * (0.065 if is_lit else 0.028))
         alpha = 255 if is_lit else 200 if owner else 130
         pen = QPen(faded(colour, alpha), line, c=Qt.PenCapStyle.RoundCap)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen)
         painter.setBrush(faded(colour, 70) if is_lit else QColor(0, 0, 0, 26))
         painter.drawEllipse(rect.adjusted(line / 2, line / 2, -line / 2, -line / 2))

@@ -71,6 +71,7 @@ class BlackjackLayout:
             self.spots = list(self._spot_layouts(spots, sizes))
             if all(self._is_clear(hand.box) for spot in self.spots for hand in spot.hands):
                 break
+        self.card_widths = [size.card for size in sizes]
         self.plates = dict(self._plates(spots)) if has_plates else {}  # By player.
         self.free_circles = self._free_circles() if betting else []
         # With no cards out, a notice takes their place and leaves the printed rules in view.

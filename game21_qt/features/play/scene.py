@@ -30,6 +30,7 @@ GO_ON = "go on"  # The command of Space and Enter.
 # The totals that these change are shown only once the card has arrived.
 _CAPTIONED_ON_ARRIVAL = (EventKind.DEALT, EventKind.HOLE_TURNED)
 _LONGEST_FADE = 200  # Milliseconds.
+_RESIZING = Timing(0, 220)  # As the turn passes, and another spot is enlarged.
 
 
 class BlackjackScene(TableScene):
@@ -55,7 +56,9 @@ class BlackjackScene(TableScene):
     # Events
 
     def timing(self, event: Event, *, is_last: bool) -> Timing:
-        return timing_for(event, is_last=is_last)
+        timing = timing_for(event, is_last=is_last)
+        is_sudden = event.kind is EventKind.TURN and not timing.duration
+        return _RESIZING if is_sudden and self._resizes_cards(event.snapshot) else timing
 
     def is_instant(self, event: Event) -> bool:
         return event.kind is EventKind.CHANGED  # A bet can be raised as fast as the player likes.
@@ -99,6 +102,11 @@ class BlackjackScene(TableScene):
         self._place_notice(notice, snapshot, min(milliseconds, _LONGEST_FADE))
         self.drawn.emit()
 
+    def _resizes_cards(self, snapshot: Snapshot) -> bool:
+        if not (self.is_populated and self.snapshot and snapshot.spots[1:]):
+            return False
+        return BlackjackLayout(self.geometry, snapshot).card_widths != self.layout.card_widths
+
     # Drawing
 
     def draw(self) -> None:
@@ -124,7 +132,7 @@ class BlackjackScene(TableScene):
         self._place_notice(notice if is_waiting else None, snapshot, 0)
 
     def _draw_players(self, snapshot: Snapshot) -> Homes:
-        self.captions.draw_players(snapshot, self.layout, self.betting.player, self.chips.ratio)
+        self.captions.draw_players(snapshot, self.layout, self.betting.player)
         return self.captions.homes(self.layout)
 
     def _draw_bets(self, snapshot: Snapshot, milliseconds: int) -> None:
