@@ -17,10 +17,11 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.card import Card
 
 # Grades are kept on disk. Raise this whenever the solver, the grading or these types change.
-METHOD_VERSION = 1
+METHOD_VERSION = 2
 
 MAX_LISTED = 300
 MAX_POINTS = 600
+SPOT_CORRELATION = 0.37  # Of two spots' results in one round, which share the dealer's hand.
 
 
 class Mistake(NamedTuple):
@@ -39,10 +40,10 @@ class Mistake(NamedTuple):
 
 
 class RoundGrade(NamedTuple):
-    """The decisions and mistakes of one spot in one round."""
+    """The decisions and mistakes of one player in one round."""
 
     chart: Chart
-    bet: int  # The first.
+    bets: tuple[int, ...]  # The first on each spot.
     net: int
     decisions: tuple[CellKey, ...]
     mistakes: tuple[Mistake, ...]
@@ -124,14 +125,17 @@ def join(runs: Sequence[GradeSums]) -> GradeSums:
 
 
 def _sums_of(grade: RoundGrade) -> GradeSums:
-    chart, bet = grade.chart, float(grade.bet)
+    chart, bet = grade.chart, float(sum(grade.bets))
+    squares = float(sum(each**2 for each in grade.bets))
+    # The square of the one bet whose result would vary as much as that of these together.
+    square = squares + SPOT_CORRELATION * (bet**2 - squares)
     cells = {cell: MistakeTally(count) for cell, count in Counter(grade.decisions).items()}
     for mistake in grade.mistakes:
         cells[mistake.cell] = cells[mistake.cell].plus(MistakeTally(0, 1, mistake.cost))
     take, cost = chart.house_edge * bet, sum(mistake.cost for mistake in grade.mistakes)
-    points = [ResultPoint(), ResultPoint(1, grade.net, -take - cost, (chart.deviation * bet) ** 2)]
+    points = [ResultPoint(), ResultPoint(1, grade.net, -take - cost, chart.deviation**2 * square)]
     by_rules = [(chart.rules, len(grade.decisions))]
-    return GradeSums(points, take, bet**2, bet**4, cells, list(grade.mistakes), by_rules)
+    return GradeSums(points, take, square, square**2, cells, list(grade.mistakes), by_rules)
 
 
 def _thinned(points: list[ResultPoint]) -> list[ResultPoint]:

@@ -1,4 +1,4 @@
-"""Grades one spot's decisions in a finished round."""
+"""Grades one player's decisions in a finished round."""
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import cell_key_of
@@ -28,18 +28,22 @@ def judge(
 
 def grade_round(
     record: RoundRecord,
-    spot: int,
+    player: int,
     standard: Standard,
     counting: Counting | None = None,
     round_id: int = 0,
     time: int = 0,
 ) -> RoundGrade | None:
-    """Return a spot's grade, or None for a void round. A forced move is not a decision."""
-    chart, bet = chart_for(record.rules), record.stakes[spot].bet
+    """Return the grade of all the spots of `player`, who is an index among the table's players.
+
+    A round that is void or that they sat out has none. A forced move is not a decision.
+    """
+    chart, stakes = chart_for(record.rules), enumerate(record.stakes)
+    bets = {spot: stake.bet for spot, stake in stakes if stake.player == player and stake.bet}
     decisions, mistakes = [], []
     for moves_before, (played, move) in enumerate(record.steps()):
         turn = played.turn
-        position = played.position if turn and turn.spot == spot else None
+        position = played.position if turn and turn.spot in bets else None
         if not (move and turn and position and len(position.legal) > 1):
             continue
         if reason := played.refusal(move):
@@ -48,7 +52,8 @@ def grade_round(
         decisions.append(cell)
         wanted, cost = judge(position, move, standard, counting)
         if cost > 0:
-            cards, up = tuple(played.spots[spot].hands[turn.hand].cards), played.dealer.cards[0]
+            cards = tuple(played.spots[turn.spot].hands[turn.hand].cards)
+            up, bet = played.dealer.cards[0], bets[turn.spot]
             mistakes.append(
                 Mistake(
                     round_id, time, moves_before, cell, cards, up, move, wanted, bet, cost * bet
@@ -56,6 +61,8 @@ def grade_round(
             )
     if not played.finished:
         raise GameError(Message("the round does not end"))
-    if played.spots[spot].hands[0].outcome is Outcome.VOID:
+    spots = [played.spots[spot] for spot in bets]
+    if not spots or spots[0].hands[0].outcome is Outcome.VOID:
         return None
-    return RoundGrade(chart, bet, played.spots[spot].net, tuple(decisions), tuple(mistakes))
+    net = sum(spot.net for spot in spots)
+    return RoundGrade(chart, tuple(bets.values()), net, tuple(decisions), tuple(mistakes))

@@ -155,10 +155,15 @@ def _grades(rounds: Iterable[StoredRound], request: ReviewRequest) -> Iterator[R
 
     for stored in rounds:
         if request.player in stored.player_ids:
-            seat = stored.player_ids.index(request.player)
+            player = stored.record.stakes[stored.player_ids.index(request.player)].player
             with suppress(GameError):
                 yield grade_round(
-                    stored.record, seat, request.standard, request.counting, stored.id, stored.time
+                    stored.record,
+                    player,
+                    request.standard,
+                    request.counting,
+                    stored.id,
+                    stored.time,
                 )
 
 
