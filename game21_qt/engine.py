@@ -115,6 +115,18 @@ class GameEngine(QObject):
     def set_seats(self, choices: Sequence[SeatChoice]) -> None:
         self.run(lambda: self.game.set_seats(choices))
 
+    def set_starting_bankroll(self, amount: int) -> None:
+        self.run(lambda: self.game.set_starting_bankroll(amount))
+
+    def restart_bankrolls(self) -> None:
+        self.run(self.game.restart_bankrolls)
+
+    def save_own_game(self) -> None:
+        """Save the player's own game, and so its match, though no command has run on it."""
+        if self.store:
+            self.store.save(self.own_game, [])
+            self.follow_store()
+
     def refusal(self, move: Move) -> Message | None:
         """Return why a person cannot make `move` now, or None if they can."""
         if computer := self.game.computer_to_play:

@@ -11,6 +11,7 @@ from game21_qt.blackjack.rule_descriptors import Share, Switch
 from game21_qt.blackjack.rules import RULES, Rules, without_conflicts
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.money import CHIP
+from game21_qt.errors import GameError
 
 
 def quick(examples=60):
@@ -61,14 +62,41 @@ def any_rules():
 
 @st.composite
 def any_game(draw, rules=None):
-    """A seeded game before its first deal, with 1 to 5 seats, some of them short of chips."""
+    """A seeded game before its first deal, with 1 to 7 spots.
+
+    Some players have several, some are short of chips, and some spots sit out.
+    """
     table = TableRules("Test", draw(any_rules() if rules is None else rules))
     game = Game21(table, random.Random(draw(seeds())))
     game.set_seats(SeatChoice(f"Seat {n}") for n in range(draw(st.integers(1, MAX_SEATS))))
+    for _ in range(draw(st.integers(0, MAX_SEATS - len(game.players)))):
+        game.add_spot(draw(st.integers(0, len(game.players) - 1)))
     for player in game.players:
         player.bankroll = draw(st.sampled_from([1000 * CHIP, 60 * CHIP, 1250, 0]))
-        player.spots[0].bet = draw(st.integers(0, 40)) * CHIP
+        for spot in player.spots:
+            spot.bet = draw(st.integers(0, 40)) * CHIP
+            spot.sits_out = draw(st.integers(0, 4)) == 4
     return game
+
+
+def change_anything(game, rng):
+    """Try some change of bets, spots or bankrolls between rounds. Returns its events, if any."""
+    spot, spots = rng.randrange(len(game.spots)), len(game.spots)
+    amounts = [rng.choice((0, 1, 5, 25, 400)) * CHIP for _ in range(spots)]
+    changes = (
+        lambda: game.set_bet(spot, amounts[0]),
+        lambda: game.set_bets(amounts),
+        lambda: game.change_bet(spot, rng.choice((-1, 1)) * amounts[0]),
+        lambda: game.add_spot(rng.randrange(len(game.players))),
+        lambda: game.remove_spot(spot),
+        game.buy_in,
+    )
+    before = game.snapshot()
+    try:
+        return rng.choice(changes)()
+    except GameError:
+        assert game.snapshot() == before
+        return []
 
 
 def random_move(game, rng):

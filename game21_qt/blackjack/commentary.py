@@ -68,7 +68,10 @@ def money_text(snapshot: Snapshot) -> str:
 
     With several, each hand shows its own amount, so it is only for those with another wager.
     """
-    return _amounts(snapshot, {spot.player for spot in snapshot.spots if _wager_notes([spot])})
+    amounts = _amounts(snapshot, {spot.player for spot in snapshot.spots if _wager_notes([spot])})
+    if len(snapshot.players) > 1:  # A line must not break between a name and its amount.
+        amounts = [amount.replace(" ", "\N{NO-BREAK SPACE}") for amount in amounts]
+    return ", ".join(amounts)
 
 
 def stop_text(snapshot: Snapshot) -> str:
@@ -192,17 +195,17 @@ def _full_stop(text: str) -> str:
 
 
 def _all_amounts(snapshot: Snapshot) -> str:
-    return _amounts(snapshot, range(len(snapshot.players)))
+    return ", ".join(_amounts(snapshot, range(len(snapshot.players))))
 
 
-def _amounts(snapshot: Snapshot, players: Container[int]) -> str:
+def _amounts(snapshot: Snapshot, players: Container[int]) -> list[str]:
     """Return the change in the bankroll of each of `players`, or of the only one, with no name."""
     dealt_in = {spot.player for spot in snapshot.spots if spot.hands}
     if not (snapshot.rules.betting and dealt_in):
-        return ""
+        return []
     if len(snapshot.players) == 1:
-        return _amount(snapshot.spots)
-    return ", ".join(
+        return [_amount(snapshot.spots)]
+    return [
         tr(
             "{name}: {amount}",
             name=player.name,
@@ -210,7 +213,7 @@ def _amounts(snapshot: Snapshot, players: Container[int]) -> str:
         )
         for index, player in enumerate(snapshot.players)
         if index in players and index in dealt_in
-    )
+    ]
 
 
 def _amount(spots: Sequence[SeenSpot]) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from game21_qt.blackjack import betting
 from game21_qt.blackjack.composition import count_cards
@@ -10,7 +11,9 @@ from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move, move_named
 from game21_qt.blackjack.players import (
+    LEAST_BANKROLL,
     MAX_SEATS,
+    MOST_BANKROLL,
     NEW_BANKROLL,
     Player,
     Score,
@@ -27,9 +30,13 @@ from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.tables import TableRules, find_table
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
+from game21_qt.cards.money import CHIP
 from game21_qt.cards.source import CardSource, TopOfShoe
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
+
+if TYPE_CHECKING:
+    from game21_qt.blackjack.match import Match
 
 
 class Game21:
@@ -58,6 +65,7 @@ class Game21:
         self.shoe = variant_of(self.table.rules).new_shoe(rng)
         self.source: CardSource = TopOfShoe()
         self.round: Round | None = None
+        self.match: Match | None = None  # One that this game waits for, and is saved with.
         self._events: list[Event] = []
 
     # Playing
@@ -171,8 +179,12 @@ class Game21:
         return self.round.refusal(move) if self.round else NO_HAND
 
     def change_refusal(self) -> Message | None:
-        """Return why the table, the seats and the bets cannot be changed now, or None."""
+        """Return why the bets and the spots cannot be changed now, or None if they can."""
         return Message("finish this hand first") if self.in_play else None
+
+    def setup_refusal(self) -> Message | None:
+        """Return why the table, players, bankrolls and score cannot be set now, or None."""
+        return self.change_refusal()
 
     def deal_refusal(self) -> Message | None:
         """Return why a new hand cannot be dealt now, or None if it can."""
@@ -263,16 +275,33 @@ class Game21:
             player.buy_in(self.buy_in_amount)
         return self._announce(EventKind.CHANGED)
 
+    def set_starting_bankroll(self, amount: int) -> list[Event]:
+        """Set what a new player starts with, and what a buy-in gives."""
+        reason = self.setup_refusal()
+        if not LEAST_BANKROLL * CHIP <= amount <= MOST_BANKROLL * CHIP:
+            reason = Message("it must be {low} to {high}", low=LEAST_BANKROLL, high=MOST_BANKROLL)
+        _refuse(Message("cannot set the starting bankroll: {reason}"), reason)
+        self.starting_bankroll = amount
+        return self._announce(EventKind.CHANGED)
+
+    def restart_bankrolls(self) -> list[Event]:
+        """Give every player, seated or away, the starting bankroll in place of their own."""
+        _refuse(Message("cannot start afresh: {reason}"), self.setup_refusal())
+        for player in self.players + self.away:
+            player.start_afresh(self.starting_bankroll, self.table.rules)
+        self._clear_table()
+        return self._announce(EventKind.SEATED)
+
     def reset_score(self) -> list[Event]:
         """Set every seated player's score at this table back to zero."""
-        _refuse(Message("cannot reset the score: {reason}"), self.change_refusal())
+        _refuse(Message("cannot reset the score: {reason}"), self.setup_refusal())
         for player in self.players:
             player.set_score(self.table.title, Score())
         return self._announce(EventKind.CHANGED)
 
     def set_table(self, table: TableRules) -> list[Event]:
         """Move to another table, with a fresh shoe."""
-        _refuse(Message("cannot change table: {reason}"), self.change_refusal())
+        _refuse(Message("cannot change table: {reason}"), self.setup_refusal())
         self._change_table(table)
         return self._take_events()
 
@@ -285,7 +314,7 @@ class Game21:
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
         """Seat these players, in order."""
-        _refuse(Message("cannot change seats: {reason}"), self.change_refusal())
+        _refuse(Message("cannot change seats: {reason}"), self.setup_refusal())
         known, rules = self.players + self.away, self.table.rules
         self.players, self.away = seat_players(choices, known, rules, self.starting_bankroll)
         self._clear_table()
@@ -330,19 +359,22 @@ class Game21:
         return self.source.draw(self.shoe)
 
     def _finish_turn(self, round_: Round) -> list[Event]:
-        """Pay the players if that was the end of the round."""
         if round_.finished:
-            title = self.table.title
-            for spot in round_.spots:
-                player = self.players[spot.stake.player]
-                if round_.rules.betting:
-                    player.bankroll += spot.net
-                for hand in spot.hands:
-                    player.set_score(title, player.score_at(title).after(hand.outcome))
-            for player in self.players:
-                player.cut_bets(round_.rules)
+            self._pay(round_)
             self._emit(EventKind.SETTLED)
         return self._take_events()
+
+    def _pay(self, round_: Round) -> None:
+        """Add a finished round to the bankrolls and the scores."""
+        title = self.table.title
+        for spot in round_.dealt_in.values():
+            player = self.players[spot.stake.player]
+            if round_.rules.betting:
+                player.bankroll, player.fresh_bankroll = player.bankroll + spot.net, 0
+            for hand in spot.hands:
+                player.set_score(title, player.score_at(title).after(hand.outcome))
+        for player in self.players:
+            player.cut_bets(round_.rules)
 
     def _emit(
         self,

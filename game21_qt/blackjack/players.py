@@ -15,7 +15,8 @@ from game21_qt.i18n.message import Message, Plural, tr
 
 MAX_SEATS = 7  # Spots in all. There are as many colours.
 MAX_NAME_LENGTH = 24
-NEW_BANKROLL = 1000 * CHIP
+NEW_BANKROLL = 1000 * CHIP  # Unless the players choose another, between these numbers of chips:
+LEAST_BANKROLL, MOST_BANKROLL = 10, 100_000_000
 UNNAMED = "You"  # What is stored for the default player, in any language. See `shown_name`.
 
 WINS = (Outcome.BLACKJACK, Outcome.WIN)
@@ -60,6 +61,7 @@ class Player:
     spots: list[SpotBets] = field(default_factory=lambda: [SpotBets()])
     scores: dict[str, Score] = field(default_factory=dict)  # By the `title_key` of each table.
     colour: int = 0  # An index into `table.style.PLAYER_COLOURS`.
+    fresh_bankroll: int = 0  # What they were started with, if they have not bet since.
 
     @property
     def is_unnamed(self) -> bool:
@@ -87,6 +89,11 @@ class Player:
         self.bankroll += amount
         kept = next((spot for spot in self.spots if not spot.sits_out), self.spots[0])
         self.spots = [SpotBets(sits_out=spot is not kept) for spot in self.spots]
+
+    def start_afresh(self, bankroll: int, rules: Rules) -> None:
+        """Have this bankroll in place of the old one. That is neither winnings nor a buy-in."""
+        self.cut_bets(rules)
+        self.bankroll = self.fresh_bankroll = bankroll
 
     def add_spot(self, rules: Rules) -> None:
         """Take one more spot, with the last bet, or else the lowest, or else none."""
@@ -142,7 +149,7 @@ class Player:
                 if bet and amount <= min(left, rules.max_bet * CHIP):
                     side_bets.append((key, amount))
                     left -= amount
-            stakes.append(Stake(bet, self.bankroll, index, tuple(side_bets)))
+            stakes.append(Stake(bet, self.bankroll, index, tuple(side_bets), self.fresh_bankroll))
         return stakes
 
 
@@ -236,7 +243,9 @@ def seat_players(
     for choice in cleaned:
         player = by_name.get(choice.name.casefold()) or by_id.get(choice.id or 0)
         if player is None:
-            player = Player(max(by_id) + 1, bankroll=starting_bankroll)
+            player = Player(max(by_id, default=0) + 1)
+            if starting_bankroll != player.bankroll:
+                player.start_afresh(starting_bankroll, rules)
             by_id[player.id] = player
         player.name, player.computer = choice.name, choice.computer
         player.colour = player.colour if choice.colour is None else choice.colour

@@ -9,7 +9,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
-from game21_qt.shell.mode import Banner, Coaching, Mode, Status
+from game21_qt.shell.mode import Banner, Coaching, Mode, Status, marked
 from game21_qt.shell.table_looks import table_look
 from game21_qt.table.style import Look
 
@@ -69,6 +69,8 @@ class BlackjackMode(Mode):
         bankroll = ""
         if snapshot.rules.betting and len(snapshot.players) == 1:
             bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.players[0].bankroll))
+        players = tuple(each._replace(name=marked(each.name)) for each in snapshot.players)
+        snapshot = snapshot._replace(players=players)
         prompt = commentary.prompt_text(snapshot)
         if snapshot.next_table:
             waiting = tr("Moving to {table} after this hand", table=snapshot.next_table.title)

@@ -8,6 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from game21_qt.table.style import Look
 
+NAME_MARK = "\x1f"  # No name holds a control character.
+
+
+def marked(name: str) -> str:
+    """Return a player's name for a `Status`, so that the status bar can find it."""
+    return f"{NAME_MARK}{name}{NAME_MARK}"
+
 
 class Coaching(Enum):
     """When the coach may speak."""
@@ -27,7 +34,7 @@ class Banner(NamedTuple):
 
 
 class Status(NamedTuple):
-    """The status bar's texts."""
+    """The status bar's texts. A name in the first two may be cut, if it has been `marked`."""
 
     score: str = ""
     prompt: str = ""
@@ -63,6 +70,11 @@ class Mode(QObject):
     @property
     def has_unsaved_changes(self) -> bool:
         return False
+
+    @property
+    def must_confirm_leave(self) -> bool:
+        """Whether dropping this mode would lose something, though quitting may not."""
+        return self.has_unsaved_changes
 
     def confirm_leave(self, then: Callable[[], object]) -> None:
         """Call `then` once it is safe to drop this mode, asking the player if need be."""

@@ -127,12 +127,17 @@ class Shell(QObject):
 
     def confirm_quit(self, then: Callable[[], object]) -> bool:
         """Return whether nothing is unsaved. If something is, ask, and call `then` once it is."""
-        for mode in self.modes.modes:
-            if mode.has_unsaved_changes:
-                self.return_to_mode(mode)
-                mode.confirm_leave(then)
-                return False
-        return True
+        return self._confirm([mode for mode in self.modes.modes if mode.has_unsaved_changes], then)
+
+    def confirm_leave_all(self, then: Callable[[], object]) -> bool:
+        """Return whether every mode may be dropped. If not, ask, and call `then` if one may."""
+        return self._confirm([mode for mode in self.modes.modes if mode.must_confirm_leave], then)
+
+    def _confirm(self, unwilling: list[Mode], then: Callable[[], object]) -> bool:
+        if unwilling:
+            self.return_to_mode(unwilling[0])
+            unwilling[0].confirm_leave(then)
+        return not unwilling
 
     def _warn_of_storage(self, warning: str) -> None:
         from game21_qt.shell.widgets.message_boxes import show_warning

@@ -1,16 +1,13 @@
 """The status bar: the score, what the table is waiting for, and the bankroll."""
 
-import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
 
-from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
-from game21_qt.shell.mode import Status
+from game21_qt.shell.mode import NAME_MARK, Status
 from game21_qt.table.style import elided, label_font
 
 _PROMPT_NAME_SHARE = 1 / 8  # Of the bar's width.
@@ -24,7 +21,6 @@ class StatusBar(QStatusBar):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._status = Status()
-        self._names: Sequence[str] = ()
         self._score = _ScoreLabel(self)
         self._set_up(self._score, "scoreLabel")
         self._prompt, self._bankroll = self._label("promptLabel"), self._label("bankrollLabel")
@@ -36,19 +32,15 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self._bankroll)
 
     def show_status(self, status: Status) -> None:
-        self._status = status
+        before, self._status = self._status, status
         self._show_table(status.table)
-        self._score.show_score(status.score, self._names)
-        prompt, name_width = _split(status.prompt, self._names), _PROMPT_NAME_SHARE * self.width()
+        if status.score.count(NAME_MARK) != before.score.count(NAME_MARK):
+            self._score.set_wrapped(False)
+        self._score.show_score(status.score)
+        prompt, name_width = status.prompt.split(NAME_MARK), _PROMPT_NAME_SHARE * self.width()
         self._prompt.setText(_joined(prompt, self._prompt.font(), name_width))
         self._bankroll.setText(status.bankroll)
         self._bankroll.setVisible(bool(status.bankroll))
-
-    def set_names(self, names: Sequence[str]) -> None:
-        """Say which words of a status are players' names."""
-        if names != self._names:
-            self._names = names
-            self._lay_out_afresh()
 
     def add_label(self, name: str) -> QLabel:
         """Add a label for a feature's own use."""
@@ -59,17 +51,14 @@ class StatusBar(QStatusBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._lay_out_afresh()
+            self._score.set_wrapped(False)
+            self.show_status(self._status)
 
     def _show_table(self, title: str) -> None:
         width = _TITLE_SHARE * self.width()
         self._table.setText(elided(title, self._table.font(), width))
         self._table.setAccessibleName(tr("Score at {table}", table=title))
         self._table.setVisible(bool(title))
-
-    def _lay_out_afresh(self) -> None:
-        self._score.set_wrapped(False)
-        self.show_status(self._status)
 
     def _label(self, name: str) -> QLabel:
         label = QLabel(self)
@@ -98,9 +87,10 @@ class _ScoreLabel(QLabel):
         self._is_wrapped = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_score(self, text: str, names: Sequence[str]) -> None:
-        self.setText(text)
-        if (parts := _split(text, names)) != self._parts:
+    def show_score(self, text: str) -> None:
+        parts = text.split(NAME_MARK)  # Every second one is a name.
+        self.setText("".join(parts))
+        if parts != self._parts:
             self._parts = parts
             self.update()
         self._wrap_if_crowded()
@@ -145,13 +135,6 @@ class _ScoreLabel(QLabel):
             name_width = _name_width(self._parts, self.font(), self.contentsRect().width())
             if name_width < _READABLE_NAME * self.fontInfo().pixelSize():
                 self.set_wrapped(True)
-
-
-def _split(text: str, names: Sequence[str]) -> list[str]:
-    """Return the parts of `text`, of which every second one is a name."""
-    longest_first = sorted(map(isolate, names), key=len, reverse=True)
-    choices = "|".join(map(re.escape, longest_first))
-    return re.split(rf"(?<!\S)({choices})(?=[\s,:?]|$)", text) if names else [text]
 
 
 def _name_width(parts: list[str], font: QFont, width: float) -> float:

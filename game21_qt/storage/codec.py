@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.match import MAX_ROUNDS, Match
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import (
     MAX_SEATS,
@@ -42,6 +43,7 @@ class _StoredStake(NamedTuple):
     funds: int
     player: int | None = None  # By default, the player with the same number as the spot.
     side_bets: _SideBets = ()
+    fresh_bankroll: int = 0
 
 
 class _StoredSpot(NamedTuple):
@@ -58,6 +60,7 @@ class _StoredPlayer(TypedDict):
     spots: NotRequired[list[_StoredSpot]]
     scores: NotRequired[dict[str, Score]]
     colour: NotRequired[int]
+    fresh_bankroll: NotRequired[int]
     wanted_bet: NotRequired[int]  # Release 1.0.0's only spot.
     score: NotRequired[Score]  # Release 1.0.0's, for all tables together.
 
@@ -83,6 +86,15 @@ class _StoredGame(TypedDict):
     shoe: _StoredShoe
     round: _StoredRound | None
     starting_bankroll: NotRequired[int]
+
+
+class _StoredMatch(_StoredGame):
+    rounds: int
+    rounds_played: int
+
+
+class _StoredState(_StoredGame):
+    match: NotRequired[_StoredMatch]
 
 
 def table_to_text(table: TableRules) -> str:
@@ -114,36 +126,51 @@ def seats_from_text(text: str) -> list[tuple[int, int]]:
 
 
 def game_to_text(game: Game21) -> str:
-    shoe = game.shoe
-    return to_json(
-        {
-            "table": _table_fields(game.table),
-            "next_table": game.next_table and _table_fields(game.next_table),
-            "players": [_player_fields(player) for player in game.players],
-            "away": [_player_fields(player) for player in game.away],
-            "shoe": {"cards": to_codes(shoe.cards), "discards": shoe.discards, "top": shoe.top},
-            "round": game.round and _record_fields(game.round.record),
-            "starting_bankroll": game.starting_bankroll,
-        }
-    )
+    fields = _game_fields(game)
+    if match := game.match:
+        progress = {"rounds": match.rounds, "rounds_played": match.rounds_played}
+        fields["match"] = _game_fields(match) | progress
+    return to_json(fields)
 
 
 def game_from_text(text: str, rng: random.Random) -> Game21:
     with decoding():
-        state = from_json(text, _StoredGame)
-        game = Game21(rng=rng)
-        game.table = _table(state["table"])
-        game.next_table = _table(state["next_table"]) if state["next_table"] else None
-        game.players = [_player(fields, game.table) for fields in state["players"]]
-        game.away = [_player(fields, game.table) for fields in state["away"]]
-        separate_colours(game.players)
-        game.starting_bankroll = state.get("starting_bankroll", NEW_BANKROLL)
-        _check_numbers(game.starting_bankroll)
-        game.shoe = _shoe(state["shoe"], game.table.rules, rng)
-        if state["round"]:
-            game.resume(_record(state["round"], game.table.rules))
-        _check_consistent(game)
+        state = from_json(text, _StoredState)
+        _restore(game := Game21(rng=rng), state)
+        if stored := state.get("match"):
+            game.match = match = Match(rng=rng)
+            match.rounds, match.rounds_played = stored["rounds"], stored["rounds_played"]
+            if not 0 <= match.rounds_played <= match.rounds <= MAX_ROUNDS:
+                raise ValueError("the match has an impossible number of rounds")
+            _restore(match, stored)
         return game
+
+
+def _game_fields(game: Game21) -> dict[str, object]:
+    shoe = game.shoe
+    return {
+        "table": _table_fields(game.table),
+        "next_table": game.next_table and _table_fields(game.next_table),
+        "players": [_player_fields(player) for player in game.players],
+        "away": [_player_fields(player) for player in game.away],
+        "shoe": {"cards": to_codes(shoe.cards), "discards": shoe.discards, "top": shoe.top},
+        "round": game.round and _record_fields(game.round.record),
+        "starting_bankroll": game.starting_bankroll,
+    }
+
+
+def _restore(game: Game21, state: _StoredGame) -> None:
+    game.table = _table(state["table"])
+    game.next_table = _table(state["next_table"]) if state["next_table"] else None
+    game.players = [_player(fields, game.table) for fields in state["players"]]
+    game.away = [_player(fields, game.table) for fields in state["away"]]
+    separate_colours(game.players)
+    game.starting_bankroll = state.get("starting_bankroll", NEW_BANKROLL)
+    _check_numbers(game.starting_bankroll)
+    game.shoe = _shoe(state["shoe"], game.table.rules, game.shoe.rng)
+    if state["round"]:
+        game.resume(_record(state["round"], game.table.rules))
+    _check_consistent(game)
 
 
 def _table_fields(table: TableRules) -> _StoredTable:
@@ -155,9 +182,9 @@ def _table(fields: _StoredTable) -> TableRules:
 
 
 def _record_fields(record: RoundRecord) -> list[object]:
-    # A spot that is its player's only one, with no side bet, needs just its bet and funds.
+    # Most stakes need just their bet and funds.
     stakes = [
-        stake[:2] if stake.player == spot and not stake.side_bets else stake
+        stake[:2] if stake == Stake(stake.bet, stake.funds, spot) else stake
         for spot, stake in enumerate(record.stakes)
     ]
     return [stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
@@ -184,8 +211,9 @@ def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
 
 def _stake(spot: int, stored: _StoredStake) -> Stake:
     player = spot if stored.player is None else stored.player
-    _check_numbers(stored.bet, stored.funds)
-    return Stake(stored.bet, stored.funds, player, tuple(_side_bets(stored.side_bets).items()))
+    _check_numbers(stored.bet, stored.funds, stored.fresh_bankroll)
+    side_bets = tuple(_side_bets(stored.side_bets).items())
+    return Stake(stored.bet, stored.funds, player, side_bets, stored.fresh_bankroll)
 
 
 def _side_bets(stored: _SideBets) -> dict[str, int]:
@@ -205,6 +233,7 @@ def _player_fields(player: Player) -> _StoredPlayer:
         ],
         "scores": player.scores,
         "colour": player.colour,
+        "fresh_bankroll": player.fresh_bankroll,
     }
 
 
@@ -218,11 +247,13 @@ def _player(fields: _StoredPlayer, table: TableRules) -> Player:
         [SpotBets(spot.bet, _side_bets(spot.side_bets), spot.sits_out) for spot in spots],
         fields.get("scores", {}),
         fields.get("colour", 0) % MAX_SEATS,
+        fields.get("fresh_bankroll", 0),
     )
     if "scores" not in fields:
         player.set_score(table.title, fields["score"])
     counts = (count for score in player.scores.values() for count in score)
-    _check_numbers(player.id, player.bankroll, *counts, *(spot.bet for spot in spots))
+    _check_numbers(player.id, *counts)
+    _check_numbers(player.bankroll, player.fresh_bankroll, *(spot.bet for spot in spots))
     return player
 
 

@@ -92,6 +92,7 @@ def add_round(
     row = RoundRow(round_id, sitting, played.time, *texts, dealer.total)
     hands = hand_rows(round_id, seats, played.round)
     bankrolls = {each.id: _bankroll(connection, each.id) for each in played.occupants}
+    bankrolls |= fresh_bankrolls(seats, played.round)
     totals = totals_rows(sitting, hands, count_naturals(seats, played.round), bankrolls)
     insert_round(connection, RoundRows(row, definition, hands, totals))
     connection.executemany("UPDATE players SET bankroll = ?2 WHERE id = ?1", bankrolls.items())
@@ -136,6 +137,12 @@ def count_naturals(seats: Sequence[Seat], finished: Round) -> Counter[int]:
     """Return how many naturals each player had in a round."""
     spots = zip(seats, finished.spots, strict=True)
     return Counter(player for (player, _), spot in spots if spot.has_natural)
+
+
+def fresh_bankrolls(seats: Sequence[Seat], finished: Round) -> dict[int, int]:
+    """Return what each player was started afresh with, if this is their first bet since."""
+    stakes = ((seats[number][0], spot.stake) for number, spot in finished.dealt_in.items())
+    return {player: stake.fresh_bankroll for player, stake in stakes if stake.fresh_bankroll}
 
 
 def totals_rows(

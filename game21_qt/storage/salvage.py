@@ -22,6 +22,7 @@ from game21_qt.storage.recording import (
     RoundRows,
     add_missing_players,
     count_naturals,
+    fresh_bankrolls,
     hand_rows,
     insert_round,
     totals_rows,
@@ -77,6 +78,14 @@ class SalvageReport(NamedTuple):
             ): self.unplayable,
         }
         return " ".join([first, *(sentence for sentence, applies in others.items() if applies)])
+
+
+class _FoundHands(NamedTuple):
+    """A round's hands, with what its totals need besides, by player."""
+
+    hands: list[HandRow]
+    naturals: Counter[int]
+    fresh_bankrolls: dict[int, int]
 
 
 def salvage(files: Sequence[Path]) -> Generator[SalvageBatch, None, SalvageReport]:
@@ -165,32 +174,41 @@ def _rounds(survey: Survey, found: sqlite3.Connection) -> Iterator[tuple[RoundRo
         definition = survey.definition(row)
         # The record comes first: damage to its text is far likelier to show than to a number.
         replayed = _replayed_hands(row, definition)
-        hands, naturals = replayed or _stored_hands(row, found)
+        hands, naturals, fresh = replayed or _stored_hands(row, found)
         if hands:
             if row.id != previous + 1:
                 bankrolls.clear()  # What lost rounds won is no buy-in.
             previous = row.id
+            bankrolls |= fresh
             totals = totals_rows(row.sitting, hands, naturals, bankrolls)
             yield RoundRows(row, definition, hands, totals), bool(replayed)
 
 
-def _replayed_hands(row: RoundRow, definition: str) -> tuple[list[HandRow], Counter[int]] | None:
+def _replayed_hands(row: RoundRow, definition: str) -> _FoundHands | None:
     with suppress(schema.DamagedError), decoding():
         rules = codec.table_from_text(definition).rules
         played = codec.record_from_text(row.record, rules).replay()
         if played.finished:
             seats = codec.seats_from_text(row.seats)
-            return hand_rows(row.id, seats, played), count_naturals(seats, played)
+            hands = hand_rows(row.id, seats, played)
+            return _FoundHands(hands, count_naturals(seats, played), fresh_bankrolls(seats, played))
     return None
 
 
-def _stored_hands(row: RoundRow, found: sqlite3.Connection) -> tuple[list[HandRow], Counter[int]]:
+def _stored_hands(row: RoundRow, found: sqlite3.Connection) -> _FoundHands:
     # A file and the one salvaged from it can both hold a hand, under different ids.
     query = "SELECT * FROM hands WHERE round = ? GROUP BY seat, number LIMIT 99"
     hands = [checked(values, HandRow) for values in found.execute(query, (row.id,))]
-    return hands, Counter(hand.player for hand in hands if hand.outcome is Outcome.BLACKJACK)
+    naturals = Counter(hand.player for hand in hands if hand.outcome is Outcome.BLACKJACK)
+    return _FoundHands(hands, naturals, {})
 
 
 def _players_in(batch: Sequence[RoundRows], known: dict[int, PlayerRow]) -> list[PlayerRow]:
-    seats = {hand.player: hand.computer for rows in batch for hand in rows.hands}
+    seats: dict[int, int] = {}
+    for rows in batch:
+        with suppress(
+            schema.DamagedError
+        ):  # Those who sat out have no hands, but a replay has them.
+            seats |= codec.seats_from_text(rows.round.seats)
+        seats |= {hand.player: hand.computer for hand in rows.hands}
     return [known.get(each) or unknown_player(each, computer) for each, computer in seats.items()]

@@ -68,6 +68,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX hands_of_player ON hands (player, round)",
     ),
+    # No table changes, but release 1.0.0 would take the JSON of seven or empty spots for damage.
+    (),
 ]
 
 

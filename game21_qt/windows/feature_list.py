@@ -8,6 +8,7 @@ from game21_qt.features.editor.feature import EditorFeature
 from game21_qt.features.help.feature import HelpFeature
 from game21_qt.features.history.feature import HistoryFeature
 from game21_qt.features.lobby.feature import LobbyFeature
+from game21_qt.features.match.feature import MatchFeature
 from game21_qt.features.play.feature import PlayFeature
 from game21_qt.features.preferences.feature import PreferencesFeature
 from game21_qt.features.review.feature import ReviewFeature
@@ -17,6 +18,7 @@ from game21_qt.features.simulator.feature import SimulatorFeature
 # Their order is the order of their items in the menus, bars and tabs.
 FEATURES = (
     PlayFeature,
+    MatchFeature,
     CoachFeature,
     ChartFeature,
     LobbyFeature,

@@ -31,7 +31,7 @@ def heard(events):
 def test_with_several_seats_a_result_includes_insurance(cards, moves, shown, bob):
     game = sit(seats=2)
     events = deal(game, cards, moves)
-    assert money_text(game.snapshot()) == shown
+    assert money_text(game.snapshot()) == shown.replace(" ", "\N{NO-BREAK SPACE}")
     assert announcement(events[-1]).endswith(f"{shown}, Bob: {bob}")
     assert f"{shown}, Bob: {bob}." in describe_table(game.snapshot())
 
@@ -42,7 +42,7 @@ def test_insurance_that_is_taken_at_the_peek_is_announced():
 
 
 def amounts_in(text):
-    found = re.findall(r"(?:Seat (\d): )?([+−][\d,.]*\d|Even)", text)
+    found = re.findall(r"(?:Seat\s(\d):\s)?([+−][\d,.]*\d|Even)", text)
     plain = {"Even": "0"}
     return {
         int(seat or 0): round(CHIP * float(plain.get(n, n).replace("−", "-").replace(",", "")))
@@ -59,10 +59,12 @@ def test_the_amounts_that_are_said_are_the_changes_in_the_bankrolls(game, seed):
             game.buy_in()
         before = [player.bankroll for player in game.players]
         *_, settled = deal_any(game) + finish_round(game, rng)
-        changes = {n: player.bankroll - before[n] for n, player in enumerate(game.players)}
+        spots = [spot for spot in settled.snapshot.spots if spot.hands]
+        on_badges = dict.fromkeys((spot.player for spot in spots), 0)
+        changes = {n: game.players[n].bankroll - before[n] for n in on_badges}
         assert amounts_in(announcement(settled)) == changes
-        spots = settled.snapshot.spots
-        on_badges = {n: sum(hand.net for hand in spot.hands) for n, spot in enumerate(spots)}
+        for spot in spots:
+            on_badges[spot.player] += sum(hand.net for hand in spot.hands)
         assert on_badges | amounts_in(money_text(settled.snapshot)) == changes
 
 

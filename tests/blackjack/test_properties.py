@@ -14,7 +14,16 @@ from game21_qt.blackjack.commentary import announcement, describe_table
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import EventKind
 from game21_qt.cards.card import PACK
-from tests.strategies import any_game, any_rules, deal_any, finish_round, quick, random_move, seeds
+from tests.strategies import (
+    any_game,
+    any_rules,
+    change_anything,
+    deal_any,
+    finish_round,
+    quick,
+    random_move,
+    seeds,
+)
 
 ROUNDS = 8
 RESULT_WORDS = re.compile(r"\b(wins?|won|lost|push|pushed|void)\b", re.IGNORECASE)
@@ -24,6 +33,7 @@ def rounds(game, seed):
     """The events of each of several rounds. The game waits after each."""
     rng = random.Random(seed)
     for _ in range(ROUNDS):
+        change_anything(game, rng)
         yield deal_any(game) + finish_round(game, rng)
 
 
@@ -79,21 +89,35 @@ def winnings(seat, dealer, rules):
 def test_chips_move_only_as_the_cards_say(game, seed):
     rules, rng = game.table.rules, random.Random(seed)
     for _ in range(ROUNDS):
+        change_anything(game, rng)
         if game.deal_refusal():
             game.buy_in()
         before = [player.bankroll for player in game.players]
+        shown = [(seat.player, seat.next_bet) for seat in game.snapshot().spots if seat.next_bet]
         *playing, settled = game.new_hand() + finish_round(game, rng)
+        assert shown == [(s.stake.player, s.stake.bet) for s in game.round.spots if s.hands]
         for event in playing:
-            for seat, funds in zip(event.snapshot.spots, before, strict=True):
-                staked = sum(hand.bet for hand in seat.hands)
+            left = list(before)
+            for seat in event.snapshot.spots if rules.betting else ():
                 even_money = any(h.natural for h in seat.hands) and rules.blackjack_pays == "3:2"
-                staked += 0 if even_money else sum(wager.stake for wager in seat.wagers)
-                bankroll = event.snapshot.players[seat.player].bankroll
-                assert 0 <= bankroll == funds - (staked if rules.betting else 0)
-        dealer = settled.snapshot.dealer.cards
-        for seat, funds in zip(settled.snapshot.spots, before, strict=True):
-            net = winnings(seat, dealer, rules) if rules.betting else 0
-            assert 0 <= settled.snapshot.players[seat.player].bankroll == funds + net
+                left[seat.player] -= sum(hand.bet for hand in seat.hands)
+                left[seat.player] -= 0 if even_money else sum(each.stake for each in seat.wagers)
+            assert [player.bankroll for player in event.snapshot.players] == left
+            assert min(left) >= 0
+        seen = settled.snapshot
+        is_void = any(hand.outcome == "void" for hand in hands_of(seen))
+        for seat in seen.spots if rules.betting and not is_void else ():
+            before[seat.player] += winnings(seat, seen.dealer.cards, rules)
+        assert [player.bankroll for player in seen.players] == before and min(before) >= 0
+
+
+@quick(25)
+@given(any_game(), seeds())
+def test_no_bet_rises_unless_it_is_asked_to(game, seed):
+    for events in rounds(game, seed):
+        placed = [spot.stake.bet for spot in game.round.spots]
+        after = [seat.next_bet for seat in events[-1].snapshot.spots]
+        assert all(bet <= was for bet, was in zip(after, placed, strict=True))
 
 
 @quick()
@@ -102,7 +126,7 @@ def test_every_round_ends_and_is_counted_once(game, seed):
     rng, hands = random.Random(seed), 0
     for _ in range(ROUNDS):
         events = deal_any(game)
-        for _ in range(5 * 4 * 22):  # Seats, hands, and more moves than a hand can take.
+        for _ in range(7 * 4 * 22):  # Seats, hands, and more moves than a hand can take.
             if game.in_play:
                 position = game.snapshot().position
                 assert list(position.legal) == game.legal_moves
@@ -110,7 +134,7 @@ def test_every_round_ends_and_is_counted_once(game, seed):
                 events += game.play(random_move(game, rng))
         assert [event for event in events if event.kind is EventKind.SETTLED] == [events[-1]]
         assert None not in events[-1].snapshot.dealer.cards
-        hands += len(hands_of(game.snapshot()))
+        hands += sum(hand.outcome != "void" for hand in hands_of(game.snapshot()))
         assert sum(sum(player.score) for player in game.snapshot().players) == hands
 
 
@@ -170,8 +194,10 @@ def test_nothing_shown_depends_on_the_hole_card_until_it_is_turned(game, seed, o
             )
         )
 
-    twin = copy.deepcopy(game)
-    cards, hole, undealt = twin.shoe.cards, 2 * len(game.players) + 1, -1 - other % 4
+    if game.deal_refusal():
+        game.buy_in()
+    twin, dealt_in = copy.deepcopy(game), sum(stake.bet > 0 for stake in game.stakes)
+    cards, hole, undealt = twin.shoe.cards, 2 * dealt_in + 1, -1 - other % 4
     cards[hole], cards[undealt] = cards[undealt], cards[hole]
     first, second = shown(game), shown(twin)
     if game.round.peeked != twin.round.peeked:

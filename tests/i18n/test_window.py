@@ -94,7 +94,7 @@ def test_the_table_and_every_page_and_panel(player, qtbot):
     assert spoken and all(text.startswith("⟦") for text in spoken)
 
 
-@pytest.mark.parametrize("name", ["Seats", "CustomTable", "Preferences", "ResetScore"])
+@pytest.mark.parametrize("name", ["Seats", "Match", "CustomTable", "Preferences", "ResetScore"])
 def test_every_dialog(player, name):
     player.action(name).trigger()
     assert untranslated(player.dialog()) == set()

@@ -34,40 +34,53 @@ def winnings(seat, dealer, rules):
 
 
 class Ledger:
+    """Follows the player's own game and its match, each of which has its own chips."""
+
     def __init__(self, engine):
         self.engine = engine
         self.rounds = 0
-        self.chips = {}
+        self.books = {}
         self.check()
         engine.happened.connect(self._follow)
 
     def check(self):
-        game = self.engine.own_game
+        for game in self._games():
+            for player in game.players + game.away:
+                assert self._chips(game)[player.id] == player.bankroll, player
+            assert Counter(game.shoe.cards) == dict.fromkeys(PACK, game.table.rules.decks)
+            assert len({player.colour for player in game.players}) == len(game.players)
+
+    def _games(self):
+        return filter(None, (self.engine.own_game, self.engine.own_game.match))
+
+    def _chips(self, game):
+        chips = self.books.setdefault(game, {})
         for player in game.players + game.away:
-            assert self.chips.setdefault(player.id, 100_000) == player.bankroll, player
-        assert Counter(game.shoe.cards) == dict.fromkeys(PACK, game.table.rules.decks)
+            chips.setdefault(player.id, game.starting_bankroll)
+        return chips
 
     def _follow(self, events):
-        if self.engine.game is not self.engine.own_game:
+        if (game := self.engine.game) not in self._games():
             return
+        chips = self._chips(game)
         for event in events:
             snapshot, rules = event.snapshot, event.snapshot.rules
-            if not rules.betting or event.kind is EventKind.SEATED:
-                continue
-            for player, seat in zip(self.engine.own_game.players, snapshot.spots, strict=True):
-                seen = snapshot.players[seat.player]
-                had = self.chips.setdefault(player.id, 100_000)
-                if (
-                    event.kind is EventKind.SETTLED
-                    and seat.hands
-                    and seat.hands[0].outcome != "void"
-                ):
-                    self.chips[player.id] += winnings(seat, snapshot.dealer, rules)
-                elif had < 100 * rules.min_bet and self._has_bought_in(event, seen, had):
-                    self.chips[player.id] += 100 * max(1000, 10 * rules.min_bet)
+            if event.kind is EventKind.SEATED:
+                self._allow_a_fresh_start(game, chips)
+            elif event.kind is EventKind.SETTLED and rules.betting:
+                for seat in snapshot.spots:
+                    if seat.hands and seat.hands[0].outcome != "void":
+                        won = winnings(seat, snapshot.dealer, rules)
+                        chips[game.players[seat.player].id] += won
+            elif rules.betting and game is self.engine.own_game:  # A match has no buy-ins.
+                for player, seen in zip(game.players, snapshot.players, strict=True):
+                    if chips[player.id] < 100 * rules.min_bet and not seen.is_broke:
+                        chips[player.id] += max(game.starting_bankroll, 1000 * rules.min_bet)
         self.rounds += any(event.kind is EventKind.SETTLED for event in events)
 
     @staticmethod
-    def _has_bought_in(event, player, had):
-        is_computers_moment = event.kind is EventKind.BETS_PLACED and player.computer
-        return is_computers_moment or (event.kind is EventKind.CHANGED and player.bankroll > had)
+    def _allow_a_fresh_start(game, chips):
+        """It is for everyone or for nobody."""
+        start = game.starting_bankroll
+        if all(p.bankroll == p.fresh_bankroll == start for p in game.players + game.away):
+            chips.update(dict.fromkeys(chips, start))

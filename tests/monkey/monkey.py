@@ -14,6 +14,7 @@ from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.simulation.cache import CACHE_VARIABLE
 from tests.monkey.controls import LEFT, controls_of, point_in, use
 from tests.monkey.ledger import Ledger
+from tests.strategies import change_anything
 
 Key = Qt.Key
 KEYS = [*"nhsdprixtcb0123456789-", Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Delete]
@@ -26,6 +27,8 @@ WEIGHTS = {
     "choose_from_menu": 30,
     "change_table": 12,
     "change_seats": 4,
+    "change_bets": 30,
+    "start_match": 2,
     "resize": 8,
     "edit": 40,
     "go_back": 22,
@@ -112,6 +115,20 @@ class Monkey:
 
     def change_seats(self):
         self.shell.actions["actionSeats"].trigger()
+
+    def change_bets(self):
+        """Sit out, or change the spots, as the felt's controls would."""
+        state, engine = self.shell.presenter.state, self.window.engine
+        is_own = engine.game in (engine.own_game, engine.own_game.match)
+        is_free = state.mode.scope == "blackjack" and is_own and not state.is_busy
+        if is_free and (events := change_anything(engine.game, self.rng)):
+            engine.run(lambda: events)
+
+    def start_match(self):
+        self.shell.actions["actionMatch"].trigger()
+        if dialog := QApplication.activeModalWidget():
+            dialog.ui.rounds.setValue(self.rng.randint(1, 3))
+            QTest.keyClick(dialog, Key.Key_Return)
 
     def resize(self):
         self.window.resize(self.rng.randrange(700, 1500), self.rng.randrange(500, 1000))

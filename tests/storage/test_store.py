@@ -42,7 +42,7 @@ def test_any_game_comes_back_after_any_command_and_plays_on_the_same(game, seed)
             assert [
                 each.record
                 for each in history.decode_rounds(history.round_rows(game.players[0].id))
-            ] == records
+            ] == [record for record in records if record.stakes[0].bet]
         for _ in range(rng.randrange(1, 8)):
             store.save(game, command(game, rng))
         back = reopened(store)

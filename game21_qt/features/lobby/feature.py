@@ -115,7 +115,7 @@ def _refusal(state: TableState) -> Message | None:
     if state.blackjack.game is state.blackjack.engine.own_game:
         return None
     still_dealing = Message("finish this hand first") if state.is_busy else None
-    return state.blackjack.change_refusal() or still_dealing
+    return state.blackjack.game.setup_refusal() or state.blackjack.change_refusal() or still_dealing
 
 
 def _menu_text(table: TableRules) -> str:

@@ -68,14 +68,14 @@ class TableTiles(QObject):
         self._in_own_game(lambda: self._engine.ask_for_table(self._engine.own_game.table))
 
     def _in_own_game(self, then: Callable[[], object]) -> None:
-        """Leave any replay, drill or editor, but not the page, and call `then`."""
+        """Leave any replay, drill, match or editor, but not the page, and call `then`."""
         shell, page = self._shell, self._shell.pages.current
 
         def go_on() -> None:
             shell.pages.open(page)
             self._in_own_game(then)
 
-        if shell.confirm_quit(go_on):
+        if shell.confirm_leave_all(go_on):
             shell.modes.pop_to(shell.modes.modes[0])
             then()
 

@@ -34,7 +34,6 @@ class PlayFeature(Feature):
         self.bets = BetController(engine, shell, self.scene)
         self.controls = FeltControls(shell, self.scene, self.bets)
         self.scene.commanded.connect(self._run_command)
-        shell.presenter.changed.connect(self._name_players)
         shell.settings.changed.connect(self._apply_preferences)
         self._apply_preferences(shell.settings.preferences)
 
@@ -73,10 +72,6 @@ class PlayFeature(Feature):
             self.scene.captions.hides_totals = preferences.hide_totals
             self.scene.redraw()
 
-    def _name_players(self, state: TableState) -> None:
-        players = state.snapshot.players if state.mode.scope == BLACKJACK and state.snapshot else ()
-        self.shell.status_bar.set_names([player.name for player in players])
-
     def _deal(self) -> None:
         if self.bets.confirm_bets():
             self.shell.presenter.state.blackjack.deal()
@@ -107,4 +102,6 @@ class PlayFeature(Feature):
 
 
 def _between_hands(state: TableState) -> ActionState:
-    return ActionState(enabled=not (state.is_busy or state.blackjack.change_refusal()))
+    mode = state.blackjack
+    refusal = mode.change_refusal() or mode.game.setup_refusal()
+    return ActionState(enabled=not (state.is_busy or refusal))

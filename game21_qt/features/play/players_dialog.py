@@ -1,69 +1,61 @@
-"""The dialog that chooses who sits at the table."""
+"""The dialog that chooses who sits at the table, and the starting bankroll."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from game21_qt.blackjack.players import (
-    MAX_NAME_LENGTH,
-    SeatChoice,
-    check_players,
-    shown_name,
-)
+from game21_qt.blackjack.players import LEAST_BANKROLL, MOST_BANKROLL, check_players
+from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.play.ui_players_dialog import Ui_PlayersDialog
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.table_looks import table_look
+from game21_qt.shell.widgets.message_boxes import ask
 
 
 class PlayersDialog(QDialog):
-    """A name and a Computer box for each seat."""
+    """Changes nothing until it is accepted."""
 
     def __init__(self, engine: GameEngine, parent: QWidget) -> None:
         super().__init__(parent)
         self._engine = engine
-        self.ui = Ui_PlayersDialog()
-        self.ui.setupUi(self)
-        seats = range(1, 6)
-        self.names: list[QLineEdit] = [getattr(self.ui, f"name{seat}") for seat in seats]
-        for name in self.names:
-            name.setMaxLength(MAX_NAME_LENGTH)
-            name.textEdited.connect(self.ui.problem.clear)
-        self.computers: list[QCheckBox] = [getattr(self.ui, f"computer{seat}") for seat in seats]
-        for seat, player in enumerate(engine.game.players):
-            self.names[seat].setText(shown_name(player.name))
-            self.computers[seat].setChecked(player.computer)
-        for box in self.computers:
-            box.clicked.connect(self._name_computers)
+        self.ui = ui = Ui_PlayersDialog()
+        ui.setupUi(self)
+        ui.bankroll.name = Message("the starting bankroll")
+        ui.bankroll.setRange(LEAST_BANKROLL, MOST_BANKROLL)
+        ui.bankroll.setValue(engine.game.starting_bankroll // CHIP)
+        ui.bankroll.problem_changed.connect(ui.problem.clear)
+        ui.players.changed.connect(self._show_seating)
+        ui.players.show_players(engine.game.players)
+        ui.players.rows[0].name.setFocus()
 
     def accept(self) -> None:
+        ui = self.ui
         try:
-            choices = check_players(self._choices())
+            check_players(ui.players.choices())
+            if ui.bankroll.problem:
+                raise GameError(ui.bankroll.problem)
         except GameError as error:
-            self.ui.problem.show_problem(str(error))
+            ui.problem.show_problem(error.message)
             return
-        self._engine.set_seats(choices)
+        if not ui.afresh.isChecked():
+            self._apply()
+            return
+        chips = chips_text(ui.bankroll.value() * CHIP)
+        question = tr("Start everyone afresh with {chips} chips?", chips=chips)
+        detail = tr(
+            "Every bankroll is replaced, even those of players who are away. "
+            "Scores and the history are kept."
+        )
+        ask(self, question, detail, {tr("Start Afresh"): self._apply})
+
+    def _apply(self) -> None:
+        self._engine.set_starting_bankroll(self.ui.bankroll.value() * CHIP)
+        self._engine.set_seats(self.ui.players.choices())
+        if self.ui.afresh.isChecked():
+            self._engine.restart_bankrolls()
         super().accept()
 
-    def _name_computers(self) -> None:
-        """Give a nameless computer a default name, and clear that name when it is unticked."""
-        for seat, (name, box) in enumerate(zip(self.names, self.computers, strict=True), 1):
-            default_name = tr("Computer {seat}", seat=seat)
-            if box.isChecked() and not name.text().strip():
-                name.setText(default_name)
-            elif not box.isChecked() and name.text() == default_name:
-                name.clear()
-
-    def _choices(self) -> list[SeatChoice]:
-        """Return who is to be seated. A new name typed over a player's renames that player."""
-        typed = [name.text().strip() for name in self.names]
-        staying = {name.casefold() for name in typed}
-        renamed = {
-            seat: player.id
-            for seat, player in enumerate(self._engine.game.players)
-            if shown_name(player.name).casefold() not in staying
-            and player.computer == self.computers[seat].isChecked()
-        }
-        return [
-            SeatChoice(name, self.computers[seat].isChecked(), renamed.get(seat))
-            for seat, name in enumerate(typed)
-            if name
-        ]
+    def _show_seating(self) -> None:
+        title = self._engine.game.table.title
+        self.ui.picture.show_seating(self.ui.players.choices(), title, table_look(title))
+        self.ui.problem.clear()

@@ -1,16 +1,15 @@
-# Compiled from ui/features/play/players_dialog.ui (154bf62fbc94) by: tools/dev.py forms
+# Compiled from ui/features/play/players_dialog.ui (314a39263f6e) by: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import (
     QSize,
-    Qt,
 )
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
-    QGridLayout,
+    QFormLayout,
+    QHBoxLayout,
     QLabel,
-    QLineEdit,
     QSizePolicy,
     QSpacerItem,
     QVBoxLayout,
@@ -18,121 +17,88 @@ from PySide6.QtWidgets import (
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
+from game21_qt.shell.widgets.player_list import PlayerList
+from game21_qt.shell.widgets.seating_picture import SeatingPicture
 
 
 class Ui_PlayersDialog:
     def setupUi(self, PlayersDialog: QDialog) -> None:
         if not PlayersDialog.objectName():
             PlayersDialog.setObjectName("PlayersDialog")
-        PlayersDialog.setMinimumSize(QSize(480, 320))
-        PlayersDialog.resize(480, 320)
-        self.layout11 = QVBoxLayout(PlayersDialog)
-        self.layout11.setSpacing(12)
-        self.layout11.setObjectName("layout11")
-        self.layout11.setContentsMargins(16, 16, 16, 16)
+        PlayersDialog.resize(790, 390)
+        self.layout = QVBoxLayout(PlayersDialog)
+        self.layout.setSpacing(12)
+        self.layout.setObjectName("layout")
+        self.layout.setContentsMargins(18, 14, 18, 14)
         self.intro = Note(PlayersDialog)
         self.intro.setObjectName("intro")
-        self.intro.setTextFormat(Qt.TextFormat.PlainText)
         self.intro.setWordWrap(True)
 
-        self.layout11.addWidget(self.intro)
+        self.layout.addWidget(self.intro)
 
-        self.layout9 = QGridLayout()
-        self.layout9.setObjectName("layout9")
-        self.layout9.setHorizontalSpacing(10)
-        self.layout9.setVerticalSpacing(8)
-        self.label1 = QLabel(PlayersDialog)
-        self.label1.setObjectName("label1")
+        self.columns = QHBoxLayout()
+        self.columns.setSpacing(22)
+        self.columns.setObjectName("columns")
+        self.players = PlayerList(PlayersDialog)
+        self.players.setObjectName("players")
 
-        self.layout9.addWidget(self.label1, 0, 0, 1, 1)
+        self.columns.addWidget(self.players)
 
-        self.name1 = QLineEdit(PlayersDialog)
-        self.name1.setObjectName("name1")
-        self.name1.setClearButtonEnabled(True)
+        self.side = QVBoxLayout()
+        self.side.setSpacing(8)
+        self.side.setObjectName("side")
+        self.picture = SeatingPicture(PlayersDialog)
+        self.picture.setObjectName("picture")
 
-        self.layout9.addWidget(self.name1, 0, 1, 1, 1)
+        self.side.addWidget(self.picture)
 
-        self.computer1 = QCheckBox(PlayersDialog)
-        self.computer1.setObjectName("computer1")
+        self.form = QFormLayout()
+        self.form.setObjectName("form")
+        self.form.setVerticalSpacing(6)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.bankrollLabel = QLabel(PlayersDialog)
+        self.bankrollLabel.setObjectName("bankrollLabel")
 
-        self.layout9.addWidget(self.computer1, 0, 2, 1, 1)
+        self.form.setWidget(0, QFormLayout.ItemRole.LabelRole, self.bankrollLabel)
 
-        self.label2 = QLabel(PlayersDialog)
-        self.label2.setObjectName("label2")
+        self.bankroll = NumberSpinBox(PlayersDialog)
+        self.bankroll.setObjectName("bankroll")
+        self.bankroll.setSingleStep(100)
 
-        self.layout9.addWidget(self.label2, 1, 0, 1, 1)
+        self.form.setWidget(0, QFormLayout.ItemRole.FieldRole, self.bankroll)
 
-        self.name2 = QLineEdit(PlayersDialog)
-        self.name2.setObjectName("name2")
-        self.name2.setClearButtonEnabled(True)
+        self.side.addLayout(self.form)
 
-        self.layout9.addWidget(self.name2, 1, 1, 1, 1)
+        self.bankrollNote = Note(PlayersDialog)
+        self.bankrollNote.setObjectName("bankrollNote")
+        self.bankrollNote.setWordWrap(True)
+        self.bankrollNote.setMaximumSize(QSize(232, 16777215))
 
-        self.computer2 = QCheckBox(PlayersDialog)
-        self.computer2.setObjectName("computer2")
+        self.side.addWidget(self.bankrollNote)
 
-        self.layout9.addWidget(self.computer2, 1, 2, 1, 1)
+        self.afresh = QCheckBox(PlayersDialog)
+        self.afresh.setObjectName("afresh")
 
-        self.label3 = QLabel(PlayersDialog)
-        self.label3.setObjectName("label3")
+        self.side.addWidget(self.afresh)
 
-        self.layout9.addWidget(self.label3, 2, 0, 1, 1)
+        self.space = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.name3 = QLineEdit(PlayersDialog)
-        self.name3.setObjectName("name3")
-        self.name3.setClearButtonEnabled(True)
+        self.side.addItem(self.space)
 
-        self.layout9.addWidget(self.name3, 2, 1, 1, 1)
+        self.columns.addLayout(self.side)
 
-        self.computer3 = QCheckBox(PlayersDialog)
-        self.computer3.setObjectName("computer3")
+        self.columns.setStretch(0, 1)
 
-        self.layout9.addWidget(self.computer3, 2, 2, 1, 1)
+        self.layout.addLayout(self.columns)
 
-        self.label4 = QLabel(PlayersDialog)
-        self.label4.setObjectName("label4")
-
-        self.layout9.addWidget(self.label4, 3, 0, 1, 1)
-
-        self.name4 = QLineEdit(PlayersDialog)
-        self.name4.setObjectName("name4")
-        self.name4.setClearButtonEnabled(True)
-
-        self.layout9.addWidget(self.name4, 3, 1, 1, 1)
-
-        self.computer4 = QCheckBox(PlayersDialog)
-        self.computer4.setObjectName("computer4")
-
-        self.layout9.addWidget(self.computer4, 3, 2, 1, 1)
-
-        self.label5 = QLabel(PlayersDialog)
-        self.label5.setObjectName("label5")
-
-        self.layout9.addWidget(self.label5, 4, 0, 1, 1)
-
-        self.name5 = QLineEdit(PlayersDialog)
-        self.name5.setObjectName("name5")
-        self.name5.setClearButtonEnabled(True)
-
-        self.layout9.addWidget(self.name5, 4, 1, 1, 1)
-
-        self.computer5 = QCheckBox(PlayersDialog)
-        self.computer5.setObjectName("computer5")
-
-        self.layout9.addWidget(self.computer5, 4, 2, 1, 1)
-
-        self.layout11.addLayout(self.layout9)
-
+        self.foot = QHBoxLayout()
+        self.foot.setObjectName("foot")
         self.problem = Note(PlayersDialog)
         self.problem.setObjectName("problem")
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
         self.problem.setWordWrap(True)
 
-        self.layout11.addWidget(self.problem)
-
-        self.spacer10 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.layout11.addItem(self.spacer10)
+        self.foot.addWidget(self.problem)
 
         self.buttons = QDialogButtonBox(PlayersDialog)
         self.buttons.setObjectName("buttons")
@@ -140,12 +106,14 @@ class Ui_PlayersDialog:
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
 
-        self.layout11.addWidget(self.buttons)
-        self.label1.setBuddy(self.name1)
-        self.label2.setBuddy(self.name2)
-        self.label3.setBuddy(self.name3)
-        self.label4.setBuddy(self.name4)
-        self.label5.setBuddy(self.name5)
+        self.foot.addWidget(self.buttons)
+
+        self.foot.setStretch(0, 1)
+
+        self.layout.addLayout(self.foot)
+
+        self.layout.setStretch(1, 1)
+        self.bankrollLabel.setBuddy(self.bankroll)
 
         self.retranslateUi(PlayersDialog)
         self.buttons.rejected.connect(PlayersDialog.reject)
@@ -155,32 +123,9 @@ class Ui_PlayersDialog:
         PlayersDialog.setWindowTitle(tr("Players"))
         self.intro.setText(
             tr(
-                "Type a name to fill a seat. Players take turns from left to right, and one who comes back under the same name finds their chips and score."
+                "Players take turns in this order. One who comes back under the same name finds their chips and scores."
             )
         )
-        self.label1.setText(tr("Seat &1:"))
-        self.name1.setPlaceholderText(tr("Empty"))
-        self.computer1.setText(tr("Computer"))
-        self.computer1.setAccessibleName(tr("Seat 1 is a computer"))
-        self.computer1.setToolTip(tr("It plays the strategy chart, at the lowest bet"))
-        self.label2.setText(tr("Seat &2:"))
-        self.name2.setPlaceholderText(tr("Empty"))
-        self.computer2.setText(tr("Computer"))
-        self.computer2.setAccessibleName(tr("Seat 2 is a computer"))
-        self.computer2.setToolTip(tr("It plays the strategy chart, at the lowest bet"))
-        self.label3.setText(tr("Seat &3:"))
-        self.name3.setPlaceholderText(tr("Empty"))
-        self.computer3.setText(tr("Computer"))
-        self.computer3.setAccessibleName(tr("Seat 3 is a computer"))
-        self.computer3.setToolTip(tr("It plays the strategy chart, at the lowest bet"))
-        self.label4.setText(tr("Seat &4:"))
-        self.name4.setPlaceholderText(tr("Empty"))
-        self.computer4.setText(tr("Computer"))
-        self.computer4.setAccessibleName(tr("Seat 4 is a computer"))
-        self.computer4.setToolTip(tr("It plays the strategy chart, at the lowest bet"))
-        self.label5.setText(tr("Seat &5:"))
-        self.name5.setPlaceholderText(tr("Empty"))
-        self.computer5.setText(tr("Computer"))
-        self.computer5.setAccessibleName(tr("Seat 5 is a computer"))
-        self.computer5.setToolTip(tr("It plays the strategy chart, at the lowest bet"))
-        self.problem.setText("")
+        self.bankrollLabel.setText(tr("Starting &bankroll"))
+        self.bankrollNote.setText(tr("What a new player starts with, and what a buy-in gives."))
+        self.afresh.setText(tr("Start &everyone afresh with this"))

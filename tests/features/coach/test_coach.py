@@ -107,7 +107,7 @@ def test_computers_play_the_chart_and_nobody_can_play_for_them(sit):
 def test_a_computer_is_seated_with_one_click(sit, qtbot):
     player = sit(table=STRIP)
     player.choose(player.ui.menuGame, "Players")
-    qtbot.mouseClick(player.dialog().computers[1], LEFT, pos=QPoint(8, 8))
+    qtbot.mouseClick(player.dialog().ui.players.add_computer, LEFT, pos=QPoint(8, 8))
     qtbot.keyClick(player.dialog(), Qt.Key.Key_Return)
     seated = [(each.name, each.computer) for each in player.game.players]
     assert seated == [("You", False), ("Computer 2", True)]

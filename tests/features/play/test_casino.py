@@ -1,6 +1,6 @@
 """Chips, the casino moves and several seats, through real clicks and keys."""
 
-from PySide6.QtCore import Qt
+from tests.driver import LEFT
 
 STRIP = "vegas-strip"
 
@@ -74,7 +74,9 @@ def test_a_move_that_cannot_be_afforded_says_why_and_a_buy_in_follows(sit):
 def test_players_are_named_bet_apart_and_take_turns(sit, qtbot):
     player = sit("10 9 7 K 6 K", STRIP)
     player.choose(player.ui.menuGame, "Players")
-    first, second, *_ = player.dialog().names
+    qtbot.mouseClick(player.dialog().ui.players.add_person, LEFT)
+    first, second = (row.name for row in player.dialog().ui.players.rows)
+    second.selectAll()
     first.selectAll()
     qtbot.keyClicks(first, "<b>x")
     qtbot.keyClicks(second, "<B>X\r")
@@ -95,21 +97,6 @@ def test_players_are_named_bet_apart_and_take_turns(sit, qtbot):
         "=1+1 · 970",
     ]
     assert player.score == "Won–lost–pushed:  <b>x 1–0–0 · =1+1 0–1–0"
-
-
-def test_a_player_who_comes_back_finds_their_chips(sit, qtbot):
-    player = sit("10 9 7 K 6 K", STRIP, seats=["Ann", "Bo"])
-    player.press("n", "s", "s")
-    for names in (["Bo", ""], ["Bo", "Ann"], ["Bea", "Ann"]):
-        player.choose(player.ui.menuGame, "Players")
-        for field, name in zip(player.dialog().names, names, strict=False):
-            field.setText(name)
-        qtbot.keyClick(field, Qt.Key.Key_Return)
-        player.come_back()
-    assert [(p.name, p.bankroll) for p in player.game.players] == [
-        ("Bea", 99_500),
-        ("Ann", 100_500),
-    ]
 
 
 def test_resetting_the_score_asks_first(sit, qtbot):

@@ -4,7 +4,7 @@
 def test_a_lost_insurance_bet_is_in_the_result_of_several_seats(sit):
     player = sit("10 10 A 10 9 7", "vegas-strip", ["Ann", "Bob"])
     player.click("NewHand", "Insure", "Decline", "Stand", "Stand")
-    assert player.scene.notice.notice.detail == "Ann: +2.50 with insurance"
+    assert player.scene.notice.notice.detail == "Ann:\xa0+2.50\xa0with\xa0insurance"
 
 
 def test_split_aces_say_why_the_turn_is_over(sit):

@@ -1,0 +1,1 @@
+"""A match between the players: so many rounds, which end on standings."""
