@@ -110,7 +110,7 @@ class Snapshot(NamedTuple):
     turn: Turn | None = None
     position: Position | None = None
     next_table: TableRules | None = None  # A change of table that waits for the hand to end.
-    buy_in: int = NEW_BANKROLL  # What a broke player is given.
+    buy_in: int = NEW_BANKROLL  # What a broke player is given, or 0 if they cannot buy in.
 
     @property
     def rules(self) -> Rules:

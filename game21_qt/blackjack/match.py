@@ -49,6 +49,10 @@ class Match(Game21):
         are_broke = all(person.is_broke(self.table.rules) for person in people)
         return self.rounds_played >= self.rounds or are_broke
 
+    @property
+    def buy_in_amount(self) -> int:
+        return 0
+
     def standings(self) -> list[Standing]:
         """Return the players as of the last finished round, the leader first."""
         rules, title = self.table.rules, self.table.title

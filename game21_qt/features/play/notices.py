@@ -35,9 +35,9 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
 
 
 def broke_people(snapshot: Snapshot) -> list[str]:
-    """Return the names of the people who cannot afford the next round."""
+    """Return the names of the people who cannot afford the next round, and could buy in."""
     people = (player for player in snapshot.players if not (player.computer or snapshot.in_play))
-    return [player.name for player in people if player.is_broke]
+    return [player.name for player in people if player.is_broke and snapshot.buy_in]
 
 
 def offer_to_person(snapshot: Snapshot) -> Offer | None:

@@ -67,6 +67,15 @@ def test_done_leads_back_to_an_untouched_game_by_mouse(sit):
         assert history.hand_count() == 0
 
 
+def test_a_broke_player_is_offered_no_buy_in_and_the_match_goes_on(sit):
+    player = start(sit, "10 10 9 7 10 9  " * 2 + "10 9 10 9", rounds=3)
+    player.engine.set_bet(0, 500 * CHIP)
+    player.press(*"nssnss")
+    assert not player.action("BuyIn").isEnabled() and not player.scene.answers
+    player.press("n")
+    assert player.label("promptLabel") == "Bo to play"
+
+
 def test_the_banner_tells_nothing_before_the_cards_do(sit):
     player = start(sit, "A 10 9 K 7 9", speed="fast")
     player.press("n")
