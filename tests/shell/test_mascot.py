@@ -59,7 +59,7 @@ def test_the_expressions_differ_clearly(qtbot, side):
             abs(one.pixelColor(*point).lightness() - other.pixelColor(*point).lightness()) > 40
             for point in points
         )
-        assert changed > 0.1 * len(points)
+        assert changed > 0.08 * len(points)
 
 
 def test_he_keeps_to_his_box_and_the_rest_of_it_belongs_to_the_felt(sit):

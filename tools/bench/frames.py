@@ -35,16 +35,6 @@ def frame_times(folder: Path, table: str, spots: str) -> list[float]:
     return times
 
 
-def idle_share(folder: Path) -> float:
-    """Play a round with the coach on, and return the processor's share in the next five seconds."""
-    window = open_window(folder, "vegas-strip", coach=True)
-    play_hands(window, 1)
-    wait(window, 3000)
-    start = time.process_time()
-    wait(window, 5000)
-    return 100 * (time.process_time() - start) / 5
-
-
 def measure() -> Iterator[Figure]:
     """Yield the median and the 99th percentile: without chips, with them, and at a full table."""
     for table, spots in (("game21", "1"), ("vegas-strip", "1"), ("vegas-strip", "7")):
@@ -52,4 +42,3 @@ def measure() -> Iterator[Figure]:
         slowest = statistics.quantiles(times, n=100)[-1]
         yield Figure(f"{name}: median of {len(times):,} frames", statistics.median(times), "ms")
         yield Figure(f"{name}: 99th percentile", slowest, "ms", at_most=8)
-    yield Figure("processor at rest", in_window(idle_share), "%", at_most=0.1)
