@@ -134,9 +134,9 @@ class Shell(QObject):
         return self._confirm([mode for mode in self.modes.modes if mode.must_confirm_leave], then)
 
     def _confirm(self, unwilling: list[Mode], then: Callable[[], object]) -> bool:
-        if unwilling:
-            self.return_to_mode(unwilling[0])
-            unwilling[0].confirm_leave(then)
+        if unwilling:  # The topmost first, since returning to a mode drops those above it.
+            self.return_to_mode(unwilling[-1])
+            unwilling[-1].confirm_leave(then)
         return not unwilling
 
     def _warn_of_storage(self, warning: str) -> None:

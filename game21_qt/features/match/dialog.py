@@ -65,8 +65,8 @@ class MatchDialog(QDialog):
         ui.picture.show_seating(ui.players.choices(), title, table_look(title))
         ui.bankroll.setEnabled(rules.betting)
         ui.terms.show_remark(
-            tr("The most chips at the end wins. There are no buy-ins.")
+            tr("Whoever ends with the most chips wins. There are no buy-ins.")
             if rules.betting
-            else tr("This table has no betting, so the most hands won wins.")
+            else tr("With no betting here, the match goes by hands won.")
         )
         ui.problem.clear()

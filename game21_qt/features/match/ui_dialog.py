@@ -1,4 +1,4 @@
-# Compiled from ui/features/match/dialog.ui (92f574254747) by: tools/dev.py forms
+# Compiled from ui/features/match/dialog.ui (f86b8676ab96) by: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import (
     QSize,
@@ -146,6 +146,6 @@ class Ui_MatchDialog:
                 "Everyone starts level. A match has its own chips and score, and your own game waits until it is over."
             )
         )
-        self.tableLabel.setText(tr("&Table"))
+        self.tableLabel.setText(tr("Ta&ble"))
         self.roundsLabel.setText(tr("&Rounds"))
         self.bankrollLabel.setText(tr("C&hips each"))

@@ -95,6 +95,17 @@ def test_leaving_early_asks_first_from_the_felt_and_from_the_lobby(sit):
     assert player.is_live and (player.game.match, player.game.table.title) == (None, "Downtown")
 
 
+def test_an_unsaved_deal_above_a_match_is_asked_about_first(sit, monkeypatch):
+    player = start(sit, ANN_WINS)
+    player.action("EditDeal").trigger()
+    editor = player.mode
+    monkeypatch.setattr(type(editor), "has_unsaved_changes", True)
+    player.shell.tiles()[0].choose()
+    assert player.mode is editor and "match" not in player.dialog().text()
+    player.answer("Cancel")
+    monkeypatch.undo()
+
+
 def test_a_match_goes_on_after_a_restart(sit, qtbot, tmp_path):
     player = start(sit, ANN_WINS + BOTH_WIN, saved=True)
     player.press("n", "s", "s", "n", "s")
