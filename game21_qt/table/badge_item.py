@@ -46,6 +46,7 @@ class BadgeItem(QGraphicsItem):
         self.text = ""
         self.tone = Tone.PLAIN
         self._pill = QRectF()
+        self._look: object = None
         self._font = label_font(1)
         self._request = Badge("", QRectF())
         self.setZValue(60)
@@ -65,10 +66,13 @@ class BadgeItem(QGraphicsItem):
             self.text, self._font = _fitted("", badge.short, size, space)
         width = min(bounds.width(), max(self._text_width() + height, 1.8 * height))
         width = max(width, self._text_width() + bounds.width() - space)
-        self.prepareGeometryChange()
-        self._pill = QRectF(-width / 2, -height / 2, width, height)
-        self.setVisible(bool(self.text))
-        self.update()
+        pill = QRectF(-round(width / 2), -round(height / 2), 2 * round(width / 2), round(height))
+        look = self.text, self._font, self.tone, badge.colour
+        if (pill, look) != (self._pill, self._look):
+            self.prepareGeometryChange()
+            self._pill, self._look = pill, look
+            self.setVisible(bool(self.text))
+            self.update()
 
     def _text_width(self) -> float:
         return QFontMetricsF(self._font).horizontalAdvance(self.text)
@@ -79,7 +83,7 @@ class BadgeItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._cache.draw(painter, self.boundingRect(), self._request, self._paint)
+        self._cache.draw(painter, self.boundingRect(), self._look, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         fill, text_colour, border = self.tone.value

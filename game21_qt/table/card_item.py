@@ -15,6 +15,7 @@ from game21_qt.table.motion import MovingItem, Pose
 SLIDING_Z = 1  # Of a card that is on its way out of the shoe, under the face plate.
 _SLIDE_SHARE = 0.3  # Of the time that a deal takes.
 _SLIDE_LENGTH = 1.1  # Card widths.
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class CardItem(MovingItem):
@@ -26,6 +27,7 @@ class CardItem(MovingItem):
         self._shown: tuple[CardImages, Card | None, float] | None = None
         super().__init__(pose)
         self.resting_z: float | None = None  # The z value that it takes when it stops moving.
+        self.is_smooth = True  # Off for cards that fly too fast to be read, which is far quicker.
         self.set_card(images, card, width)
 
     def set_card(self, images: CardImages, card: Card | None, width: float) -> None:
@@ -81,6 +83,7 @@ class CardItem(MovingItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        painter.setRenderHints(_SMOOTH, self.is_smooth)
         draw_aligned(painter, self._corner, self._face if self.is_face_up else self._back)
 
     def _pose_at(self, time: float) -> Pose:

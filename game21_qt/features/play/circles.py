@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.table.device_pixels import CachedPicture
+from game21_qt.table.geometry import even
 from game21_qt.table.style import GOLD, PLAYER_COLOURS, faded
 
 
@@ -30,6 +31,9 @@ class CircleItem(QGraphicsItem):
         self._cache = CachedPicture()
 
     def set_circle(self, circle: Circle) -> None:
+        self.setPos(circle.rect.center().toPoint())
+        width, height = even(circle.rect.width()), even(circle.rect.height())
+        circle = circle._replace(rect=QRectF(-width / 2, -height / 2, width, height))
         if circle != self.circle:
             self.prepareGeometryChange()
             self.circle = circle
