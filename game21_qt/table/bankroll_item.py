@@ -5,11 +5,12 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.money import chips_text
-from game21_qt.table.chips import bankroll_chips, paint_stack
-from game21_qt.table.device_pixels import CachedPicture
+from game21_qt.table.chips import bankroll_chips, stack_picture, stack_rect
+from game21_qt.table.device_pixels import CachedPicture, draw_aligned
 from game21_qt.table.style import CREAM, GOLD, elided, label_font
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_TALLEST = 0.7  # Chip widths.
 
 
 class BankrollItem(QGraphicsItem):
@@ -20,7 +21,6 @@ class BankrollItem(QGraphicsItem):
         self.amount, self.caption = 0, ""
         self._box, self._colour = QRectF(), ""
         self._chips = 0  # The amount in the stacks, which wait until the number has counted up.
-        self._stacks = CachedPicture()
         self.setZValue(45)
         self._cache = CachedPicture()
 
@@ -46,14 +46,12 @@ class BankrollItem(QGraphicsItem):
             self.update()
 
     def boundingRect(self) -> QRectF:
-        return self._box
+        return self._box.adjusted(-2, -2, 2, 0.06 * self._box.height())  # The stacks' shadows.
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        stacks = QRectF(self._box)
-        stacks.setWidth(1.1 * stacks.height())
-        self._stacks.draw(painter, stacks, self._chips, self._paint_stacks)
+        self._paint_stacks(painter)
         look = self.amount, self.caption, self._colour
         self._cache.draw(painter, self._box, look, self._paint_words)
 
@@ -74,10 +72,11 @@ class BankrollItem(QGraphicsItem):
     def _paint_stacks(self, painter: QPainter) -> None:
         """Paint two stacks, with the smaller chips in front."""
         size, chips = self._box.height(), bankroll_chips(self._chips)
-        behind = max(min(len(chips), 4), len(chips) - 5)
+        width, behind = 0.58 * size, max(min(len(chips), 4), len(chips) - 5)
         for stack, x, y in ((chips[:behind], 0.34, 0.64), (chips[behind:], 0.72, 0.75)):
             if stack:
-                painter.save()
-                painter.translate(self._box.topLeft() + QPointF(x, y) * size)
-                paint_stack(painter, stack, 0.58 * size, tallest=0.7)
-                painter.restore()
+                picture = stack_picture(
+                    stack, width, painter.device().devicePixelRatioF(), _TALLEST
+                )
+                foot = self._box.topLeft() + QPointF(x, y) * size
+                draw_aligned(painter, foot + stack_rect(width, _TALLEST).topLeft(), picture)

@@ -15,7 +15,6 @@ from game21_qt.table.motion import MovingItem, Pose
 SLIDING_Z = 1  # Of a card that is on its way out of the shoe, under the face plate.
 _SLIDE_SHARE = 0.3  # Of the time that a deal takes.
 _SLIDE_LENGTH = 1.1  # Card widths.
-_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class CardItem(MovingItem):
@@ -24,10 +23,10 @@ class CardItem(MovingItem):
     def __init__(self, images: CardImages, card: Card | None, pose: Pose, width: float) -> None:
         self._bounds = QRectF()
         self._flying_z: float | None = None  # Set while it is being dealt.
+        self.is_smooth = True  # Turned off for one move, it makes a crowd of cards far quicker.
         self._shown: tuple[CardImages, Card | None, float] | None = None
         super().__init__(pose)
         self.resting_z: float | None = None  # The z value that it takes when it stops moving.
-        self.is_smooth = True  # Off for cards that fly too fast to be read, which is far quicker.
         self.set_card(images, card, width)
 
     def set_card(self, images: CardImages, card: Card | None, width: float) -> None:
@@ -65,6 +64,9 @@ class CardItem(MovingItem):
     def finish_move(self) -> None:
         self._end_deal()
         super().finish_move()
+        if not self.is_smooth:
+            self.is_smooth = True
+            self.update()
         if self.resting_z is not None:
             self.setZValue(self.resting_z)
 
@@ -83,7 +85,8 @@ class CardItem(MovingItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.setRenderHints(_SMOOTH, self.is_smooth)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # Its margin is clear.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.is_smooth)
         draw_aligned(painter, self._corner, self._face if self.is_face_up else self._back)
 
     def _pose_at(self, time: float) -> Pose:

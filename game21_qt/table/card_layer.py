@@ -17,6 +17,7 @@ _RESTING_Z, _FLYING_Z = 10, 100
 _Z_STEP = 0.01  # From one card of a pile to the next.
 UNDER_CARRIED_Z = _FLYING_Z - 1
 _MOST_RENDERED_AT_ONCE = 8  # Cards that jump to a new size. Any more would hold up the frame.
+_MOST_SCALED_SMOOTHLY = 10  # Cards that grow or shrink together.
 _FRAME_MILLISECONDS = 16
 _RENDER_SECONDS = 0.001  # In each frame, no picture of a new size is begun after this long.
 
@@ -59,6 +60,7 @@ class CardLayer:
         wanted = {card.key for pile in piles.values() for card in pile.cards}
         gone = [self.items.pop(key) for key in list(self.items) if key not in wanted]
         self._scaled.clear()
+        resized = []
         for number, item in enumerate(gone):
             if discard_to and milliseconds:
                 item.is_smooth = False
@@ -71,6 +73,8 @@ class CardLayer:
                 if is_new := key not in self.items:
                     self.items[key] = self._add(card, deal_from or pose, pose.width)
                 item = self.items[key]
+                if not is_new and item.pose.width != pose.width:
+                    resized.append(item)
                 item.resting_z = _RESTING_Z + _Z_STEP * position
                 if old_piles.get(key) != name:
                     item.setZValue(_FLYING_Z + _Z_STEP * position)
@@ -82,6 +86,9 @@ class CardLayer:
                     item.deal_to(pose, milliseconds)
                 else:
                     item.move_along([pose], milliseconds)
+        if milliseconds and len(resized) > _MOST_SCALED_SMOOTHLY:
+            for item in resized:
+                item.is_smooth = False
         if not milliseconds and len(self._scaled) <= _MOST_RENDERED_AT_ONCE:
             self._render_scaled(math.inf)
         elif self._scaled and not self._render_timer.isActive():

@@ -4,8 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from game21_qt.table.card_images import blank_pixmap
-from game21_qt.table.chips import TALLEST, TILT, chips_for, paint_stack
+from game21_qt.table.chips import chips_for, stack_picture, stack_rect
 from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.motion import MovingItem, Pose
 
@@ -28,13 +27,8 @@ class ChipStackItem(MovingItem):
         self._drawn = (amount, width, ratio)
         self.prepareGeometryChange()
         self.set_drawn_width(width)
-        side, top = round(0.6 * width), round((TILT / 2 + TALLEST + 0.04) * width)
-        self._bounds = QRectF(-side, -top, 2 * side, top + round(0.5 * width))
-        self._picture = blank_pixmap(self._bounds.width(), self._bounds.height(), ratio)
-        with QPainter(self._picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(side, top)
-            paint_stack(painter, chips_for(amount), width)
+        self._bounds = stack_rect(width)
+        self._picture = stack_picture(chips_for(amount), width, ratio)
 
     def boundingRect(self) -> QRectF:
         return self._bounds

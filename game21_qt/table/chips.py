@@ -1,11 +1,22 @@
 """Casino chips: their values and colours, and how a stack of them is painted."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+)
 
 from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
+from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.style import INK, label_font
 
 # The body's colour and its edge spots', by value in hundredths, highest first.
@@ -63,10 +74,35 @@ def paint_chip_face(painter: QPainter, value: int, width: float) -> None:
     """Paint one chip from above, centred on (0, 0)."""
     painter.save()
     painter.translate(0, 0.03 * width)
-    _paint_chip(painter, value, 0.47 * width, 0.06 * width, spin=0)
+    _paint_body(painter, value, 0.47 * width, 0.06 * width, spin=0)
+    _paint_inlay(painter, value, 0.47 * width)
     painter.scale(1, 1 / 1.15)  # The digits are drawn tall, for a chip that is seen at a slant.
     _paint_value(painter, value, 0.47 * width)
     painter.restore()
+
+
+def stack_rect(width: float, tallest: float = TALLEST) -> QRectF:
+    """Return what any stack on (0, 0) may fill, in whole pixels."""
+    side, top = round(0.6 * width), round((TILT / 2 + tallest + 0.04) * width)
+    return QRectF(-side, -top, 2 * side, top + round(0.5 * width))
+
+
+def stack_picture(
+    chips: list[int], width: float, ratio: float, tallest: float = TALLEST
+) -> QPixmap:
+    """Return a picture of `chips` that fills `stack_rect`."""
+    return _stack_picture(tuple(chips[:_MAX_DRAWN]), width, ratio, tallest)
+
+
+@lru_cache(maxsize=64)
+def _stack_picture(chips: tuple[int, ...], width: float, ratio: float, tallest: float) -> QPixmap:
+    rect = stack_rect(width, tallest)
+    picture = blank_pixmap(rect.width(), rect.height(), ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-rect.topLeft())
+        paint_stack(painter, list(chips), width, tallest)
+    return picture
 
 
 def paint_stack(
@@ -83,14 +119,15 @@ def paint_stack(
         painter.save()
         painter.translate(0.012 * width * ((level * 7) % 3 - 1), -thickness * level)
         painter.scale(1, TILT)
-        _paint_chip(painter, value, width / 2, thickness / TILT, spin=23 * level)
+        _paint_body(painter, value, width / 2, thickness / TILT, spin=23 * level)
         if level == len(chips) - 1:
+            _paint_inlay(painter, value, width / 2)
             _paint_value(painter, value, width / 2)
         painter.restore()
 
 
-def _paint_chip(painter: QPainter, value: int, radius: float, thickness: float, spin: int) -> None:
-    """Paint one chip, and leave the painter at the centre of its face."""
+def _paint_body(painter: QPainter, value: int, radius: float, thickness: float, spin: int) -> None:
+    """Paint one chip's edge and spots, and leave the painter at the centre of its face."""
     body, spots = (QColor(name) for name in _COLOURS[value])
     face = QRectF(-radius, -radius, 2 * radius, 2 * radius)
     for depth in (0, 1, 2, 3):
@@ -101,9 +138,14 @@ def _paint_chip(painter: QPainter, value: int, radius: float, thickness: float, 
         painter.drawEllipse(face)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(spots.darker(shade - 15 if depth < 3 else 100))
-        for spot in range(6):
-            painter.drawPie(face, 16 * (spin + 60 * spot + 20), 16 * 20)
-    gloss = QLinearGradient(face.topLeft(), face.bottomRight())
+        for angle in range(spin + 20, spin + 380, 60):
+            if depth == 3 or angle % 360 > 160:  # The far side's spots would be covered.
+                painter.drawPie(face, 16 * angle, 16 * 20)
+
+
+def _paint_inlay(painter: QPainter, value: int, radius: float) -> None:
+    body = QColor(_COLOURS[value][0])
+    gloss = QLinearGradient(-radius, -radius, radius, radius)
     gloss.setColorAt(0, body.lighter(118))
     gloss.setColorAt(1, body.darker(108))
     painter.setBrush(gloss)

@@ -4,12 +4,14 @@ import math
 import random
 
 from PySide6.QtCore import QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
+from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.style import CREAM, GOLD
 
 _COUNT = 30
+_STAR_SIZE = 64  # Pixels.
 
 
 class SparklesItem(QGraphicsObject):
@@ -23,9 +25,7 @@ class SparklesItem(QGraphicsObject):
             (math.tau * (n + rng.random()) / _COUNT, rng.uniform(0.5, 0.9), rng.uniform(0.04, 0.1))
             for n in range(_COUNT)
         ]
-        self._star = QPainterPath(QPointF(0, -1))
-        for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            self._star.quadTo(0, 0, x, y)
+        self._pictures = _star_picture(CREAM), _star_picture(GOLD)
         self.setPos(centre)
         self.setZValue(61)
         self._animation = QVariantAnimation(self)
@@ -46,13 +46,24 @@ class SparklesItem(QGraphicsObject):
     ) -> None:
         time = self._animation.currentValue()
         flown, life = self._radius * (1 - (1 - time) ** 3), math.sin(math.pi * time**0.6)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for number, (angle, distance, size) in enumerate(self._stars):
-            painter.save()
-            painter.translate(QPointF(math.cos(angle), 0.66 * math.sin(angle)) * distance * flown)
-            painter.scale(size * life * self._radius, size * life * self._radius)
-            painter.fillPath(self._star, GOLD if number % 3 else CREAM)
-            painter.restore()
+            centre = QPointF(math.cos(angle), 0.66 * math.sin(angle)) * distance * flown
+            half = QPointF(1, 1) * size * life * self._radius
+            picture = self._pictures[number % 3 > 0]
+            painter.drawPixmap(QRectF(centre - half, centre + half), picture, picture.rect())
 
     def _repaint(self) -> None:
         self.update()
+
+
+def _star_picture(colour: QColor) -> QPixmap:
+    """Return one star. Scaling a picture is several times quicker than filling a path."""
+    star = QPainterPath(QPointF(0, -1))
+    for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        star.quadTo(0, 0, x, y)
+    picture = blank_pixmap(_STAR_SIZE, _STAR_SIZE, 1)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(_STAR_SIZE / 2, _STAR_SIZE / 2)
+        painter.fillPath(star.translated(1, 1), colour)
+    return picture
