@@ -105,7 +105,8 @@ class WindowDriver:
         return self.window.findChild(QAction, f"action{name}")
 
     def button(self, name):
-        return self.ui.toolBar.widgetForAction(self.action(name))
+        """An action's button on the toolbar, or else on the felt."""
+        return self.ui.toolBar.widgetForAction(self.action(name)) or self.felt(name)
 
     def wait(self):
         while self.playback.busy:

@@ -21,11 +21,11 @@ from game21_qt.i18n.message import tr
 
 # Both colours are set, so that a cell reads on a light terminal and on a dark one.
 _STYLES = {
-    Move.HIT: "color(16) on color(254)",
-    Move.STAND: "color(16) on color(221)",
-    Move.DOUBLE: "color(16) on color(114)",
-    Move.SPLIT: "color(16) on color(117)",
-    Move.SURRENDER: "color(16) on color(211)",
+    Move.HIT: "color(16) on color(194)",
+    Move.STAND: "color(16) on color(217)",
+    Move.DOUBLE: "color(16) on color(111)",
+    Move.SPLIT: "color(16) on color(183)",
+    Move.SURRENDER: "color(16) on color(250)",
 }
 
 

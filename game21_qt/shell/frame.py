@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QBoxLayout, QMainWindow, QStackedWidget, QWidget
 
+from game21_qt.shell.menu_row import MenuRow
 from game21_qt.shell.status_bar import StatusBar
 from game21_qt.shell.toolbars import Rail, ToolBar
 from game21_qt.table.view import TableView
@@ -11,6 +12,7 @@ from game21_qt.table.view import TableView
 
 class WindowFrame(NamedTuple):
     window: QMainWindow
+    menu_row: MenuRow
     toolbar: ToolBar
     rail: Rail
     status_bar: StatusBar

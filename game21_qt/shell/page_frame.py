@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.scrolling import scroll_area
 
 _COMMAND_MODIFIERS = (
@@ -35,6 +36,7 @@ class PageFrame(QWidget):
         self._scroll_areas: dict[QWidget, QScrollArea] = {}
         self._tabs = QTabBar(self, expanding=False, drawBase=False)
         self._tabs.setObjectName("pageTabs")
+        self._tabs.setFont(heading_font(SMALL))
         self._tabs.setAccessibleName(tr("Pages"))
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.currentChanged.connect(self._choose_tab)

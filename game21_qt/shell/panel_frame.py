@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.shell.widgets.heading import SMALL, Heading
 from game21_qt.shell.widgets.scrolling import scroll_area
 
 
@@ -18,10 +19,11 @@ class PanelFrame(QWidget):
         super().__init__(parent)
         self.content = content
         self.setAccessibleName(str(title))
-        heading = QLabel(str(title), self)
+        heading = Heading(self, SMALL)
+        heading.setText(str(title))
         heading.setObjectName("panelTitle")
         header = QHBoxLayout()
-        header.setContentsMargins(14, 6, 6, 0)
+        header.setContentsMargins(14, 4, 6, 2)
         header.addWidget(heading, 1)
         if close:
             button = QToolButton(self, autoRaise=True)
@@ -40,7 +42,7 @@ class PanelFrame(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            border = tokens(self.palette()).border
-            painter.fillRect(0, 0, 1, self.height(), border)
+            brass = tokens(self.palette()).brass
+            painter.fillRect(0, 0, 1, self.height(), brass)
             if self.y():  # It lies under another panel.
-                painter.fillRect(0, 0, self.width(), 1, border)
+                painter.fillRect(0, 0, self.width(), 1, brass)

@@ -68,14 +68,20 @@ class Presenter(QObject):
             return
         state, frame = self.state, self._frame
         if self._actions.apply(state):
+            frame.menu_row.place_toolbar()
             frame.toolbar.update_buttons()
             frame.rail.update_buttons()
+        frame.toolbar.setVisible(state.is_on_view)
         self._panels.apply(state)
         self._show_banner(state.mode.banner)
         status = state.mode.status(state.snapshot)
         frame.status_bar.show_status(status._replace(prompt=self._refusal or status.prompt))
+        frame.status_bar.show_bankroll(not state.is_on_view)  # The felt shows its own.
         self._view.set_look(self._settings.preferences.look_of(state.mode.look(state.snapshot)))
-        self._view.setAccessibleDescription(state.mode.description(state.snapshot))
+        described = [state.mode.description(state.snapshot)]
+        if status.bankroll:
+            described.append(as_sentence(status.bankroll))
+        self._view.setAccessibleDescription(" ".join(described))
         name = state.mode.title() if state.is_on_view else str(self._pages.title)
         title = name if name.startswith(_PRODUCT) else tr("{name} — Game 21", name=name)
         frame.window.setWindowTitle(title)

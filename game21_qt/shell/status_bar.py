@@ -25,7 +25,6 @@ class StatusBar(QStatusBar):
         self._set_up(self._score, "scoreLabel")
         self._prompt, self._bankroll = self._label("promptLabel"), self._label("bankrollLabel")
         self._table = self._label("scoreTableLabel")
-        self._table.setFont(label_font(self.fontInfo().pixelSize()))
         self.addWidget(self._table)
         self.addWidget(self._score, 1)
         self.addPermanentWidget(self._prompt)
@@ -40,7 +39,10 @@ class StatusBar(QStatusBar):
         prompt, name_width = status.prompt.split(NAME_MARK), _PROMPT_NAME_SHARE * self.width()
         self._prompt.setText(_joined(prompt, self._prompt.font(), name_width))
         self._bankroll.setText(status.bankroll)
-        self._bankroll.setVisible(bool(status.bankroll))
+
+    def show_bankroll(self, is_wanted: bool) -> None:
+        """Show or hide the last status's bankroll."""
+        self._bankroll.setVisible(is_wanted and bool(self._status.bankroll))
 
     def add_label(self, name: str) -> QLabel:
         """Add a label for a feature's own use."""
@@ -68,7 +70,7 @@ class StatusBar(QStatusBar):
     def _set_up(self, label: QLabel, name: str) -> None:
         label.setObjectName(name)
         label.setTextFormat(Qt.TextFormat.PlainText)
-        label.setContentsMargins(8, 2, 8, 2)
+        label.setContentsMargins(8, 0, 8, 0)
 
 
 class FittedText(NamedTuple):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 from game21_qt.shell.pages import Pages, Section
 from game21_qt.shell.widgets.icons import themed_icon
 
-_MIN_HEIGHT = 24  # So that the felt stays put as buttons and icons come and go.
+_GROUP_GAP = 16
 
 
 class _ButtonBar(QToolBar):
@@ -17,10 +17,7 @@ class _ButtonBar(QToolBar):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, movable=False)
-        gap = QWidget(self)
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        gap.setMinimumHeight(_MIN_HEIGHT)
-        self._gap = self.addWidget(gap)
+        self._gap = self.addWidget(_stretch(self))
 
     def update_buttons(self) -> None:
         """Draw the icon of each button that has come into view."""
@@ -58,6 +55,12 @@ class _ButtonBar(QToolBar):
 
 class ToolBar(_ButtonBar):
     """The actions of the mode on the felt. It drops the icons rather than hide a button."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.widgetForAction(self._gap).setMaximumWidth(_GROUP_GAP)
+        # Next to the menus, the buttons would look like more of them.
+        self.insertWidget(self._gap, _stretch(self))
 
     def update_buttons(self) -> None:
         super().update_buttons()
@@ -98,3 +101,9 @@ class Rail(_ButtonBar):
         button = super().add_button(action, at_end=at_end)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return button
+
+
+def _stretch(parent: QWidget) -> QWidget:
+    stretch = QWidget(parent)
+    stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    return stretch

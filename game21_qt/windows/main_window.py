@@ -10,6 +10,7 @@ from game21_qt.assets import resource_path
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message
 from game21_qt.shell.frame import WindowFrame
+from game21_qt.shell.menu_row import MenuRow
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.theme import follow_theme_preference
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         follow_theme_preference(self.settings)
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
+        self._menu_row = MenuRow(self, ui.toolBar)
         if not self.restoreGeometry(self.settings.geometry):
             fit_screen(self)
         self.show_empty_table(self.engine.game.table.title)
@@ -55,6 +57,7 @@ class MainWindow(QMainWindow):
         ui, engine = self.ui, self.engine
         frame = WindowFrame(
             self,
+            self._menu_row,
             ui.toolBar,
             ui.rail,
             ui.statusBar,

@@ -36,7 +36,7 @@ def test_a_page_opens_inside_the_window_and_esc_goes_back(sit, name, key):
     assert page.isVisible() and not player.view.isVisible()
     assert page.isAncestorOf(player.window.focusWidget()) or page.hasFocus()
     assert top_level_windows() == [player.window]
-    assert player.ui.toolBar.isVisible() and player.score == "You 0 · Dealer 0 · Pushes 0"
+    assert not player.ui.toolBar.isVisible() and player.score == "You 0 · Dealer 0 · Pushes 0"
     assert player.enabled == []  # No hand is played unseen.
     player.type(Key.Key_Escape)
     assert player.view.hasFocus() and not page.isVisible()

@@ -20,6 +20,7 @@ from game21_qt.i18n.numbers import signed
 from game21_qt.jobs import analysis as jobs
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.widgets.card_rows import ROOT, CardRows, Index, Role
+from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.stat_tiles import Stat
 
 _SHOWN = {
@@ -49,6 +50,7 @@ class CountingPage(QWidget):
         self._shown_for: tuple[TableRules, CountSystem] | None = None
         self.ui = ui = Ui_CountingPage()
         ui.setupUi(self)
+        ui.playsTitle.setFont(heading_font(SMALL))
         self.setFocusProxy(ui.system)
         self.plays = _PlaysModel(self)
         self.plays.show_in(ui.plays, self._widest_texts())
@@ -90,10 +92,11 @@ class CountingPage(QWidget):
             )
         else:
             self._show_note(
+                tr("No index plays"),
                 tr(
                     "{system} has none. Bet by its running count, and play the chart.",
                     system=system.title,
-                )
+                ),
             )
 
     def _widest_texts(self) -> dict[int, str]:
@@ -107,13 +110,13 @@ class CountingPage(QWidget):
             4: widest([headings[4], *moves]),
         }
 
-    def _show_note(self, note: str) -> None:
-        self.ui.note.setText(note)
+    def _show_note(self, headline: str, note: str = "") -> None:
+        self.ui.notePage.show_text(headline, note)
         self.ui.pages.setCurrentWidget(self.ui.notePage)
 
     def _show_failure(self, reason: str) -> None:
         self._shown_for = None  # So that it is tried again.
-        self._show_note(as_sentence(reason))
+        self._show_note(tr("They could not be worked out"), as_sentence(reason))
 
     def _show_plays(self, indices: Indices) -> None:
         """Show the plays if they are the last that were asked for, even while out of sight."""

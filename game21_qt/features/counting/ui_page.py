@@ -1,4 +1,4 @@
-# Compiled from ui/features/counting/page.ui (ef3898b4a163) by: tools/dev.py forms
+# Compiled from ui/features/counting/page.ui (0ac898692767) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.i18n.message import tr
-from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.heading import Heading
+from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
@@ -117,7 +118,7 @@ class Ui_CountingPage:
         self.playsColumn = QVBoxLayout()
         self.playsColumn.setSpacing(6)
         self.playsColumn.setObjectName("playsColumn")
-        self.playsTitle = Note(self.content)
+        self.playsTitle = Heading(self.content)
         self.playsTitle.setObjectName("playsTitle")
         self.playsTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.playsTitle.setWordWrap(True)
@@ -126,19 +127,8 @@ class Ui_CountingPage:
 
         self.pages = QStackedWidget(self.content)
         self.pages.setObjectName("pages")
-        self.notePage = QWidget()
+        self.notePage = Placeholder()
         self.notePage.setObjectName("notePage")
-        self.noteLayout = QVBoxLayout(self.notePage)
-        self.noteLayout.setObjectName("noteLayout")
-        self.noteLayout.setContentsMargins(30, 30, 30, 30)
-        self.note = Note(self.notePage)
-        self.note.setObjectName("note")
-        self.note.setTextFormat(Qt.TextFormat.PlainText)
-        self.note.setWordWrap(True)
-        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        self.noteLayout.addWidget(self.note)
-
         self.pages.addWidget(self.notePage)
         self.playsPage = QWidget()
         self.playsPage.setObjectName("playsPage")
@@ -190,6 +180,5 @@ class Ui_CountingPage:
         self.standard.setToolTip(tr("What the coach and the review take to be right"))
         self.method.setText("")
         self.playsTitle.setText("")
-        self.note.setText("")
         self.plays.setAccessibleName(tr("Index plays"))
         pass

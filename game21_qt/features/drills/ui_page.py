@@ -1,12 +1,5 @@
-# Compiled from ui/features/drills/page.ui (979c0acc91af) by: tools/dev.py forms
-# ruff: noqa: E501
-from PySide6.QtCore import (
-    QSize,
-    Qt,
-)
-from PySide6.QtGui import (
-    QFont,
-)
+# Compiled from ui/features/drills/page.ui (eb08856c8568) by: tools/dev.py forms
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -21,7 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.i18n.message import tr
+from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
@@ -54,14 +49,10 @@ class Ui_DrillsPage:
         self.details = QVBoxLayout()
         self.details.setSpacing(6)
         self.details.setObjectName("details")
-        self.title = QLabel(self.content)
+        self.title = Heading(self.content)
         self.title.setObjectName("title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.title.setTextFormat(Qt.TextFormat.PlainText)
-        font = QFont()
-        font.setPointSize(16)
-        font.setBold(True)
-        self.title.setFont(font)
 
         self.details.addWidget(self.title)
 
@@ -85,7 +76,7 @@ class Ui_DrillsPage:
         self.startRow.setContentsMargins(0, 4, 0, 2)
         self.startButton = QPushButton(self.content)
         self.startButton.setObjectName("startButton")
-        self.startButton.setMinimumSize(QSize(120, 0))
+        self.startButton.setMinimumSize(QSize(200, 0))
 
         self.startRow.addWidget(self.startButton)
 
@@ -120,19 +111,8 @@ class Ui_DrillsPage:
 
         self.pages = QStackedWidget(self.content)
         self.pages.setObjectName("pages")
-        self.emptyPage = QWidget()
+        self.emptyPage = Placeholder()
         self.emptyPage.setObjectName("emptyPage")
-        self.emptyLayout = QVBoxLayout(self.emptyPage)
-        self.emptyLayout.setObjectName("emptyLayout")
-        self.emptyLayout.setContentsMargins(40, 40, 40, 40)
-        self.emptyNote = Note(self.emptyPage)
-        self.emptyNote.setObjectName("emptyNote")
-        self.emptyNote.setTextFormat(Qt.TextFormat.PlainText)
-        self.emptyNote.setWordWrap(True)
-        self.emptyNote.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        self.emptyLayout.addWidget(self.emptyNote)
-
         self.pages.addWidget(self.emptyPage)
         self.resultsPage = QWidget()
         self.resultsPage.setObjectName("resultsPage")
@@ -189,9 +169,4 @@ class Ui_DrillsPage:
         self.paceLabel.setText(tr("&Pace:"))
         self.progress.setAccessibleName(tr("Getting the drill ready"))
         self.problem.setText("")
-        self.emptyNote.setText(
-            tr(
-                "Press Start. A drill takes a few minutes, and your accuracy and speed will be plotted here."
-            )
-        )
         pass

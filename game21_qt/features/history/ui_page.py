@@ -1,16 +1,12 @@
-# Compiled from ui/features/history/page.ui (1ae331c3a5a0) by: tools/dev.py forms
+# Compiled from ui/features/history/page.ui (c4473d38c8ad) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
-)
-from PySide6.QtGui import (
-    QFont,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
     QHBoxLayout,
-    QLabel,
     QListView,
     QPushButton,
     QSizePolicy,
@@ -24,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.features.history.export import ExportBar
 from game21_qt.i18n.message import tr
+from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
@@ -75,14 +72,10 @@ class Ui_HistoryPage:
         self.headerLayout = QHBoxLayout()
         self.headerLayout.setSpacing(10)
         self.headerLayout.setObjectName("headerLayout")
-        self.sittingTitle = QLabel(self.fullPage)
+        self.sittingTitle = Heading(self.fullPage)
         self.sittingTitle.setObjectName("sittingTitle")
         self.sittingTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.sittingTitle.setMinimumSize(QSize(1, 0))
-        font = QFont()
-        font.setPointSize(12)
-        font.setBold(True)
-        self.sittingTitle.setFont(font)
 
         self.headerLayout.addWidget(self.sittingTitle)
 

@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from game21_qt.features.lobby.picture_painting import paint_picture
 from game21_qt.i18n.message import tr
 from game21_qt.shell.tiles import Tile
 from game21_qt.shell.widgets.colours import Tokens, mix, tokens
+from game21_qt.shell.widgets.picture_painting import paint_picture
 from game21_qt.table.card_images import CardArt, blank_pixmap
 from game21_qt.table.style import CREAM, FELTS, GOLD, INK, elided, label_font, print_font
 

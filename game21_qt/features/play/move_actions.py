@@ -32,19 +32,21 @@ _MOVES = {
     ),
     Move.DECLINE: (Message("De&cline"), "X", Message("Play on without insurance")),
 }
+_ON_TOOLBAR = (Move.HIT, Move.STAND)
 
 
 def move_actions(shell: Shell, deal: Callable[[], None]) -> Iterator[Action]:
     def play(move: Move) -> None:
         shell.presenter.state.blackjack.play(move)
 
-    action = partial(Action, bar=Bar.TOOLBAR, scope=BLACKJACK)
+    action = partial(Action, scope=BLACKJACK)
     yield action(
         "actionNewHand",
         Message("&New Hand"),
         deal,
         ("menuGame", 0),
         "N",
+        Bar.TOOLBAR,
         icon="new-hand",
         tip=Message("Deal a new hand"),
         state=lambda state: _unless(state.blackjack.deal_refusal(), state),
@@ -56,7 +58,8 @@ def move_actions(shell: Shell, deal: Callable[[], None]) -> Iterator[Action]:
             partial(play, move),
             ("menuMove", 0),
             key,
-            icon=move.value,
+            Bar.TOOLBAR if move in _ON_TOOLBAR else None,
+            icon=move.value if move in _ON_TOOLBAR else "",
             tip=tip,
             state=partial(_move_state, move),
         )

@@ -1,4 +1,4 @@
-# Compiled from ui/features/review/page.ui (8a3f719a44e9) by: tools/dev.py forms
+# Compiled from ui/features/review/page.ui (ee10effe3d8c) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.chart_grid import ChartGrid
+from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
@@ -77,14 +78,10 @@ class Ui_ReviewPage:
         self.headerLayout = QHBoxLayout()
         self.headerLayout.setSpacing(10)
         self.headerLayout.setObjectName("headerLayout")
-        self.sittingTitle = QLabel(self.fullPage)
+        self.sittingTitle = Heading(self.fullPage)
         self.sittingTitle.setObjectName("sittingTitle")
         self.sittingTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.sittingTitle.setMinimumSize(QSize(1, 0))
-        font = QFont()
-        font.setPointSize(12)
-        font.setBold(True)
-        self.sittingTitle.setFont(font)
 
         self.headerLayout.addWidget(self.sittingTitle)
 
@@ -199,9 +196,9 @@ class Ui_ReviewPage:
         self.verdict.setObjectName("verdict")
         self.verdict.setTextFormat(Qt.TextFormat.PlainText)
         self.verdict.setWordWrap(True)
-        font1 = QFont()
-        font1.setBold(True)
-        self.verdict.setFont(font1)
+        font = QFont()
+        font.setBold(True)
+        self.verdict.setFont(font)
 
         self.reviewLayout.addWidget(self.verdict)
 

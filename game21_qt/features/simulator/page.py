@@ -19,6 +19,7 @@ from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.shell.settings import Settings
 from game21_qt.simulation.figures import range_legend, verdict
 from game21_qt.simulation.results import SimulationResults
+from game21_qt.table.style import Look
 
 _PROGRESS_STEPS = 1000  # The rounds themselves would overflow a progress bar.
 _LONGEST_FAILURE = 300
@@ -33,6 +34,7 @@ class SimulatorPage(QWidget):
         super().__init__(parent)
         self.ui = ui = Ui_SimulatorPage()
         ui.setupUi(self)
+        ui.emptyPage.picture.look = Look("blue", "walnut")
         self.runs: list[SimulationRun] = []  # The oldest first, each from its first results on.
         self.live = LiveRun(self)
         self.export = RunExport(engine.store.path if engine.store else None, self)
@@ -161,9 +163,7 @@ class SimulatorPage(QWidget):
             ui.verdict.setText(verdict(chosen.results))
             self._plots.show(chosen.results)
         else:
-            headline, note = self._empty_text()
-            ui.emptyHeadline.setText(headline)
-            ui.emptyNote.setText(note)
+            ui.emptyPage.show_text(*self._empty_text())
         ui.emptyPage.setVisible(chosen is None)
         ui.fullPage.setVisible(chosen is not None)
         self._layout.update()

@@ -1,4 +1,4 @@
-# Compiled from ui/features/simulator/page.ui (15f60082f7fd) by: tools/dev.py forms
+# Compiled from ui/features/simulator/page.ui (726149036eb5) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSizePolicy,
-    QSpacerItem,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -22,6 +21,7 @@ from game21_qt.features.simulator.figure_table import FigureTable
 from game21_qt.features.simulator.run_list import RunList
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
@@ -257,38 +257,8 @@ class Ui_SimulatorPage:
         self.resultsLayout.setSpacing(8)
         self.resultsLayout.setObjectName("resultsLayout")
         self.resultsLayout.setContentsMargins(0, 0, 0, 0)
-        self.emptyPage = QWidget(self.results)
+        self.emptyPage = Placeholder(self.results)
         self.emptyPage.setObjectName("emptyPage")
-        self.emptyLayout = QVBoxLayout(self.emptyPage)
-        self.emptyLayout.setSpacing(8)
-        self.emptyLayout.setObjectName("emptyLayout")
-        self.emptyLayout.setContentsMargins(40, 8, 40, 8)
-        self.spacer1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.emptyLayout.addItem(self.spacer1)
-
-        self.emptyHeadline = QLabel(self.emptyPage)
-        self.emptyHeadline.setObjectName("emptyHeadline")
-        self.emptyHeadline.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.emptyHeadline.setTextFormat(Qt.TextFormat.PlainText)
-        font = QFont()
-        font.setPointSize(16)
-        font.setBold(True)
-        self.emptyHeadline.setFont(font)
-
-        self.emptyLayout.addWidget(self.emptyHeadline)
-
-        self.emptyNote = Note(self.emptyPage)
-        self.emptyNote.setObjectName("emptyNote")
-        self.emptyNote.setTextFormat(Qt.TextFormat.PlainText)
-        self.emptyNote.setWordWrap(True)
-        self.emptyNote.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        self.emptyLayout.addWidget(self.emptyNote)
-
-        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-
-        self.emptyLayout.addItem(self.spacer2)
 
         self.resultsLayout.addWidget(self.emptyPage)
 
@@ -325,9 +295,9 @@ class Ui_SimulatorPage:
         self.verdict.setObjectName("verdict")
         self.verdict.setTextFormat(Qt.TextFormat.PlainText)
         self.verdict.setWordWrap(True)
-        font1 = QFont()
-        font1.setBold(True)
-        self.verdict.setFont(font1)
+        font = QFont()
+        font.setBold(True)
+        self.verdict.setFont(font)
 
         self.plotsLayout.addWidget(self.verdict)
 

@@ -1,6 +1,5 @@
 """The coach's advice on one decision, as shown in the coach's panel and in the editor."""
 
-from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.advice import Advice, Standard
@@ -11,7 +10,6 @@ from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.settings import STANDARDS, Settings
-from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.ui_advice_view import Ui_AdviceView
 
 _SPEAKS = {
@@ -29,10 +27,6 @@ class AdviceView(QWidget):
         self._settings = settings
         self.ui = ui = Ui_AdviceView()
         ui.setupUi(self)
-        large = QFont(self.font())
-        large.setPointSizeF(1.6 * self.fontInfo().pointSizeF())
-        large.setBold(True)
-        ui.headline.setFont(large)
         settings.bind(ui.speaks, "coach_speaks", _SPEAKS)
         settings.bind(ui.standard, "standard", STANDARDS)
 
@@ -52,17 +46,11 @@ class AdviceView(QWidget):
         verdict = Verdict(advice, Standard(self._settings.preferences.standard), played)
         prices, hand = advice.prices, hand_text(advice.position)
         self._show_texts(hand, verdict.headline, verdict.reason, verdict.caveat, _terms(advice))
-        self._colour_headline(0 if played is None else -1 if verdict.cost else 1)
+        self.ui.headline.set_sign(0 if played is None else -1 if verdict.cost else 1)
         self.ui.bars.show_verdict(verdict)
         self.ui.bars.show()
         self.ui.odds.show_chances(prices.dealer)
         self.ui.odds.setVisible(len(prices.dealer) > 1)
-
-    def _colour_headline(self, sign: int) -> None:
-        palette = QPalette()
-        if sign:
-            palette.setColor(QPalette.ColorRole.WindowText, tokens(self.palette()).for_sign(sign))
-        self.ui.headline.setPalette(palette)
 
     def _show_texts(self, *texts: str) -> None:
         ui = self.ui

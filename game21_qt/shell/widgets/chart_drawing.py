@@ -21,7 +21,8 @@ from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
-from game21_qt.shell.widgets.colours import is_dark, mix, tokens
+from game21_qt.shell.widgets.colours import tokens
+from game21_qt.shell.widgets.move_colours import cell_colour
 
 MIN_LETTER_SIZE = 11  # In pixels.
 MIN_CELL = QSizeF(16.2, 13.3)  # What two such letters need.
@@ -30,15 +31,6 @@ _TITLES = {
     RowKind.HARD: Message("Hard"),
     RowKind.SOFT: Message("Soft"),
     RowKind.PAIR: Message("Pair"),
-}
-# Each move's hue, and how much of it tints a light surface, then a dark one.
-# The fills differ in lightness too, and every cell carries its letter.
-_TINTS = {
-    Move.HIT: ("#a9b0a0", 0.18, 0.13),
-    Move.STAND: ("#ffb01f", 0.58, 0.46),
-    Move.DOUBLE: ("#3d9cf0", 0.55, 0.58),
-    Move.SPLIT: ("#35c073", 0.52, 0.45),
-    Move.SURRENDER: ("#ee5248", 0.55, 0.62),
 }
 _LABEL = 1.9  # The width of a row's label, in cells.
 _BLOCK = _LABEL + len(UP_CARDS)
@@ -116,12 +108,6 @@ def how_to_read(chart: Chart) -> str:
     return " ".join(sentences)
 
 
-def move_colour(move: Move, palette: QPalette) -> QColor:
-    """Return the fill of a move's cells."""
-    hue, on_light, on_dark = _TINTS[move]
-    return mix(tokens(palette).surface, QColor(hue), on_dark if is_dark(palette) else on_light)
-
-
 class ChartDrawing:
     """The blocks and the key, centred in `area` in the arrangement with the largest cells."""
 
@@ -147,7 +133,7 @@ class ChartDrawing:
     ) -> None:
         """Paint `chart`. The highlighted cell is inverted, and its two headings are accented."""
         colours = tokens(palette)
-        fills = {move: move_colour(move, palette) for move in LETTERS}
+        fills = {move: cell_colour(move, palette) for move in LETTERS}
         plain = QFont(painter.font())
         plain.setPixelSize(self.letter_size)
         plain.setBold(False)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.table.style import CREAM, GOLD, INK
+from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK
 
 MIN_CONTRAST = 4.5  # What WCAG asks of body text.
 PANEL_RADIUS = 8
@@ -25,6 +25,7 @@ class Tokens(NamedTuple):
     raised: QColor  # Of a button, or of a row under the pointer.
     selection: QColor  # Of a selected row, whose text keeps its colours.
     border: QColor
+    brass: QColor  # The edge of the frame.
     disabled: QColor
     text: QColor
     muted: QColor  # Secondary text.
@@ -72,7 +73,7 @@ def paint_panel(widget: QWidget, painter: QPainter) -> None:
     """Paint the rounded panel behind a tile or a plot."""
     colours = tokens(widget.palette())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(colours.border)
+    painter.setPen(mix(colours.border, colours.brass, 0.4))
     painter.setBrush(colours.surface)
     outline = QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
     painter.drawRoundedRect(outline, PANEL_RADIUS, PANEL_RADIUS)
@@ -99,6 +100,7 @@ def _derive_tokens(window_rgb: int, base_rgb: int, text_rgb: int) -> Tokens:
         raised=raised,
         selection=selection,
         border=mix(surface, shade, 0.2 if dark else 0.28),
+        brass=mix(background, DEEP_GOLD, 0.7 if dark else 1),
         disabled=mix(surface, text, 0.38),
         text=readable(text),
         muted=readable(mix(surface, text, 0.68)),

@@ -23,7 +23,7 @@ def tinted_pixmap(resource: str, colour: QColor, size: int, pixel_ratio: float) 
 def themed_icon(name: str, size: int, widget: QWidget) -> QIcon:
     """Return `resources/icons/<name>.svg` in the theme's colours, at the scale of `widget`."""
     colours, ratio, icon = tokens(QGuiApplication.palette()), widget.devicePixelRatioF(), QIcon()
-    drawn = tinted_pixmap(f"icons/{name}.svg", colours.text, size, ratio)
+    drawn = tinted_pixmap(f"icons/{name}.svg", colours.muted, size, ratio)
     icon.addPixmap(drawn)
     icon.addPixmap(_recoloured(drawn, colours.accent), state=QIcon.State.On)
     icon.addPixmap(_recoloured(drawn, colours.disabled), QIcon.Mode.Disabled)

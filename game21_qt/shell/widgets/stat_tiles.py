@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.colours import paint_panel, tokens
+from game21_qt.shell.widgets.heading import heading_font
 
 _PADDING_X, _PADDING_Y = 12, 9
-_FIGURE_SCALE = 1.85
+_FIGURE_SCALE = 2.2
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -96,7 +97,7 @@ class _Tile(QLabel):
             painter.drawText(inside, _WRAP, stat.caption)
             painter.drawText(note_box, _WRAP, stat.note)
             painter.setFont(font)
-            painter.setPen(colours.for_sign(stat.sign))
+            painter.setPen(colours.for_sign(stat.sign) if stat.sign else colours.accent)
             painter.drawText(figure_box, Qt.AlignmentFlag.AlignVCenter, stat.figure)
 
     def _text_height(self, texts: Iterable[str], width: int) -> int:
@@ -106,7 +107,4 @@ class _Tile(QLabel):
         return max([metrics.height(), *heights])
 
     def _figure_font(self, shrink: float = 1) -> QFont:
-        font = QFont(self.font())
-        font.setPointSizeF(self.fontInfo().pointSizeF() * _FIGURE_SCALE * shrink)
-        font.setWeight(QFont.Weight.DemiBold)
-        return font
+        return heading_font(_FIGURE_SCALE * shrink)

@@ -1,4 +1,4 @@
-# Compiled from ui/shell/widgets/advice_view.ui (1bce9c20ed11) by: tools/dev.py forms
+# Compiled from ui/shell/widgets/advice_view.ui (c1ec1fc12753) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.advice_bars import DealerOdds, ValueBars
+from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
 
 
@@ -38,7 +39,7 @@ class Ui_AdviceView:
 
         self.heading.addWidget(self.hand)
 
-        self.headline = QLabel(AdviceView)
+        self.headline = Heading(AdviceView)
         self.headline.setObjectName("headline")
         self.headline.setTextFormat(Qt.TextFormat.PlainText)
         self.headline.setWordWrap(True)

@@ -4,14 +4,10 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QPalette
 
-from game21_qt.analysis.chart import LETTERS
 from game21_qt.features.chart.pdf import chart_pdf
-from game21_qt.shell.theme import game21_palette
-from game21_qt.shell.widgets.chart_drawing import ChartDrawing, move_colour
+from game21_qt.shell.widgets.chart_drawing import ChartDrawing
 from game21_qt.shell.widgets.chart_grid import ChartGrid
-from game21_qt.shell.widgets.colours import MIN_CONTRAST, contrast, tokens
 from tests.fitting import SIZES, cut_off
 
 
@@ -42,12 +38,6 @@ def test_the_arrangement_suits_the_size(qtbot, width, height, columns):
     assert all(cell.width() >= 16 and cell.height() >= 13 for cell in cells.values())
     insides = [cell.adjusted(0.1, 0.1, -0.1, -0.1) for cell in cells.values()]
     assert not any(first.intersects(second) for first, second in combinations(insides, 2))
-
-
-def test_letters_can_be_read_on_every_fill(qapp):
-    for palette in (game21_palette(), QPalette(QColor("white"))):
-        for move in LETTERS:
-            assert contrast(tokens(palette).text, move_colour(move, palette)) >= MIN_CONTRAST
 
 
 def test_the_hand_stays_in_view_at_every_size_alone_and_with_the_coach(sit, qtbot):

@@ -50,7 +50,7 @@ def test_the_page_turns_the_count_on_and_lists_this_tables_index_plays(sit, qtbo
     player.choose(player.ui.menuLearn, "Card Counting")
     choose(qtbot, page.ui.system, "KO")
     assert player.label("countLabel") == "KO −20"
-    assert "KO has none" in page.ui.note.text()
+    assert "KO has none" in page.ui.notePage.note.text()
     assert not page.ui.rounding.isEnabled()
 
 
@@ -166,7 +166,7 @@ def test_index_plays_that_failed_are_asked_for_again(sit, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(player.engine.solver.queue, "run", lambda *_, failed, **__: failed("it died"))
         player.action("Counting").trigger()
-    assert player.page("counting").ui.note.text() == "It died."
+    assert player.page("counting").ui.notePage.note.text() == "It died."
     player.click_rail("sectionPlay")
     player.action("Counting").trigger()
     assert player.engine.solver.queue.busy

@@ -122,7 +122,7 @@ def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):
     player.press(*str(count), Key.Key_Return)
     assert player.score == "Question 1 of 10 · 1 right"
     player.press(Key.Key_Escape)
-    assert page.ui.emptyNote.isVisible()  # One answer is no result.
+    assert page.ui.emptyPage.note.isVisible()  # One answer is no result.
     assert (player.is_live, player.playback.pace, player.scene.prompt) == (True, 0, None)
     assert player.score == "You 0 · Dealer 0 · Pushes 0"
 

@@ -23,7 +23,7 @@ from tests.features.simulator.driver import (
 
 def test_a_newcomer_just_presses_enter(user, qtbot):
     ui = user.ui
-    assert "Press Run" in ui.emptyNote.text()
+    assert "Press Run" in ui.emptyPage.note.text()
     assert "A unit is the lowest bet, 5 chips" in ui.tableNote.text()
     assert not (ui.exportButton.isEnabled() or ui.removeButton.isEnabled())
     plots = (ui.edgePlot, ui.frequencyPlot, ui.bankrollPlot)
@@ -109,7 +109,7 @@ def test_cancel_keeps_the_figures_so_far(user, steps):
 def test_a_failed_run_says_why(user, steps):
     steps[:] = [SimulationError("the simulation stopped: no memory")]
     user.run()
-    assert user.ui.emptyNote.text().startswith("The simulation stopped: no memory.")
+    assert user.ui.emptyPage.note.text().startswith("The simulation stopped: no memory.")
     steps.insert(0, 0.5)
     user.run()
     assert user.ui.failure.isVisible() and "no memory" in user.ui.failure.text()

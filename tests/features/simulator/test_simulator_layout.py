@@ -38,7 +38,7 @@ def test_tab_follows_the_narrow_layout(steps, open_page):
 def test_four_runs_fit_side_by_side_at_every_size(steps, open_page):
     user = open_page(SIZES[0])
     ui = user.ui
-    assert not cut_off(user.window) and is_in_view(ui.emptyNote)
+    assert not cut_off(user.window) and is_in_view(ui.emptyPage.note)
     user.run()
     user.pick(ui.table, "Atlantic City")
     user.type(ui.ramp, "1:4, 2:12")

@@ -1,4 +1,4 @@
-"""Paints a tile's picture: a table, with its cards and chips."""
+"""Paints a `Picture`: a table, with its cards and chips."""
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
