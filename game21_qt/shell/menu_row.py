@@ -1,5 +1,7 @@
 """The one row at the top of the window, which the menus share with the toolbar."""
 
+from functools import reduce
+
 from PySide6.QtCore import QEvent, QObject, QRect
 from PySide6.QtWidgets import QMainWindow, QStyle, QToolBar
 
@@ -32,7 +34,8 @@ class MenuRow(QObject):
         if menus.isNativeMenuBar():
             taken, height = 0, window.contentsMargins().top()
         else:
-            taken = sum(menus.actionGeometry(each).width() for each in menus.actions())
+            titles = reduce(QRect.united, map(menus.actionGeometry, menus.actions()))
+            taken = titles.width()
             height = menus.sizeHint().height()
         row = QRect(0, 0, window.width(), height)
         free = row.adjusted(taken + _PADDING, 0, 0, 0)

@@ -19,7 +19,7 @@ from game21_qt.features.drills.ui_page import Ui_DrillsPage
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.shell.shell import Shell
-from game21_qt.shell.widgets.heading import LARGE, MEDIUM, heading_font
+from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.titled_rows import TitledRows
 
 _STACKED_PLOTS_HEIGHT = 860  # From this height, plots side by side would be taller than wide.
@@ -44,7 +44,6 @@ class DrillsPage(QWidget):
         self.ui = ui = Ui_DrillsPage()
         ui.setupUi(self)
         self.setFocusProxy(ui.drills)
-        ui.title.setFont(heading_font(LARGE))
         ui.startButton.setFont(heading_font(MEDIUM))
         ui.emptyPage.show_text(
             tr("Take a seat"),

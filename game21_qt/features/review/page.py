@@ -106,6 +106,8 @@ class ReviewPage(StoredRoundsPage):
         ui.drillButton.setEnabled(has_mistakes)
         for button in (ui.retryButton, ui.showAnswers):
             button.setEnabled(has_mistakes and tab == MISTAKES_TAB)
+        for stack in (ui.details, ui.pages):  # A hidden review would keep its old least height.
+            stack.updateGeometry()
 
     # The player's commands
 

@@ -14,13 +14,12 @@ from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
-from game21_qt.shell.widgets.colours import mix, paint_panel, tokens
+from game21_qt.shell.widgets.colours import paint_panel, tokens
 from game21_qt.shell.widgets.move_colours import bar_colour
 
 _MARGIN = 10
 _SHORTEST_BAR = 0.22  # Of the full width.
 _LEAST_SPAN = 0.2  # In first bets, so that moves which are worth nearly the same look so.
-_FADE = 0.45  # Of a bar that is not the chosen one.
 _FOOT = 0.8  # In lines.
 _CHOSEN_NAMES = {  # Where the chosen bar is not the longest, its name says why it is chosen.
     Basis.CHART: Message("{move} (chart)"),
@@ -100,15 +99,13 @@ class ValueBars(_Graph):
         left = area.left() + max(metrics.horizontalAdvance(bar.name) for bar in self.bars) + _MARGIN
         right = area.right() - max(metrics.horizontalAdvance(bar.text) for bar in self.bars)
         width = right - left - _MARGIN
-        ground = QColor.fromHsl(0, 0, colours.raised.lightness())  # Grey keeps a faded bar's hue.
         for number, (move, name, text, length) in enumerate(self.bars):
             row = QRectF(area.left(), area.top() + number * self._line, area.width(), self._line)
             is_chosen = move is self.chosen
             bar = QRectF(left, row.top() + 0.22 * self._line, width, 0.56 * self._line)
             self._paint_bar(painter, bar, colours.raised)
             bar.setWidth(length * width)
-            fade = 0 if is_chosen else _FADE
-            self._paint_bar(painter, bar, mix(bar_colour(move, self.palette()), ground, fade))
+            self._paint_bar(painter, bar, bar_colour(move, self.palette(), is_faded=not is_chosen))
             painter.setFont(bold if is_chosen else self.font())
             painter.setPen(colours.accent if is_chosen else colours.text)
             painter.drawText(row, _LEFT, name)

@@ -5,7 +5,6 @@ from math import inf
 
 from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QColor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -30,7 +29,7 @@ from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.chart_drawing import MIN_WIDTH, ChartDrawing, min_height
-from game21_qt.shell.widgets.colours import paint_panel, tokens
+from game21_qt.shell.widgets.colours import Tokens, paint_panel, tokens
 from game21_qt.table.style import label_font
 
 _PADDING = QMargins(4, 6, 6, 7)
@@ -140,7 +139,7 @@ class ChartGrid(QWidget):
                 painter.drawRoundedRect(drawing.cells[self._pointer], 3, 3)
             for place, count in self.marks.items():
                 if count and place in drawing.cells:
-                    _paint_mark(painter, drawing.cells[place], count)
+                    _paint_mark(painter, drawing.cells[place], count, colours)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
@@ -186,16 +185,16 @@ class ChartGrid(QWidget):
         self.update()
 
 
-def _paint_mark(painter: QPainter, cell: QRectF, count: int) -> None:
-    red, radius = QColor("#c81e2e"), max(6.0, 0.3 * min(cell.width(), cell.height()))
-    painter.setPen(QPen(red, 2))
+def _paint_mark(painter: QPainter, cell: QRectF, count: int, colours: Tokens) -> None:
+    radius = max(6.0, 0.3 * min(cell.width(), cell.height()))
+    painter.setPen(QPen(colours.accent, 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 3, 3)
     centre = cell.topRight() + QPointF(-0.4 * radius, 0.4 * radius)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(red)
+    painter.setBrush(colours.accent)
     painter.drawEllipse(centre, radius, radius)
-    painter.setPen(QColor("white"))
+    painter.setPen(colours.on_accent)
     painter.setFont(label_font(radius * (1.4 if count < 10 else 1.1)))
     around = QRectF(centre.x() - 2 * radius, centre.y() - radius, 4 * radius, 2 * radius)
     text = format_number(count) if count < 10 else tr("{count}+", count=9)

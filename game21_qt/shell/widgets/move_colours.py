@@ -15,6 +15,7 @@ class _Tints(NamedTuple):
     bar: tuple[str, str]
 
 
+_FADE = 0.45
 _BLUE = _Tints(("#96c0f2", "#2866ad"), ("#2a68b4", "#5b9be6"))
 _GREY = _Tints(("#c3c6cb", "#62666d"), ("#62666d", "#a3a8b0"))
 # Hit fills half the chart, so it is the faintest. That also parts it from Stand in any vision.
@@ -36,6 +37,7 @@ def cell_colour(move: Move, palette: QPalette) -> QColor:
     return next((c for c in fills if contrast(c, colours.text) >= MIN_CONTRAST), colours.surface)
 
 
-def bar_colour(move: Move, palette: QPalette) -> QColor:
-    """Return the colour of a move's bar, which carries no text."""
-    return QColor(_TINTS[move].bar[is_dark(palette)])
+def bar_colour(move: Move, palette: QPalette, *, is_faded: bool = False) -> QColor:
+    """Return the colour of a move's bar. It fades towards grey, which keeps its hue."""
+    grey = QColor.fromHsl(0, 0, tokens(palette).raised.lightness())
+    return mix(QColor(_TINTS[move].bar[is_dark(palette)]), grey, _FADE * is_faded)

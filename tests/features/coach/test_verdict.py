@@ -18,7 +18,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.advice_view import AdviceView
-from game21_qt.shell.widgets.colours import tokens
+from game21_qt.shell.widgets.move_colours import bar_colour
 from tests.shell.test_mascot import LONGEST
 
 STRIP = TABLES["vegas-strip"].rules
@@ -189,8 +189,11 @@ def test_a_mistake_is_priced_in_chips_or_in_whole_hands(betting, cost, words):
 def painted_lengths(widget):
     """The pixels in each bar, from the top down."""
     widget.resize(260, widget.height())
-    image, colours = widget.grab().toImage(), tokens(widget.palette())
-    fills = {colours.accent.rgb(), colours.disabled.rgb()}
+    image = widget.grab().toImage()
+    fills = {
+        bar_colour(bar.move, widget.palette(), is_faded=bar.move is not widget.chosen).rgb()
+        for bar in widget.bars
+    }
     lengths = [0]
     for y in range(image.height()):
         length = sum(image.pixel(x, y) in fills for x in range(image.width()))
