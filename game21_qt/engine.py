@@ -91,8 +91,8 @@ class GameEngine(QObject):
     def set_bets(self, amounts: Sequence[int]) -> None:
         self.run(lambda: self.game.set_bets(amounts))
 
-    def add_spot(self, player: int) -> None:
-        self.run(lambda: self.game.add_spot(player))
+    def add_spot(self, player: int, *, first: bool = False) -> None:
+        self.run(lambda: self.game.add_spot(player, first=first))
 
     def remove_spot(self, spot: int) -> None:
         self.run(lambda: self.game.remove_spot(spot))
@@ -105,9 +105,6 @@ class GameEngine(QObject):
 
     def reset_score(self) -> None:
         self.run(self.game.reset_score)
-
-    def set_table(self, table: TableRules) -> None:
-        self.run(lambda: self.game.set_table(table))
 
     def ask_for_table(self, table: TableRules) -> None:
         self.run(lambda: self.game.ask_for_table(table))

@@ -56,6 +56,10 @@ def result_text(snapshot: Snapshot) -> str:
         trn("{count} pushed", "{count} pushed", score.pushes),
     )
     results = ", ".join(text for text, count in zip(counts, score, strict=True) if count)
+    if score.wins == len(hands):
+        results = trn("{count} hand won", "{count} hands won", score.wins)
+    elif score.losses == len(hands):
+        results = trn("{count} hand lost", "{count} hands lost", score.losses)
     if dealer.natural:
         return tr("Dealer has blackjack: {results}", results=results)
     if dealer.total > 21:
@@ -218,8 +222,9 @@ def _amounts(snapshot: Snapshot, players: Container[int]) -> list[str]:
 
 def _amount(spots: Sequence[SeenSpot]) -> str:
     net = sum(spot.net for spot in spots)
-    text = chips_text(net, signed=True) if net else tr("Even")
-    for note in _wager_notes(spots):
+    notes = _wager_notes(spots)
+    text = chips_text(net, signed=True) if net else tr("Break even") if notes else tr("Even")
+    for note in notes:
         text = str(note.with_values(result=text))
     return text
 

@@ -91,7 +91,7 @@ class SeenPlayer(NamedTuple):
     is_unnamed: bool = False  # The default player, who is addressed in the second person.
     colour: int = 0  # An index into `table.style.PLAYER_COLOURS`.
     is_broke: bool = False  # Unable to afford the table's minimum. What is at stake counts.
-    must_buy_in: bool = False  # A broke person who is not sitting out, and so holds up the deal.
+    id: int = 0  # It stays the same when the seats change.
 
 
 class Snapshot(NamedTuple):

@@ -248,12 +248,12 @@ class Game21:
             return self.set_bets([stake.bet for stake in self.stakes])
         return self.set_bet(spot, betting.changed_bet(self.table.rules, self.stakes, spot, change))
 
-    def add_spot(self, player: int) -> list[Event]:
-        """Give the player with this index one more spot, after their others."""
+    def add_spot(self, player: int, *, first: bool = False) -> list[Event]:
+        """Give the player with this index one more spot, after their others or `first`."""
         _refuse(Message("cannot add a spot: {reason}"), self.spot_refusal())
         self._sweep()
-        self.players[player].add_spot(self.table.rules)
-        added = sum(len(each.spots) for each in self.players[: player + 1]) - 1
+        added = self.players[player].add_spot(self.table.rules, first=first)
+        added += sum(len(each.spots) for each in self.players[:player])
         return self._announce(EventKind.CHANGED, added)
 
     def remove_spot(self, spot: int) -> list[Event]:

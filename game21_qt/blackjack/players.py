@@ -95,8 +95,8 @@ class Player:
         self.cut_bets(rules)
         self.bankroll = self.fresh_bankroll = bankroll
 
-    def add_spot(self, rules: Rules) -> None:
-        """Take one more spot, with the last bet, or else the lowest, or else none."""
+    def add_spot(self, rules: Rules, *, first: bool = False) -> int:
+        """Take one more spot, and return its index. It has the last bet, the lowest or none."""
         self.cut_bets(rules)
         last = next((spot for spot in self.spots[::-1] if not spot.sits_out), self.spots[-1])
         self.spots.append(added := SpotBets(last.bet))
@@ -106,6 +106,9 @@ class Player:
             left = self.bankroll - sum(stake.bet for stake in others) - side_bets
             if left < _within_limits(added.bet, rules):
                 added.bet, added.sits_out = 0, left < rules.min_bet * CHIP
+        if first:
+            self.spots.insert(0, self.spots.pop())
+        return 0 if first else len(self.spots) - 1
 
     def set_spot_count(self, count: int, rules: Rules) -> None:
         del self.spots[count:]
@@ -247,6 +250,8 @@ def seat_players(
             if starting_bankroll != player.bankroll:
                 player.start_afresh(starting_bankroll, rules)
             by_id[player.id] = player
+        if choice.computer and not player.computer:  # Nobody could change the bets afterwards.
+            player.spots = [SpotBets() for _ in player.spots]
         player.name, player.computer = choice.name, choice.computer
         player.colour = player.colour if choice.colour is None else choice.colour
         extra = 0 if choice.spots else min(spare, len(player.spots) - 1)

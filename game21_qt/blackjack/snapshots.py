@@ -58,7 +58,7 @@ def _seen_player(player: Player, index: int, table: TableRules, round_: Round | 
         player.is_unnamed,
         player.colour,
         player.is_broke(rules),
-        player.must_buy_in(rules) and not player.computer,
+        player.id,
     )
 
 

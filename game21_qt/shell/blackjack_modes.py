@@ -74,6 +74,8 @@ class BlackjackMode(Mode):
         prompt = commentary.prompt_text(snapshot)
         if snapshot.next_table:
             waiting = tr("Moving to {table} after this hand", table=snapshot.next_table.title)
+            if not snapshot.in_play:
+                waiting = tr("Moving to {table} at the next deal", table=snapshot.next_table.title)
             prompt = " · ".join(filter(None, (prompt, waiting)))
         return Status(_scores_text(snapshot), prompt, bankroll, snapshot.table.title)
 

@@ -78,7 +78,7 @@ class Presenter(QObject):
         self._view.setAccessibleDescription(state.mode.description(state.snapshot))
         name = state.mode.title() if state.is_on_view else str(self._pages.title)
         title = name if name.startswith(_PRODUCT) else tr("{name} — Game 21", name=name)
-        frame.window.setWindowTitle(title)
+        frame.window.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for unsaved work.
         self.refreshed.emit()
         if state != self._published:
             self._published = state

@@ -10,6 +10,7 @@ from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE, TrayExhibit, WalkthroughItem
 from game21_qt.table.notice_item import Button, Notice
+from game21_qt.table.plaque import Finish
 from game21_qt.table.prompt import ExhibitItem, Prompt
 from game21_qt.table.scene import CONFIRM_KEYS
 from game21_qt.table.view import TableView
@@ -153,11 +154,9 @@ class QuizController(QObject):
     def _show_next_page(self) -> None:
         mark, page = self._mark, self._pages.pop(0)
         button = Button(tr("More Cards"), _MORE) if self._pages else Button(tr("Go On"), _GO_ON)
-        self._set_prompt(
-            Prompt(
-                Notice(mark.text, mark.detail, (button,), mark.is_right), self._exhibit_item(page)
-            )
-        )
+        finish = Finish.GOLD if mark.is_right else Finish.PLAIN
+        notice = Notice(mark.text, mark.detail, (button,), finish)
+        self._set_prompt(Prompt(notice, self._exhibit_item(page)))
 
     def _exhibit_item(self, exhibit: Exhibit | None) -> ExhibitItem | None:
         if isinstance(exhibit, CountWalkthrough):

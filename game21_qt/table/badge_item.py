@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 
 from game21_qt.i18n.direction import isolate
 from game21_qt.table.device_pixels import CachedPicture
-from game21_qt.table.style import CREAM, GOLD, INK, LOST, SHADE, elided, faded, label_font
+from game21_qt.table.style import CREAM, GOLD, INK, LOST, PURPLE, SHADE, elided, faded, label_font
 
 _SMALLEST_TEXT, _SMALLEST_HEIGHT = 9, 13  # Pixels.
 _LEAST_SCALE_OF_WORDS = 0.75
@@ -21,7 +21,7 @@ class Tone(Enum):
 
     PLAIN = (SHADE, CREAM, faded(GOLD, 110))
     ACTIVE = (GOLD, INK, GOLD)
-    GOOD = (QColor("#8cf0ae"), INK, CREAM)
+    ROYAL = (PURPLE, GOLD, GOLD)
     EVEN = (QColor("#e9e4d8"), INK, CREAM)
     DIM = (QColor("#2b1a1c"), QColor("#ffc9c2"), faded(CREAM, 120))
     BAD = (LOST, CREAM, faded(CREAM, 170))

@@ -1,13 +1,13 @@
 """A player's bankroll on the rail, as chips and a number."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.money import chips_text
 from game21_qt.table.chips import bankroll_chips, stack_picture, stack_rect
 from game21_qt.table.device_pixels import CachedPicture, draw_aligned
-from game21_qt.table.style import CREAM, GOLD, elided, label_font
+from game21_qt.table.style import CREAM, GOLD, elided, faded, label_font
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _TALLEST = 0.7  # Chip widths.
@@ -73,6 +73,10 @@ class BankrollItem(QGraphicsItem):
         """Paint two stacks, with the smaller chips in front."""
         size, chips = self._box.height(), bankroll_chips(self._chips)
         width, behind = 0.58 * size, max(min(len(chips), 4), len(chips) - 5)
+        if chips:  # A pool of light, or black chips would sink into a dark rail.
+            glow = QRadialGradient(self._box.topLeft() + QPointF(0.52, 0.52) * size, 0.54 * size)
+            glow.setStops([(0.5, faded(GOLD, 85)), (1, faded(GOLD, 0))])
+            painter.fillRect(QRectF(self._box.topLeft(), QSizeF(1.1 * size, size)), glow)
         for stack, x, y in ((chips[:behind], 0.34, 0.64), (chips[behind:], 0.72, 0.75)):
             if stack:
                 picture = stack_picture(

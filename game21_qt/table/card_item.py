@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.card import Card
+from game21_qt.table.art.deck import CORNER_RADIUS
 from game21_qt.table.card_images import CardImages, card_rect, shadowed_rect
 from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.motion import MovingItem, Pose
@@ -15,6 +16,7 @@ from game21_qt.table.motion import MovingItem, Pose
 SLIDING_Z = 1  # Of a card that is on its way out of the shoe, under the face plate.
 _SLIDE_SHARE = 0.3  # Of the time that a deal takes.
 _SLIDE_LENGTH = 1.1  # Card widths.
+_DIM = QColor(38, 24, 10, 66)
 
 
 class CardItem(MovingItem):
@@ -24,6 +26,7 @@ class CardItem(MovingItem):
         self._bounds = QRectF()
         self._flying_z: float | None = None  # Set while it is being dealt.
         self.is_smooth = True  # Turned off for one move, it makes a crowd of cards far quicker.
+        self.is_dimmed = False
         self._shown: tuple[CardImages, Card | None, float] | None = None
         super().__init__(pose)
         self.resting_z: float | None = None  # The z value that it takes when it stops moving.
@@ -40,6 +43,12 @@ class CardItem(MovingItem):
         self._back = images.picture(None, width)
         self._face = images.picture(card, width)
         self.update()
+
+    def set_dimmed(self, is_dimmed: bool) -> None:
+        """Put the card in shadow, as a loser's is, or bring it out."""
+        if is_dimmed != self.is_dimmed:
+            self.is_dimmed = is_dimmed
+            self.update()
 
     def shows(self, images: CardImages, card: Card | None) -> bool:
         """Return whether it has these pictures, at whatever size."""
@@ -88,6 +97,12 @@ class CardItem(MovingItem):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # Its margin is clear.
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.is_smooth)
         draw_aligned(painter, self._corner, self._face if self.is_face_up else self._back)
+        if self.is_dimmed:
+            radius = CORNER_RADIUS * self.drawn_width
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_DIM)
+            painter.drawRoundedRect(card_rect(self.drawn_width), radius, radius)
 
     def _pose_at(self, time: float) -> Pose:
         if self._flying_z is None:

@@ -64,6 +64,7 @@ class CardLayer:
         for number, item in enumerate(gone):
             if discard_to and milliseconds:
                 item.is_smooth = False
+                item.set_dimmed(False)
                 item.move_along([discard_to], milliseconds, delay=0.3 * number / len(gone))
                 self._temporary.append(item)
             else:

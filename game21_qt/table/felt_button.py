@@ -5,6 +5,7 @@ from PySide6.QtGui import (
     QAction,
     QColor,
     QFontMetricsF,
+    QKeyEvent,
     QKeySequence,
     QLinearGradient,
     QMouseEvent,
@@ -27,7 +28,7 @@ class _PaintedButton(QAbstractButton):
     """A button on a view. Its picture is kept, since cards and chips repaint it as they pass."""
 
     def __init__(self, view: QGraphicsView, name: str) -> None:
-        super().__init__(view.viewport())  # So a click on a disabled one reaches the felt.
+        super().__init__(view.viewport())
         self._view = view
         self._cache = CachedPicture()
         self.setObjectName(name)
@@ -42,6 +43,12 @@ class _PaintedButton(QAbstractButton):
             self._view.setFocus()
         self.setEnabled(enabled)
         self.setVisible(visible)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():  # Or the felt would take it, and deal.
+            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = (self.isEnabled(), self.isDown(), self.underMouse(), self.hasFocus())
@@ -97,7 +104,7 @@ class FeltButton(_PaintedButton):
             painter.setPen(QPen(CREAM, 2.5) if self.hasFocus() else rim)
         else:
             ink = faded(CREAM, 85)
-            painter.setBrush(QColor(0, 0, 0, 60))
+            painter.setBrush(QColor(18, 15, 15, 215))
             painter.setPen(QPen(faded(CREAM, 30), 1))
         painter.drawRoundedRect(face, radius, radius)
         painter.setPen(ink)

@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.motion import MovingItem, Pose
+from game21_qt.table.plaque import LAUREL_LENGTH, Finish, paint_laurels, paint_plaque
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, faded, label_font, print_font
 
 _PADDING = 0.026  # In text units.
+_LONGEST_FADE = 200  # Milliseconds.
+_SWELL = 1.3  # A winner's plaque passes through this size as it comes.
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -29,7 +32,8 @@ class Notice(NamedTuple):
     text: str
     detail: str = ""
     buttons: tuple[Button, ...] = ()
-    is_good: bool = False
+    finish: Finish = Finish.PLAIN
+    figure: str = ""  # An amount, in large type after the words.
     spare: float = 0  # Pixels left free for widgets, at the right end of a plaque of full width.
 
 
@@ -43,7 +47,7 @@ class NoticeItem(MovingItem):
     """Draws a `Notice`. Words that do not fit shrink, and then wrap."""
 
     def __init__(self) -> None:
-        self._plaque = QRectF()
+        self._plaque, self._laurel = QRectF(), 0.0
         super().__init__(Pose(0, 0, 1, opacity=0))
         self.notice: Notice | None = None
         self.buttons: dict[Button, QRectF] = {}
@@ -55,7 +59,7 @@ class NoticeItem(MovingItem):
     def set_notice(
         self, notice: Notice | None, centre: QPointF, geometry: TableGeometry, milliseconds: int
     ) -> None:
-        """Fade `notice` in, or hide the last one at once for None."""
+        """Bring `notice` in, or hide the last one at once for None."""
         if (notice, geometry) != (self.notice, self._geometry):
             self.notice, self._geometry, self._hovered = notice, geometry, None
             self.prepareGeometryChange()
@@ -63,8 +67,12 @@ class NoticeItem(MovingItem):
             self.update()
         y = min(centre.y(), geometry.height - self.boundingRect().bottom())
         shown = Pose(round(centre.x()), round(y), 1, opacity=1 if notice else 0)
-        self.move_along([shown._replace(opacity=self.pose.opacity)], 0)
-        self.move_along([shown], milliseconds if notice else 0)
+        if notice and notice.finish is not Finish.PLAIN and milliseconds:
+            self.move_along([shown._replace(width=0.5, opacity=0)], 0)
+            self.move_along([shown._replace(width=_SWELL), shown], milliseconds)
+        else:
+            self.move_along([shown._replace(opacity=self.pose.opacity)], 0)
+            self.move_along([shown], min(milliseconds, _LONGEST_FADE) if notice else 0)
 
     def button_at(self, scene_point: QPointF) -> Button | None:
         point = self.mapFromScene(scene_point)
@@ -78,7 +86,7 @@ class NoticeItem(MovingItem):
             self.update()
 
     def boundingRect(self) -> QRectF:
-        return self._plaque.adjusted(-2, -2, 2, 2)
+        return self._plaque.adjusted(-2 - self._laurel, -2, 2 + self._laurel, 2)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -90,13 +98,14 @@ class NoticeItem(MovingItem):
     def _paint(self, painter: QPainter) -> None:
         if self.notice is None:
             return
-        unit = self._geometry.text_unit
-        painter.setBrush(QColor(7, 14, 12, 232))
-        painter.setPen(QPen(GOLD if self.notice.is_good else faded(GOLD, 120), 0.0022 * unit))
-        painter.drawRoundedRect(self._plaque, 0.024 * unit, 0.024 * unit)
-        painter.setPen(GOLD if self.notice.is_good else CREAM)
+        *_, title_colour, detail_colour = self.notice.finish.value
+        if self._laurel:
+            paint_laurels(painter, self._plaque, self._laurel)
+        paint_plaque(painter, self._plaque, self.notice.finish, self._geometry.text_unit)
+        painter.setPen(title_colour)
         _paint_text(painter, self._title, self._title_top)
-        painter.setPen(faded(CREAM, 225))
+        _paint_text(painter, self._figure, self._figure_top)
+        painter.setPen(detail_colour)
         _paint_text(painter, self._detail, self._detail_top)
         for number, (button, rect) in enumerate(self.buttons.items()):
             if button.command:
@@ -117,15 +126,15 @@ class NoticeItem(MovingItem):
         shine = QLinearGradient(rect.topLeft(), rect.bottomLeft())
         shine.setColorAt(0, GOLD.lighter(115 if is_hovered else 100))
         shine.setColorAt(1, DEEP_GOLD.lighter(118 if is_hovered else 100))
-        painter.setBrush(shine if is_main else faded(GOLD, 70 if is_hovered else 20))
-        painter.setPen(QPen(DEEP_GOLD, 1))
+        painter.setBrush(shine if is_main else INK.lighter(220 if is_hovered else 100))
+        painter.setPen(QPen(DEEP_GOLD.darker(170) if is_main else DEEP_GOLD, 1))
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
         painter.setFont(label_font(0.026 * self._geometry.text_unit))
         painter.setPen(INK if is_main else GOLD)
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, button.label)
 
     def _lay_out(self) -> None:
-        self.buttons, self._plaque = {}, QRectF()
+        self.buttons, self._plaque, self._laurel = {}, QRectF(), 0
         if self.notice is None:
             return
         unit, notice, usual = self._geometry.text_unit, self.notice, self._geometry.notice_size
@@ -133,20 +142,30 @@ class NoticeItem(MovingItem):
         labels = QFontMetricsF(label_font(0.026 * unit))
         widths = [_button_width(button, labels, unit) for button in notice.buttons]
         buttons_width = sum(widths) + 0.6 * padding * len(widths) + notice.spare
-        space = usual.width() - buttons_width - 2.9 * padding
-        self._title = title = _fit_text(notice.text, print_font(0.048 * unit), 0.65, space)
+        self._figure = figure = _fit_text(
+            notice.figure, print_font(0.075 * unit), 0.5, 0.4 * usual.width()
+        )
+        figure_width = figure.size.width() + 1.2 * padding * bool(notice.figure)
+        space = usual.width() - buttons_width - figure_width - 2.9 * padding
+        size = 0.048 if notice.finish is Finish.PLAIN or notice.detail else 0.058
+        self._title = title = _fit_text(notice.text, print_font(size * unit), 0.65, space)
         small = label_font(0.028 * unit, bold=False)
         self._detail = detail = _fit_text(notice.detail, small, 0.85, space)
 
         gap = 0.018 * unit if notice.detail else 0
         text_width = max(title.size.width(), detail.size.width(), space * bool(notice.spare))
         text_height = title.size.height() + gap + detail.size.height()
-        width = text_width + buttons_width + 2.8 * padding
+        width = text_width + figure_width + buttons_width + 2.8 * padding
         height = max(usual.height(), text_height + 1.3 * padding)
         self._plaque = QRectF(-width / 2, -height / 2, width, height)
         self._title_top = QPointF(-width / 2 + 1.4 * padding + text_width / 2, -text_height / 2)
         self._detail_top = self._title_top + QPointF(0, title.size.height() + gap)
-        left = -width / 2 + text_width + 1.8 * padding
+        left = -width / 2 + text_width + figure_width + 1.4 * padding
+        self._figure_top = QPointF(left - figure.size.width() / 2, -figure.size.height() / 2)
+        left += 0.4 * padding
+        room = min(LAUREL_LENGTH * usual.height(), (self._geometry.width - width) / 2 - 8)
+        if notice.finish is not Finish.PLAIN and room > usual.height():
+            self._laurel = room
         for button, button_width in zip(notice.buttons, widths, strict=True):
             left += 0.6 * padding
             self.buttons[button] = QRectF(left, -0.03 * unit, button_width, 0.06 * unit)

@@ -3,27 +3,26 @@
 import math
 import random
 
-from PySide6.QtCore import QPointF, QRectF, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.style import CREAM, GOLD
 
-_COUNT = 30
-_STAR_SIZE = 64  # Pixels.
+_STAR_SIZE = 96  # Pixels.
 
 
 class SparklesItem(QGraphicsObject):
-    """Stars that fly out from `centre` as far as `radius`, and shrink to nothing."""
+    """Stars that fly out from `centre` until they fill `size`, and shrink to nothing."""
 
-    def __init__(self, centre: QPointF, radius: float, milliseconds: int) -> None:
+    def __init__(self, centre: QPointF, size: QSizeF, count: int, milliseconds: int) -> None:
         super().__init__()
-        self._radius = radius
+        self._size = size
         rng = random.Random(21)
         self._stars = [  # Each has a direction, a distance and a size.
-            (math.tau * (n + rng.random()) / _COUNT, rng.uniform(0.5, 0.9), rng.uniform(0.04, 0.1))
-            for n in range(_COUNT)
+            (math.tau * (n + rng.random()) / count, rng.uniform(0.45, 1), rng.uniform(0.35, 1))
+            for n in range(count)
         ]
         self._pictures = _star_picture(CREAM), _star_picture(GOLD)
         self.setPos(centre)
@@ -39,16 +38,18 @@ class SparklesItem(QGraphicsObject):
         self._animation.stop()
 
     def boundingRect(self) -> QRectF:
-        return QRectF(-self._radius, -0.7 * self._radius, 2 * self._radius, 1.4 * self._radius)
+        return QRectF(QPointF(-self._size.width(), -self._size.height()) / 2, self._size)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         time = self._animation.currentValue()
-        flown, life = self._radius * (1 - (1 - time) ** 3), math.sin(math.pi * time**0.6)
+        flown, life = 1 - (1 - time) ** 3, math.sin(math.pi * time**0.8) ** 0.6
+        largest = 0.026 * self._size.width()
+        across, down = self._size.width() / 2 - largest, self._size.height() / 2 - largest
         for number, (angle, distance, size) in enumerate(self._stars):
-            centre = QPointF(math.cos(angle), 0.66 * math.sin(angle)) * distance * flown
-            half = QPointF(1, 1) * size * life * self._radius
+            centre = QPointF(across * math.cos(angle), down * math.sin(angle)) * distance * flown
+            half = QPointF(1, 1) * size * life * largest
             picture = self._pictures[number % 3 > 0]
             painter.drawPixmap(QRectF(centre - half, centre + half), picture, picture.rect())
 

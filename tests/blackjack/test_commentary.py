@@ -27,7 +27,7 @@ from tests.blackjack.scripted import deal, play, sit
         ("10 9 8 9", "stand", "Push, both have 18", "Even"),
         ("A 9 K 9", "", "Blackjack! You win", "+15"),
         ("A K K A", "", "Push, both have blackjack", "Even"),
-        ("10 A 9 K", "insure", "Dealer wins with blackjack", "Even with insurance"),
+        ("10 A 9 K", "insure", "Dealer wins with blackjack", "Break even with insurance"),
         ("A A K 9", "insure", "Blackjack! You win", "+10 as even money"),
         ("10 9 6 9", "surrender", "You surrender half the bet", "−5"),
         ("A 9 A 9 9 2", "split", "Dealer has 18: 1 won, 1 lost", "Even"),

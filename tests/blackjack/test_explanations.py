@@ -24,7 +24,7 @@ def heard(events):
     ("cards", "moves", "shown", "bob"),
     [
         ("10 10 A 10 9 7", "insure decline stand stand", "Ann: +5 with insurance", "+10"),
-        ("10 10 A 10 9 K", "insure decline", "Ann: Even with insurance", "−10"),
+        ("10 10 A 10 9 K", "insure decline", "Ann: Break even with insurance", "−10"),
         ("A 10 A K 9 7", "insure decline stand", "Ann: +10 as even money", "+10"),
     ],
 )
@@ -42,8 +42,8 @@ def test_insurance_that_is_taken_at_the_peek_is_announced():
 
 
 def amounts_in(text):
-    found = re.findall(r"(?:Seat\s(\d):\s)?([+−][\d,.]*\d|Even)", text)
-    plain = {"Even": "0"}
+    found = re.findall(r"(?:Seat\s(\d):\s)?([+−][\d,.]*\d|Even|Break)", text)
+    plain = {"Even": "0", "Break": "0"}
     return {
         int(seat or 0): round(CHIP * float(plain.get(n, n).replace("−", "-").replace(",", "")))
         for seat, n in found

@@ -81,7 +81,7 @@ def test_a_broke_person_who_sits_out_does_not_hold_up_the_deal():
     game = sit(seats=3)
     game.players[0].bankroll = game.players[1].bankroll = 0
     game.set_bet(0, 0)
-    assert [player.must_buy_in for player in game.snapshot().players] == [False, True, False]
+    assert [player.must_buy_in(game.table.rules) for player in game.players] == [False, True, False]
     game.buy_in()
     assert (bets(game), game.players[0].bankroll, game.deal_refusal()) == ([0, 5, 10], 0, None)
     game.buy_in()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.mood import mood_of
 from game21_qt.features.coach.coach import Coach
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import key_name
@@ -81,11 +82,18 @@ class Speaker(QObject):
         elif coach.question:
             self._say_verdict()
         elif coach.speaks == "never":
-            fox.rest()
+            self._look_on(state.snapshot)
         else:
             is_in_play = isinstance(state.snapshot, Snapshot) and state.snapshot.in_play
             is_following = is_in_play and coach.speaks != "review"
             fox.watch(Expression.THINKING if is_following else Expression.RESTING)
+
+    def _look_on(self, snapshot: object) -> None:
+        """Cheer a win. Only a fox who is not coaching does, or it would pass for a verdict."""
+        if isinstance(snapshot, Snapshot) and snapshot.is_settled and mood_of(snapshot).is_good:
+            self._fox.watch(Expression.PLEASED)
+        else:
+            self._fox.rest()
 
     def _think(self) -> None:
         self._fox.watch(Expression.THINKING)

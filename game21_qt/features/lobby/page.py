@@ -78,7 +78,7 @@ class LobbyPage(QWidget):
             return
         tiles = self._shell.tiles()
         waiting = next((tile for tile in tiles if tile.cancel), None)
-        text = tr("You move to {table} after this hand.", table=waiting.title) if waiting else ""
+        text = tr("You move to {table} at the next deal.", table=waiting.title) if waiting else ""
         if text and text != self.waiting_label.text():
             self._shell.view.announce(text)
         self.waiting_label.setText(text)

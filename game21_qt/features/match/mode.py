@@ -19,6 +19,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.message_boxes import ask
 from game21_qt.table.notice_item import Button, Notice
+from game21_qt.table.plaque import Finish
 from game21_qt.table.prompt import Prompt
 from game21_qt.table.scene import CONFIRM_KEYS
 
@@ -67,7 +68,12 @@ class MatchMode(BlackjackMode):
 
     def confirm_leave(self, then: Callable[[], object]) -> None:
         if self.game.is_over:
-            self._end(then)
+            state = self._shell.presenter.state
+            if state.mode is self and state.is_on_view and not self._shows_standings:
+                self._shell.view.playback.finish()  # Or one Esc too many would hide who won.
+                self._show_standings()
+            else:
+                self._end(then)
             return
         detail = tr("It ends now, with no winner. Your own game is as you left it.")
         answers = {tr("Leave Match"): partial(self._end, then)}
@@ -139,7 +145,9 @@ class MatchMode(BlackjackMode):
         milliseconds = round(_BAR_MILLISECONDS * view.playback.chosen_pace)
         item = StandingsItem(standings, match.table.rules.betting, milliseconds)
         buttons = Button(tr("Done (Esc)"), _DONE), Button(tr("Rematch (R)"), _REMATCH)
-        notice = Notice(wording.winner_text(standings), wording.length_text(match), buttons, True)
+        notice = Notice(
+            wording.winner_text(standings), wording.length_text(match), buttons, Finish.ROYAL
+        )
         self._set_prompt(Prompt(notice, item))
         self.changed.emit()
         view.announce(wording.standings_text(match))

@@ -25,7 +25,7 @@ class BetInput(QObject):
     announced = Signal(str)
     raise_requested = Signal(object)  # The amount to add, which may be negative.
     typing_requested = Signal(str)  # What has been typed so far, which may be nothing.
-    spot_requested = Signal()  # One more, for the same player.
+    spot_requested = Signal(bool)  # One more for the same player, and whether it is at the left.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,6 +33,7 @@ class BetInput(QObject):
         self.player = 0  # The person whose bankroll is on the rail.
         self.is_open = False  # Whether bets can be changed.
         self.problem = ""  # Why the bet that is being typed was refused.
+        self._chosen = (0, 0)  # Its player's id, and its place among their spots.
         self._people: list[int] = []  # The spots whose bets a person sets.
 
     def follow(self, snapshot: Snapshot, layout: BlackjackLayout, *, is_open: bool) -> None:
@@ -43,14 +44,21 @@ class BetInput(QObject):
         self._people = [n for n in spots if not snapshot.player_at(n).computer] or [0]
         if snapshot.turn and snapshot.turn.spot in self._people:
             self.player = snapshot.spots[snapshot.turn.spot].player
-        if self.spot not in self._people:
-            self.spot = max((n for n in self._people if n < self.spot), default=self._people[0])
+        owner, place = self._chosen  # Spots come and go, so an index would slip to another's.
+        own = [n for n in self._people if snapshot.player_at(n).id == owner] or self._people[:1]
+        self.spot = own[min(place, len(own) - 1)]
         if not snapshot.turn:
             self.player = snapshot.spots[self.spot].player
         self.player = min(self.player, len(snapshot.players) - 1)
 
+    def set_spot(self, snapshot: Snapshot, spot: int) -> None:
+        """Make this the chosen spot, from the next drawing of the felt."""
+        player = snapshot.spots[spot].player
+        place = sum(each.player == player for each in snapshot.spots[:spot])
+        self.spot, self._chosen = spot, (snapshot.players[player].id, place)
+
     def choose(self, spot: int) -> None:
-        self.spot = spot
+        self.set_spot(self._snapshot, spot)
         self.changed.emit()
         self.announced.emit(next_bet_text(self._snapshot, spot))
 
@@ -73,7 +81,7 @@ class BetInput(QObject):
         """Handle a click, and return whether it was on a circle or a name plate."""
         if self._is_free_circle(point):
             if button == Qt.MouseButton.LeftButton:
-                self.spot_requested.emit()
+                self.spot_requested.emit(point.x() < self._layout.geometry.middle)
             return True
         if (spot := self._spot_at(point)) is None:
             return False

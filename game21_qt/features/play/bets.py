@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QObject
 
-from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.cards.money import CHIP, chips_text, parse_amount
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
@@ -30,11 +30,12 @@ class BetController(QObject):
         super().__init__(scene)
         self._engine, self._shell, self._scene, self._input = engine, shell, scene, scene.betting
         self._undo: list[Bets] = []
-        self._last_round: Bets = ()
+        self._last_round: dict[int, list[int]] = {}  # By each player's id.
         self._typing_spot: int | None = None
         self._input.raise_requested.connect(self.raise_bet)
         self._input.typing_requested.connect(self._start_typing)
         self._input.spot_requested.connect(self._add_spot)
+        self._input.changed.connect(shell.presenter.refresh)  # The actions are of the chosen bet.
         scene.drawn.connect(self._place_entry)
         engine.happened.connect(self._remember)
         shell.modes.about_to_switch.connect(self._stop_typing)
@@ -64,14 +65,14 @@ class BetController(QObject):
             "actionAddSpot",
             Message("Play &Another Spot"),
             "A",
-            self._add_spot,
+            partial(self._add_spot, is_first=False),
             lambda: not self._engine.game.spot_refusal(),
         )
         yield bet_action(
             "actionBuyIn",
             Message("Bu&y In"),
             "Y",
-            self._engine.buy_in,
+            self._buy_in,
             lambda: broke_people(self._engine.game.snapshot()),
         )._replace(tip=Message("Take more play chips. They cost nothing"))
 
@@ -113,12 +114,12 @@ class BetController(QObject):
         return ActionState(is_open and bool(can()), visible=mode.game.table.rules.betting)
 
     def _can_clear(self) -> bool:
-        return bool(self._bets[self._input.spot]) or len(self._own_spots) > 1
+        return self._is_playing or len(self._own_spots) > 1
 
     def _clear(self) -> None:
         """Empty the chosen spot, or give it up if it is an extra one that is already empty."""
         self._stop_typing()
-        if self._bets[self._input.spot]:
+        if self._is_playing:
             self._change(partial(self._engine.set_bet, self._input.spot, 0))
         else:
             self._undo.clear()
@@ -138,18 +139,31 @@ class BetController(QObject):
         self.raise_bet(self._bets[self._input.spot])
 
     def _can_repeat(self) -> bool:
-        return len(self._last_round) == len(self._bets) and self._repeated != self._bets
+        bets = self._repeated
+        return bets != self._bets and not self._engine.game.bets_refusal(bets)
 
     def _repeat(self) -> None:
         self._stop_typing()
         self._change(partial(self._engine.set_bets, self._repeated))
 
-    def _add_spot(self) -> None:
+    def _add_spot(self, is_first: bool) -> None:
         self._finish_or_drop_typing()
         self._undo.clear()
-        self._engine.add_spot(self._input.player)
+        self._engine.add_spot(self._input.player, first=is_first)
+
+    def _buy_in(self) -> None:
+        self._undo.clear()
+        self._engine.buy_in()
 
     # The bets
+
+    @property
+    def _is_playing(self) -> bool:
+        """Whether the chosen spot has a bet, or waits for its player to buy in."""
+        game = self._engine.game
+        player, bets = game.spots[self._input.spot]
+        is_waiting = player.is_broke(game.table.rules) and not bets.sits_out
+        return is_waiting or bool(self._bets[self._input.spot])
 
     @property
     def _bets(self) -> Bets:
@@ -163,8 +177,9 @@ class BetController(QObject):
 
     @property
     def _repeated(self) -> Bets:
-        own = self._own_spots
-        return tuple(self._last_round[n] if n in own else bet for n, bet in enumerate(self._bets))
+        player, _ = self._engine.game.spots[self._input.spot]
+        last = dict(zip(self._own_spots, self._last_round.get(player.id, ()), strict=False))
+        return tuple(last.get(spot, bet) for spot, bet in enumerate(self._bets))
 
     def _change(self, command: Callable[[], None]) -> None:
         before = self._bets
@@ -177,11 +192,11 @@ class BetController(QObject):
         for event in events:
             if event.kind is not EventKind.CHANGED:
                 self._undo.clear()
+            if event.kind is EventKind.SEATED:
+                self._stop_typing()
+                self._last_round.clear()
             if event.kind in (EventKind.SEATED, EventKind.BETS_PLACED):
-                firsts = (spot.hands[:1] for spot in event.snapshot.spots)
-                bets = tuple(sum(h.bet // (1 + h.doubled) for h in first) for first in firsts)
-                if any(bets) or event.kind is EventKind.SEATED:  # Not a round that was sat out.
-                    self._last_round = bets if any(bets) else ()
+                self._last_round |= _first_bets(event.snapshot)
 
     # Typing
 
@@ -225,3 +240,12 @@ class BetController(QObject):
 
     def _clear_problem(self) -> None:
         self._input.set_problem("")
+
+
+def _first_bets(snapshot: Snapshot) -> dict[int, list[int]]:
+    """Return the bets of those who play this round, before any double or split, by their ids."""
+    bets: dict[int, list[int]] = {}
+    for spot in snapshot.spots:
+        bet = sum(hand.bet // (1 + hand.doubled) for hand in spot.hands[:1])
+        bets.setdefault(snapshot.players[spot.player].id, []).append(bet)
+    return {player: own for player, own in bets.items() if any(own)}

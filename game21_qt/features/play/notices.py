@@ -2,11 +2,15 @@
 
 from game21_qt.blackjack.commentary import money_text, prompt_text, result_text, stop_text
 from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.mood import Mood, mood_of
 from game21_qt.blackjack.side_bets.base import Offer
-from game21_qt.features.play.results import Mood, mood_of
+from game21_qt.cards.money import chips_text
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
 from game21_qt.table.notice_item import Notice
+from game21_qt.table.plaque import Finish
+
+_FINISHES = {Mood.BLACKJACK: Finish.ROYAL, Mood.WIN: Finish.GOLD}
 
 
 def notice_for(snapshot: Snapshot) -> Notice | None:
@@ -20,9 +24,7 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
             shortage = tr("Out of chips: {names}", names=", ".join(map(isolate, broke)))
     if snapshot.is_settled:
         shuffle = tr("Shuffle next") if snapshot.shuffle_due and rules.penetration else ""
-        notes = (money_text(snapshot), stop_text(snapshot), shortage or shuffle)
-        won = mood_of(snapshot) in (Mood.WIN, Mood.BLACKJACK)
-        return Notice(result_text(snapshot), "  ·  ".join(filter(None, notes)), is_good=won)
+        return _result_notice(snapshot, shortage or shuffle)
     if not rules.betting:
         return Notice(isolate(snapshot.table.title), tr("Deal when you are ready"))
     low, high = rules.min_bet, rules.max_bet
@@ -32,6 +34,16 @@ def notice_for(snapshot: Snapshot) -> Notice | None:
         return Notice(tr("Sitting out"), tr("Deal to watch the cards, or click chips to bet"))
     text = tr("Place your bets") if len(snapshot.spots) > 1 else tr("Place your bet")
     return Notice(text, tr("Click chips or type, {low} to {high}", low=low, high=high))
+
+
+def _result_notice(snapshot: Snapshot, note: str) -> Notice:
+    finish = _FINISHES.get(mood_of(snapshot), Finish.PLAIN)
+    money, figure = money_text(snapshot), ""
+    net = sum(spot.net for spot in snapshot.spots)
+    if net > 0 and money == chips_text(net, signed=True):  # A lone player's plain win.
+        money, figure = "", money
+    detail = "  ·  ".join(filter(None, (money, stop_text(snapshot), note)))
+    return Notice(result_text(snapshot), detail, finish=finish, figure=figure)
 
 
 def broke_people(snapshot: Snapshot) -> list[str]:

@@ -1,14 +1,13 @@
 """The end of a round on the felt: each hand's result, the winners, and the bankrolls rising."""
 
 from collections.abc import Iterator
-from enum import Enum
 
-from PySide6.QtCore import QObject, QVariantAnimation, Signal
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QObject, QSizeF, QVariantAnimation, Signal
 
 from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import OUTCOME_NAMES
+from game21_qt.blackjack.mood import Mood, mood_of
 from game21_qt.blackjack.players import LOSSES, WINS
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.features.play.layout import BlackjackLayout, HandLayout
@@ -17,30 +16,13 @@ from game21_qt.table.badge_item import Tone
 from game21_qt.table.chip_layer import PAY_ARRIVAL
 from game21_qt.table.marker_item import MarkerItem
 from game21_qt.table.ribbon_item import Ribbon, RibbonItem
+from game21_qt.table.scene import TableScene
 from game21_qt.table.sparkles_item import SparklesItem
 
 _COUNT_STEPS = 14
-_APPEAR = 420  # Milliseconds, at normal speed.
+APPEAR = 520  # The most milliseconds that a result takes to come in.
+_SPARKLES = {Mood.BLACKJACK: (0.95, 70), Mood.WIN: (0.6, 26)}  # Their reach in units, and number.
 _SWELLS = {Outcome.BLACKJACK: 1.35, Outcome.WIN: 1.18}
-
-
-class Mood(Enum):
-    """How a round went for the people at the table. Each value names its sound."""
-
-    BLACKJACK = "blackjack"
-    WIN = "win"
-    PUSH = "push"
-    LOSE = "lose"
-
-
-def mood_of(snapshot: Snapshot) -> Mood:
-    """Return the mood of a settled round: that of the person who did best."""
-    people = [spot for spot in snapshot.spots if not snapshot.players[spot.player].computer]
-    if any(hand.outcome is Outcome.BLACKJACK for spot in people for hand in spot.hands):
-        return Mood.BLACKJACK
-    players = {spot.player for spot in people if spot.hands}
-    best = max((sum(s.net for s in people if s.player == each) for each in players), default=0)
-    return Mood.WIN if best > 0 else Mood.LOSE if best < 0 else Mood.PUSH
 
 
 class Results(QObject):
@@ -49,7 +31,7 @@ class Results(QObject):
     counted = Signal(object)  # The settled snapshot, with the bankrolls as far as they have risen.
     chips_arrived = Signal()  # Some person has been paid.
 
-    def __init__(self, scene: QGraphicsScene) -> None:
+    def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.ribbons: list[RibbonItem] = []
         self.winners: list[MarkerItem] = []
@@ -69,7 +51,8 @@ class Results(QObject):
             self.sparkles[-1].stop()
             self._scene.removeItem(self.sparkles.pop())
         hands = list(_settled_hands(snapshot, layout))
-        ribbons = [_ribbon(hand, place, snapshot) for hand, place, _ in hands]
+        # The notice gives a lone hand's result, so nothing need cover its cards.
+        ribbons = [_ribbon(hand, place, snapshot) for hand, place, _ in hands if len(hands) > 1]
         for item in self.ribbons:
             item.finish_move()
         if [(item.ribbon, item.ratio) for item in self.ribbons] != [(r, ratio) for r in ribbons]:
@@ -82,20 +65,31 @@ class Results(QObject):
         if hands and all(hand.outcome in LOSSES for hand, *_ in hands):
             winners = [layout.dealer]
         self._mark(winners)
+        losers = [hand for hand, *_ in hands if hand.outcome in LOSSES]
+        if hands and all(hand.outcome in WINS for hand, *_ in hands):
+            losers = [snapshot.dealer]
+        dimmed = {key for hand in losers for key in hand.keys}
+        for key, card in self._scene.cards.items.items():
+            card.set_dimmed(key in dimmed)
 
     def animate(
         self, before: Snapshot, after: Snapshot, layout: BlackjackLayout, milliseconds: int
     ) -> None:
         """Bring in what `draw` has just shown, and count up from the bankrolls `before`."""
-        hands = _settled_hands(after, layout)
-        for item, (hand, place, is_persons) in zip(self.ribbons, hands, strict=True):
+        for item, (hand, _, is_persons) in zip(
+            self.ribbons, _settled_hands(after, layout), strict=False
+        ):
             assert hand.outcome
             swell = _SWELLS.get(hand.outcome, 1) if is_persons else 1
-            item.appear(min(milliseconds, _APPEAR), swell)
-            if is_persons and hand.outcome is Outcome.BLACKJACK:
-                radius, time = 2.1 * place.cards[0].width, min(milliseconds, 3 * _APPEAR)
-                self.sparkles.append(SparklesItem(place.box.center(), radius, time))
-                self._scene.addItem(self.sparkles[-1])
+            item.appear(min(milliseconds, APPEAR), swell)
+        if (mood := mood_of(after)).is_good:
+            reach, count = _SPARKLES[mood]
+            # On a full table they keep above the hands, which would be repainted in every frame.
+            height = 0.45 if len(after.spots) < 3 else 0.14
+            size = QSizeF(2 * reach, 2 * min(height, reach / 2)) * layout.geometry.unit
+            time = min(milliseconds, 3 * APPEAR)
+            self.sparkles.append(SparklesItem(layout.band.center(), size, count, time))
+            self._scene.addItem(self.sparkles[-1])
         if after.rules.betting and milliseconds:
             self._count.setDuration(milliseconds)
             self._count.start()
@@ -114,7 +108,7 @@ class Results(QObject):
         if self._counting is None or step <= self._step:
             return
         before, after = self._counting
-        if self._step == 0 and mood_of(after) in (Mood.BLACKJACK, Mood.WIN):
+        if self._step == 0 and mood_of(after).is_good:
             self.chips_arrived.emit()
         self._step = step
         players = []
@@ -145,7 +139,7 @@ def _ribbon(hand: SeenHand, place: HandLayout, snapshot: Snapshot) -> Ribbon:
         texts = (tr("{result} {amount}", result=name, amount=amount), amount)
     # The last stands in where a hand is too small for words.
     if hand.outcome in WINS:
-        tone = Tone.ACTIVE if hand.outcome is Outcome.BLACKJACK else Tone.GOOD
+        tone = Tone.ROYAL if hand.outcome is Outcome.BLACKJACK else Tone.ACTIVE
         return Ribbon((*texts, "+"), place.ribbon, tone)
     if hand.outcome in LOSSES:
         return Ribbon((*texts, "−"), place.ribbon, Tone.DIM)

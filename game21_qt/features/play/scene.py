@@ -15,7 +15,7 @@ from game21_qt.features.play.captions import Captions
 from game21_qt.features.play.circles import Circles
 from game21_qt.features.play.layout import BlackjackLayout, HandLayout
 from game21_qt.features.play.notices import broke_people, notice_for, offer_to_person
-from game21_qt.features.play.results import Results
+from game21_qt.features.play.results import APPEAR, Results
 from game21_qt.features.play.sounds import sound_for
 from game21_qt.features.play.stakes import Homes, round_stacks, visible_stacks
 from game21_qt.features.play.timing import timing_for
@@ -29,7 +29,6 @@ from game21_qt.table.tray_item import TrayItem
 GO_ON = "go on"  # The command of Space and Enter.
 # The totals that these change are shown only once the card has arrived.
 _CAPTIONED_ON_ARRIVAL = (EventKind.DEALT, EventKind.HOLE_TURNED)
-_LONGEST_FADE = 200  # Milliseconds.
 _RESIZING = Timing(0, 220)  # As the turn passes, and another spot is enlarged.
 
 
@@ -72,7 +71,7 @@ class BlackjackScene(TableScene):
     def show_event(self, event: Event, *, is_last: bool) -> None:
         self.snapshot, self._awaits_input = event.snapshot, is_last
         if event.kind is EventKind.CHANGED and event.spot is not None:
-            self.betting.spot = event.spot
+            self.betting.set_spot(event.snapshot, event.spot)
         self.redraw()
 
     def animate_event(self, event: Event, milliseconds: int, *, is_last: bool) -> None:
@@ -99,7 +98,7 @@ class BlackjackScene(TableScene):
             self.cards.lift_edge(snapshot.dealer.keys[1], milliseconds)
         elif event.kind is EventKind.SHUFFLED:
             self._shuffle(snapshot, milliseconds)
-        self._place_notice(notice, snapshot, min(milliseconds, _LONGEST_FADE))
+        self._place_notice(notice, snapshot, min(milliseconds, APPEAR))
         self.drawn.emit()
 
     def _resizes_cards(self, snapshot: Snapshot) -> bool:

@@ -1,8 +1,8 @@
 """Which sound goes with each blackjack event."""
 
 from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.mood import mood_of
 from game21_qt.blackjack.moves import Move
-from game21_qt.features.play.results import mood_of
 
 
 def sound_for(event: Event) -> str | None:

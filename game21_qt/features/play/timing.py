@@ -1,13 +1,13 @@
 """How long each event takes to show, at normal speed."""
 
 from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.mood import Mood, mood_of
 from game21_qt.blackjack.moves import Move
-from game21_qt.features.play.results import Mood, mood_of
 from game21_qt.table.scene import Timing
 
 _RESULTS = {  # Without chips to pay, and with them.
-    Mood.BLACKJACK: (1100, 2000),
-    Mood.WIN: (450, 1500),
+    Mood.BLACKJACK: (1500, 2000),
+    Mood.WIN: (900, 1500),
     Mood.PUSH: (250, 600),
     Mood.LOSE: (250, 900),
 }

@@ -64,7 +64,18 @@ def test_after_the_move_he_winces_or_is_pleased_and_gives_nothing_away_before(si
     player.press("s")
     assert said(player)[:2] == (Expression.PLEASED, "15 against 6")
     player.press("c")
+    assert said(player)[1:] == (None, None)
+
+
+def test_he_cheers_a_win_only_while_he_is_not_coaching(sit):
+    player = sit("K 9 Q 9  10 8 7 J  10 6 3 K 2 K", STRIP)
+    player.press("n", "s")
+    assert said(player) == (Expression.PLEASED, None, None)
+    player.press("n", "s")
     assert said(player) == (Expression.RESTING, None, None)
+    player.window.settings.change(coach=True, coach_speaks="review")
+    player.press("n", "h", "s")
+    assert player.notice.startswith("You win") and said(player)[0] is Expression.RESTING
 
 
 def test_he_names_the_person_and_the_split_hand_and_passes_over_a_computer(sit):

@@ -154,9 +154,9 @@ def test_index_plays_that_arrive_while_the_player_is_at_another_table_are_kept(s
     player.action("Counting").trigger()
     page = player.page("counting")
     player.click_rail("sectionPlay")
-    player.engine.set_table(TABLES["downtown"])
+    player.engine.ask_for_table(TABLES["downtown"])
     player.wait_for_solver()
-    player.engine.set_table(TABLES["vegas-strip"])
+    player.engine.ask_for_table(TABLES["vegas-strip"])
     player.action("Counting").trigger()
     assert page.ui.plays.isVisible() and page.plays.rows
 

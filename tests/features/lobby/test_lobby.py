@@ -85,7 +85,7 @@ def test_during_a_hand_the_move_waits_says_so_and_can_be_cancelled(sit, qtbot):
     choose(player, "Downtown")
     page = player.page("lobby")
     assert page.waiting_label.isVisible() and said(player, "Downtown")[0] == "Next"
-    assert page.waiting_label.text() == "You move to Downtown after this hand."
+    assert page.waiting_label.text() == "You move to Downtown at the next deal."
     assert "Moving to Downtown after this hand" in player.label("promptLabel")
     qtbot.mouseClick(page.cancel_button, LEFT)
     assert (player.game.next_table, player.label("promptLabel")) == (None, "")

@@ -55,6 +55,14 @@ def test_a_match_is_played_to_its_standings_and_again_by_keys(sit):
     assert [each.bankroll for each in player.game.players] == [1000 * CHIP] * 2
 
 
+def test_one_escape_too_many_shows_the_standings_and_does_not_lose_them(sit):
+    player = start(sit, ANN_WINS, rounds=1)
+    player.press("n", "s", "s", Key.Key_Escape)
+    assert player.notice == "Ann wins the match"
+    player.press(Key.Key_Escape)
+    assert player.is_live
+
+
 def test_done_leads_back_to_an_untouched_game_by_mouse(sit):
     player = start(sit, BOTH_WIN, rounds=1, saved=True)
     player.press("n", "s", "s")

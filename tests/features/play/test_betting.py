@@ -91,7 +91,7 @@ def test_a_bad_bet_keeps_its_reason_until_the_bet_is_changed_another_way(sit):
 
 def test_a_free_circle_adds_a_spot_with_a_bet_of_its_own(sit):
     player = sit("K 9 8 Q 7 9", STRIP)
-    player.tap(player.scene.layout.free_circles[0].center())
+    player.tap(player.scene.layout.free_circles[1].center())
     player.click_felt(TWENTY_FIVE)
     player.press("a", Key.Key_Delete)
     assert bets(player) == [5, 30, 0]

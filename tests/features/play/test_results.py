@@ -1,11 +1,12 @@
 """The end of a round: what is marked, heard and counted, and that it can be skipped."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, QTimer
+from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, Qt, QTimer
 
 from game21_qt.blackjack.events import EventKind
 from game21_qt.shell.widgets.colours import contrast
 from game21_qt.table.badge_item import Tone
+from game21_qt.table.plaque import Finish
 
 STRIP = "vegas-strip"
 
@@ -27,23 +28,52 @@ def start_paying(player, keys):
         player.press(keys[-1], wait=False)
 
 
+def dimmed(player):
+    return sorted(item.card.face for item in player.card_items if item.is_dimmed)
+
+
 @pytest.mark.parametrize(
-    ("cards", "keys", "ribbon", "sound", "sparkles"),
+    ("cards", "keys", "sound", "finish", "figure", "losers"),
     [
-        ("A 9 K 9", "n", "Blackjack +7.50", "blackjack", 1),
-        ("K 9 Q 9", "ns", "Win +5", "win", 0),
-        ("K 9 9 Q", "ns", "Push", "push", 0),
-        ("K 9 7 9", "ns", "Lose −5", "lose", 0),
+        ("A 9 K 9", "n", "blackjack", Finish.ROYAL, "+7.50", ["9", "9"]),
+        ("K 9 Q 9", "ns", "win", Finish.GOLD, "+5", ["9", "9"]),
+        ("K 9 9 Q", "ns", "push", Finish.PLAIN, "", []),
+        ("8 9 7 9", "ns", "lose", Finish.PLAIN, "", ["7", "8"]),
     ],
 )
-def test_each_result_has_its_own_moment(sit, cards, keys, ribbon, sound, sparkles):
+def test_each_result_has_its_own_moment(sit, cards, keys, sound, finish, figure, losers):
     player, heard = sit(cards, STRIP, speed="fast"), []
     player.playback.started.connect(lambda events: heard.append(player.scene.sound_for(events[0])))
     start_paying(player, keys)
-    results, layout = player.scene.results, player.scene.layout
-    assert (player.ribbons, heard[-1], len(results.sparkles)) == ([ribbon], sound, sparkles)
+    results, layout, notice = player.scene.results, player.scene.layout, player.scene.notice.notice
+    assert (heard[-1], notice.finish, notice.figure) == (sound, finish, figure)
+    assert (len(results.sparkles), dimmed(player), player.ribbons) == (bool(figure), losers, [])
     winners = {"push": [], "lose": [layout.dealer.box]}.get(sound, [layout.spots[0].hands[0].box])
     assert [marker.rect for marker in results.winners] == winners
+
+
+def test_each_of_several_hands_wears_its_result_and_a_net_loss_is_quiet(sit):
+    player = sit("A 8 9 9 K 7 9 9  2 3 4 5 6 7 8 9", STRIP)
+    player.press("a", "a", Qt.Key.Key_Left, "w", "n", "s", "s")
+    assert player.ribbons == ["Blackjack +7.50", "Lose −10", "Push"]
+    assert (player.scene.notice.notice.finish, dimmed(player)) == (Finish.PLAIN, ["7", "8"])
+    player.press("n")
+    assert (player.ribbons, dimmed(player)) == ([], [])
+
+
+@pytest.mark.parametrize("size", [(900, 480), (1366, 768)])
+def test_a_winners_plaque_and_laurels_stay_on_the_felt(sit, size):
+    player = sit("K K Q Q J J 10 6  K Q Q J J 10 10 K  9", STRIP)
+    player.window.resize(*size)
+    player.press(*"aaaaaansssssss")
+    assert player.notice == "Dealer busts with 25: 7 hands won"
+    assert player.scene.sceneRect().contains(player.scene.notice.sceneBoundingRect())
+
+
+@pytest.mark.parametrize("finish", Finish)
+def test_a_plaque_is_easy_to_read(finish):
+    top, foot, *inks = finish.value
+    assert min(contrast(ground, ink) for ground in (top, foot) for ink in inks) >= 7
 
 
 def test_the_bankroll_counts_up_as_the_chips_arrive(sit, monkeypatch):

@@ -39,7 +39,7 @@ def test_a_newcomer_just_presses_enter(user, qtbot):
 
 
 def test_the_form_follows_the_table_and_the_preferences(steps, open_page, engine, settings):
-    engine.set_table(narrow := TableRules("Narrow", STRIP.changed({"max_bet": 20}).rules))
+    engine.ask_for_table(narrow := TableRules("Narrow", STRIP.changed({"max_bet": 20}).rules))
     settings.change(count_system="zen", count_rounding="nearest", count_estimate="half")
     user = open_page()
     user.run()
@@ -209,7 +209,7 @@ def test_the_form_follows_a_change_of_table(user, engine):
     def table_on_coming_back(move_to=None):
         user.press(Key.Key_Escape)
         if move_to:
-            engine.set_table(TABLES[move_to])
+            engine.ask_for_table(TABLES[move_to])
         user.player.press("l", modifier=CTRL)
         return user.ui.table.currentText()
 
@@ -219,5 +219,5 @@ def test_the_form_follows_a_change_of_table(user, engine):
     user.pick(user.ui.table, "Vegas Strip")
     assert table_on_coming_back() == "Vegas Strip"
     assert table_on_coming_back(move_to="atlantic-city") == "Atlantic City"
-    engine.set_table(STRIP)  # With the page on view.
+    engine.ask_for_table(STRIP)  # With the page on view.
     assert user.ui.table.currentText() == "Vegas Strip"
