@@ -106,8 +106,9 @@ class ReviewPage(StoredRoundsPage):
         ui.drillButton.setEnabled(has_mistakes)
         for button in (ui.retryButton, ui.showAnswers):
             button.setEnabled(has_mistakes and tab == MISTAKES_TAB)
-        for stack in (ui.details, ui.pages):  # A hidden review would keep its old least height.
-            stack.updateGeometry()
+        ui.details.updateGeometry()  # A hidden review would keep its old least height.
+        ui.fullLayout.activate()
+        ui.pages.updateGeometry()
 
     # The player's commands
 

@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Signal
-from PySide6.QtWidgets import QComboBox, QLabel, QListView
+from PySide6.QtWidgets import QComboBox, QListView
 
 from game21_qt.cards.money import chips_text
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, when_text, widest_when_text
+from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.titled_rows import TitledRows
 from game21_qt.storage.history import History
 from game21_qt.storage.recording import Occupant
@@ -49,7 +50,7 @@ class ChooserForm(Protocol):
 
     player: QComboBox
     sittings: QListView
-    sittingTitle: QLabel
+    sittingTitle: Heading
     sittingBox: QComboBox
 
 

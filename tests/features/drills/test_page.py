@@ -76,7 +76,7 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     assert player.enabled == ["New Hand"]
     missed = player.mode.drill.hand
     player.press(Key.Key_Space)
-    with qtbot.waitSignal(page.ui.speedPlot.drawn, timeout=30_000):
+    with qtbot.waitSignals([page.ui.accuracyPlot.drawn, page.ui.speedPlot.drawn], timeout=30_000):
         for number in range(5):
             wait_for_question(player)
             assert (player.mode.drill.hand == missed) == (number == 3)

@@ -66,7 +66,7 @@ def test_resizing_in_flight_leaves_every_card_in_its_place(sit, qtbot):
     player.wait()
     places = player.scene.layout.spots[0].hands[0].cards + player.scene.layout.dealer.cards
     assert sorted(item.pose for item in player.card_items) == sorted(places)
-    assert player.scene.geometry.width == player.view.width() > 900
+    assert player.scene.geometry.width == 1020 - player.ui.rail.width() - 1  # The brass edge.
 
 
 def test_quitting_in_flight_counts_the_round_once(sit):
