@@ -59,7 +59,7 @@ def play(window: MainWindow, actions: str) -> None:
 
 def wait_until(window: MainWindow, is_ready: Callable[[], object]) -> None:
     wait(window, 20)
-    while not is_ready():
+    while not (is_ready() and window.ui.tableView.table.cards.is_sharp):
         wait(window, 20)
 
 
@@ -74,7 +74,7 @@ def save(widget: QWidget, name: str) -> None:
 
 def film() -> None:
     with open_table("vegas-strip", "8S 6D 8H KC 3C QD AD 9S") as window:
-        window.resize(900, 580)
+        window.resize(900, 560)
         window.engine.set_bet(0, 2500)
         window.ui.tableView.playback.forced_pace = SLOW_MOTION
         wait(window, 50)
@@ -89,7 +89,10 @@ def film() -> None:
         wait(window, 2000 * SLOW_MOTION)
         camera.stop()
     # One palette for all, so that a frame need hold only what has moved.
-    palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=3)
+    sample = Image.new("RGB", (frames[0].width, 2 * frames[0].height))
+    sample.paste(frames[len(frames) // 3])
+    sample.paste(frames[-1], (0, frames[0].height))
+    palette = sample.quantize(255, Image.Quantize.MEDIANCUT, kmeans=3)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     first.save(
         PICTURES / "play.gif",
@@ -106,6 +109,13 @@ def coach_and_chart() -> None:
         save(window, "coach.jpg")
         play(window, "Coach Chart")
         save(window, "chart.jpg")
+
+
+def lobby() -> None:
+    with open_table("vegas-strip") as window:
+        play(window, "Lobby")
+        wait_until(window, lambda: not window.engine.solver.queue.busy)
+        save(window, "lobby.jpg")
 
 
 def review() -> None:
@@ -161,7 +171,7 @@ def main() -> None:
     _application = QApplication(["game21", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as cache:
         os.environ[CACHE_VARIABLE] = cache
-        for draw in (film, coach_and_chart, review, quiz, simulator, editor):
+        for draw in (film, lobby, coach_and_chart, review, quiz, simulator, editor):
             draw()
 
 

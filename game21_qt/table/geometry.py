@@ -57,6 +57,12 @@ class TableGeometry(NamedTuple):
         """Where the felt ends, in the middle. The rail below it holds a row of buttons."""
         return self.height - 1.45 * self.button_height
 
+    @property
+    def under_exhibit(self) -> float:
+        """The y of a notice under a picture: on the felt if it fits, or else on the rail."""
+        fits = self.y(0.83) + self.notice_size.height() / 2 < self.rail
+        return self.y(0.83) if fits else (self.rail + self.height) / 2 + 2
+
     def rail_rise(self, x: float) -> float:
         """Return how much higher the rail is at `x` than in the middle."""
         return 0.045 * self.unit * ((x - self.middle) / self.middle) ** 2

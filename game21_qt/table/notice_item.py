@@ -109,7 +109,8 @@ class NoticeItem(MovingItem):
         _paint_text(painter, self._detail, self._detail_top)
         for number, (button, rect) in enumerate(self.buttons.items()):
             if button.command:
-                self._paint_button(painter, button, rect, is_main=number == len(self.buttons) - 1)
+                is_gold = number == len(self.buttons) - 1 and self.notice.finish is not Finish.GOLD
+                self._paint_button(painter, button, rect, is_gold)
             else:
                 self._paint_entry(painter, button.label, rect)
 
@@ -121,16 +122,16 @@ class NoticeItem(MovingItem):
         painter.setPen(INK if typed else faded(INK, 90))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, typed or "?")
 
-    def _paint_button(self, painter: QPainter, button: Button, rect: QRectF, is_main: bool) -> None:
+    def _paint_button(self, painter: QPainter, button: Button, rect: QRectF, is_gold: bool) -> None:
         is_hovered = button.command == self._hovered
         shine = QLinearGradient(rect.topLeft(), rect.bottomLeft())
         shine.setColorAt(0, GOLD.lighter(115 if is_hovered else 100))
         shine.setColorAt(1, DEEP_GOLD.lighter(118 if is_hovered else 100))
-        painter.setBrush(shine if is_main else INK.lighter(220 if is_hovered else 100))
-        painter.setPen(QPen(DEEP_GOLD.darker(170) if is_main else DEEP_GOLD, 1))
+        painter.setBrush(shine if is_gold else INK.lighter(220 if is_hovered else 100))
+        painter.setPen(QPen(DEEP_GOLD.darker(170) if is_gold else DEEP_GOLD, 1))
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
         painter.setFont(label_font(0.026 * self._geometry.text_unit))
-        painter.setPen(INK if is_main else GOLD)
+        painter.setPen(INK if is_gold else GOLD)
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, button.label)
 
     def _lay_out(self) -> None:

@@ -119,7 +119,7 @@ class TableScene(QGraphicsScene):
     ) -> None:
         """Show the game's notice, or else the prompt's, centred at `y`. See `Notice.spare`."""
         geometry = self.geometry
-        centre = QPointF(geometry.middle, geometry.y(0.83) if self.exhibit else y)
+        centre = QPointF(geometry.middle, geometry.under_exhibit if self.exhibit else y)
         shown = self.prompt.notice if self.prompt else notice
         shown = shown._replace(spare=spare) if shown else None
         self.notice.set_notice(shown, centre, geometry, milliseconds)
