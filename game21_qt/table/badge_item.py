@@ -45,7 +45,7 @@ class BadgeItem(QGraphicsItem):
         super().__init__()
         self.text = ""
         self.tone = Tone.PLAIN
-        self._pill = QRectF()
+        self._pill = self._bounds = QRectF()
         self._look: object = None
         self._font = label_font(1)
         self._request = Badge("", QRectF())
@@ -70,7 +70,7 @@ class BadgeItem(QGraphicsItem):
         look = self.text, self._font, self.tone, badge.colour
         if (pill, look) != (self._pill, self._look):
             self.prepareGeometryChange()
-            self._pill, self._look = pill, look
+            self._pill, self._bounds, self._look = pill, pill.adjusted(-1, -1, 1, 1), look
             self.setVisible(bool(self.text))
             self.update()
 
@@ -78,12 +78,12 @@ class BadgeItem(QGraphicsItem):
         return QFontMetricsF(self._font).horizontalAdvance(self.text)
 
     def boundingRect(self) -> QRectF:
-        return self._pill.adjusted(-1, -1, 1, 1)
+        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._cache.draw(painter, self.boundingRect(), self._look, self._paint)
+        self._cache.draw(painter, self._bounds, self._look, self._paint)
 
     def _paint(self, painter: QPainter) -> None:
         fill, text_colour, border = self.tone.value

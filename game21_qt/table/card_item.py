@@ -16,6 +16,8 @@ from game21_qt.table.motion import MovingItem, Pose
 SLIDING_Z = 1  # Of a card that is on its way out of the shoe, under the face plate.
 _SLIDE_SHARE = 0.3  # Of the time that a deal takes.
 _SLIDE_LENGTH = 1.1  # Card widths.
+_ANTIALIASING = QPainter.RenderHint.Antialiasing  # A picture with a clear margin needs none.
+_ANY_SMOOTHING = _ANTIALIASING | QPainter.RenderHint.SmoothPixmapTransform
 _DIM = QColor(38, 24, 10, 66)
 
 
@@ -94,12 +96,14 @@ class CardItem(MovingItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # Its margin is clear.
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.is_smooth)
+        # Smoothing a quarter turn only costs time, and changes the colours by its rounding.
+        is_sideways = self.pose.angle % 180 == 90 and self.pose.width == self.drawn_width
+        is_smooth = self.is_smooth and not is_sideways
+        painter.setRenderHints(_ANTIALIASING if is_smooth else _ANY_SMOOTHING, False)
         draw_aligned(painter, self._corner, self._face if self.is_face_up else self._back)
         if self.is_dimmed:
             radius = CORNER_RADIUS * self.drawn_width
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(_ANTIALIASING)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(_DIM)
             painter.drawRoundedRect(card_rect(self.drawn_width), radius, radius)

@@ -144,7 +144,7 @@ class CardLayer:
 
     def riffle(self, start: Pose, middle: Pose, end: Pose, milliseconds: int) -> None:
         """Show face-down cards going from `start` to `end`, with a shuffle at `middle`."""
-        cards = 12
+        cards = 8
         for number in range(cards):
             side = 1 if number % 2 else -1
             squared = middle._replace(y=middle.y - 0.008 * middle.width * number)

@@ -13,15 +13,12 @@ def draw_aligned(painter: QPainter, top_left: QPointF, picture: QPixmap) -> None
     At a scale such as 1.25, a whole logical pixel is not a whole device pixel, and Qt blurs a
     sideways picture there. Only the painter knows where in the window it is, so it is rounded here.
     """
+    if picture.devicePixelRatio() == 1:  # Qt rounds it then, and far more quickly.
+        painter.drawPixmap(top_left, picture)
+        return
     to_device = painter.deviceTransform()
     corner = QPointF(to_device.map(top_left).toPoint())
-    smooth = QPainter.RenderHint.SmoothPixmapTransform
-    was_smooth = painter.testRenderHint(smooth)
-    # Smoothing a quarter turn only costs time, and changes the colours by its rounding.
-    if abs(to_device.m12()) == abs(to_device.m21()) == picture.devicePixelRatio():
-        painter.setRenderHint(smooth, on=False)
     painter.drawPixmap(to_device.inverted()[0].map(corner), picture)
-    painter.setRenderHint(smooth, was_smooth)
 
 
 class CachedPicture:
@@ -29,7 +26,7 @@ class CachedPicture:
 
     def __init__(self) -> None:
         self._key: object = None
-        self._picture = QPixmap()
+        self._picture, self._corner = QPixmap(), QPointF()
 
     def draw(
         self, painter: QPainter, rect: QRectF, look: object, paint: Callable[[QPainter], None]
@@ -37,7 +34,7 @@ class CachedPicture:
         """Draw what `paint` puts in `rect`. It is called again only if `look` is different."""
         ratio = painter.device().devicePixelRatioF()
         if self._key != (rect, look, ratio):
-            self._key = QRectF(rect), look, ratio
+            self._key, self._corner = (rect, look, ratio), rect.topLeft()
             self._picture = QPixmap(
                 *(max(1, math.ceil(ratio * n)) for n in (rect.width(), rect.height()))
             )
@@ -47,4 +44,4 @@ class CachedPicture:
                 own.setRenderHint(QPainter.RenderHint.Antialiasing)
                 own.translate(-rect.topLeft())
                 paint(own)
-        draw_aligned(painter, rect.topLeft(), self._picture)
+        draw_aligned(painter, self._corner, self._picture)

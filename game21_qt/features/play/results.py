@@ -84,9 +84,9 @@ class Results(QObject):
             item.appear(min(milliseconds, APPEAR), swell)
         if (mood := mood_of(after)).is_good:
             reach, count = _SPARKLES[mood]
-            # On a full table they keep above the hands, which would be repainted in every frame.
-            height = 0.45 if len(after.spots) < 3 else 0.14
-            size = QSizeF(2 * reach, 2 * min(height, reach / 2)) * layout.geometry.unit
+            size = QSizeF(2 * reach, 0.95 * reach) * layout.geometry.unit
+            if len(after.spots) > 2:  # Or a whole table of cards would be painted in every frame.
+                size, count = size.boundedTo(layout.band.size() * 1.3), count // 2
             time = min(milliseconds, 3 * APPEAR)
             self.sparkles.append(SparklesItem(layout.band.center(), size, count, time))
             self._scene.addItem(self.sparkles[-1])
