@@ -112,9 +112,10 @@ class LobbyFeature(Feature):
 
 def _refusal(state: TableState) -> Message | None:
     """Return why the table cannot be changed. In the player's own game a change can wait."""
-    if state.blackjack.game is state.blackjack.engine.own_game:
-        return None
     still_dealing = Message("finish this hand first") if state.is_busy else None
+    if state.blackjack.game is state.blackjack.engine.own_game:
+        # A round that is over would be cleared at once, before its result had been shown.
+        return None if state.blackjack.game.in_play else still_dealing
     return state.blackjack.game.setup_refusal() or state.blackjack.change_refusal() or still_dealing
 
 

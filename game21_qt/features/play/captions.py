@@ -16,7 +16,10 @@ from game21_qt.i18n.numbers import format_number
 from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
 from game21_qt.table.bankroll_item import BankrollItem
 from game21_qt.table.chip_layer import ChipStack
+from game21_qt.table.chips import chips_for
 from game21_qt.table.marker_item import MarkerItem
+
+_SMALLEST_READABLE_CHIP = 30  # Pixels.
 
 
 class Captions:
@@ -45,8 +48,8 @@ class Captions:
     def draw_amounts(
         self, snapshot: Snapshot, stacks: Sequence[ChipStack], layout: BlackjackLayout
     ) -> None:
-        """Show the amount at the foot of each stack, and say which spots have none."""
-        amounts = (_amount(stack, stacks, layout) for stack in stacks)
+        """Show the amount at the foot of each stack that needs it, and mark the empty spots."""
+        amounts = (_amount(stack, stacks, layout) for stack in stacks if not _is_one_chip(stack))
         self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
 
     def draw_players(self, snapshot: Snapshot, layout: BlackjackLayout, rail_player: int) -> None:
@@ -91,6 +94,11 @@ def _totals(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
 def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN) -> Badge:
     tone = Tone.BAD if hand.total > 21 else tone
     return Badge(total_text(hand), bounds, tone, short=format_number(hand.total))
+
+
+def _is_one_chip(stack: ChipStack) -> bool:
+    """Return whether it is a single chip, whose own value can be read."""
+    return chips_for(stack.amount) == [stack.amount] and stack.pose.width >= _SMALLEST_READABLE_CHIP
 
 
 def _amount(stack: ChipStack, stacks: Sequence[ChipStack], layout: BlackjackLayout) -> Badge:

@@ -21,7 +21,8 @@ from game21_qt.table.style import GOLD
 _BLUE, _GREEN, _RED, _PURPLE = "#1f5699", "#17703c", "#a02532", "#64379b"
 # In the order of their slots on the rail, with Hit and Stand in the middle. Deal has the last.
 _MOVES = {"Surrender": "#4a4f57", "Split": _PURPLE, "Hit": _GREEN, "Stand": _RED, "Double": _BLUE}
-_BET_TOOLS = ("ClearBet", "UndoBet", "DoubleBet", "RepeatBet")
+_BET_TOOLS = ("ClearBet", "DoubleBet", "UndoBet", "RepeatBet")
+_SHOWN_IF_ENABLED = ("UndoBet", "RepeatBet")  # Most rounds have no use for them.
 _COLOURS = (
     _MOVES
     | {"Insure": _BLUE, "Decline": "#4a4f57", "BuyIn": GOLD.name()}
@@ -61,7 +62,8 @@ class FeltControls(QObject):
         for name, button in self.buttons.items():
             button.setGeometry(places.get(name, button.geometry()))
             label, note = _words(name, snapshot)
-            button.follow_action(visible=name in places, label=label, note=note)
+            is_idle = name in _SHOWN_IF_ENABLED and not button.action.isEnabled()
+            button.follow_action(visible=name in places and not is_idle, label=label, note=note)
         values = []
         if _BET_TOOLS[0] in places:
             values = rack_for(snapshot.rules.min_bet, snapshot.rules.max_bet)

@@ -168,21 +168,19 @@ class BlackjackLayout:
             yield player, _row((left + right) / 2, top, width, nearest.height())
 
     def _free_circles(self) -> list[QRectF]:
-        """Return the circles that nobody plays, as many as there is room for at either end."""
+        """Return a circle that nobody plays at either end, where there is room."""
         geometry, rows = self.geometry, self.rows
         ends = (self.spots[0], self.spots[-1])
-        step = _FREE_CIRCLE_STEP * geometry.unit
         found = []
-        for number in range((MAX_SEATS - len(self.spots) + 1) // 2):
-            for side, spot in zip((-1, 1), ends, strict=True):
-                edge = spot.foot.right() if side > 0 else spot.foot.left()
-                first = step if rows.is_badge_beside else abs(edge - spot.circle.center().x())
-                first += 0 if rows.is_badge_beside else rows.circle
-                x = spot.circle.center().x() + side * (first + number * step)
-                if abs(x - geometry.middle) + rows.circle < geometry.reach:
-                    bottom = geometry.rail - rows.gap - geometry.rail_rise(x)
-                    size = _FREE_CIRCLE * rows.circle
-                    found.append(_oval(QPointF(x, bottom - 0.55 * size), size))
+        for side, spot in zip((-1, 1), ends, strict=True):
+            edge = spot.foot.right() if side > 0 else spot.foot.left()
+            x = edge + side * rows.circle
+            if rows.is_badge_beside:
+                x = spot.circle.center().x() + side * _FREE_CIRCLE_STEP * geometry.unit
+            if abs(x - geometry.middle) + rows.circle < geometry.reach:
+                bottom = geometry.rail - rows.gap - geometry.rail_rise(x)
+                size = _FREE_CIRCLE * rows.circle
+                found.append(_oval(QPointF(x, bottom - 0.55 * size), size))
         if found or len(self.spots) == MAX_SEATS:
             return found[: MAX_SEATS - len(self.spots)]
         # On a full table, a small one still fits beside the last bet.

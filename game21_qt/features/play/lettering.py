@@ -25,14 +25,14 @@ def paint_rules(rules: Rules, geometry: TableGeometry, ratio: float) -> QPixmap:
     pixmap = blank_pixmap(geometry.width, height, ratio)
     radius = geometry.middle**2 / (2 * geometry.rail_rise(0))
     band, widest = 0.048 * unit, 1.8 * geometry.reach
-    title, title_font = headline(rules).upper(), print_font(0.06 * min(unit, geometry.unit))
+    title, title_font = headline(rules).upper(), print_font(0.052 * min(unit, geometry.unit))
     text, font = _rules_line(rules, 0.03 * unit, widest - band)
     length = min(widest, max(QFontMetricsF(font).horizontalAdvance(text) + band, 0.72 * widest))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(geometry.middle, height - 1 - band - radius)
         _paint_arc_text(
-            painter, title, title_font, radius - 0.017 * unit, 0.01 * min(unit, geometry.unit)
+            painter, title, title_font, radius - 0.015 * unit, 0.01 * min(unit, geometry.unit)
         )
         _paint_band(painter, radius, band, length / 2)
         baseline = radius + (band + QFontMetricsF(font).capHeight()) / 2

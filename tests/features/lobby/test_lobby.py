@@ -213,3 +213,11 @@ def test_a_replay_has_the_felt_of_the_table_that_it_was_played_at(sit, qtbot):
     with qtbot.waitSignal(history.loaded):
         qtbot.mouseClick(player.banner.exit_button, LEFT)
     assert player.view.look == Look("teal", "mahogany")
+
+
+def test_a_change_of_table_cannot_swallow_a_result_that_is_still_to_be_shown(sit):
+    player = sit("K 9 Q 9", speed="fast")
+    player.press("s", wait=False)
+    assert not player.action("CustomTable").isEnabled()
+    player.wait()
+    assert player.action("CustomTable").isEnabled()

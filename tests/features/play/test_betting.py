@@ -117,10 +117,21 @@ def test_a_name_plate_or_a_circle_chooses_that_bet(sit):
     assert len({circle.colour for circle in circles}) == 3
 
 
+def test_the_felt_shows_nothing_that_is_of_no_use_yet(sit):
+    def shown():
+        amounts = [badge.text for badge in player.scene.captions.amounts.items]
+        return amounts, player.felt("UndoBet").isVisible(), player.felt("RepeatBet").isVisible()
+
+    player = sit(table=STRIP)
+    assert shown() == ([], False, False)
+    player.click_felt(ONE)
+    assert shown() == (["6"], True, False)
+
+
 def test_the_cards_go_on_while_a_player_sits_out(sit):
     player = sit("K 9 Q 9", STRIP, seats=["Ann", "Bo"])
     player.click_felt("ClearBet", "NewHand")
-    assert [badge.text for badge in player.scene.captions.amounts.items] == ["5", "No bet"]
+    assert [badge.text for badge in player.scene.captions.amounts.items] == ["No bet"]
     player.click_felt("Stand")
     assert [each.bankroll / 100 for each in player.game.players] == [1000, 1005]
 
