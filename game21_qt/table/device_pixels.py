@@ -1,10 +1,11 @@
 """Draws pictures one to one on the screen's pixels, at any display scale."""
 
-import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
+
+from game21_qt.table.card_images import blank_pixmap
 
 
 def draw_aligned(painter: QPainter, top_left: QPointF, picture: QPixmap) -> None:
@@ -35,11 +36,7 @@ class CachedPicture:
         ratio = painter.device().devicePixelRatioF()
         if self._key != (rect, look, ratio):
             self._key, self._corner = (rect, look, ratio), rect.topLeft()
-            self._picture = QPixmap(
-                *(max(1, math.ceil(ratio * n)) for n in (rect.width(), rect.height()))
-            )
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
+            self._picture = blank_pixmap(max(1, rect.width()), max(1, rect.height()), ratio)
             with QPainter(self._picture) as own:
                 own.setRenderHint(QPainter.RenderHint.Antialiasing)
                 own.translate(-rect.topLeft())
