@@ -39,13 +39,21 @@ class Mistake(NamedTuple):
     cost: float
 
 
+class Decision(NamedTuple):
+    """A graded move. Unlike other amounts here, its cost is in first bets."""
+
+    cell: CellKey
+    wanted: Move
+    cost: float  # 0 if the move was right.
+
+
 class RoundGrade(NamedTuple):
     """The decisions and mistakes of one player in one round."""
 
     chart: Chart
     bets: tuple[int, ...]  # The first on each spot.
     net: int
-    decisions: tuple[CellKey, ...]
+    decisions: tuple[Decision, ...]
     mistakes: tuple[Mistake, ...]
 
 
@@ -129,7 +137,8 @@ def _sums_of(grade: RoundGrade) -> GradeSums:
     squares = float(sum(each**2 for each in grade.bets))
     # The square of the one bet whose result would vary as much as that of these together.
     square = squares + SPOT_CORRELATION * (bet**2 - squares)
-    cells = {cell: MistakeTally(count) for cell, count in Counter(grade.decisions).items()}
+    counts = Counter(decision.cell for decision in grade.decisions)
+    cells = {cell: MistakeTally(count) for cell, count in counts.items()}
     for mistake in grade.mistakes:
         cells[mistake.cell] = cells[mistake.cell].plus(MistakeTally(0, 1, mistake.cost))
     take, cost = chart.house_edge * bet, sum(mistake.cost for mistake in grade.mistakes)

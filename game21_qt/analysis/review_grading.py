@@ -3,7 +3,7 @@
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.coaching import advise, book_move
-from game21_qt.analysis.grades import Mistake, RoundGrade
+from game21_qt.analysis.grades import Decision, Mistake, RoundGrade
 from game21_qt.analysis.strategy import chart_for
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Position
@@ -49,8 +49,8 @@ def grade_round(
         if reason := played.refusal(move):
             raise GameError(move_refused(move, reason))
         cell = cell_key_of(position)
-        decisions.append(cell)
         wanted, cost = judge(position, move, standard, counting)
+        decisions.append(Decision(cell, wanted, cost))
         if cost > 0:
             cards = tuple(played.spots[turn.spot].hands[turn.hand].cards)
             up, bet = played.dealer.cards[0], bets[turn.spot]

@@ -1,11 +1,12 @@
 """The solver's findings in plain words."""
 
 from game21_qt.analysis.advice import Prices
-from game21_qt.analysis.chart import card_name
+from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, card_name, cell_key_of
 from game21_qt.blackjack.events import Position
-from game21_qt.blackjack.hand import Outcome, best_total
-from game21_qt.blackjack.labels import OUTCOME_NAMES
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.questions import Mark
 from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
@@ -42,13 +43,27 @@ def dealer_chances(prices: Prices) -> dict[str, float]:
 
 def hand_text(position: Position) -> str:
     """Return a decision's name, such as `Soft 18 against 9`."""
-    if Move.DECLINE in position.legal:
+    return cell_text(cell_key_of(position))
+
+
+def cell_text(cell: CellKey) -> str:
+    """Return the name of the decisions in a cell of the chart."""
+    if cell == INSURANCE:
         return tr("Insurance against an ace")
-    total, soft = best_total(position.cards)
-    if Move.SPLIT in position.legal:
-        hand = tr("Two aces") if soft else tr("Two {card}s", card=position.cards[0])
+    (kind, number), up = ROW_HANDS[cell[0]], cell[1]
+    if kind is RowKind.PAIR:
+        hand = tr("Two aces") if number == 1 else tr("Two {card}s", card=number)
     else:
-        hand = tr("Soft {total}", total=total) if soft else format_number(total)
-    if position.up == 1:
+        hand = tr("Soft {total}", total=number) if kind is RowKind.SOFT else format_number(number)
+    if up == 1:
         return tr("{hand} against an ace", hand=hand)
-    return tr("{hand} against {card}", hand=hand, card=card_name(position.up))
+    return tr("{hand} against {card}", hand=hand, card=card_name(up))
+
+
+def move_mark(move: Move, wanted: Move, *lines: str) -> Mark:
+    """Return the mark for an answer that should have been `wanted`."""
+    detail = "\n".join(lines)
+    if move is wanted:
+        return Mark(True, tr("Right, {move}", move=MOVE_WORDS[move]), detail)
+    text = tr("{wanted}, not {move}", wanted=MOVE_NAMES[wanted], move=MOVE_WORDS[move])
+    return Mark(False, text, detail)

@@ -49,13 +49,14 @@ class RunningCount:
         self.last_known = running = self.running
         if answer == running:
             self._cards.clear()
-        replay = self._replay() if self._cards else None
+        replay = self.walkthrough() if self._cards else None
         detail = tr("That is a true count of {count}", count=signed(self.true_count))
         return mark_count(
             answer, running, detail if self.counting.system.is_balanced else "", replay
         )
 
-    def _replay(self) -> CountWalkthrough:
+    def walkthrough(self) -> CountWalkthrough:
+        """Return the cards since the last right answer, with their tags."""
         tags = [self.counting.system.tags[card.points - 1] for card in self._cards]
         start = running = self.running - sum(tags)
         tagged = []

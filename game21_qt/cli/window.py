@@ -14,7 +14,8 @@ from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
 from game21_qt.cli.data_folder import add_data_option, data_folder
 from game21_qt.cli.qt_check import startup_problem
-from game21_qt.i18n.message import tr
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message, tr
 from game21_qt.storage.store import Store
 
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_table_options(parser)
     parser.add_argument("--seed", type=options.seed, help=tr("make the shuffles repeatable"))
     parser.add_argument("--cards", help=tr('practise with these cards on top, as in "A K 10H 5"'))
+    parser.add_argument(
+        "--challenge", metavar="CODE", help=tr("play a daily challenge; its date is its code")
+    )
     add_data_option(parser)
 
 
@@ -44,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _open(args: argparse.Namespace, store: Store) -> int:
     """Check all the input, and only then start Qt."""
-    cards = parse_cards(args.cards or "")
+    cards, challenge = parse_cards(args.cards or ""), _challenge_code(args)
     game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
     practice = file = None
     if args.file:
@@ -69,8 +73,20 @@ def _open(args: argparse.Namespace, store: Store) -> int:
         from game21_qt.features.editor.deal_mode import OpenDeal
 
         first_mode = "deal", OpenDeal(file, args.file, args.seed, cards)
+    elif challenge:
+        first_mode = "challenge", challenge
     first_table = file.deal.table if file else (practice or game).table
     return run_window(game, store, first_mode, first_table.title)
+
+
+def _challenge_code(args: argparse.Namespace) -> str | None:
+    if args.challenge is None:
+        return None
+    if args.file or args.cards is not None:
+        raise GameError(Message("a challenge has its own cards, so give no --cards and no file"))
+    from game21_qt.features.daily.rounds import read_code
+
+    return read_code(args.challenge)
 
 
 def _check_deal(deal: "StagedDeal", seed: int | None, cards: list[NamedCard]) -> None:

@@ -27,6 +27,8 @@ class BlackjackMode(Mode):
         self.engine, self.game = engine, game
         self.coaching = Coaching.AS_PREFERRED
         self.allows_quiz = True  # Whether another feature may put a question on the felt.
+        self.allows_chart = True
+        self.labels_hands = False  # Whether the totals say whose they are.
 
     def activate(self) -> None:
         self.engine.happened.connect(self.show_events)

@@ -27,6 +27,7 @@ class QuizController(QObject):
     answered = Signal(int)
     went_on = Signal()  # From a mark.
     escaped = Signal()
+    commanded = Signal(str)  # The command of a button that was given to `show_notice`.
 
     def __init__(self, view: TableView, parent: QObject) -> None:
         super().__init__(parent)
@@ -72,6 +73,11 @@ class QuizController(QObject):
         )
         self._show_next_page()
         self._announce(mark.text, mark.detail, _describe(mark.exhibit))
+
+    def show_notice(self, notice: Notice) -> None:
+        """Show and announce a notice. Space and Enter press its last button."""
+        self._set_prompt(Prompt(notice))
+        self._announce(notice.text, notice.detail)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         is_press = event.type() == QEvent.Type.KeyPress
@@ -124,8 +130,9 @@ class QuizController(QObject):
             most = 10**_MAX_DIGITS - 1
             self._show_typed(signed(max(-most, min(most, (self._number or 0) + step))))
             self._view.announce(self._typed)
-        elif command == _ANSWER and self._number is not None:
-            self.answered.emit(self._number)
+        elif command == _ANSWER:
+            if self._number is not None:
+                self.answered.emit(self._number)
         elif (
             command in (_MORE, _GO_ON)
             and isinstance(exhibit, WalkthroughItem)
@@ -136,6 +143,8 @@ class QuizController(QObject):
             self._show_next_page()
         elif command == _GO_ON:
             self.went_on.emit()
+        elif self._prompt.notice and command in (b.command for b in self._prompt.notice.buttons):
+            self.commanded.emit(command)
 
     def _show_typed(self, typed: str) -> None:
         assert self._prompt and self._question
@@ -173,7 +182,7 @@ class QuizController(QObject):
     def _announce(self, *parts: str) -> None:
         lines = (line for part in parts for line in part.splitlines())
         self._view.announce(
-            " ".join(line if line.endswith(("?", ".")) else f"{line}." for line in lines)
+            " ".join(line if line.endswith(("?", ".", "!")) else f"{line}." for line in lines)
         )
 
 

@@ -53,6 +53,8 @@ class Preferences:
     sound: bool = True
     tap_to_play: bool = False
     hide_totals: bool = False
+    tips: bool = False  # For a newcomer. A first launch turns them on.
+    tips_told: str = ""  # Their keys, with spaces between.
     coach: bool = False  # Whether he speaks unasked, as `coach_speaks` says.
     coach_speaks: str = "before"
     standard: str = "chart"
@@ -164,6 +166,8 @@ def _checked(key: str, stored: object, default: Any) -> Any:
         return stored if _is_path(stored) else default
     if key in ("added_cards", "recent"):
         return "\n".join(filter(_is_path, stored.split("\n")[:_MAX_PATHS]))
+    if key == "tips_told":
+        return " ".join(re.findall("[a-z-]+", word)[:_MAX_PATHS])
     if key == "picture":
         return word if re.fullmatch("[0-9a-f]{8}", word) else default
     return word if word in _CHOICES[key] else default

@@ -12,6 +12,7 @@ from game21_qt.i18n.message import tr
 from game21_qt.shell.actions import Action, ActionRegistry, Bar
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.frame import WindowFrame
+from game21_qt.shell.learner import Learner
 from game21_qt.shell.mode import Mode, ModeStack
 from game21_qt.shell.pages import PLAY, Pages
 from game21_qt.shell.panels import Panels
@@ -20,6 +21,7 @@ from game21_qt.shell.settings import Settings
 from game21_qt.table.scene import TableScene
 
 if TYPE_CHECKING:
+    from game21_qt.shell.goals import Badge, Suggestion
     from game21_qt.shell.mascot.widget import Mascot
     from game21_qt.shell.tiles import Tile
 
@@ -36,6 +38,7 @@ class Shell(QObject):
         self.window, self.view, self.status_bar = frame.window, frame.view, frame.status_bar
         self.settings = settings
         self.scenes: dict[str, TableScene] = {}  # By scope. Add one before pushing its mode.
+        self.learner = Learner(engine, self)
         self.modes = ModeStack(self)
         self.pages = Pages(frame.page_stack)
         self.panels = Panels(frame.panel_layout, frame.play_page)
@@ -81,6 +84,12 @@ class Shell(QObject):
     def tiles(self) -> list["Tile"]:
         """Return every feature's tiles for the lobby."""
         return [tile for feature in self._features for tile in feature.tiles()]
+
+    def badges(self) -> list["Badge"]:
+        return [badge for feature in self._features for badge in feature.badges()]
+
+    def suggestions(self) -> list["Suggestion"]:
+        return [each for feature in self._features for each in feature.suggestions()]
 
     def start_mode(self, name: str, *arguments: object) -> None:
         """Start the mode that some feature offers under `name`."""

@@ -38,15 +38,16 @@ class Picture(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """One choice in the lobby. Its texts are ready to show."""
+    """One choice in the lobby, or in another grid. Its texts are ready to show."""
 
     title: str
     picture: Picture
     choose: Callable[[], object]
-    limits: str = ""
-    rules: str = ""
-    odds: str = ""  # Such as the house edge.
-    odds_meaning: str = ""
+    sign: str = ""  # In the picture's top right corner, such as a table's limits.
+    description: str = ""
+    highlight: str = ""  # Such as the house edge.
+    detail: str = ""
     score: str = ""
-    is_here: bool = False
+    mark: str = ""  # In the top left corner.
+    is_here: bool = False  # It has the focus at first, and its mark is gold.
     cancel: Callable[[], object] | None = None  # Given while a move here waits for a hand to end.

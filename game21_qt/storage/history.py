@@ -184,14 +184,21 @@ class History:
             raise UnplayableRoundError(Message("its stored record is damaged")) from error
         return stored
 
-    def round_rows(self, player: int, sitting: int | None = None) -> Iterator[tuple[Any, ...]]:
+    def round_rows(
+        self, player: int, sitting: int | None = None, after: int = 0
+    ) -> Iterator[tuple[Any, ...]]:
         """Return the rows of the player's rounds, the oldest first. Each starts with its id."""
+        first, last = self._round_range(sitting)
         return self._execute(
             f"{_ROUNDS} WHERE rounds.id IN"
             " (SELECT round FROM hands WHERE player = ? AND round BETWEEN ? AND ?)"
             " AND sitting BETWEEN ? AND ? ORDER BY rounds.id",
-            (player, *self._round_range(sitting), sitting or 0, sitting or _LAST_ID),
+            (player, max(first, after + 1), last, sitting or 0, sitting or _LAST_ID),
         )
+
+    def count_rounds_after(self, player: int, round_id: int) -> int:
+        query = "SELECT count(DISTINCT round) FROM hands WHERE player = ? AND round > ?"
+        return int(self._execute(query, (player, round_id)).fetchone()[0])
 
     def decode_rounds(self, rows: Iterable[tuple[Any, ...]]) -> Iterator[StoredRound]:
         return self._readable(partial(round_from, self._names()), rows)

@@ -42,7 +42,14 @@ class Notices:
             )
         self._add("stopped", notice)
 
-    def lost(self, *, game: bool = False, tables: bool = False, drills: bool = False) -> None:
+    def lost(
+        self,
+        *,
+        game: bool = False,
+        tables: bool = False,
+        drills: bool = False,
+        progress: bool = False,
+    ) -> None:
         """Say which parts besides the history did not come out of a damaged file."""
         sentences = {
             tr(
@@ -51,6 +58,7 @@ class Notices:
             ): game,
             tr("Tables that you had named may be missing."): tables,
             tr("Your drill results, if there were any, were lost."): drills,
+            tr("Some of your progress in lessons, challenges or puzzles may be missing."): progress,
         }
         if losses := [sentence for sentence, is_lost in sentences.items() if is_lost]:
             notice = " ".join([tr("The game's file was damaged."), *losses])

@@ -14,6 +14,7 @@ from game21_qt.analysis.chart import CellKey, Chart
 from game21_qt.analysis.grades import GradeSums, RoundGrade, add_up, join
 from game21_qt.analysis.review import Review, review_of
 from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.rules import Rules
 from game21_qt.errors import GameError
 from game21_qt.storage.grade_file import GradeFile
 from game21_qt.storage.history import History, HistoryError, read_history
@@ -112,7 +113,7 @@ def review_history(
                 if len(runs) > _CHUNKS_PER_JOIN:
                     runs = [join(runs)]
             graded = _Graded(scope.digest, scope.rounds, playable, join(runs))
-            chart = _main_chart(graded.sums, kept)
+            chart = kept_chart(rules, kept) if (rules := graded.sums.main_rules) else None
             kept.put(scope.key, graded)
             return scope.report(graded, chart)
     except HistoryError as error:
@@ -124,7 +125,7 @@ def recent_costs(database: Path, player: int) -> dict[CellKey, float]:
     costs: defaultdict[CellKey, float] = defaultdict(float)
     with suppress(HistoryError), read_history(database) as history:
         rounds = history.latest_rounds(player, RECENT_ROUNDS)
-        for grade in _grades(rounds, ReviewRequest(player, None, Standard.CHART)):
+        for _, grade in graded_rounds(rounds, ReviewRequest(player, None, Standard.CHART)):
             for mistake in grade.mistakes if grade else ():
                 costs[mistake.cell] += mistake.cost
     return dict(costs)
@@ -143,21 +144,23 @@ def _graded_chunk(
     key, digest = (request._replace(sitting=None), rows[0][0]), _digest(rows)
     chunk = kept.get(key, _Graded)
     if chunk is None or chunk.digest != digest:
-        grades = list(_grades(history.decode_rounds(rows), request))
+        grades = [grade for _, grade in graded_rounds(history.decode_rounds(rows), request)]
         chunk = _Graded(digest, len(rows), len(grades), add_up(filter(None, grades)))
         kept.put(key, chunk)
     return chunk
 
 
-def _grades(rounds: Iterable[StoredRound], request: ReviewRequest) -> Iterator[RoundGrade | None]:
-    """Yield the grade of each round that can be played again, or None for a void one."""
+def graded_rounds(
+    rounds: Iterable[StoredRound], request: ReviewRequest
+) -> Iterator[tuple[StoredRound, RoundGrade | None]]:
+    """Yield each round that can be played again with its grade, which is None for a void one."""
     from game21_qt.analysis.review_grading import grade_round
 
     for stored in rounds:
         if request.player in stored.player_ids:
             player = stored.record.stakes[stored.player_ids.index(request.player)].player
             with suppress(GameError):
-                yield grade_round(
+                grade = grade_round(
                     stored.record,
                     player,
                     request.standard,
@@ -165,11 +168,12 @@ def _grades(rounds: Iterable[StoredRound], request: ReviewRequest) -> Iterator[R
                     stored.id,
                     stored.time,
                 )
+                yield stored, grade
 
 
-def _main_chart(sums: GradeSums, kept: GradeFile) -> Chart | None:
-    chart = kept.get(rules := sums.main_rules, Chart)
-    if rules and chart is None:
+def kept_chart(rules: Rules, kept: GradeFile) -> Chart:
+    """Return the chart for these rules, working it out and keeping it if it is not kept."""
+    if (chart := kept.get(rules, Chart)) is None:
         from game21_qt.analysis.strategy import chart_for
 
         kept.put(rules, chart := chart_for(rules))

@@ -1,4 +1,4 @@
-"""The rows of the history's tables, with their columns in order."""
+"""The rows of the database's tables, with their columns in order."""
 
 from typing import NamedTuple, TypeVar
 
@@ -65,7 +65,14 @@ class HandRow(NamedTuple):
     bankroll: int | None
 
 
-_Row = TypeVar("_Row", PlayerRow, SittingRow, RoundRow, HandRow)
+class ProgressRow(NamedTuple):
+    id: int
+    player: int
+    topic: str
+    record: str
+
+
+_Row = TypeVar("_Row", PlayerRow, SittingRow, RoundRow, HandRow, ProgressRow)
 
 
 def checked(values: tuple[object, ...], shape: type[_Row]) -> _Row:

@@ -70,6 +70,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ),
     # No table changes, but release 1.0.0 would take the JSON of seven or empty spots for damage.
     (),
+    (
+        """CREATE TABLE progress (
+            id INTEGER PRIMARY KEY,
+            player INTEGER NOT NULL,
+            topic TEXT NOT NULL,
+            record TEXT NOT NULL,
+            UNIQUE (player, topic)
+        )""",
+    ),
 ]
 
 

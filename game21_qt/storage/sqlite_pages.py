@@ -5,6 +5,7 @@ looks at every page by itself, so a row needs only its own bytes and its page's 
 layout is described at https://www.sqlite.org/fileformat2.html.
 """
 
+import re
 import struct
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -67,6 +68,25 @@ class PageReader(ExitStack):
         offsets = () if page[0] == _TABLE_INTERIOR else _row_offsets(page)
         return None if offsets is None else len(offsets)
 
+    def count_table_rows(self, name: str) -> int | None:
+        """Return how many rows a table should have, or None if one of its pages is bad.
+
+        A table that the first page does not name has none.
+        """
+        entry = re.search(b"table%s(.{1,4}?)CREATE" % (2 * name.encode()), self._page(1), re.DOTALL)
+        waiting, count = [int.from_bytes(entry[1])] if entry else [], 0
+        for _ in self.page_numbers:  # Damaged links could make a loop.
+            if not waiting:
+                break
+            page = self._page(waiting.pop())
+            if page[0] == _TABLE_INTERIOR:
+                waiting += _children(page)
+            elif (offsets := _row_offsets(page)) is None:
+                return None
+            else:
+                count += len(offsets)
+        return None if waiting else count
+
     def _read_log(self, log: Log) -> None:
         """Take the latest sound, committed copy of each page."""
         uncommitted = {}
@@ -113,6 +133,13 @@ def _row_offsets(page: bytes) -> tuple[int, ...] | None:
         return None
     offsets = struct.unpack_from(f">{min(count, PAGE_SIZE // 8)}H", page, _PAGE_HEADER.size)
     return offsets if kind == _TABLE_LEAF or (first and first == min(offsets, default=0)) else None
+
+
+def _children(page: bytes) -> list[int]:
+    """Return the pages that a table's interior page leads to."""
+    _, count, _ = _PAGE_HEADER.unpack_from(page)
+    offsets = struct.unpack_from(f">{min(count, PAGE_SIZE // 8)}H", page, _PAGE_HEADER.size + 4)
+    return [int.from_bytes(page[at : at + 4]) for at in (_PAGE_HEADER.size, *offsets)]
 
 
 def _size_on_page(size: int) -> int:

@@ -36,7 +36,7 @@ _PARTS = ("game", "tables", "drills", "survivors")
 
 
 class Store:
-    """The one writer of a data folder: the game, named tables, drill results and history.
+    """The one writer of a data folder: the game, named tables, progress and history.
 
     A damaged file is set aside, and play goes on in a new one. Its rounds follow when the owner
     runs `salvage` on `salvage_files`, and gives the batches to `add_salvaged`.
@@ -56,11 +56,14 @@ class Store:
         # All that the file should hold is here too, so it can be written again, or to a new file.
         self._state: str | None = None
         self._drills: str | None = None
+        self._progress: dict[tuple[int, str], str] = {}  # By player and topic.
         self._players: list[Occupant] = []
         self._tables: dict[str, TableRules] = {}
         self._waiting: deque[PlayedRound] = deque(maxlen=MAX_WAITING_ROUNDS)
         self._unsaved: set[str] = set()  # Of `_PARTS`.
+        self._unsaved_progress: set[tuple[int, str]] = set()
         self._open()
+        self.is_first_use = self._state is None and self._may_write and not self._survey
 
     def load_game(self, rng: random.Random) -> Game21 | None:
         """Return the game as it was last saved, if there is one."""
@@ -115,6 +118,21 @@ class Store:
         self._unsaved.add("drills")
         self._flush()
 
+    def load_progress(self, player: int, topic: str, decode: Callable[[str], _T]) -> _T | None:
+        """Return a player's record on a topic, if there is one. `decode` is as for the drills."""
+        try:
+            return decode(text) if (text := self._progress.get((player, topic))) else None
+        except DamagedError:
+            del self._progress[player, topic]
+            self._notices.lost(progress=True)
+            self._replace_damaged()
+            return None
+
+    def save_progress(self, player: int, topic: str, text: str) -> None:
+        self._progress[player, topic] = text
+        self._unsaved_progress.add((player, topic))
+        self._flush()
+
     def take_notices(self) -> list[str]:
         """Return the warnings that have not been shown yet. Each kind comes once."""
         return self._notices.take()
@@ -147,7 +165,7 @@ class Store:
         self._notices.salvaged(files, str(report))
 
     def close(self) -> None:
-        if self._unsaved:
+        if self._unsaved or self._unsaved_progress:
             self._flush()
         self._may_write = False
         self._disconnect()
@@ -188,6 +206,9 @@ class Store:
         for (text,) in connection.execute("SELECT definition FROM named_tables").fetchall():
             table = codec.table_from_text(text)
             self._tables[title_key(table.title)] = table
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'progress'").fetchone():
+            rows = connection.execute("SELECT player, topic, record FROM progress").fetchall()
+            self._progress = {(player, topic): text for player, topic, text in rows}
 
     def _connect(self) -> sqlite3.Connection:
         """Return the connection. Making one takes the lock, and sets a damaged file aside."""
@@ -195,7 +216,7 @@ class Store:
         if self._is_damaged:
             damaged_files.set_aside(self.path, self._clock())
             self._is_damaged, self._survey = False, None
-            self._unsaved.update(_PARTS)
+            self._mark_all_unsaved()
         if self._connection is None:
             self._survey = self._survey or _survey_pending(self.path)
             self._connection = database.open_to_write(self.path)
@@ -222,7 +243,12 @@ class Store:
             return False
         self._waiting.clear()
         self._unsaved.clear()
+        self._unsaved_progress.clear()
         return True
+
+    def _mark_all_unsaved(self) -> None:
+        self._unsaved.update(_PARTS)
+        self._unsaved_progress = set(self._progress)
 
     def _write(self, connection: sqlite3.Connection) -> None:
         reserved = self._survey.reserved if self._survey else recording.NONE_RESERVED
@@ -239,6 +265,10 @@ class Store:
             connection.execute("DELETE FROM named_tables")
             rows = [(codec.table_to_text(table),) for table in self.tables()]
             connection.executemany("INSERT INTO named_tables (definition) VALUES (?)", rows)
+        connection.executemany(
+            "REPLACE INTO progress (player, topic, record) VALUES (?, ?, ?)",
+            [(*key, text) for key, text in self._progress.items() if key in self._unsaved_progress],
+        )
 
     def _disconnect(self) -> None:
         if self._connection:
@@ -269,10 +299,14 @@ class Store:
             self._state = survey.game or survey.rebuilt_game()
             self._drills = self._drills or survey.drills
             self._tables = {title_key(each.title): each for each in survey.tables} | self._tables
-            self._unsaved.update(_PARTS)
+            self._progress = survey.progress | self._progress
+            self._mark_all_unsaved()
             has_lost_game = bool(self._state and not survey.game)
             self._notices.lost(
-                game=has_lost_game, tables=survey.lacks_tables, drills=survey.lacks_drills
+                game=has_lost_game,
+                tables=survey.lacks_tables,
+                drills=survey.lacks_drills,
+                progress=survey.lacks_progress,
             )
 
     def _report_unsaved(self, error: Exception) -> None:

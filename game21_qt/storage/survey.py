@@ -14,11 +14,11 @@ from game21_qt.i18n.message import tr
 from game21_qt.storage import codec
 from game21_qt.storage.database import side_file
 from game21_qt.storage.recording import NONE_RESERVED, ReservedIds
-from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, SittingRow, checked
+from game21_qt.storage.rows import HandRow, PlayerRow, ProgressRow, RoundRow, SittingRow, checked
 from game21_qt.storage.schema import APPLICATION_ID, DamagedError
 from game21_qt.storage.sqlite_pages import PageReader, Values
 
-AnyRow = PlayerRow | SittingRow | RoundRow | HandRow
+AnyRow = PlayerRow | SittingRow | RoundRow | HandRow | ProgressRow
 
 # The schema's first step makes these tables first, and a table's first page never moves.
 _GAME_PAGE, _DRILLS_PAGE, _TABLES_PAGE = 2, 3, 4
@@ -28,6 +28,7 @@ _SHAPES: dict[tuple[int, type], Any] = {
     (len(SittingRow._fields), str): SittingRow,
     (len(RoundRow._fields), int): RoundRow,
     (len(HandRow._fields), int): HandRow,
+    (len(ProgressRow._fields), int): ProgressRow,
 }
 
 
@@ -36,7 +37,7 @@ def open_pages(path: Path) -> PageReader:
 
 
 def recognised(rows: Iterable[Values]) -> Iterator[AnyRow]:
-    """Yield those of a page's rows that are sound rows of the history."""
+    """Yield those of a page's rows that are sound rows of the history or of progress."""
     for values in rows:
         if values[1:] and (shape := _SHAPES.get((len(values), type(values[1])))):
             with suppress(DamagedError):
@@ -64,7 +65,9 @@ class Survey:
         self.game: str | None = None
         self.drills: str | None = None
         self.tables: list[TableRules] = []
-        self.lacks_drills = self.lacks_tables = False  # Whether any could have been lost.
+        self.progress: dict[tuple[int, str], str] = {}  # By player and topic.
+        # Whether any could have been lost.
+        self.lacks_drills = self.lacks_tables = self.lacks_progress = False
         self.reserved = NONE_RESERVED  # The highest ids that the files still show.
         self.is_cut_short = False
         self._sittings: dict[int, SittingRow] = {}
@@ -117,6 +120,7 @@ class Survey:
     def _read_file(self, pages: PageReader) -> None:
         self.is_cut_short |= pages.is_cut_short
         earlier_tables, earlier_ids = len(self.tables), self.reserved
+        earlier_progress, self.progress = self.progress, {}
         for number in reversed(pages.page_numbers):  # The latest rounds come first.
             self._read_page(pages.rows(number))
         self.reserved = self._highest_ids()
@@ -129,6 +133,9 @@ class Survey:
             self.lacks_drills = not self.drills and pages.count_rows(_DRILLS_PAGE) != 0
             stored = pages.count_rows(_TABLES_PAGE)
             self.lacks_tables = stored is None or len(self.tables) - earlier_tables < stored
+            stored = pages.count_table_rows("progress")
+            self.lacks_progress = stored is None or len(self.progress) < stored
+        self.progress = earlier_progress | (self.progress if self._is_ours else {})
 
     def _read_page(self, values: Iterator[Values]) -> None:
         first = next(values, ())
@@ -144,6 +151,8 @@ class Survey:
                 self._players[row.id] = row
             elif isinstance(row, SittingRow):
                 self._sittings[row.id] = max(self._sittings.get(row.id, row), row, key=_last_round)
+            elif isinstance(row, ProgressRow):
+                self.progress[row.player, row.topic] = row.record
             else:  # Only the last few are needed, and there are many pages.
                 self._note_if_latest(row, rows)
                 return

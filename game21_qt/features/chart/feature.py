@@ -40,7 +40,7 @@ class ChartFeature(Feature):
             label=Message("Chart"),
             tip=Message("The best move for every hand at this table"),
             state=lambda state: ActionState(
-                enabled=state.mode.scope == BLACKJACK,
+                enabled=_is_allowed(state),
                 checked=state.is_on_view and self._is_shown(state),
             ),
             checkable=True,
@@ -52,7 +52,7 @@ class ChartFeature(Feature):
         return ChartPanel(self.engine, self.shell.presenter)
 
     def _is_shown(self, state: TableState) -> bool:
-        return self._is_open and state.mode.scope == BLACKJACK
+        return self._is_open and _is_allowed(state)
 
     def _toggle(self) -> None:
         self._set_open(not self.shell.actions["actionChart"].isChecked())
@@ -61,3 +61,7 @@ class ChartFeature(Feature):
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
         self.shell.presenter.refresh()
+
+
+def _is_allowed(state: TableState) -> bool:
+    return state.mode.scope == BLACKJACK and state.blackjack.allows_chart

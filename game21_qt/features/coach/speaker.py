@@ -34,7 +34,6 @@ class Speaker(QObject):
         self._preferences = shell.settings.preferences
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._waiting.timeout.connect(self._think)
-        self._fox.face.setToolTip(tr("Ask the fox for a hint ({key})", key=key_name(self._hint)))
         self._fox.face.clicked.connect(self._answer_click)
         coach.changed.connect(self._drop_note)
         shell.presenter.event_shown.connect(self._drop_note)
@@ -49,7 +48,7 @@ class Speaker(QObject):
             view.playback.finish()  # As a click anywhere on the felt does.
         elif self._hint.isEnabled():
             self._hint.trigger()
-        else:
+        elif self._shell.modes.top.coaching is not Coaching.NEVER:
             self._note = note_for(self._coach, self._shell)
             self._update()
 
@@ -67,10 +66,17 @@ class Speaker(QObject):
 
     def _update(self) -> None:
         coach, fox, state = self._coach, self._fox, self._shell.presenter.state
-        fox.setVisible(state.mode.coaching is not Coaching.NEVER)
+        if state.mode.coaching is Coaching.NEVER:
+            self._waiting.stop()
+            fox.face.setToolTip("")
+            fox.leave()
+            return
+        fox.face.setToolTip(tr("Ask the fox for a hint ({key})", key=key_name(self._hint)))
         is_waiting = coach.question and not (coach.advice or coach.failure or self._note)
         if is_waiting:
-            if not self._waiting.isActive():
+            if fox.isHidden():
+                self._think()
+            elif not self._waiting.isActive():
                 self._waiting.start()
             return
         self._waiting.stop()

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game21_qt.analysis.grades import Decision
+from game21_qt.analysis.mastery import DecisionLog
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
@@ -31,6 +33,7 @@ class Drill(ABC):
         self.rng = rng
         self.question: Question | None = None  # While it waits for an answer.
         self.mark: Mark | None = None  # From the answer until the next deal.
+        self.decision: Decision | None = None  # The last answer, if it counts toward mastery.
         self.answered = self.right = 0
 
     @property
@@ -93,6 +96,7 @@ class DrillSetup(NamedTuple):
     rng: random.Random
     database: Path | None = None  # The history, if one is kept.
     player: int = 1  # Whose history, by id.
+    practice: DecisionLog = DecisionLog()  # Their earlier answers. It is only read.
 
 
 class DrillJob(NamedTuple):

@@ -2,34 +2,39 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import chain, product
 
 from game21_qt.analysis.chart import INSURANCE, CellKey, Chart, pair_row, total_row
+from game21_qt.analysis.grades import Decision
 from game21_qt.analysis.indices import Indices
+from game21_qt.analysis.mastery import DecisionLog, Mastery, mastery_of, right_in_a_row
 from game21_qt.analysis.reasons import MOVE_GERUNDS, why_best, why_index_play
-from game21_qt.analysis.wording import hand_text
-from game21_qt.blackjack.events import Event, EventKind, Position
+from game21_qt.analysis.wording import hand_text, move_mark
+from game21_qt.blackjack.events import Event, Position
 from game21_qt.blackjack.hand import best_total
-from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, move_refused
+from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.blackjack.questions import Mark, Question
 from game21_qt.blackjack.rules import HoleCard, Rules
+from game21_qt.blackjack.set_hands import deal_set_cards, position_for, without_pauses
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
-from game21_qt.cards.source import CardStack
-from game21_qt.errors import GameError
+from game21_qt.cards.money import CHIP
 from game21_qt.features.drills.drill import Drill, DrillJob, DrillKind, DrillSetup
 from game21_qt.features.drills.progress import DrillHand, Misses
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import signed
 from game21_qt.jobs import analysis as analysis_jobs
+from game21_qt.storage.play_log import kept_log
 from game21_qt.storage.review import recent_costs
 
 INDEX_PLAYS = 20  # The most valuable, which are the ones drilled.
 _OBVIOUS = 0.35  # In first bets: a move that is this much the best is seldom asked about.
+_MASTERED = 0.01  # A mastered hand has this much of its usual weight.
+_LEAST_COST = 0.001
 
 
 class HandDrill(Drill):
@@ -51,12 +56,10 @@ class HandDrill(Drill):
         self.hand = next(iter(weights))  # The one on the felt.
 
     def play(self, move: Move) -> list[Event]:
-        if reason := self.game.refusal(move):
-            raise GameError(move_refused(move, reason))
-        round_ = self.game.round
-        assert round_ and round_.position
-        mark = self._mark_move(round_.position, move)
-        round_.halt()
+        position = position_for(self.game, move)
+        mark, self.decision = self._mark_move(position, move), self._grade(position, move)
+        assert self.game.round
+        self.game.round.halt()
         self._misses.note(self.hand, is_right=mark.is_right)
         return self._record(mark)
 
@@ -67,6 +70,10 @@ class HandDrill(Drill):
     @abstractmethod
     def _mark_move(self, position: Position, move: Move) -> Mark:
         """Return the mark for this answer."""
+
+    def _grade(self, position: Position, move: Move) -> Decision | None:
+        """Return the answer as it counts toward mastery of the chart, if it does."""
+        return None
 
     def _choose(self) -> DrillHand:
         """Return the next hand. Each comes once before any repeats, the weightier sooner."""
@@ -84,18 +91,14 @@ class HandDrill(Drill):
     def _deal(self) -> list[Event]:
         self.hand = self._misses.due(self._weights) or self._choose()
         game = self.game
-        events = game.abandon_round()
-        game.shoe.shuffle()
-        game.source = CardStack(self._cards_for(self.hand))
-        events += game.new_hand()
+        events = deal_set_cards(game, self._cards_for(self.hand))
         if self.hand.place != INSURANCE and Move.DECLINE in game.legal_moves:
             events += game.play(Move.DECLINE)
         if self.hand.after_hit:
             events += game.hit()
         assert events[-1].snapshot.position
         self.question = self._ask(events[-1].snapshot.position)
-        kept = (EventKind.SWEPT, EventKind.DEALT)  # The peek and the rest would only slow it.
-        return [*(event for event in events if event.kind in kept), events[-1]]
+        return without_pauses(events)
 
     def _cards_for(self, hand: DrillHand) -> list[Card]:
         first, second, *hits = self.rng.choice(hands_for(hand, self.game.table.rules))
@@ -104,12 +107,15 @@ class HandDrill(Drill):
             self.game.table.rules.hole_card is not HoleCard.NONE
         ):  # A hole card that cannot make blackjack.
             points.insert(3, self.rng.choice([n for n in range(2, 10) if n not in points]))
-        spare = self.game.shoe.remaining
+        spare = self.rng.sample(self.game.shoe.cards, len(self.game.shoe.cards))
         return [spare.pop([card.points for card in spare].index(each)) for each in points]
 
 
 class StrategyDrill(HandDrill):
-    """Asks for the chart's move. Every other hand is one that `costs` says has cost the player."""
+    """Asks for the chart's move. Every other hand is one that the player has got wrong.
+
+    `costs` are from the history, and `logs` say which hands are mastered or were missed.
+    """
 
     def __init__(
         self,
@@ -118,9 +124,16 @@ class StrategyDrill(HandDrill):
         costs: Mapping[CellKey, float],
         misses: Misses,
         rng: random.Random,
+        logs: Iterable[DecisionLog] = (),
     ) -> None:
         self._chart = chart
-        weights = _chart_weights(chart)
+        levels = {place: mastery_of(run) for place, run in right_in_a_row(chart, logs).items()}
+        weights = {
+            hand: weight * (_MASTERED if levels.get(hand.place) is Mastery.MASTERED else 1)
+            for hand, weight in _chart_weights(chart).items()
+        }
+        missed = {place: CHIP for place, level in levels.items() if level is Mastery.MISSED}
+        costs = {**missed, **costs}
         super().__init__(table, weights, misses, rng)
         costly = {hand: costs[hand.place] for hand in weights if costs.get(hand.place, 0) > 0}
         self._costly = weighted_shuffle(costly, rng)
@@ -132,21 +145,29 @@ class StrategyDrill(HandDrill):
     def _ask(self, position: Position) -> Question:
         return Question(hand_text(position))
 
+    def _grade(self, position: Position, move: Move) -> Decision | None:
+        if self.hand.place == INSURANCE:
+            return None
+        wanted, values = self._chart.move(position), self._chart.prices(position).values
+        cost = 0 if move is wanted else max(_LEAST_COST, values[wanted] - values[move])
+        return Decision(self.hand.place, wanted, cost)
+
     def _mark_move(self, position: Position, move: Move) -> Mark:
         wanted = self._chart.move(position)
         if move is wanted:
-            return _mark(move, wanted, hand_text(position))
+            return move_mark(move, wanted, hand_text(position))
         if self.hand.place == INSURANCE:
             why = tr("Under a third of a fresh shoe is tens, so insurance loses unless you count")
-            return _mark(move, wanted, why)
-        prices = self._chart.prices(position)
+            return move_mark(move, wanted, why)
+        prices, decision = self._chart.prices(position), self._grade(position, move)
+        assert decision
         cost = tr(
             "{hand}: {move} costs {loss:.1%} of the bet on average.",
             hand=hand_text(position),
             move=MOVE_GERUNDS[move],
-            loss=max(0.001, prices.values[wanted] - prices.values[move]),
+            loss=decision.cost,
         )
-        return _mark(move, wanted, why_best(position, prices, wanted, move), cost)
+        return move_mark(move, wanted, why_best(position, prices, wanted, move), cost)
 
 
 class IndexDrill(HandDrill):
@@ -191,9 +212,9 @@ class IndexDrill(HandDrill):
         )
         wanted = self._indices.move(position, self._true_count)
         if move is wanted:
-            return _mark(move, wanted, rule)
+            return move_mark(move, wanted, rule)
         why = why_index_play(position, self._indices, self._true_count, move)
-        return _mark(move, wanted, why, rule)
+        return move_mark(move, wanted, why, rule)
 
 
 def weighted_shuffle(weights: Mapping[DrillHand, float], rng: random.Random) -> list[DrillHand]:
@@ -232,18 +253,11 @@ def _chart_weights(chart: Chart) -> dict[DrillHand, float]:
     return weights
 
 
-def _mark(move: Move, wanted: Move, *lines: str) -> Mark:
-    detail = "\n".join(lines)
-    if move is wanted:
-        return Mark(True, tr("Right, {move}", move=MOVE_WORDS[move]), detail)
-    text = tr("{wanted}, not {move}", wanted=MOVE_NAMES[wanted], move=MOVE_WORDS[move])
-    return Mark(False, text, detail)
-
-
 def _strategy_jobs(setup: DrillSetup) -> list[DrillJob]:
     jobs = [DrillJob(analysis_jobs.chart, (setup.table.rules,))]
     if setup.database:
         jobs.append(DrillJob(recent_costs, (setup.database, setup.player)))
+        jobs.append(DrillJob(kept_log, (setup.database, setup.player, setup.table.rules)))
     return jobs
 
 
@@ -253,8 +267,8 @@ STRATEGY = DrillKind(
         "Give the chart's move for each hand. Those that have cost you most come first, and one"
         " that you miss comes back until you know it."
     ),
-    build=lambda setup, chart, costs=None: StrategyDrill(
-        setup.table, chart, costs or {}, setup.misses, setup.rng
+    build=lambda setup, chart, costs=None, *logs: StrategyDrill(
+        setup.table, chart, costs or {}, setup.misses, setup.rng, (*logs, setup.practice)
     ),
     jobs=_strategy_jobs,
     has_misses=True,

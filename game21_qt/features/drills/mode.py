@@ -12,8 +12,8 @@ from game21_qt.blackjack.questions import Mark, Question
 from game21_qt.engine import GameEngine
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.drill import Drill
-from game21_qt.features.drills.progress import DrillProgress, DrillRun
-from game21_qt.features.drills.storage import progress_to_text
+from game21_qt.features.drills.progress import DrillRun
+from game21_qt.features.drills.storage import DrillRecords
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import key_name
 from game21_qt.shell.blackjack_modes import BlackjackMode, action_name
@@ -32,7 +32,7 @@ class DrillMode(BlackjackMode):
     right_answer_milliseconds = 550  # For which a right answer is shown.
 
     def __init__(
-        self, engine: GameEngine, shell: Shell, kind: str, drill: Drill, progress: DrillProgress
+        self, engine: GameEngine, shell: Shell, kind: str, drill: Drill, records: DrillRecords
     ) -> None:
         super().__init__(engine, drill.game)
         text = tr(
@@ -41,7 +41,8 @@ class DrillMode(BlackjackMode):
         self.banner = Banner(text, tr("Stop"))
         self.coaching, self.allows_quiz = Coaching.NEVER, False
         self.drill = drill
-        self._shell, self._kind, self._progress = shell, kind, progress
+        self._shell, self._kind, self._records = shell, kind, records
+        self._learner = shell.learner.progress
         self._shown: Question | Mark | None = None
         self._asked_at = 0.0
         self._covered_at: float | None = None
@@ -153,15 +154,15 @@ class DrillMode(BlackjackMode):
 
     def _save_progress(self) -> None:
         """Save after every answer, so that stopping or quitting loses nothing."""
-        drill, runs = self.drill, self._progress.runs
+        drill, runs = self.drill, self._records.of(self._learner.player).runs
         if drill.answered >= _MIN_ANSWERS_KEPT:
             if drill.answered > _MIN_ANSWERS_KEPT:
                 runs.pop()
             median = round(statistics.median(self._answer_seconds), 2)
             runs.append(DrillRun(self._kind, int(time.time()), drill.answered, drill.right, median))
-        if self.engine.store:
-            self.engine.store.save_drills(progress_to_text(self._progress))
-            self.engine.follow_store()
+        self._records.save()
+        self._learner.note_decisions(*filter(None, [drill.decision]))
+        self.engine.follow_store()
 
     def _go_on(self) -> None:
         if self.drill.is_over:

@@ -14,13 +14,15 @@ from game21_qt.features.drills.drill import Drill, DrillSetup
 from game21_qt.features.drills.maker import DrillMaker
 from game21_qt.features.drills.mode import DrillMode
 from game21_qt.features.drills.progress import DrillProgress, DrillRun, Misses
-from game21_qt.features.drills.storage import progress_from_text
+from game21_qt.features.drills.storage import DrillRecords
 from game21_qt.features.drills.ui_page import Ui_DrillsPage
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
+from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.titled_rows import TitledRows
+from game21_qt.storage.progress import Practice
 
 _STACKED_PLOTS_HEIGHT = 860  # From this height, plots side by side would be taller than wide.
 _PACE_NAMES = {
@@ -34,16 +36,15 @@ _PACE_NAMES = {
 class DrillsPage(QWidget):
     """The list of drills, beside the chosen one's description and past results."""
 
-    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+    def __init__(self, engine: GameEngine, shell: Shell, records: DrillRecords) -> None:
         super().__init__()
         self._engine, self._shell, self._settings = engine, shell, shell.settings
-        stored = engine.store.load_drills(progress_from_text) if engine.store else None
-        engine.follow_store()
-        self.progress = stored or DrillProgress()
+        self._records = records
         self._maker = DrillMaker(engine.solver.queue, self)
         self.ui = ui = Ui_DrillsPage()
         ui.setupUi(self)
         self.setFocusProxy(ui.drills)
+        ui.startRow.addWidget(LearnerBox(shell.learner, self))
         ui.startButton.setFont(heading_font(MEDIUM))
         ui.emptyPage.show_text(
             tr("Take a seat"),
@@ -62,15 +63,22 @@ class DrillsPage(QWidget):
 
         ui.drills.currentRowChanged.connect(self._show_chosen)
         ui.drills.itemDoubleClicked.connect(ui.startButton.click)
-        ui.startButton.clicked.connect(self._prepare)
+        ui.startButton.clicked.connect(self._prepare_here)
         self._maker.made.connect(self._start)
         self._maker.failed.connect(self._show_failure)
         self._settings.changed.connect(self._describe_chosen)
+        shell.learner.chosen.connect(self._show_chosen)
+        shell.learner.chosen.connect(ui.drills.viewport().update)
 
-    def start(self, key: str) -> None:
-        """Choose the drill with this key in the catalogue, and start it."""
+    @property
+    def progress(self) -> DrillProgress:
+        return self._records.of(self._shell.learner.player.id)
+
+    def start(self, key: str, table: TableRules | None = None) -> None:
+        """Choose the drill with this key in the catalogue, and start it, perhaps at `table`."""
         self.ui.drills.setCurrentRow(list(KINDS).index(key))
-        self.ui.startButton.click()
+        if self.ui.startButton.isEnabled():
+            self._prepare(table or self._table)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -127,22 +135,26 @@ class DrillsPage(QWidget):
         ui.problem.show_problem(refusal)
         ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
 
-    def _prepare(self) -> None:
+    def _prepare_here(self) -> None:
+        self._prepare(self._table)
+
+    def _prepare(self, table: TableRules) -> None:
         self.ui.progress.show()
         self._describe_chosen()
-        store = self._engine.store
+        store, learner = self._engine.store, self._shell.learner
         setup = DrillSetup(
-            self._table,
+            table,
             self._settings.preferences.counting,
             self.progress.misses.setdefault(self._key, Misses()),
             random.Random(),
             store.path if store else None,
-            next(player.id for player in self._engine.own_game.players if not player.computer),
+            learner.player.id,
+            learner.progress.get(Practice).log,
         )
         self._maker.make(KINDS[self._key], setup)
 
     def _start(self, drill: Drill) -> None:
-        mode = DrillMode(self._engine, self._shell, self._key, drill, self.progress)
+        mode = DrillMode(self._engine, self._shell, self._key, drill, self._records)
         if KINDS[self._key].has_pace:
             mode.pace = DRILL_PACES[self._settings.preferences.drill_pace]
         self._shell.push_mode(mode, "drills")

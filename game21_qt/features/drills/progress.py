@@ -59,7 +59,7 @@ class Misses(dict[DrillHand, Lapse]):
 
 @dataclass
 class DrillProgress:
-    """All that is stored about the drills."""
+    """All that is stored about one player's drills."""
 
     runs: list[DrillRun] = field(default_factory=list)
     misses: dict[str, Misses] = field(default_factory=dict)  # By drill.

@@ -76,13 +76,7 @@ def _draw(values: list[float], top: float, colour: int, plot: Plot) -> None:
     numbers = range(1, len(values) + 1)
     plot.line(numbers, values, colour)
     if len(values) < _MAX_DOTS:
-        dots = {
-            "symbol": "o",
-            "symbolSize": 7,
-            "symbolPen": None,
-            "symbolBrush": plot.colour(colour),
-        }
-        plot.item.plot(numbers, values, pen=None, antialias=True, **dots)
+        plot.dots(numbers, values, colour)
     plot.fit_axis("left", 0, top)
     plot.fit_axis("bottom", 0.7, max(len(values), 5), most=8)
     plot.setAccessibleDescription(", ".join(format_number(value, "g") for value in values[-10:]))

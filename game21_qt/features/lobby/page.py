@@ -1,14 +1,13 @@
 """The lobby: a page with a tile for each table."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from game21_qt.features.lobby.tile_grid import TileGrid
 from game21_qt.i18n.message import tr
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.note import Note
-from game21_qt.shell.widgets.scrolling import scroll_area
+from game21_qt.shell.widgets.tile_grid import TileArea
 
 _MARGIN = 14
 
@@ -19,10 +18,8 @@ class LobbyPage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.grid = TileGrid(shell.view, self)
-        self._area = scroll_area(self.grid, self)
-        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._area.installEventFilter(self)
+        self._area = TileArea(shell.view, self)
+        self.grid = self._area.grid
         self._note = Note(self)
         self._note.setWordWrap(True)
         self._note.setIndent(3)
@@ -35,25 +32,16 @@ class LobbyPage(QWidget):
         column.addWidget(self._note)
         column.addWidget(self.waiting_bar)
         column.addWidget(self._area, 1)
-        self.grid.focused.connect(self._scroll_to_focus)
-        self._area.verticalScrollBar().rangeChanged.connect(self._scroll_to_focus)
         shell.tiles_changed.connect(self._refresh)
         shell.view.art_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
         if not event.spontaneous():
-            self._focus_present_table()
+            self._area.focus_present_tile()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._focus_present_table()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            # Room is kept for the scroll bar, so that the tiles stay put as it comes and goes.
-            bar = self._area.verticalScrollBar().sizeHint().width()
-            self.grid.fit(self._area.size() - QSize(bar, 0))
-        return False
+        self._area.focus_present_tile()
 
     def _make_waiting_bar(self) -> QWidget:
         bar = QWidget(self)
@@ -91,14 +79,4 @@ class LobbyPage(QWidget):
             if button.tile.cancel:
                 button.tile.cancel()
                 break
-        self._focus_present_table()
-
-    def _focus_present_table(self) -> None:
-        for button in self.grid.buttons:
-            if button.tile.is_here:
-                button.setFocus()
-
-    def _scroll_to_focus(self) -> None:
-        for button in self.grid.buttons:
-            if button.hasFocus():
-                self._area.ensureWidgetVisible(button, 0, 0)
+        self._area.focus_present_tile()

@@ -36,6 +36,7 @@ class TableTiles(QObject):
     def tiles(self) -> Iterator[Tile]:
         game = self._engine.own_game
         for table in self._engine.tables_with(game.table, game.next_table or game.table):
+            marks = {game.next_table: tr("Next"), game.table: tr("You are here")}
             yield Tile(
                 table.title,
                 picture_of(table),
@@ -44,6 +45,7 @@ class TableTiles(QObject):
                 _rules_line(table.rules),
                 *self._odds(table.rules),
                 self._score(table),
+                marks.get(table, ""),
                 is_here=table == game.table,
                 cancel=self._stay if table == game.next_table else None,
             )
@@ -51,9 +53,9 @@ class TableTiles(QObject):
             tr("A table of your own"),
             NEW_TABLE,
             partial(self._in_own_game, self._open_rules),
-            rules=tr("Choose the decks, limits and payouts"),
-            odds=tr("Set the rules…"),
-            odds_meaning=tr("Name it to keep it here"),
+            description=tr("Choose the decks, limits and payouts"),
+            highlight=tr("Set the rules…"),
+            detail=tr("Name it to keep it here"),
         )
 
     def _sit_at(self, table: TableRules) -> None:

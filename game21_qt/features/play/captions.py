@@ -27,6 +27,7 @@ class Captions:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.hides_totals = False  # Until the round is over.
+        self.labels_hands = False
         self.totals = BadgeGroup(scene)
         self.amounts = BadgeGroup(scene)
         self.names = BadgeGroup(scene)
@@ -40,7 +41,7 @@ class Captions:
     def draw_hands(self, snapshot: Snapshot, layout: BlackjackLayout) -> None:
         """Show each hand's total, and mark the one in play if there are several."""
         is_hidden = self.hides_totals and snapshot.in_play
-        self.totals.set_badges(() if is_hidden else _totals(snapshot, layout))
+        self.totals.set_badges(() if is_hidden else _totals(snapshot, layout, self.labels_hands))
         turn = snapshot.turn if _has_several_hands(snapshot) else None
         hand = layout.spots[turn.spot].hands[turn.hand] if turn else None
         self.marker.mark(hand.box if hand else None, hand.marker_unit if hand else 0)
@@ -80,20 +81,21 @@ def _has_several_hands(snapshot: Snapshot) -> bool:
     return sum(len(spot.hands) for spot in snapshot.spots) > 1
 
 
-def _totals(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
+def _totals(snapshot: Snapshot, layout: BlackjackLayout, is_labelled: bool) -> Iterator[Badge]:
     if snapshot.dealer.cards:
-        yield _total(snapshot.dealer, layout.dealer.badge)
+        yield _total(snapshot.dealer, layout.dealer.badge, label=tr("Dealer") * is_labelled)
+    label = tr("You") * (is_labelled and not layout.plates and not _has_several_hands(snapshot))
     turn = snapshot.turn if _has_several_hands(snapshot) else None
     for number, (spot, places) in enumerate(zip(snapshot.spots, layout.spots, strict=True)):
         for index, (hand, place) in enumerate(zip(spot.hands, places.hands, strict=False)):
             if hand.cards:
                 is_active = bool(turn and turn[:2] == (number, index))
-                yield _total(hand, place.badge, Tone.ACTIVE if is_active else Tone.PLAIN)
+                yield _total(hand, place.badge, Tone.ACTIVE if is_active else Tone.PLAIN, label)
 
 
-def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN) -> Badge:
+def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN, label: str = "") -> Badge:
     tone = Tone.BAD if hand.total > 21 else tone
-    return Badge(total_text(hand), bounds, tone, short=format_number(hand.total))
+    return Badge(total_text(hand), bounds, tone, label, short=format_number(hand.total))
 
 
 def _is_one_chip(stack: ChipStack) -> bool:

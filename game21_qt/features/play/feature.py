@@ -14,7 +14,6 @@ from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState
 from game21_qt.shell.blackjack_modes import BLACKJACK, BlackjackMode, PracticeMode, action_name
 from game21_qt.shell.feature import Feature
-from game21_qt.shell.settings import Preferences
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.dialogs import open_dialog
@@ -35,7 +34,7 @@ class PlayFeature(Feature):
         self.controls = FeltControls(shell, self.scene, self.bets)
         self.scene.commanded.connect(self._run_command)
         shell.settings.changed.connect(self._apply_preferences)
-        self._apply_preferences(shell.settings.preferences)
+        shell.modes.switched.connect(self._apply_preferences)
 
     def modes(self) -> Mapping[str, Callable[..., object]]:
         return {"live": self._start_live, "practice": self._start_practice}
@@ -66,10 +65,13 @@ class PlayFeature(Feature):
     def _start_practice(self, game: Game21) -> None:
         self.shell.push_mode(PracticeMode(self.engine, game))
 
-    def _apply_preferences(self, preferences: Preferences) -> None:
+    def _apply_preferences(self) -> None:
+        preferences, captions = self.shell.settings.preferences, self.scene.captions
+        mode = self.shell.modes.top
         self.scene.tap_to_play = preferences.tap_to_play
-        if self.scene.captions.hides_totals != preferences.hide_totals:
-            self.scene.captions.hides_totals = preferences.hide_totals
+        is_labelled = preferences.tips or (isinstance(mode, BlackjackMode) and mode.labels_hands)
+        if (captions.hides_totals, captions.labels_hands) != (preferences.hide_totals, is_labelled):
+            captions.hides_totals, captions.labels_hands = preferences.hide_totals, is_labelled
             self.scene.redraw()
 
     def _deal(self) -> None:

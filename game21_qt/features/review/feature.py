@@ -1,23 +1,48 @@
-"""The Review page, and retrying a mistake on the felt."""
+"""The Review page, the summary on leaving a table, and retrying a mistake on the felt."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.blackjack.events import Event, EventKind
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.mode import Banner
-from game21_qt.shell.pages import PageEntry, Section
+from game21_qt.shell.pages import PLAY, PageEntry, Section
+from game21_qt.shell.panels import PanelEntry
+from game21_qt.shell.shell import Shell
 
 if TYPE_CHECKING:
+    from game21_qt.features.review.leaving import LeavingPanel
     from game21_qt.features.review.page import Retry
 
 
 class ReviewFeature(Feature):
     """Offers the Review page and its action, where the game is saved."""
+
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__(engine, shell)
+        self._table = engine.own_game.table
+        self._players: set[int] = set()  # The people who have played a round since sitting down.
+        self._summary: LeavingPanel | None = None  # While it is open.
+        if engine.store:
+            shell.presenter.event_shown.connect(self._follow_event)
+            shell.closing.connect(self._close_summary)
+
+    def panels(self) -> Iterator[PanelEntry]:
+        yield PanelEntry(
+            "leaving",
+            Message("How It Went"),
+            self._create_panel,
+            lambda state: self._summary is not None and state.mode is self.shell.modes.modes[0],
+            self._close_summary,
+            widths=(260, 360),
+        )
 
     def pages(self) -> Iterator[PageEntry]:
         if self.engine.store:
@@ -39,15 +64,50 @@ class ReviewFeature(Feature):
         assert self.engine.store
         page = ReviewPage(self.engine.store.path, self.shell.settings)
         page.connect_engine(self.engine)
-        page.retry_requested.connect(self._retry)
+        page.retry_requested.connect(partial(self._retry, tr("Back to Review"), "review"))
         page.ui.drillButton.clicked.connect(lambda: self.shell.start_mode("drill", "strategy"))
         return page
 
-    def _retry(self, retry: "Retry") -> None:
+    def _create_panel(self) -> QWidget:
+        from game21_qt.features.review.leaving import LeavingPanel
+
+        assert self.engine.store
+        panel = LeavingPanel(self.engine.store.path)
+        panel.retry_requested.connect(partial(self._retry, tr("Back to My Game"), PLAY))
+        panel.review_button.clicked.connect(self.shell.actions["actionReview"].trigger)
+        return panel
+
+    def _follow_event(self, event: Event) -> None:
+        if self.shell.modes.top is not self.shell.modes.modes[0]:
+            return
+        snapshot = event.snapshot
+        if snapshot.table != self._table:
+            left, self._table = self._table, snapshot.table
+            self._open_summary(left)
+        elif event.kind is EventKind.SETTLED:
+            self._players |= {snapshot.players[s.player].id for s in snapshot.spots if s.hands}
+        elif event.kind is EventKind.SWEPT:
+            self._close_summary()
+
+    def _open_summary(self, table: TableRules) -> None:
+        """Sum up for the learner, if they played at the table, or else for someone who did."""
+        learner, played, self._players = self.shell.learner, self._players, set()
+        for player in [each for each in (learner.player, *learner.people) if each.id in played][:1]:
+            self._summary = cast("LeavingPanel", self.shell.panels.widget("leaving"))
+            self._summary.show_sitting(player, table.title, self.shell.settings.preferences)
+            self.shell.presenter.refresh()
+
+    def _close_summary(self) -> None:
+        if self._summary:
+            self._summary.stop()
+            self._summary = None
+            self.shell.presenter.refresh()
+
+    def _retry(self, exit_label: str, return_page: str, retry: "Retry") -> None:
         from game21_qt.shell.replay_mode import ReplayMode
 
         text = tr("Try again: what is the best move? Nothing here counts toward your own game.")
-        banner = Banner(text, tr("Back to Review"))
+        banner = Banner(text, exit_label)
         mode = ReplayMode(self.engine, retry.stored, banner, retry.moves_before)
-        self.shell.push_mode(mode, "review")
+        self.shell.push_mode(mode, return_page)
         self.shell.settings.change(coach=True)

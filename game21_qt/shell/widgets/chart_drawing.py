@@ -38,6 +38,39 @@ _WIDEST_CELL, _TALLEST_CELL = 1.8, 1.4  # As multiples of the other side.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
+class CellStyle(NamedTuple):
+    fill: QColor
+    ink: QColor
+    is_bold: bool = True
+
+
+class KeyEntry(NamedTuple):
+    """A sample cell in the key, and what it stands for."""
+
+    style: CellStyle
+    letter: str
+    name: str
+
+
+class Colouring(NamedTuple):
+    """How each cell is painted, and the key that explains it."""
+
+    cells: Mapping[CellKey, CellStyle]
+    key: list[KeyEntry]
+
+
+def colouring_by_move(chart: Chart, palette: QPalette) -> Colouring:
+    ink = tokens(palette).text
+    styles = {
+        move: CellStyle(cell_colour(move, palette), ink, move is not Move.HIT) for move in LETTERS
+    }
+    used = {move for cell in chart.cells.values() for move in cell.moves}
+    return Colouring(
+        {place: styles[cell.moves[0]] for place, cell in chart.cells.items()},
+        [KeyEntry(styles[m], LETTERS[m], str(MOVE_NAMES[m])) for m in LETTERS if m in used],
+    )
+
+
 class _Arrangement(NamedTuple):
     """Where the parts of the chart go. All is measured in cells."""
 
@@ -129,11 +162,16 @@ class ChartDrawing:
         }
 
     def paint(
-        self, painter: QPainter, chart: Chart, palette: QPalette, highlighted: CellKey | None = None
+        self,
+        painter: QPainter,
+        chart: Chart,
+        palette: QPalette,
+        highlighted: CellKey | None = None,
+        colouring: Colouring | None = None,
     ) -> None:
         """Paint `chart`. The highlighted cell is inverted, and its two headings are accented."""
         colours = tokens(palette)
-        fills = {move: cell_colour(move, palette) for move in LETTERS}
+        colouring = colouring or colouring_by_move(chart, palette)
         plain = QFont(painter.font())
         plain.setPixelSize(self.letter_size)
         plain.setBold(False)
@@ -146,17 +184,14 @@ class ChartDrawing:
             painter.setPen(colours.on_accent if is_marked else colours.text)
             _draw_fitted(painter, rect, text, bold)
         for place, rect in self.cells.items():
-            cell, is_marked = chart.cells[place], place == highlighted
-            self._fill(painter, rect, colours.text if is_marked else fills[cell.moves[0]])
-            painter.setPen(colours.surface if is_marked else colours.text)
-            is_quiet = cell.moves[0] is Move.HIT and not is_marked
-            letters = cell.letters[0] + cell.letters[1:].lower()
-            _draw_fitted(painter, rect, letters, plain if is_quiet else bold)
+            style, letters = colouring.cells[place], chart.cells[place].letters
+            if place == highlighted:
+                style = CellStyle(colours.text, colours.surface)
+            self._fill(painter, rect, style.fill)
+            painter.setPen(style.ink)
+            _draw_fitted(painter, rect, letters.capitalize(), bold if style.is_bold else plain)
         painter.setFont(plain)
-        used = {move for cell in chart.cells.values() for move in cell.moves}
-        self._paint_key(
-            painter, {move: fills[move] for move in fills if move in used}, colours.text
-        )
+        self._paint_key(painter, colouring.key, colours.text)
 
     def _headings(self, highlighted: CellKey | None) -> Iterator[tuple[QRectF, str, bool]]:
         """Yield each heading's box and text, and whether it leads to the highlighted cell."""
@@ -169,18 +204,17 @@ class ChartDrawing:
         for row, x, y in self._rows():
             yield self._rect(x, y, _LABEL), _row_label(row), row == marked_row
 
-    def _paint_key(self, painter: QPainter, fills: Mapping[Move, QColor], text: QColor) -> None:
-        """Paint a cell and a name for each move, wrapped to the width of a block."""
+    def _paint_key(self, painter: QPainter, key: list[KeyEntry], text: QColor) -> None:
+        """Paint a cell and a name for each entry, wrapped to the width of a block."""
         start, y = self._arrangement.key
         x = start + 0.3
-        for move, fill in fills.items():
-            name = str(MOVE_NAMES[move])
+        for style, letter, name in key:
             columns = QFontMetricsF(painter.font()).horizontalAdvance(name) / self._cell.width()
             if x + 1.2 + columns > start + _BLOCK:
                 x, y = start + 0.3, y + 1.05
-            self._fill(painter, self._rect(x, y), fill)
+            self._fill(painter, self._rect(x, y), style.fill)
             painter.setPen(text)
-            painter.drawText(self._rect(x, y), _CENTRE, LETTERS[move])
+            painter.drawText(self._rect(x, y), _CENTRE, letter)
             painter.drawText(self._rect(x + 1.1, y, columns + 0.2), _CENTRE, name)
             x += columns + 1.55
 

@@ -28,7 +28,13 @@ from game21_qt.analysis.chart import (
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
-from game21_qt.shell.widgets.chart_drawing import MIN_WIDTH, ChartDrawing, min_height
+from game21_qt.shell.widgets.chart_drawing import (
+    MIN_WIDTH,
+    ChartDrawing,
+    Colouring,
+    colouring_by_move,
+    min_height,
+)
 from game21_qt.shell.widgets.colours import Tokens, paint_panel, tokens
 from game21_qt.table.style import label_font
 
@@ -89,6 +95,9 @@ class ChartGrid(QWidget):
         self.marks = counts
         self.update()
 
+    def colouring(self, chart: Chart) -> Colouring:
+        return colouring_by_move(chart, self.palette())
+
     def describe(self, place: CellKey | None) -> str:
         """Return a cell's values and mistakes in words, or nothing if there is no such cell."""
         if self.chart is None or place not in self.chart.cells:
@@ -132,7 +141,9 @@ class ChartGrid(QWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(in_view, flags, self.note)
                 return
-            drawing.paint(painter, self.chart, self.palette(), self.highlighted)
+            drawing.paint(
+                painter, self.chart, self.palette(), self.highlighted, self.colouring(self.chart)
+            )
             if self._pointer:
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.setPen(QPen(colours.text, 1.5))

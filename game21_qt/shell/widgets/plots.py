@@ -72,6 +72,10 @@ class Plot(QWidget):
             dashes = self.graphs.mkPen(tokens(self.palette()).disabled, style=Qt.PenStyle.DashLine)
             self.item.addLine(y=base, pen=dashes)
 
+    def dots(self, xs: Sequence[float], ys: Sequence[float], colour: int = 0) -> None:
+        style = {"symbol": "o", "symbolSize": 7, "symbolPen": None}
+        self.item.plot(xs, ys, pen=None, antialias=True, symbolBrush=self.colour(colour), **style)
+
     def band(self, xs: Sequence[float], lows: Sequence[float], highs: Sequence[float]) -> None:
         """Shade the area between two curves."""
         # One outline, since `FillBetweenItem` keeps its curves as first clipped, at a million.

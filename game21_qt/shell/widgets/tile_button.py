@@ -15,7 +15,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from game21_qt.i18n.message import tr
 from game21_qt.shell.tiles import Tile
 from game21_qt.shell.widgets.colours import Tokens, mix, tokens
 from game21_qt.shell.widgets.picture_painting import paint_picture
@@ -32,9 +31,9 @@ class Caption(NamedTuple):
     """The size of the text under a picture, and the heights of its parts, in pixels."""
 
     size: int
-    rules: int = 0
-    odds: int = 0
-    odds_meaning: int = 0
+    description: int = 0
+    highlight: int = 0
+    detail: int = 0
     score: int = 0
 
     @property
@@ -48,13 +47,14 @@ def measure_caption(tiles: list[Tile], width: int, size: int) -> Caption:
     texts = zip(*map(_texts, tiles), strict=True)
     heights = (
         max(QFontMetrics(font).boundingRect(room, _WRAP, text).height() for text in column)
+        * any(column)
         for font, column in zip(_fonts(size), texts, strict=True)
     )
     return Caption(size, *heights)
 
 
 class TileButton(QPushButton):
-    """A picture of a table with its name on the rail, above its rules, odds and score."""
+    """A picture of a table with its name on the rail, above a few lines of text."""
 
     def __init__(self, tile: Tile, parent: QWidget) -> None:
         super().__init__(parent)
@@ -69,7 +69,7 @@ class TileButton(QPushButton):
     def show_tile(self, tile: Tile) -> None:
         self.tile = tile
         self.setAccessibleName(tile.title)
-        parts = filter(None, (self._mark, tile.limits, *_texts(tile)))
+        parts = filter(None, (tile.mark, tile.sign, *_texts(tile)))
         self.setAccessibleDescription("\n".join(parts))
         self.update()
 
@@ -119,10 +119,6 @@ class TileButton(QPushButton):
         return tokens(self.window().palette())  # The style sheet changes a button's own.
 
     @property
-    def _mark(self) -> str:
-        return tr("You are here") if self.tile.is_here else tr("Next") if self.tile.cancel else ""
-
-    @property
     def _picture_size(self) -> QSize:
         return self.size() - QSize(2 * _RING, 2 * _RING + self.caption.height)
 
@@ -144,7 +140,7 @@ class TileButton(QPushButton):
         return outline.intersected(square)
 
     def _paint_signs(self, painter: QPainter, picture: QRectF) -> None:
-        """Paint the name on the rail, and the mark and the limits in the top corners."""
+        """Paint the name on the rail, and the mark and the sign in the top corners."""
         size = self.caption.size
         rail = picture.adjusted(size / 2, picture.height() - 0.9 * _RAIL * size, -size / 2, 0)
         font = print_font(1.4 * size)
@@ -158,13 +154,13 @@ class TileButton(QPushButton):
 
         painter.setFont(label_font(0.9 * size))
         inner = picture.adjusted(size / 2, size / 2, -size / 2, 0)
-        limits = self._sign_at(painter, self.tile.limits, inner.topLeft())
-        limits.moveRight(inner.right())
-        mark = self._sign_at(painter, self._mark, inner.topLeft())
-        if mark.intersects(limits):
-            mark.moveTop(limits.bottom() + 2)
-        _paint_sign(painter, limits, self.tile.limits, QColor(0, 0, 0, 120), CREAM)
-        _paint_sign(painter, mark, self._mark, GOLD if self.tile.is_here else CREAM, INK)
+        sign = self._sign_at(painter, self.tile.sign, inner.topLeft())
+        sign.moveRight(inner.right())
+        mark = self._sign_at(painter, self.tile.mark, inner.topLeft())
+        if mark.intersects(sign):
+            mark.moveTop(sign.bottom() + 2)
+        _paint_sign(painter, sign, self.tile.sign, QColor(0, 0, 0, 120), CREAM)
+        _paint_sign(painter, mark, self.tile.mark, GOLD if self.tile.is_here else CREAM, INK)
 
     def _sign_at(self, painter: QPainter, text: str, corner: QPointF) -> QRectF:
         width = painter.fontMetrics().horizontalAdvance(text) + self.caption.size
@@ -199,7 +195,7 @@ def _paint_sign(painter: QPainter, rect: QRectF, text: str, ground: QColor, ink:
 
 
 def _texts(tile: Tile) -> tuple[str, ...]:
-    return tile.rules, tile.odds, tile.odds_meaning, tile.score
+    return tile.description, tile.highlight, tile.detail, tile.score
 
 
 def _fonts(size: int) -> tuple[QFont, ...]:

@@ -1,0 +1,45 @@
+"""Games away from the player's own, in which each round's cards are set beforehand."""
+
+from collections.abc import Iterable
+
+from game21_qt.blackjack.events import Event, EventKind, Position
+from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.labels import move_refused
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.card import Card
+from game21_qt.cards.money import CHIP
+from game21_qt.cards.source import CardStack
+from game21_qt.errors import GameError
+
+BETS_IN_BANKROLL = 100
+
+
+def flat_bet_game(table: TableRules, bet: int) -> Game21:
+    """Return a game for one player, who bets this many chips on every round."""
+    game = Game21(table)
+    game.players[0].spots[0].bet = bet * CHIP
+    game.players[0].bankroll = BETS_IN_BANKROLL * bet * CHIP
+    return game
+
+
+def deal_set_cards(game: Game21, cards: Iterable[Card]) -> list[Event]:
+    """Drop any round, and deal these cards off a full shoe."""
+    events = game.abandon_round()
+    game.shoe.shuffle()
+    game.source = CardStack(cards)
+    return events + game.new_hand()
+
+
+def without_pauses(events: list[Event]) -> list[Event]:
+    """Return only a deal's cards and its last event. The peek and the rest would slow a quiz."""
+    kept = (EventKind.SWEPT, EventKind.DEALT)
+    return [*(event for event in events if event.kind in kept), events[-1]]
+
+
+def position_for(game: Game21, move: Move) -> Position:
+    """Return the decision that `move` would answer, or raise `GameError` if it is not legal."""
+    if reason := game.refusal(move):
+        raise GameError(move_refused(move, reason))
+    assert game.round and game.round.position
+    return game.round.position

@@ -1,0 +1,1 @@
+"""The course: twelve lessons that are played on the felt."""

@@ -1,0 +1,210 @@
+"""Plays a lesson on the felt, or the test that takes the place of the lessons."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game21_qt.analysis.wording import hand_text
+from game21_qt.blackjack.events import Event, Snapshot
+from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.questions import Question
+from game21_qt.engine import GameEngine
+from game21_qt.features.course.catalogue import LESSONS, CourseRecord, number_of
+from game21_qt.features.course.lesson import Lesson
+from game21_qt.features.course.run import (
+    CourseRun,
+    Task,
+    check_tasks,
+    lesson_tasks,
+    testing_out_tasks,
+)
+from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.shell.guided_mode import GO_ON, LEAVE, Cue, GuidedMode, result_notice
+from game21_qt.shell.mascot.face import Expression
+from game21_qt.shell.mascot.layout import Speech
+from game21_qt.shell.mode import Banner, Status
+from game21_qt.shell.shell import Shell
+from game21_qt.table.notice_item import Button, Notice
+from game21_qt.table.plaque import Finish
+from game21_qt.table.style import Look
+
+COURSE_LOOK = Look("pine", "walnut")
+_NEXT_LESSON, _CHECK_AGAIN = "next lesson", "check again"
+
+
+class CourseMode(GuidedMode):
+    """Plays `tasks`. A lesson is passed as soon as all of its check's questions are right."""
+
+    def __init__(self, engine: GameEngine, shell: Shell, tasks: Sequence[Task]) -> None:
+        self.run = CourseRun(tasks)
+        super().__init__(engine, shell, self.run.game)
+        self.labels_hands = True
+        self.record = self.progress.get(CourseRecord)
+
+    def ending(self) -> Cue:
+        """Return what to show after the last task."""
+        raise NotImplementedError
+
+    def place_text(self) -> str:
+        """Return how far the player has got."""
+        raise NotImplementedError
+
+    def opening(self) -> list[Event]:
+        return self.run.deal()
+
+    def deal(self) -> None:
+        self.engine.run(self.run.deal)
+
+    def play(self, move: Move) -> None:
+        self.engine.run(partial(self.run.play, move))
+
+    def answer(self, number: int) -> None:
+        self.engine.run(partial(self.run.answer, number))
+
+    def deal_refusal(self) -> Message | None:
+        return self.run.deal_refusal()
+
+    def look(self, snapshot: Snapshot | None) -> Look:
+        return COURSE_LOOK
+
+    def status(self, snapshot: Snapshot | None) -> Status:
+        return Status(self.place_text() if snapshot else "")
+
+    def show_events(self, events: list[Event]) -> None:
+        lesson = self.run.task.lesson
+        if self.run.mark:
+            self.progress.note_day()
+            if all(self.run.checks(lesson)) and lesson.key not in self.record.passed:
+                self.record.passed.add(lesson.key)
+                self.progress.save(self.record)
+        super().show_events(events)
+
+    def cue(self) -> Cue:
+        run, step, snapshot = self.run, self.run.task.step, self.game.snapshot()
+        if run.is_over:
+            return self.ending()
+        after = Speech(step.say(step.after)) if step.after else None
+        if run.mark:
+            return Cue(
+                run.mark, Expression.PLEASED if run.mark.is_right else Expression.WINCING, after
+            )
+        if run.wants_number:
+            plaque = Question(step.say(step.question), tr("Type it, then Enter"), wants_number=True)
+        elif run.wanted and snapshot.position:
+            plaque = Question(hand_text(snapshot.position), self._instruction(run.wanted))
+        else:
+            return Cue(
+                result_notice(snapshot, Button(tr("Go On"), GO_ON)), Expression.ADVISING, after
+            )
+        if run.task.is_check:
+            return Cue(
+                plaque, speech=Speech(tr("This one is up to you."), caption=self.place_text())
+            )
+        expression = Expression.WINCING if run.refused else Expression.ADVISING
+        return Cue(plaque, expression, Speech(step.say(step.before)))
+
+    def _instruction(self, wanted: Move) -> str:
+        if self.run.task.is_check:
+            return tr("What is the best move?")
+        if refused := self.run.refused:
+            values = {"wrong": MOVE_WORDS[refused], "move": MOVE_NAMES[wanted]}
+            return tr("Do not {wrong} here. Press {move}", **values)
+        return tr("Press {move}", move=MOVE_NAMES[wanted])
+
+
+class LessonMode(CourseMode):
+    """One lesson, or only its check."""
+
+    def __init__(
+        self, engine: GameEngine, shell: Shell, lesson: Lesson, *, only_check: bool = False
+    ) -> None:
+        super().__init__(engine, shell, (check_tasks if only_check else lesson_tasks)(lesson))
+        self.lesson = lesson
+        self._show_banner(may_skip=not only_check)
+
+    def title(self) -> str:
+        return tr(
+            "Lesson {number}: {title}", number=number_of(self.lesson), title=self.lesson.title
+        )
+
+    def place_text(self) -> str:
+        task = self.run.task
+        steps = self.lesson.check if task.is_check else self.lesson.hands
+        values = {"number": steps.index(task.step) + 1, "total": len(steps)}
+        if task.is_check:
+            return tr("Check {number} of {total}", **values)
+        return tr("Hand {number} of {total}", **values)
+
+    def show_events(self, events: list[Event]) -> None:
+        self._show_banner(may_skip=not self.run.task.is_check)
+        super().show_events(events)
+
+    def ending(self) -> Cue:
+        checks, back = self.run.checks(self.lesson), Button(tr("All Lessons"), LEAVE)
+        score = tr("{right} of {total} right", right=checks.count(True), total=len(checks))
+        if not all(checks):
+            notice = Notice(
+                tr("Not quite yet"), score, (back, Button(tr("Try Again"), _CHECK_AGAIN))
+            )
+            return Cue(notice, Expression.ADVISING, Speech(tr("Get them all right to pass.")))
+        if not (following := self.record.next_after(self.lesson)):
+            return _course_passed(back)
+        notice = Notice(tr("Lesson passed"), score, (back, Button(tr("Next Lesson"), _NEXT_LESSON)))
+        speech = Speech(tr("Well done! Next comes “{title}”.", title=following.title))
+        return Cue(notice._replace(finish=Finish.ROYAL), Expression.PLEASED, speech)
+
+    def run_command(self, command: str) -> None:
+        if command == _CHECK_AGAIN:
+            self._start_check()
+        elif command == _NEXT_LESSON and (lesson := self.record.next_after(self.lesson)):
+            self.shell.push_mode(LessonMode(self.engine, self.shell, lesson), "course")
+        else:
+            super().run_command(command)
+
+    def _show_banner(self, *, may_skip: bool) -> None:
+        text = tr("{lesson}. Nothing here counts toward your own game.", lesson=self.title())
+        skip = self._start_check if may_skip else None
+        self.banner = Banner(text, tr("Stop"), tr("Skip to the Check"), skip)
+
+    def _start_check(self) -> None:
+        mode = LessonMode(self.engine, self.shell, self.lesson, only_check=True)
+        self.shell.push_mode(mode, "course")
+
+
+class TestingOutMode(CourseMode):
+    """A few questions from each lesson that is not passed, or from all once they are."""
+
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        self._lessons = shell.learner.progress.get(CourseRecord).lessons_left or list(LESSONS)
+        super().__init__(engine, shell, testing_out_tasks(self._lessons))
+        text = tr("Testing out: a lesson is passed when you get its questions right.")
+        self.banner = Banner(text, tr("Stop"))
+
+    def title(self) -> str:
+        return tr("Testing out")
+
+    def place_text(self) -> str:
+        total = len(self.run.tasks)
+        return tr(
+            "Question {number} of {total}", number=min(self.run.place + 1, total), total=total
+        )
+
+    def ending(self) -> Cue:
+        back = Button(tr("All Lessons"), LEAVE)
+        if not (missed := [each for each in self._lessons if not all(self.run.checks(each))]):
+            return _course_passed(back)
+        total = len(self._lessons)
+        text = trn(
+            "{passed} of {count} lesson passed",
+            "{passed} of {count} lessons passed",
+            total,
+            passed=total - len(missed),
+        )
+        speech = Speech(tr("“{title}” is worth a look.", title=missed[0].title))
+        return Cue(Notice(text, buttons=(back,)), Expression.ADVISING, speech)
+
+
+def _course_passed(back: Button) -> Cue:
+    notice = Notice(tr("Course passed"), tr("That earns a badge"), (back,), Finish.ROYAL)
+    speech = Speech(tr("You know it all! Try it on the daily challenge, under Learn."))
+    return Cue(notice, Expression.PLEASED, speech)

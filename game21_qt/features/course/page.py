@@ -1,0 +1,92 @@
+"""The Course page: a tile for each lesson."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from game21_qt.features.course.catalogue import LESSONS, CourseRecord, number_of
+from game21_qt.features.course.lesson import Lesson, dealing_order
+from game21_qt.features.course.mode import COURSE_LOOK
+from game21_qt.i18n.message import tr
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.tiles import Picture, PlacedCard, Tile
+from game21_qt.shell.widgets.learner_box import LearnerBox
+from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.tile_grid import TileArea
+
+
+class CoursePage(QWidget):
+    """Any lesson may be started. The first that is not passed is marked, and has the focus."""
+
+    def __init__(
+        self, shell: Shell, start: Callable[[Lesson], object], test_out: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._learner, self._start = shell.learner, start
+        self._area = TileArea(shell.view, self)
+        self.grid = self._area.grid
+        self.note = Note(self)
+        self.note.setWordWrap(True)
+        self.note.setIndent(3)
+        self.test_button = QPushButton(tr("&Test Out"), self)
+        self.test_button.setToolTip(tr("Know it already? Two right answers pass a lesson"))
+        self.test_button.clicked.connect(lambda: test_out())
+        header = QHBoxLayout()
+        header.setContentsMargins(0, 0, 14, 0)
+        header.addWidget(self.note, 1)
+        header.addWidget(LearnerBox(shell.learner, self))
+        header.addWidget(self.test_button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 6, 2, 4)
+        column.addLayout(header)
+        column.addWidget(self._area, 1)
+        shell.learner.chosen.connect(self._refresh)
+        shell.view.art_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        if not event.spontaneous():
+            self._area.focus_present_tile()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._area.focus_present_tile()
+
+    def _refresh(self) -> None:
+        left = self._learner.progress.get(CourseRecord).lessons_left
+        if len(left) == len(LESSONS):
+            text = tr("Each lesson is a few hands with the fox, and takes about a minute.")
+        elif left:
+            passed = len(LESSONS) - len(left)
+            text = tr("{passed} of {total} lessons passed.", passed=passed, total=len(LESSONS))
+        else:
+            text = tr("You have passed the course. Any lesson can be played again.")
+        self.note.show_remark(text)
+        self.grid.show_tiles([self._tile(lesson, left) for lesson in LESSONS])
+
+    def _tile(self, lesson: Lesson, left: list[Lesson]) -> Tile:
+        is_next, mark = left[:1] == [lesson], "" if lesson in left else tr("✓ Passed")
+        if is_next:
+            mark = tr("Start here") if len(left) == len(LESSONS) else tr("Next")
+        return Tile(
+            str(lesson.title),
+            _picture(lesson),
+            partial(self._start, lesson),
+            tr("Lesson {number}", number=number_of(lesson)),
+            str(lesson.summary),
+            mark=mark,
+            is_here=is_next,
+        )
+
+
+def _picture(lesson: Lesson) -> Picture:
+    """Return the lesson's first hand, facing the dealer's."""
+    first, up, second, *_ = dealing_order(lesson.hands[0].cards)
+    cards = (
+        PlacedCard(first, -0.58, 0.03, -9),
+        PlacedCard(second, -0.3, 0, 4),
+        PlacedCard(None, 0.58, 0.02, 7),
+        PlacedCard(up, 0.36, 0, -4),
+    )
+    return Picture(COURSE_LOOK, cards, card_width=0.52)

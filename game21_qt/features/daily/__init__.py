@@ -1,0 +1,1 @@
+"""The daily challenge: twenty rounds that are the same for everyone."""

@@ -1,0 +1,45 @@
+"""What is said about a challenge and its result."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from game21_qt.cards.money import chips_text
+from game21_qt.features.daily.record import Attempt
+from game21_qt.features.daily.rounds import ROUNDS
+from game21_qt.i18n.message import tr
+
+
+def day_text(code: str, today: date) -> str:
+    """Return a challenge's date as a player reads it."""
+    day = date.fromisoformat(code)
+    form = tr("dddd d MMMM") if day.year == today.year else tr("d MMMM yyyy")
+    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+
+
+def rounds_text(attempt: Attempt) -> str:
+    return tr("{right} of {total} rounds right", right=attempt.right_rounds, total=ROUNDS)
+
+
+def cost_text(attempt: Attempt) -> str:
+    if not attempt.cost:
+        return tr("No mistakes")
+    return tr("Mistakes cost {chips} chips", chips=chips_text(attempt.cost))
+
+
+def shared_text(code: str, attempt: Attempt) -> str:
+    """Return a result as a few lines to paste. They give no card and no move away."""
+    squares = "".join("🟥" if result.mistakes else "🟩" for result in attempt.results)
+    lines = (
+        tr("Game 21 challenge {code}", code=code),
+        f"{cost_text(attempt)} · {rounds_text(attempt)}",
+        squares[: ROUNDS // 2],
+        squares[ROUNDS // 2 :],
+        tr(
+            "Chips won, mostly luck: me {own}, the fox {fox}",
+            own=chips_text(attempt.net, signed=True),
+            fox=chips_text(attempt.fox_net, signed=True),
+        ),
+        tr("Play the same rounds: {command}", command=f"game21 --challenge {code}"),
+    )
+    return "\n".join(lines)

@@ -1,0 +1,160 @@
+"""The Progress page."""
+
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from game21_qt.analysis.mastery import TO_MASTER, DecisionLog, in_order, right_in_a_row, trend
+from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.engine import GameEngine
+from game21_qt.features.progress import summary
+from game21_qt.features.progress.badges import chart_badges, keep_earned, play_badges
+from game21_qt.features.progress.loader import PlayLoader
+from game21_qt.features.progress.ui_page import Ui_ProgressPage
+from game21_qt.i18n.message import tr, trn
+from game21_qt.shell.goals import Suggestion, Urgency
+from game21_qt.shell.shell import Shell
+from game21_qt.shell.widgets.learner_box import LearnerBox
+from game21_qt.storage.days import Days
+from game21_qt.storage.history import DamagedHistoryError
+from game21_qt.storage.play_log import PlayReport
+from game21_qt.storage.progress import Practice
+
+_QUICK_ROUNDS = 2000  # So few are graded before a progress bar could be read.
+
+
+class ProgressPage(QWidget):
+    """Shows what is known at once, and fills in as any new rounds are graded."""
+
+    shown = Signal()  # What is kept is on the page.
+    loaded = Signal()  # And so is every round.
+
+    def __init__(self, engine: GameEngine, shell: Shell) -> None:
+        super().__init__()
+        self._engine, self._shell = engine, shell
+        self._report = PlayReport(DecisionLog())
+        self._request: tuple[int, TableRules] | None = None
+        self.loader = PlayLoader(self)
+        self.ui = ui = Ui_ProgressPage()
+        ui.setupUi(self)
+        self.setFocusProxy(ui.suggestion.button)
+        ui.topRow.addWidget(LearnerBox(shell.learner, self))
+        ui.accuracyPlot.set_title(tr("Right moves, in percent, as you make more moves"))
+        ui.costPlot.set_title(tr("Cost of mistakes: bets lost in every 100 moves"))
+        ui.grading.button.clicked.connect(self._pause_or_go_on)
+        self.loader.reported.connect(self._take_report)
+        self.loader.failed.connect(self._show_failure)
+        shell.learner.chosen.connect(self._load)
+        engine.salvage_changed.connect(self._load)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._load()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.loader.stop()
+
+    @property
+    def _table(self) -> TableRules:
+        """The player's own, unless its chart has no pairs: then that of the course."""
+        own = self._engine.own_game.table
+        return own if own.rules.split_hands > 1 else TABLES["vegas-strip"]
+
+    def _load(self) -> None:
+        if not self.isVisible():
+            return
+        player, table, store = self._shell.learner.player.id, self._table, self._engine.store
+        if self._request != (player, table):
+            self._request, self._report = (player, table), PlayReport(DecisionLog())
+        self.ui.problem.hide()
+        self.ui.grading.hide()
+        self._show_figures()
+        self.loader.load(store.path if store else None, player, table.rules)
+
+    def _take_report(self, report: PlayReport) -> None:
+        self._report, strip = report, self.ui.grading
+        self._add_history_days(report)
+        if report.rounds - report.graded > _QUICK_ROUNDS or report.is_whole:
+            strip.setVisible(not report.is_whole)
+        strip.progress.setRange(0, report.rounds)
+        strip.progress.setValue(report.graded)
+        strip.button.setText(tr("Pause"))
+        strip.status.setText(
+            tr(
+                "Going over your history: {done} of {total} rounds",
+                done=report.graded,
+                total=report.rounds,
+            )
+        )
+        self._show_figures()
+        self.shown.emit()
+        if report.is_whole:
+            self.loaded.emit()
+
+    def _pause_or_go_on(self) -> None:
+        if self.loader.queue.busy:
+            self.loader.stop()
+            self.ui.grading.button.setText(tr("Go On"))
+        else:
+            self._load()
+
+    def _add_history_days(self, report: PlayReport) -> None:
+        """Count the days of a history that is older than the streak. This is done once."""
+        progress = self._shell.learner.progress
+        if report.times and not (days := progress.get(Days)).has_history:
+            days.add(*(datetime.fromtimestamp(time).astimezone() for time in report.times))
+            days.has_history = not self._engine.salvage_files
+            progress.save(days)
+
+    def _show_failure(self, error: object) -> None:
+        self.ui.grading.hide()
+        self.ui.problem.show_problem(
+            tr("your play at the tables is left out: {reason}", reason=str(error))
+        )
+        self.ui.problem.show()
+        if self._report.chart is None and self._engine.store:
+            self.loader.load(None, self._shell.learner.player.id, self._table.rules)
+        if isinstance(error, DamagedHistoryError):
+            self._engine.report_damage()
+
+    def _show_figures(self) -> None:
+        ui, shell, (play, _, _, chart, _) = self.ui, self._shell, self._report
+        progress = shell.learner.progress
+        logs = play, progress.get(Practice).log
+        runs = right_in_a_row(chart, logs) if chart else {}
+        if chart:
+            ui.chart.show_mastery(chart, runs)
+        else:
+            ui.chart.show_chart(None)
+        ui.chartNote.setText(
+            tr(
+                "The best moves at {table}. A hand is mastered by getting it right {count} times "
+                "in a row, at a table or in practice.",
+                table=self._table.title,
+                count=TO_MASTER,
+            )
+        )
+        badges = keep_earned([*shell.badges(), *play_badges(play), *chart_badges(runs)], progress)
+        ui.badges.show_badges(badges)
+        blocks = in_order(logs)
+        ui.tiles.show_stats(summary.stats_of(progress.get(Days), runs, blocks, badges))
+        points = trend(blocks, summary.MAX_POINTS)
+        ui.accuracyPlot.draw(partial(summary.draw_accuracy, points))
+        ui.costPlot.draw(partial(summary.draw_cost, points))
+        suggestions = shell.suggestions() + self._drill_suggestion(list(runs.values()).count(0))
+        ui.suggestion.show_suggestion(min(suggestions, key=lambda each: each.urgency))
+        self._engine.follow_store()
+
+    def _drill_suggestion(self, missed: int) -> list[Suggestion]:
+        reason = trn(
+            "You missed {count} hand the last time that it came up.",
+            "You missed {count} hands the last time that they came up.",
+            missed,
+        )
+        start = partial(self._shell.start_mode, "drill", "strategy", self._table)
+        drill = Suggestion(
+            Urgency.WEAKNESS, tr("Your weak hands"), reason, tr("&Start a Drill"), start
+        )
+        return [drill] if missed else []

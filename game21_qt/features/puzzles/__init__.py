@@ -1,0 +1,1 @@
+"""The puzzle run: harder and harder hands, until three mistakes."""

@@ -1,0 +1,165 @@
+"""The panel that sums up a sitting, as the player leaves its table."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from game21_qt.analysis.advice import Standard
+from game21_qt.analysis.grades import Mistake
+from game21_qt.analysis.review import Review
+from game21_qt.analysis.wording import cell_text
+from game21_qt.blackjack.labels import MOVE_WORDS
+from game21_qt.blackjack.players import Player
+from game21_qt.cards.money import chips_text
+from game21_qt.features.review import summary
+from game21_qt.features.review.grader import Grader
+from game21_qt.features.review.page import Retry
+from game21_qt.i18n.message import as_sentence, tr, trn
+from game21_qt.jobs.threads import ThreadQueue
+from game21_qt.shell.settings import Preferences
+from game21_qt.shell.widgets.heading import LARGE, SMALL, Heading
+from game21_qt.shell.widgets.note import Note
+from game21_qt.storage.history import HistoryError, read_history
+from game21_qt.storage.review import ReviewReport, ReviewRequest
+from game21_qt.storage.stored import Sitting
+
+
+class LeavingPanel(QWidget):
+    """Shows the result, its three parts and the costliest hand. It never takes the focus."""
+
+    retry_requested = Signal(object)  # A Retry.
+    loaded = Signal()
+
+    def __init__(self, database: Path, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._database = database
+        self._costliest: Mistake | None = None
+        self._place = ""
+        self._reading = ThreadQueue(self)
+        self.grader = Grader(database, self)
+        self.scope, self.verdict, self.mistake = Note(self), Note(self), QLabel(self)
+        self.unit = Note(self)
+        self.result = Heading(self, LARGE)
+        self.parts = [(QLabel(self), Heading(self, SMALL)) for _ in range(3)]
+        self.retry_button = QPushButton(tr("Retry That Hand"), self)
+        self.retry_button.setProperty("primary", True)
+        self.review_button = QPushButton(tr("Full Review"), self)
+        self._figures = self._lay_out()
+        self.retry_button.clicked.connect(self._read_costliest)
+        self.grader.reported.connect(self._show_report)
+        self.grader.unreadable.connect(self._show_failure)
+        self.grader.failed.connect(self._show_failure)
+
+    def show_sitting(self, player: Player, title: str, preferences: Preferences) -> None:
+        """Sum up the player's latest sitting, which was at the table with this title."""
+        self.stop()
+        self._place = tr("at {table}", table=title)
+        if not player.is_unnamed:
+            self._place = tr("for {name} at {table}", name=player.name, table=title)
+        self.scope.show_remark(tr("Going over the hands…"))
+        self._figures.hide()
+        grading = Standard(preferences.standard), preferences.index_counting
+
+        def grade(sittings: list[Sitting]) -> None:
+            latest = sittings[0].id if sittings else 0
+            self.grader.grade(ReviewRequest(player.id, latest, *grading))
+
+        self._reading.run(partial(_sittings, self._database, player.id), grade, self._show_failure)
+
+    def stop(self) -> None:
+        self._reading.cancel()
+        self.grader.reset()
+
+    def _lay_out(self) -> QWidget:
+        figures, form = QWidget(self), QFormLayout()
+        for caption, amount in self.parts:
+            amount.setAlignment(Qt.AlignmentFlag.AlignRight)
+            form.addRow(caption, amount)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.mistake.setTextFormat(Qt.TextFormat.PlainText)
+        for label in (self.scope, self.verdict, self.mistake, self.unit):
+            label.setWordWrap(True)
+        inner = QVBoxLayout(figures)
+        inner.setContentsMargins(0, 0, 0, 0)
+        headline = QHBoxLayout()
+        headline.addWidget(self.result)
+        headline.addWidget(self.unit, 1)
+        inner.addLayout(headline)
+        inner.addLayout(form)
+        inner.addWidget(self.verdict)
+        inner.addSpacing(6)
+        inner.addWidget(self.mistake)
+        for button in (self.retry_button, self.review_button):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            inner.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 0, 14, 8)
+        column.addWidget(self.scope)
+        column.addWidget(figures)
+        column.addStretch(1)
+        return figures
+
+    def _show_report(self, report: ReviewReport) -> None:
+        if report.newer:
+            return
+        self.grader.stop()
+        if report.review:
+            self._show_review(report.review)
+        else:
+            self.scope.show_remark(tr("No round here was played to its end."))
+        self.loaded.emit()
+
+    def _show_review(self, review: Review) -> None:
+        rounds = trn("{count} round", "{count} rounds", review.rounds)
+        self.scope.show_remark(tr("{rounds} {place}", rounds=rounds, place=self._place))
+        _, result, *parts = summary.stats_of(review)
+        self.result.setText(result.figure)
+        self.unit.setText(result.note)
+        self.result.set_sign((review.result > 0) - (review.result < 0))
+        for (caption, amount), stat in zip(self.parts, parts, strict=True):
+            caption.setText(stat.caption)
+            amount.setText(stat.figure)
+            amount.set_sign((stat.sign > 0) - (stat.sign < 0))
+        self.verdict.setText(str(review.verdict))
+        self._costliest = next(iter(review.costliest), None)
+        self.mistake.setText(_mistake_text(review))
+        self.retry_button.setVisible(self._costliest is not None)
+        self._figures.show()
+
+    def _show_failure(self, error: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, HistoryError):
+            raise error
+        self.scope.show_error(as_sentence(str(error)))
+        self.loaded.emit()
+
+    def _read_costliest(self) -> None:
+        if self._costliest:
+            work = partial(_retry_of, self._database, self._costliest)
+            self._reading.run(work, self.retry_requested.emit, self._show_failure)
+
+
+def _mistake_text(review: Review) -> str:
+    if not review.costliest:
+        return ". ".join(summary.no_mistakes_text(review))
+    worst = review.costliest[0]
+    values = {"hand": cell_text(worst.cell), "move": MOVE_WORDS[worst.played]}
+    if not review.betting:
+        return tr("Your costliest hand: {hand}, where you chose to {move}.", **values)
+    return tr(
+        "Your costliest hand: {hand}, where you chose to {move}. That costs {chips} chips, on "
+        "average.",
+        chips=chips_text(max(1, round(worst.cost))),
+        **values,
+    )
+
+
+def _sittings(database: Path, player: int) -> list[Sitting]:
+    with read_history(database) as history:
+        return history.sittings(player)
+
+
+def _retry_of(database: Path, mistake: Mistake) -> Retry:
+    with read_history(database) as history:
+        return Retry(history.round(mistake.round), mistake.moves_before)

@@ -1,0 +1,1 @@
+"""The tips with which the fox explains a newcomer's first hands."""

@@ -1,0 +1,64 @@
+"""The ideas that are explained once, and the moment at which each comes up."""
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.rules import HoleCard
+from game21_qt.i18n.message import Message, tr
+
+KEYS = ("goal", "soft", "blackjack", "bust", "push", "hole-card", "course")
+_HANDS_BEFORE_COURSE = 6
+
+
+class Tip(NamedTuple):
+    key: str
+    sentence: str
+    term: str  # The words of it that are in bold.
+    can_wait: bool = False  # It will do as well at a later moment.
+
+
+def tips_for(snapshot: Snapshot, told: Container[str]) -> list[Tip]:
+    """Return what to say now: one tip, or two if both are about these very cards."""
+    due = [tip for tip in _tips(snapshot) if tip.key not in told]
+    return [tip for tip in due if not tip.can_wait][:2] or due[:1]
+
+
+def _tips(snapshot: Snapshot) -> Iterator[Tip]:
+    spots = (spot for spot in snapshot.spots if not snapshot.players[spot.player].computer)
+    hands, dealer = [hand for spot in spots for hand in spot.hands], snapshot.dealer
+    if not hands:
+        return
+    term = tr("closer to 21")
+    goal = tr("Get {closer} than the dealer, without going over.", closer=term)
+    yield Tip("goal", goal, term)
+    if any(hand.total == 21 and len(hand.cards) == 2 for hand in (*hands, dealer)):
+        text = Message("An ace and a card worth 10 are called {term}, the best hand there is.")
+        if not any(hand.natural for hand in (*hands, dealer)):
+            text = Message("An ace and a card worth 10 are called {term}. Here that is a plain 21.")
+        yield _tip("blackjack", text, tr("blackjack"))
+    if any(hand.soft and hand.total < 21 and all(hand.cards) for hand in (*hands, dealer)):
+        text = Message("{term} means that an ace counts 11, and drops to 1 if it must.")
+        yield _tip("soft", text, tr("Soft"))
+    if any(hand.total > 21 for hand in hands):
+        text = Message("Going over 21 is a {term}, and it loses at once.")
+        yield _tip("bust", text, tr("bust"))
+    elif dealer.total > 21:
+        text = Message("The dealer went over 21. That is a {term}, and it loses.")
+        yield _tip("bust", text, tr("bust"))
+    if any(hand.outcome is Outcome.PUSH for hand in hands):
+        yield _tip("push", Message("A tie is called a {term}. Nobody wins."), tr("push"))
+    if None in dealer.cards:
+        text = Message("The dealer's hidden card is the {term}. It is turned after your turn.")
+        yield _tip("hole-card", text, tr("hole card"), can_wait=True)
+    elif len(dealer.cards) > 1 and snapshot.rules.hole_card is not HoleCard.NONE:
+        text = Message("The dealer turns the hidden {term}, and draws until reaching 17.")
+        yield _tip("hole-card", text, tr("hole card"), can_wait=True)
+    if snapshot.is_settled and sum(snapshot.players[0].score) >= _HANDS_BEFORE_COURSE:
+        text = Message("To play better, open {term} at the left. It has a short course.")
+        yield _tip("course", text, tr("Learn"), can_wait=True)
+
+
+def _tip(key: str, text: Message, term: str, *, can_wait: bool = False) -> Tip:
+    return Tip(key, str(text.with_values(term=term)), term, can_wait)
