@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from game21_qt.blackjack.commentary import money_text, result_text
-from game21_qt.blackjack.events import Event, Snapshot
+from game21_qt.blackjack.events import Event
 from game21_qt.blackjack.game import Game21
-from game21_qt.blackjack.mood import mood_of
 from game21_qt.blackjack.questions import Mark, Question
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message
@@ -17,8 +15,7 @@ from game21_qt.shell.mode import Coaching
 from game21_qt.shell.quiz import QuizController
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
-from game21_qt.table.notice_item import Button, Notice
-from game21_qt.table.plaque import Finish
+from game21_qt.table.notice_item import Notice
 
 GO_ON, LEAVE = "next", "leave"  # Commands for a notice's buttons. The first calls `deal`.
 
@@ -109,10 +106,3 @@ class GuidedMode(BlackjackMode):
                 self._quiz.show_mark(cue.plaque)
             case Notice():
                 self._quiz.show_notice(cue.plaque)
-
-
-def result_notice(snapshot: Snapshot, button: Button | None = None, note: str = "") -> Notice:
-    """Return the plaque for a round that has been played out."""
-    detail = "  ·  ".join(filter(None, (money_text(snapshot), note)))
-    finish = Finish.GOLD if mood_of(snapshot).is_good else Finish.PLAIN
-    return Notice(result_text(snapshot), detail, (button,) if button else (), finish)

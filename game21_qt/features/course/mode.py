@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game21_qt.analysis.wording import hand_text
+from game21_qt.blackjack.commentary import money_text, result_text
 from game21_qt.blackjack.events import Event, Snapshot
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
+from game21_qt.blackjack.mood import mood_of
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.questions import Question
 from game21_qt.engine import GameEngine
@@ -19,7 +21,7 @@ from game21_qt.features.course.run import (
     testing_out_tasks,
 )
 from game21_qt.i18n.message import Message, tr, trn
-from game21_qt.shell.guided_mode import GO_ON, LEAVE, Cue, GuidedMode, result_notice
+from game21_qt.shell.guided_mode import GO_ON, LEAVE, Cue, GuidedMode
 from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
 from game21_qt.shell.mode import Banner, Status
@@ -28,7 +30,7 @@ from game21_qt.table.notice_item import Button, Notice
 from game21_qt.table.plaque import Finish
 from game21_qt.table.style import Look
 
-COURSE_LOOK = Look("pine", "walnut")
+_FELTS = ("teal", "blue", "plum")
 _NEXT_LESSON, _CHECK_AGAIN = "next lesson", "check again"
 
 
@@ -65,7 +67,7 @@ class CourseMode(GuidedMode):
         return self.run.deal_refusal()
 
     def look(self, snapshot: Snapshot | None) -> Look:
-        return COURSE_LOOK
+        return lesson_look(self.run.tasks[0].lesson)
 
     def status(self, snapshot: Snapshot | None) -> Status:
         return Status(self.place_text() if snapshot else "")
@@ -93,9 +95,7 @@ class CourseMode(GuidedMode):
         elif run.wanted and snapshot.position:
             plaque = Question(hand_text(snapshot.position), self._instruction(run.wanted))
         else:
-            return Cue(
-                result_notice(snapshot, Button(tr("Go On"), GO_ON)), Expression.ADVISING, after
-            )
+            return Cue(_result_notice(snapshot), Expression.ADVISING, after)
         if run.task.is_check:
             return Cue(
                 plaque, speech=Speech(tr("This one is up to you."), caption=self.place_text())
@@ -202,6 +202,17 @@ class TestingOutMode(CourseMode):
         )
         speech = Speech(tr("“{title}” is worth a look.", title=missed[0].title))
         return Cue(Notice(text, buttons=(back,)), Expression.ADVISING, speech)
+
+
+def lesson_look(lesson: Lesson) -> Look:
+    """Return the felt of a lesson. Each third of the course has its own."""
+    return Look(_FELTS[LESSONS.index(lesson) * len(_FELTS) // len(LESSONS)], "walnut")
+
+
+def _result_notice(snapshot: Snapshot) -> Notice:
+    finish = Finish.GOLD if mood_of(snapshot).is_good else Finish.PLAIN
+    buttons = (Button(tr("Go On"), GO_ON),)
+    return Notice(result_text(snapshot), money_text(snapshot), buttons, finish)
 
 
 def _course_passed(back: Button) -> Cue:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from game21_qt.features.course.catalogue import LESSONS, CourseRecord, number_of
 from game21_qt.features.course.lesson import Lesson, dealing_order
-from game21_qt.features.course.mode import COURSE_LOOK
+from game21_qt.features.course.mode import lesson_look
 from game21_qt.i18n.message import tr
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Picture, PlacedCard, Tile
@@ -89,4 +89,4 @@ def _picture(lesson: Lesson) -> Picture:
         PlacedCard(None, 0.58, 0.02, 7),
         PlacedCard(up, 0.36, 0, -4),
     )
-    return Picture(COURSE_LOOK, cards, card_width=0.52)
+    return Picture(lesson_look(lesson), cards, card_width=0.52)

@@ -53,7 +53,7 @@ class DailyFeature(Feature):
             yield Suggestion(Urgency.TODAY, title, reason, tr("&Start the Challenge"), start)
         elif not attempt.is_finished:
             reason = tr("You stopped at round {number}.", number=len(attempt.results) + 1)
-            yield Suggestion(Urgency.UNFINISHED, title, reason, tr("&Go On"), start)
+            yield Suggestion(Urgency.UNFINISHED, title, reason, tr("Go &On"), start)
 
     @cached_property
     def _page(self) -> "DailyPage":

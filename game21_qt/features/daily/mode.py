@@ -7,6 +7,7 @@ from operator import attrgetter
 from game21_qt.analysis.grades import Decision
 from game21_qt.analysis.reasons import MOVE_GERUNDS
 from game21_qt.analysis.wording import cell_text, hand_text
+from game21_qt.blackjack.commentary import money_text, result_text
 from game21_qt.blackjack.events import Event, Snapshot
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
@@ -19,12 +20,13 @@ from game21_qt.features.daily import grading, wording
 from game21_qt.features.daily.record import Attempt, ChallengeRecord, RoundResult
 from game21_qt.features.daily.rounds import BET, ROUNDS, TABLE, cards_of
 from game21_qt.i18n.message import Message, tr
-from game21_qt.shell.guided_mode import GO_ON, Cue, GuidedMode, result_notice
+from game21_qt.shell.guided_mode import GO_ON, Cue, GuidedMode
 from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
 from game21_qt.shell.mode import Banner, Status
 from game21_qt.shell.shell import Shell
 from game21_qt.table.notice_item import Button, Notice
+from game21_qt.table.plaque import Finish
 from game21_qt.table.style import Look
 
 DAILY_LOOK = Look("navy", "mahogany")
@@ -94,7 +96,7 @@ class ChallengeMode(GuidedMode):
         so_far = Attempt(self.attempt.results[: self._number + is_shown])
         place = tr("Round {number} of {total}", number=self._number + 1, total=ROUNDS)
         chips = tr(
-            "Chips: you {own}, the fox {fox}",
+            "Chips so far: you {own}, the fox {fox}",
             own=chips_text(so_far.net, signed=True),
             fox=chips_text(so_far.fox_net, signed=True),
         )
@@ -113,23 +115,31 @@ class ChallengeMode(GuidedMode):
             notice = Notice(tr("The round could not be graded"), self._failure, (button,))
             return Cue(notice, Expression.WINCING)
         if result is None:
-            return Cue(result_notice(snapshot))
+            return Cue(Notice(result_text(snapshot), money_text(snapshot)))
         label = tr("See the Result") if self.attempt.is_finished else tr("Go On")
-        foxs = tr("The fox: {chips}", chips=chips_text(result.fox_net, signed=True))
-        notice = result_notice(snapshot, Button(label, GO_ON), foxs)
+        chips = tr(
+            "Chips this round: you {own}, the fox {fox}",
+            own=chips_text(result.net, signed=True),
+            fox=chips_text(result.fox_net, signed=True),
+        )
+        # The plaque is about the moves, and not about who won.
+        notice = Notice(tr("Well played"), chips, (Button(label, GO_ON),), Finish.GOLD)
         if not result.mistakes:
-            praise = tr("Well played.")
-            sentence = tr("{praise} I could do no better.", praise=praise)
-            return Cue(notice, Expression.PLEASED, Speech(sentence, praise))
+            sentence = tr("I could do no better.")
+            if result.net < 0:
+                sentence = tr("That loss was luck, and costs your score nothing.")
+            return Cue(notice, Expression.PLEASED, Speech(sentence))
         worst = max(result.mistakes, key=attrgetter("cost"))
         headline = tr("{move} was better", move=MOVE_NAMES[worst.wanted])
         sentence = tr(
-            "{headline}: {played} costs {chips} chips, on average.",
-            headline=headline,
+            "Here, {played} costs {chips} chips, on average.",
             played=MOVE_GERUNDS[worst.played],
             chips=chips_text(worst.cost),
         )
-        return Cue(notice, Expression.WINCING, Speech(sentence, headline, cell_text(worst.cell)))
+        if result.net > result.fox_net:
+            sentence = " ".join([sentence, tr("This time you were lucky.")])
+        speech = Speech(sentence, caption=cell_text(worst.cell))
+        return Cue(notice._replace(text=headline, finish=Finish.PLAIN), Expression.WINCING, speech)
 
     @property
     def _result(self) -> RoundResult | None:

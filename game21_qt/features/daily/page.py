@@ -88,7 +88,11 @@ class DailyPage(QWidget):
 
     def _list_row(self, row: int) -> tuple[str, str, str, float]:
         code, today = self.codes[row], local_now().date()
-        title = tr("Today") if code == today.isoformat() else wording.day_text(code, today)
+        title = (
+            tr("Today")
+            if code == today.isoformat()
+            else wording.day_text(code, today, is_short=True)
+        )
         if (attempt := self._attempts.get(code)) is None:
             return title, tr("Not played"), "", 0
         if attempt.is_finished:
@@ -102,7 +106,7 @@ class DailyPage(QWidget):
         is_finished = attempt.is_finished
         ui.title.setText(wording.day_text(code, local_now().date()))
         ui.strip.show_results(attempt.results)
-        label = tr("&Go On") if code in self._attempts else tr("&Play")
+        label = tr("Go &On") if code in self._attempts else tr("&Play")
         ui.startButton.setText(tr("&Copy Result") if is_finished else label)
         ui.copied.clear()
         ui.againButton.setVisible(is_finished)

@@ -87,9 +87,10 @@ def cards_of(code: str, number: int) -> list[Card]:
         shoe.pop([card.points for card in shoe].index(points))
         for points in (*_shuffled((first, second), numbers), up)
     ]
+    shoe = _shuffled(shoe, numbers)  # Again, since its top now lacks the values that were taken.
     # An ace under a ten would end the round before any decision.
     hole = next(place for place, card in enumerate(shoe) if (up, card.points) != (10, 1))
-    return [cards[0], cards[2], cards[1], shoe.pop(hole), *_shuffled(shoe, numbers)]
+    return [cards[0], cards[2], cards[1], shoe.pop(hole), *shoe]
 
 
 @lru_cache(maxsize=4)

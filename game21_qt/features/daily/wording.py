@@ -10,10 +10,11 @@ from game21_qt.features.daily.rounds import ROUNDS
 from game21_qt.i18n.message import tr
 
 
-def day_text(code: str, today: date) -> str:
+def day_text(code: str, today: date, *, is_short: bool = False) -> str:
     """Return a challenge's date as a player reads it."""
     day = date.fromisoformat(code)
-    form = tr("dddd d MMMM") if day.year == today.year else tr("d MMMM yyyy")
+    form = tr("dddd d MMM") if is_short else tr("dddd d MMMM")
+    form = form if day.year == today.year else tr("d MMMM yyyy")
     return QLocale().toString(QDate(day.year, day.month, day.day), form)
 
 

@@ -66,6 +66,8 @@ class PlayFeature(Feature):
         self.shell.push_mode(PracticeMode(self.engine, game))
 
     def _apply_preferences(self) -> None:
+        if not self.shell.modes.is_started:
+            return
         preferences, captions = self.shell.settings.preferences, self.scene.captions
         mode = self.shell.modes.top
         self.scene.tap_to_play = preferences.tap_to_play

@@ -130,8 +130,8 @@ class ProgressPage(QWidget):
             ui.chart.show_chart(None)
         ui.chartNote.setText(
             tr(
-                "The best moves at {table}. A hand is mastered by getting it right {count} times "
-                "in a row, at a table or in practice.",
+                "The best moves at {table}: H hit, S stand, D double, P split, R surrender. Get a "
+                "hand right {count} times in a row, in play or practice, to master it.",
                 table=self._table.title,
                 count=TO_MASTER,
             )

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from game21_qt.analysis.reasons import MOVE_GERUNDS
 from game21_qt.analysis.wording import cell_text, hand_text, move_mark
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.moves import Move
@@ -93,23 +92,23 @@ class PuzzleMode(GuidedMode):
         run, position = self.run, self.game.snapshot().position
         if self._has_ended:
             return self._ending()
+        hearts = "♥" * run.mistakes_left + "♡" * len(run.score.misses)
         if position:
             level = tr("Level {level} of {levels}", level=run.level, levels=LEVELS)
-            hearts = "♥" * run.mistakes_left + "♡" * len(run.score.misses)
             speech = Speech(tr("What is the best move?")) if run.number == 1 else None
             return Cue(Question(hand_text(position), f"{level}  ·  {hearts}"), speech=speech)
         assert run.answer and run.played
         cell, wanted, cost = run.answer
         if not cost:
             return Cue(move_mark(run.played, wanted, cell_text(cell)), Expression.PLEASED)
-        left = trn("{count} life left", "{count} lives left", run.mistakes_left)
-        sentence = tr(
-            "On this bet, {move} costs {chips} chips, on average.",
-            move=MOVE_GERUNDS[run.played],
+        loss = tr(
+            "That costs {chips} chips, on average",
             chips=chips_text(max(1, round(cost * BET * CHIP))),
         )
-        speech = Speech(sentence, caption=cell_text(cell))
-        return Cue(move_mark(run.played, wanted, left), Expression.WINCING, speech)
+        speech = Speech(run.why, caption=cell_text(cell))
+        return Cue(
+            move_mark(run.played, wanted, f"{loss}  ·  {hearts}"), Expression.WINCING, speech
+        )
 
     def _ending(self) -> Cue:
         solved = self.run.score.solved

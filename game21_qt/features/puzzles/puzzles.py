@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from game21_qt.analysis.advice import Prices
 from game21_qt.analysis.chart import (
     ROW_HANDS,
     UP_CARDS,
@@ -29,7 +30,7 @@ class Puzzle(NamedTuple):
     cards: tuple[int, int]
     cell: CellKey
     best: Move
-    values: dict[Move, float]  # Exact, in first bets, off a fresh shoe.
+    prices: Prices  # Off a fresh shoe.
     difficulty: float  # From 0 to 1.
 
 
@@ -41,7 +42,8 @@ def ranked_puzzles(rules: Rules) -> list[list[Puzzle]]:
 
     chart, by_cell = chart_for(rules), dict[CellKey, list[Puzzle]]()
     for up in UP_CARDS:
-        tree = Tree(rules, up, without(variant_of(rules).shoe_counts, [up]), ())
+        shoe = without(variant_of(rules).shoe_counts, [up])
+        tree = Tree(rules, up, shoe, ())
         for hand, _, pair, gains in starting_hands(tree):
             low, high = (n for n, copies in enumerate(COUNTS[hand], 1) for _ in range(copies))
             cell = pair_row(low) if pair else total_row(*best_total((low, high))), up
@@ -49,7 +51,11 @@ def ranked_puzzles(rules: Rules) -> list[list[Puzzle]]:
             best = max(values, key=values.__getitem__)
             if cell in chart.cells and best is chart.cells[cell].moves[0]:
                 difficulty = (closeness(values) + surprise(chart, cell)) / 2
-                puzzle = Puzzle((low, high), cell, best, values, difficulty)
+                unseen = without(shoe, (low, high))
+                prices = Prices(
+                    values, sum(unseen[21 - low - high :]) / sum(unseen), chart.dealer[up]
+                )
+                puzzle = Puzzle((low, high), cell, best, prices, difficulty)
                 by_cell.setdefault(cell, []).append(puzzle)
     return sorted(by_cell.values(), key=lambda alike: min(each.difficulty for each in alike))
 

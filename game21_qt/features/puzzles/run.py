@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from game21_qt.analysis.chart import ROW_HANDS, CellKey
 from game21_qt.analysis.grades import Decision
+from game21_qt.analysis.reasons import why_best
 from game21_qt.blackjack.events import Event
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.set_hands import deal_set_cards, flat_bet_game, position_for
@@ -17,8 +18,8 @@ from game21_qt.features.puzzles.puzzles import Puzzle
 TABLE = TABLES["vegas-strip"]
 BET = 100  # In chips.
 MISTAKES_ALLOWED = 3
-LEVELS, PUZZLES_IN_A_LEVEL = 10, 4
-_EASIEST_SHARE = 0.2  # The run starts at this rank, above the hands that nobody gets wrong.
+LEVELS, PUZZLES_IN_A_LEVEL = 10, 3
+_CURVE = 1.7
 
 
 class Miss(NamedTuple):
@@ -56,9 +57,12 @@ class PuzzleRun:
         self.score = RunScore()
         self.answer: Decision | None = None  # From a move until the next deal.
         self.played: Move | None = None
+        self.why = ""  # What was wrong with the last wrong move.
         self._rng = rng
-        first, climb = round(_EASIEST_SHARE * len(ranked)), LEVELS * PUZZLES_IN_A_LEVEL
-        bounds = [first + step * (len(ranked) - first) // climb for step in range(climb + 1)]
+        climb = LEVELS * PUZZLES_IN_A_LEVEL
+        # Most of the chart is easy, so the first steps through it are the longest.
+        left = (round(len(ranked) * (n / climb) ** _CURVE) for n in range(climb, -1, -1))
+        bounds = [len(ranked) - count for count in left]
         places = [rng.randrange(low, high) for low, high in pairwise(bounds)]
         places += [place for place in reversed(range(len(ranked))) if place not in places]
         self._puzzles = [rng.choice(ranked[place]) for place in places]
@@ -93,7 +97,7 @@ class PuzzleRun:
 
     def play(self, move: Move) -> Decision:
         """Mark a move without making it, or raise `GameError` if it is not legal."""
-        position_for(self.game, move)
+        position = position_for(self.game, move)
         assert self.game.round
         self.game.round.halt()
         puzzle = self.puzzle
@@ -101,6 +105,7 @@ class PuzzleRun:
             self.score.solved += 1
         else:
             self.score.misses.append(Miss(puzzle.cell, move, puzzle.best))
-        cost = puzzle.values[puzzle.best] - puzzle.values[move]
+            self.why = why_best(position, puzzle.prices, puzzle.best, move)
+        cost = puzzle.prices.values[puzzle.best] - puzzle.prices.values[move]
         self.answer, self.played = Decision(puzzle.cell, puzzle.best, cost), move
         return self.answer

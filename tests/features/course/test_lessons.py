@@ -47,8 +47,8 @@ def solved(figure, lesson, step):
     if measure in (Measure.GAIN, Measure.LOSS):
         return BET * prices.values[Move(of)] * (1 if measure is Measure.GAIN else -1)
     return {
-        Measure.DEALER_BUSTS: prices.dealer[Outcome.BUST],
-        Measure.DEALER_BLACKJACK: prices.dealer[Outcome.BLACKJACK],
+        Measure.DEALER_BUSTS: prices.dealer.get(Outcome.BUST),
+        Measure.DEALER_BLACKJACK: prices.dealer.get(Outcome.BLACKJACK),
         Measure.PLAYER_BUSTS: prices.bust,
     }[measure]
 
@@ -79,7 +79,7 @@ def test_each_figure_is_the_solvers_to_its_last_digit(lesson, step):
         assert name == "answer" or any(f"{{{name}" in text for text in texts)
         if figure.amount and step.question:
             assert f"{abs(figure.amount):,}" in step.question.text
-    assert not any(re.search(r"\d%|\d\.\d", text) for text in texts)  # None is typed in.
+    assert not any(re.search(r"\d%(?!})|\d\.\d", text) for text in texts)  # None is typed in.
     assert all(len(step.say(each)) <= 115 for each in (step.before, step.after))
     assert step.after if step in lesson.check else step.before or not step.moves
 

@@ -99,7 +99,7 @@ SOFT = Lesson(
 SOFT_DOUBLE = Lesson(
     "soft-double",
     Message("Soft doubles"),
-    Message("Press a weak dealer, with no risk of a bust"),
+    Message("Bet more when you cannot bust"),
     DOUBLE_TABLE,
     hands=(
         Step(
@@ -220,7 +220,7 @@ SURRENDER = Lesson(
                 "Every other hand is worth playing. Hitting this one costs {hit:.1f} chips, "
                 "which is less than half."
             ),
-            figures={"hit": Figure(Measure.LOSS, 4.7, "hit")},
+            figures={"hit": Figure(Measure.LOSS, 4.6, "hit")},
         ),
     ),
     check=(

@@ -29,7 +29,7 @@ INSURANCE = Lesson(
                 "average."
             ),
             Message("This time it would have paid. That is luck: over many hands, it loses."),
-            figures={"loss": Figure(Measure.LOSS, 0.39, "insure")},
+            figures={"loss": Figure(Measure.LOSS, 0.44, "insure")},
         ),
         Step(
             "A K | A 8",
@@ -135,7 +135,7 @@ EDGE = Lesson(
 COUNT = Lesson(
     "count",
     Message("A running count"),
-    Message("Keep track of the cards that have gone"),
+    Message("Follow the cards that have gone"),
     FULL_TABLE,
     hands=(
         Step(
