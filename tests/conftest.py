@@ -48,7 +48,7 @@ def make_game():
 def sit(qtbot, make_game, monkeypatch, tmp_path):
     """Open the real window on such a game, and give the `WindowDriver` who plays in it."""
     from game21_qt.engine import GameEngine
-    from game21_qt.shell.settings import Settings
+    from game21_qt.shell.settings import TIPS, Settings
     from game21_qt.storage.store import Store
     from game21_qt.table.playback import SPEEDS, Playback
     from game21_qt.windows.main_window import MainWindow
@@ -59,9 +59,9 @@ def sit(qtbot, make_game, monkeypatch, tmp_path):
 
     drivers = []  # qtbot holds its widgets only weakly.
 
-    def sit(*args, speed="none", wait=True, engine=None, saved=False, **options):
+    def sit(*args, speed="none", wait=True, engine=None, saved=False, tips=False, **options):
         settings = Settings(tmp_path)
-        settings.change(speed=speed, sound=False)
+        settings.change(speed=speed, sound=False, tips_told="" if tips else " ".join(TIPS))
         store = Store(tmp_path) if saved else None
         window = MainWindow(engine or GameEngine(make_game(*args, **options), store), settings)
         qtbot.addWidget(window)

@@ -128,6 +128,10 @@ class WindowDriver:
             if wait:
                 self.wait()
 
+    def move(self, move):
+        """Press a move's key."""
+        self.press(self.action(move.title()).shortcut()[0].key())
+
     def type(self, key):
         """Press a key in whichever widget has the focus."""
         self.qtbot.keyClick(self.window.focusWidget(), key)

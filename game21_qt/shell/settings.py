@@ -36,6 +36,7 @@ STANDARDS = {
     "index": Message("Index plays"),
     "perfect": Message("Perfect play"),
 }
+TIPS = ("goal", "soft", "blackjack", "bust", "push", "hole-card", "course")
 DRILL_PACES = {"slow": 2.2, "steady": 1.4, "brisk": 0.9, "fast": 0.55}  # As in `SPEEDS`.
 
 
@@ -54,7 +55,7 @@ class Preferences:
     tap_to_play: bool = False
     hide_totals: bool = False
     tips: bool = False  # For a newcomer. A first launch turns them on.
-    tips_told: str = ""  # Their keys, with spaces between.
+    tips_told: str = ""  # Of `TIPS`, with spaces between.
     coach: bool = False  # Whether he speaks unasked, as `coach_speaks` says.
     coach_speaks: str = "before"
     standard: str = "chart"
@@ -167,7 +168,7 @@ def _checked(key: str, stored: object, default: Any) -> Any:
     if key in ("added_cards", "recent"):
         return "\n".join(filter(_is_path, stored.split("\n")[:_MAX_PATHS]))
     if key == "tips_told":
-        return " ".join(re.findall("[a-z-]+", word)[:_MAX_PATHS])
+        return " ".join(tip for tip in word.split() if tip in TIPS)
     if key == "picture":
         return word if re.fullmatch("[0-9a-f]{8}", word) else default
     return word if word in _CHOICES[key] else default

@@ -37,8 +37,10 @@ def run_window(
         window.start(first_mode)
         gc.freeze()  # So that no later collection looks through all that was made so far.
         gc.enable()
+        # An exit that was asked for before the loop began did nothing.
+        QTimer.singleShot(0, lambda: received and application.exit())
         with _waking_on_signals():
-            return 0 if received else application.exec()
+            return application.exec()
 
 
 @contextmanager

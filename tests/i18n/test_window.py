@@ -87,11 +87,19 @@ def test_the_table_and_every_page_and_panel(player, qtbot):
         player.action(name).trigger()
         player.wait_for_solver()
         assert untranslated(player.window) == set(), name
+    for name in ("Course", "Daily", "Puzzles", "Progress"):
+        player.action(name).trigger()
+        assert untranslated(player.window) == set(), name
+    for suggestion in player.shell.suggestions():  # A lesson, a challenge and a puzzle run.
+        suggestion.start()
+        player.wait_for_solver()
+        player.press("s")
+        assert untranslated(player.window) == set(), suggestion.title
     player.action("EditDeal").trigger()
     for name in ("Examples", "Recent"):
         player.menu(name).aboutToShow.emit()
     assert untranslated(player.window) == set()
-    assert spoken and all(text.startswith("⟦") for text in spoken)
+    assert spoken and [text for text in spoken if not text.startswith("⟦")] == []
 
 
 @pytest.mark.parametrize("name", ["Seats", "Match", "CustomTable", "Preferences", "ResetScore"])

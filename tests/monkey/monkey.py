@@ -34,6 +34,7 @@ WEIGHTS = {
     "go_back": 22,
     "leave_page": 90,
     "start_drill": 4,
+    "start_suggestion": 4,
     "simulate": 1,
     "change_palette": 1,
     "pause": 40,
@@ -129,6 +130,10 @@ class Monkey:
         if dialog := QApplication.activeModalWidget():
             dialog.ui.rounds.setValue(self.rng.randint(1, 3))
             QTest.keyClick(dialog, Key.Key_Return)
+
+    def start_suggestion(self):
+        """A lesson, a challenge or a puzzle run."""
+        self.rng.choice(self.shell.suggestions()).start()
 
     def resize(self):
         self.window.resize(self.rng.randrange(700, 1500), self.rng.randrange(500, 1000))

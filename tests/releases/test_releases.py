@@ -12,7 +12,7 @@ import pytest
 
 from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.cards.notation import to_codes
-from game21_qt.features.drills.storage import progress_from_text
+from game21_qt.features.drills.storage import DrillRecords
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.export import write_export
 from game21_qt.storage.game_file import read_game_file
@@ -61,7 +61,7 @@ def test_named_tables_and_drills_come_back(store, holds):
     (table,) = store.tables()
     assert table.title == holds["table"]
     assert table.rules.as_dict().items() >= holds["rules"].items()
-    drills = store.load_drills(progress_from_text)
+    drills = DrillRecords(store, first_player=2).of(2)
     assert [list(run[:5]) for run in drills.runs] == holds["drill runs"]
     missed = drills.misses["strategy"].items()
     assert [[flash.row, flash.up, *lapse] for flash, lapse in missed] == holds["missed hands"]

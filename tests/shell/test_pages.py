@@ -52,7 +52,7 @@ def test_the_rail_leads_to_every_page_and_remembers_each_sections_tab(sit, qtbot
         for tab in range(tabs.count()):
             qtbot.mouseClick(tabs, LEFT, pos=tabs.tabRect(tab).center())
             reached.add(pages.current)
-    assert reached == {name.lower() for name in PAGES}
+    assert reached == {*map(str.lower, PAGES), "course", "daily", "puzzles", "progress"}
     player.click_rail("sectionReview")
     assert (pages.current, player.window.windowTitle()) == ("history", "History — Game 21")
     player.click_rail("sectionPlay")

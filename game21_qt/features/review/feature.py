@@ -31,7 +31,7 @@ class ReviewFeature(Feature):
         self._players: set[int] = set()  # The people who have played a round since sitting down.
         self._summary: LeavingPanel | None = None  # While it is open.
         if engine.store:
-            shell.presenter.event_shown.connect(self._follow_event)
+            engine.happened.connect(self._follow_events)
             shell.closing.connect(self._close_summary)
 
     def panels(self) -> Iterator[PanelEntry]:
@@ -77,17 +77,17 @@ class ReviewFeature(Feature):
         panel.review_button.clicked.connect(self.shell.actions["actionReview"].trigger)
         return panel
 
-    def _follow_event(self, event: Event) -> None:
-        if self.shell.modes.top is not self.shell.modes.modes[0]:
+    def _follow_events(self, events: list[Event]) -> None:
+        game, kinds = self.engine.own_game, {event.kind for event in events}
+        if self.engine.game is not game:
             return
-        snapshot = event.snapshot
-        if snapshot.table != self._table:
-            left, self._table = self._table, snapshot.table
+        if game.table != self._table:
+            left, self._table = self._table, game.table
             self._open_summary(left)
-        elif event.kind is EventKind.SETTLED:
-            self._players |= {snapshot.players[s.player].id for s in snapshot.spots if s.hands}
-        elif event.kind is EventKind.SWEPT:
+        elif EventKind.BETS_PLACED in kinds:
             self._close_summary()
+        if EventKind.SETTLED in kinds and game.round:
+            self._players |= {game.spots[spot][0].id for spot in game.round.dealt_in}
 
     def _open_summary(self, table: TableRules) -> None:
         """Sum up for the learner, if they played at the table, or else for someone who did."""

@@ -7,6 +7,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message
 from game21_qt.shell.actions import Action, ActionState
 from game21_qt.shell.feature import Feature
+from game21_qt.shell.settings import TIPS
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 
@@ -59,14 +60,14 @@ class TipsFeature(Feature):
             self._explain(state.snapshot)
 
     def _explain(self, snapshot: Snapshot) -> None:
-        from game21_qt.features.tips.tips import KEYS, tips_for
+        from game21_qt.features.tips.tips import tips_for
         from game21_qt.shell.mascot.face import Expression
         from game21_qt.shell.mascot.layout import Speech
         from game21_qt.shell.mascot.widget import Remark
 
         settings, self._explained = self.shell.settings, snapshot
         told = settings.preferences.tips_told.split()
-        if set(told) >= set(KEYS):
+        if set(told) >= set(TIPS):
             settings.change(tips=False)
         elif tips := tips_for(snapshot, told):
             speech = Speech(" ".join(tip.sentence for tip in tips), tips[-1].term)

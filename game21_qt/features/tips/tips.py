@@ -8,12 +8,11 @@ from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.rules import HoleCard
 from game21_qt.i18n.message import Message, tr
 
-KEYS = ("goal", "soft", "blackjack", "bust", "push", "hole-card", "course")
 _HANDS_BEFORE_COURSE = 6
 
 
 class Tip(NamedTuple):
-    key: str
+    key: str  # One of `shell.settings.TIPS`.
     sentence: str
     term: str  # The words of it that are in bold.
     can_wait: bool = False  # It will do as well at a later moment.

@@ -92,7 +92,7 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
 
     player.engine.store.close()
     store = Store(tmp_path)
-    kept = store.load_drills(progress_from_text)
+    kept = store.load_drills(progress_from_text)[1]
     store.close()
     assert [(run.drill, run.answered, run.right) for run in kept.runs] == [("strategy", 6, 5)]
     assert list(kept.misses["strategy"]) == [missed]
@@ -210,5 +210,5 @@ def test_a_drill_goes_on_after_a_page_and_does_not_time_the_visit(sit, monkeypat
         player.action("Counting").trigger()
         monkeypatch.setattr(DrillMode, "right_answer_milliseconds", 0)
         player.click_rail("sectionPlay")
-    (run,) = player.engine.store.load_drills(progress_from_text).runs
+    (run,) = player.engine.store.load_drills(progress_from_text)[1].runs
     assert run[2:] == (5, 5, 2)
