@@ -209,6 +209,7 @@ def test_the_solver_says_why_it_failed_and_then_tries_afresh(qtbot, spoil_starts
     solver.queue.stop()
 
 
+@pytest.mark.cold_solver
 def test_a_computer_player_still_plays_after_its_worker_is_killed(sit, qtbot):
     player = sit("10 10 10 10 9 8", seats=["You", SeatChoice("Robot", computer=True)])
     queue = player.engine.solver.queue

@@ -95,6 +95,7 @@ def damage_and_check(sound, folder, seed):
     found, _ = whole_history(path)
     assert found.pop(max(found))[0][13] == 2_000_000_000  # The time of the round played since.
 
+    touched = set(touched)  # Each comparison would go through the whole of a range.
     whole = {number for number, own in sound.round_bytes.items() if own.isdisjoint(touched)}
     for number in whole:
         # Without its table's rules, a round has only its stored hands, which could be hurt too.

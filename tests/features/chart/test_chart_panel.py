@@ -64,6 +64,7 @@ def test_a_laptop_shows_the_whole_chart_and_a_small_window_follows_the_arrow_key
     qtbot.waitUntil(lambda: grid.visibleRegion().boundingRect() == grid.rect())
 
 
+@pytest.mark.cold_solver
 def test_a_failure_is_said_in_place_of_the_chart_and_of_the_advice(sit):
     player = sit("10 K 6 7")
     player.press("f")

@@ -149,6 +149,7 @@ def test_the_page_fits_at_every_size_and_names_each_kind_of_hand(sit):
         assert not cut_off(player.window)
 
 
+@pytest.mark.cold_solver
 def test_index_plays_that_arrive_while_the_player_is_at_another_table_are_kept(sit):
     player = sit(table="vegas-strip")
     player.action("Counting").trigger()

@@ -256,6 +256,7 @@ def test_a_deal_is_built_with_the_keys_alone(editor):
     player.answer("Don't Save")
 
 
+@pytest.mark.cold_solver
 def test_the_solvers_failure_is_shown_in_place_of_prices(editor):
     editor.type("dealer", "6")
     editor.ui.player.setText("K 3")

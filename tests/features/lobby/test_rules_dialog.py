@@ -77,6 +77,7 @@ def test_the_shuffle_steps_from_every_round_into_its_range_and_back(sit, qtbot):
     assert seen == [("25%", 0.25), ("30%", 0.3), ("25%", 0.25), ("Every round", 0)]
 
 
+@pytest.mark.cold_solver
 def test_the_solvers_failure_is_said_in_place_of_the_edge(sit):
     player = sit(table="vegas-strip")
     form = open_rules(player)

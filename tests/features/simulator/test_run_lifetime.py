@@ -11,6 +11,8 @@ from game21_qt.simulation.plan import SimulationPlan
 from tests.driver import CTRL
 from tests.features.simulator.driver import SLOW, STRIP, Key, made_up
 
+pytestmark = pytest.mark.cold_solver
+
 
 def test_real_runs_use_only_the_users_cache_and_leave_no_process(
     open_page, kernel, cache_folder, tmp_path
