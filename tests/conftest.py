@@ -2,8 +2,6 @@ import gc
 import os
 import random
 import sys
-from contextlib import closing
-from functools import lru_cache
 from unittest.mock import patch
 
 import pytest
@@ -16,7 +14,6 @@ os.environ["MALLOC_TOP_PAD_"] = str(64 * 2**20)  # Or glibc gives back each arra
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import find_table
-from game21_qt.cards.deck import Deck
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.simulation.cache import CACHE_VARIABLE, cached_kernel
@@ -51,29 +48,6 @@ def pytest_collection_finish():
     gc.freeze()  # So that no collection looks through every module and test.
 
 
-@lru_cache(maxsize=256)
-def mixed_order(rng_state, size, top, mix=Deck._mix):
-    """Where the real shuffle puts each card, and the state in which it leaves the generator."""
-    deck = Deck()
-    deck.cards, deck.top = list(range(size)), top
-    deck.rng.setstate(rng_state)
-    mix(deck)
-    return deck.cards, deck.rng.getstate()
-
-
-@pytest.fixture(autouse=True)
-def remembered_shuffles(request, monkeypatch):
-    """Make each shuffle from a seed only once, unless the test is marked `fresh_shuffles`."""
-
-    def mix(deck):
-        order, rng_state = mixed_order(deck.rng.getstate(), len(deck.cards), deck.top)
-        deck.cards[:] = [deck.cards[place] for place in order]
-        deck.rng.setstate(rng_state)
-
-    if not request.node.get_closest_marker("fresh_shuffles"):
-        monkeypatch.setattr(Deck, "_mix", mix)
-
-
 @pytest.fixture(scope="session", autouse=True)
 def cache_folder(tmp_path_factory):
     """The user's cache, for every test and its processes. The kernel is compiled into it once."""
@@ -102,68 +76,6 @@ def make_game():
         return game
 
     return make
-
-
-@pytest.fixture(scope="session")
-def shared_worker():
-    """One real worker process, which imports NumPy and works out each chart only once."""
-    from game21_qt.jobs.worker import Worker
-
-    with closing(Worker()) as worker:
-        yield worker
-
-
-@pytest.fixture
-def warm_solver(request, shared_worker, monkeypatch):
-    """Lend that process to each solver, unless the test is marked `cold_solver`."""
-    from game21_qt.jobs.queue import JobQueue
-
-    def warm_queue(parent):
-        queue = JobQueue(parent)
-        queue._worker = shared_worker  # A queue ends only a worker that it made.
-        return queue
-
-    if not request.node.get_closest_marker("cold_solver"):
-        monkeypatch.setattr("game21_qt.jobs.solver.JobQueue", warm_queue)
-
-
-@pytest.fixture(scope="session")
-def pictures(qapp):
-    pictures = {}
-    yield pictures
-    pictures.clear()  # While Qt is still there.
-
-
-@pytest.fixture
-def shared_pictures(pictures, monkeypatch):
-    """Render our own cards, and the parts of the shoe and tray, once for all windows."""
-    from PySide6.QtGui import QPixmap
-
-    from game21_qt.table.art.deck import DrawnDeck
-    from game21_qt.table.card_box_item import CardBoxItem
-    from game21_qt.table.card_images import CardImages
-
-    render_card, render_part = CardImages._render, CardBoxItem._render
-
-    def once(images, subject, render):
-        if type(images.art) is not DrawnDeck:
-            return render()
-        key = subject, images.ratio, *images.art._suit_colours.values()
-        if key not in pictures:
-            pictures[key] = render()
-        return QPixmap(pictures[key])
-
-    def card(images, card, width):
-        return once(images, (card, width), lambda: render_card(images, card, width))
-
-    def part(item, paint):
-        if paint == item._paint_whole:  # This alone depends on the count.
-            return render_part(item, paint)
-        subject = paint.__qualname__, item._box.size().toTuple(), item._capacity
-        return once(item._images, subject, lambda: render_part(item, paint))
-
-    monkeypatch.setattr(CardImages, "_render", card)
-    monkeypatch.setattr(CardBoxItem, "_render", part)
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.engine import GameEngine
-from game21_qt.shell.settings import Settings
+from game21_qt.shell.settings import TIPS, Settings
 from game21_qt.simulation.cache import CACHE_VARIABLE
 from game21_qt.storage.game_file import examples, read_game_file
 from game21_qt.storage.store import Store
@@ -42,7 +42,7 @@ def open_table(
     game.source = CardStack(pick_cards(parse_cards(cards), game.shoe.cards))
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         settings = Settings(Path(folder))
-        settings.change(speed="none", sound=False, **preferences)
+        settings.change(speed="none", sound=False, tips_told=" ".join(TIPS), **preferences)
         window = MainWindow(GameEngine(game, store), settings)
         window.resize(1366, 768)
         window.show()
@@ -136,6 +136,32 @@ def review() -> None:
         save(window, "review.png")
 
 
+def course() -> None:
+    with open_table("game21") as window:
+        play(window, "Course")
+        wait(window, 1000)
+        save(window, "course.jpg")
+
+
+def progress() -> None:
+    """Of a player who learns the chart over 900 rounds."""
+    with open_table("vegas-strip") as window:
+        game, rng = window.engine.game, random.Random(1)
+        chart = chart_for(game.table.rules)
+        for number in range(900):
+            window.engine.new_hand()
+            while game.round and (position := game.round.position):
+                is_guess = rng.random() < 0.4 * (1 - number / 900) ** 2 + 0.01
+                guess = position.legal[rng.randrange(min(2, len(position.legal)))]
+                window.engine.play(guess if is_guess else chart.move(position))
+        window.resize(1366, 900)
+        play(window, "Progress")
+        shown = window.shell.pages.widget("progress")
+        wait_until(window, lambda: shown.ui.chart.runs and not shown.loader.queue.busy)
+        wait(window, 500)
+        save(window, "progress.png")
+
+
 def quiz() -> None:
     random.seed(2)  # For when the quiz comes.
     with open_table("vegas-strip", computers=1, count_shown="quiz") as window:
@@ -171,7 +197,17 @@ def main() -> None:
     _application = QApplication(["game21", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as cache:
         os.environ[CACHE_VARIABLE] = cache
-        for draw in (film, lobby, coach_and_chart, review, quiz, simulator, editor):
+        for draw in (
+            film,
+            lobby,
+            coach_and_chart,
+            review,
+            course,
+            progress,
+            quiz,
+            simulator,
+            editor,
+        ):
             draw()
 
 

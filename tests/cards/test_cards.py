@@ -12,8 +12,6 @@ from game21_qt.cards.shoe import Shoe
 from game21_qt.cards.source import CardStack
 from game21_qt.errors import GameError
 
-pytestmark = pytest.mark.fresh_shuffles
-
 
 def test_a_card_reads_back_and_names_itself():
     card = Card(10, "hearts", "K")

@@ -10,8 +10,6 @@ from tests.releases import dealt
 
 PINNED = json.loads((Path(__file__).parent / "seeds.json").read_text("utf-8"))
 
-pytestmark = pytest.mark.fresh_shuffles
-
 
 @pytest.mark.parametrize("table", dealt.TABLES)
 def test_game21(table):

@@ -7,7 +7,16 @@ import sys
 from importlib import import_module
 
 # Each is a module of this package whose `measure()` yields Figures.
-SECTIONS = ("startup", "frames", "footprint", "storage", "solver", "simulator", "monkey")
+SECTIONS = (
+    "startup",
+    "frames",
+    "footprint",
+    "storage",
+    "progress",
+    "solver",
+    "simulator",
+    "monkey",
+)
 
 
 def main(sections: list[str]) -> int:

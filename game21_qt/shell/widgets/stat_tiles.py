@@ -1,6 +1,7 @@
 """A row of tiles, each with one large figure."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -102,9 +103,13 @@ class _Tile(QLabel):
 
     def _text_height(self, texts: Iterable[str], width: int) -> int:
         """Return the height of the tallest of `texts` when wrapped, and at least one line's."""
-        metrics, box = self.fontMetrics(), QRect(0, 0, max(width, 1), 0)
-        heights = (metrics.boundingRect(box, _WRAP, text).height() for text in texts)
-        return max([metrics.height(), *heights])
+        font = QFont(self.font())
+        return max(_wrapped_height(font, text, max(width, 1)) for text in ("x", *texts))
 
     def _figure_font(self, shrink: float = 1) -> QFont:
         return heading_font(_FIGURE_SCALE * shrink)
+
+
+@lru_cache(maxsize=512)  # A layout asks each tile about the whole row, many times over.
+def _wrapped_height(font: QFont, text: str, width: int) -> int:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, text).height()

@@ -60,6 +60,7 @@ def test_where_the_chart_and_the_cards_disagree_both_are_shown(sit, qtbot):
     assert panel_of(player).headline.text() == "Stand"
 
 
+@pytest.mark.cold_solver
 def test_a_late_answer_never_appears_on_the_wrong_hand(sit):
     player = sit("2 9 3 K 10")
     player.press("c", "f")
