@@ -192,22 +192,15 @@ def editor() -> None:
         save(window, "editor.jpg")
 
 
+SUBJECTS = (film, lobby, coach_and_chart, review, course, progress, quiz, simulator, editor)
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QApplication(["game21", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as cache:
         os.environ[CACHE_VARIABLE] = cache
-        for draw in (
-            film,
-            lobby,
-            coach_and_chart,
-            review,
-            course,
-            progress,
-            quiz,
-            simulator,
-            editor,
-        ):
+        for draw in SUBJECTS:
             draw()
 
 

@@ -99,7 +99,7 @@ def test_the_table_and_every_page_and_panel(player, qtbot):
     for name in ("Examples", "Recent"):
         player.menu(name).aboutToShow.emit()
     assert untranslated(player.window) == set()
-    assert spoken and [text for text in spoken if not text.startswith("⟦")] == []
+    assert spoken and all(text.startswith(("⟦", *NAMES)) for text in spoken)
 
 
 @pytest.mark.parametrize("name", ["Seats", "Match", "CustomTable", "Preferences", "ResetScore"])

@@ -7,7 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.analysis.mastery import TO_MASTER, DecisionLog, in_order, right_in_a_row, trend
+from game21_qt.analysis.mastery import (
+    TO_MASTER,
+    DecisionLog,
+    Mastery,
+    in_order,
+    mastery_of,
+    right_in_a_row,
+    trend,
+)
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.progress import summary
@@ -24,6 +32,7 @@ from game21_qt.storage.play_log import PlayReport
 from game21_qt.storage.progress import Practice
 
 _QUICK_ROUNDS = 2000  # So few are graded before a progress bar could be read.
+_PAST_LESSONS = 100  # Someone who has mastered this many hands is not sent to the course.
 
 
 class ProgressPage(QWidget):
@@ -143,18 +152,20 @@ class ProgressPage(QWidget):
         points = trend(blocks, summary.MAX_POINTS)
         ui.accuracyPlot.draw(partial(summary.draw_accuracy, points))
         ui.costPlot.draw(partial(summary.draw_cost, points))
-        suggestions = shell.suggestions() + self._drill_suggestion(list(runs.values()).count(0))
-        ui.suggestion.show_suggestion(min(suggestions, key=lambda each: each.urgency))
+        ui.suggestion.show_suggestion(self._suggestion(list(map(mastery_of, runs.values()))))
         self._engine.follow_store()
 
-    def _drill_suggestion(self, missed: int) -> list[Suggestion]:
-        reason = trn(
-            "You missed {count} hand the last time that it came up.",
-            "You missed {count} hands the last time that they came up.",
-            missed,
-        )
-        start = partial(self._shell.start_mode, "drill", "strategy", self._table)
-        drill = Suggestion(
-            Urgency.WEAKNESS, tr("Your weak hands"), reason, tr("&Start a Drill"), start
-        )
-        return [drill] if missed else []
+    def _suggestion(self, levels: list[Mastery]) -> Suggestion:
+        offers = self._shell.suggestions()
+        if levels.count(Mastery.MASTERED) >= _PAST_LESSONS:
+            offers = [each for each in offers if each.urgency is not Urgency.LESSON]
+        if missed := levels.count(Mastery.MISSED):
+            reason = trn(
+                "You missed {count} hand the last time that it came up.",
+                "You missed {count} hands the last time that they came up.",
+                missed,
+            )
+            start = partial(self._shell.start_mode, "drill", "strategy", self._table)
+            title, button = tr("Your weak hands"), tr("&Start a Drill")
+            offers.append(Suggestion(Urgency.WEAKNESS, title, reason, button, start))
+        return min(offers, key=lambda each: each.urgency)

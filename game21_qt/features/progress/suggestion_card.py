@@ -40,7 +40,7 @@ class SuggestionCard(QWidget):
 
     def show_suggestion(self, suggestion: Suggestion) -> None:
         self._suggestion = suggestion
-        self.title.setText(tr("Next: {title}", title=suggestion.title))
+        self.title.setText(tr("Next — {title}", title=suggestion.title))
         self.reason.setText(suggestion.reason)
         self.button.setText(suggestion.button)
 

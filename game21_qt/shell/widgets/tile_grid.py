@@ -92,8 +92,10 @@ class TileGrid(QWidget):
             return
         most = max(1, room.width() // _MIN_WIDTH)
         options = (self._arrange(columns, _MIN_PICTURE) for columns in range(1, most + 1))
-        fitting = (each for each in options if each.size.height() <= room.height())
-        chosen = next(fitting, None) or self._arrange(most, _USUAL_PICTURE)
+        fitting = [each for each in options if each.size.height() <= room.height()]
+        # The largest tiles that leave the last row at least half full, if any do.
+        fitting.sort(key=lambda each: 2 * (-len(self.buttons) % each.columns) > each.columns)
+        chosen = fitting[0] if fitting else self._arrange(most, _USUAL_PICTURE)
         self._columns, tile, caption, gap, size = chosen
         self.setFixedHeight(max(size.height(), room.height()))
         left, top = (room.width() - size.width()) // 2, (self.height() - size.height()) // 3

@@ -46,16 +46,16 @@ def test_play_and_drills_together_fill_the_chart_and_the_weak_hand_is_drilled(si
     assert chart.describe(("hard 16", 7)) == "16 against 7: hit. You missed it last time."
     assert figures(page) == ["1 day", "1", "75%", "0"]
     assert len({tile.badge.key for tile in page.ui.badges.tiles}) == 12
-    assert page.ui.suggestion.title.text() == "Next: Lesson 1: Beat the dealer"
+    assert page.ui.suggestion.title.text() == "Next — Lesson 1: Beat the dealer"
 
     progress.get(CourseRecord).passed |= {lesson.key for lesson in LESSONS}
     player.shell.show_felt()
-    assert open_progress(player).ui.suggestion.title.text() == "Next: Today's challenge"
+    assert open_progress(player).ui.suggestion.title.text() == "Next — Today's challenge"
     assert not page.loader.queue.busy  # Nothing is graded twice.
     today = local_now().date().isoformat()
     progress.get(ChallengeRecord).attempts[today] = Attempt([RoundResult(0, 0)] * 20)
     player.shell.show_felt()
-    assert open_progress(player).ui.suggestion.title.text() == "Next: Your weak hands"
+    assert open_progress(player).ui.suggestion.title.text() == "Next — Your weak hands"
     assert stored_record(player, EarnedBadges).keys == {"course", "fox"}
 
     with qtbot.waitSignal(player.shell.modes.switched, timeout=30_000):

@@ -32,6 +32,7 @@ def test_it_splits_the_result_and_retries_the_costliest_hand(sit, qtbot):
         qtbot.mouseClick(panel.retry_button, LEFT)
     assert player.badges == ["6", "20"] and not is_open(player)
     qtbot.mouseClick(player.banner.exit_button, LEFT)
+    player.wait()
     assert is_open(player) and player.game.table.title == "Downtown"
     player.press("n")
     assert not is_open(player)
