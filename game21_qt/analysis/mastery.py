@@ -1,5 +1,6 @@
 """How well a player knows each cell of a chart. This does not import NumPy."""
 
+import time as clock
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -59,11 +60,11 @@ class DecisionLog:
     def add(self, decision: Decision, time: int) -> None:
         is_right = not decision.cost
         answers = self.answers.setdefault(_key(decision.cell, decision.wanted), [])
-        # Never earlier than the last, so that a clock that is set back keeps them in order.
-        time = max(time, answers[-1].time) if answers else time
-        answers[:] = [*answers, Answer(time, is_right)][-TO_MASTER:]
+        # No stamp stays later than this one, or a clock that was once ahead would outrank it.
+        earlier = [Answer(min(time, each.time), each.is_right) for each in answers]
+        answers[:] = [*earlier, Answer(time, is_right)][-TO_MASTER:]
         if not self.blocks or self.blocks[-1].decisions >= BLOCK_DECISIONS:
-            self.blocks.append(Block(max(time, self.blocks[-1].time) if self.blocks else time))
+            self.blocks.append(Block(time))
         self.blocks[-1] = self.blocks[-1].plus(Block(time, 1, int(not is_right), decision.cost))
         self.run = self.run + 1 if is_right else 0
         self.best_run = max(self.best_run, self.run)
@@ -78,7 +79,7 @@ def right_in_a_row(chart: Chart, logs: Iterable[DecisionLog]) -> dict[CellKey, i
         if place[0] in rows:
             key = _key(place, cell.moves[0])
             answers = [each for log in logs for each in log.answers.get(key, ())]
-            latest = sorted(answers, key=lambda each: each.time)[::-1][:TO_MASTER]
+            latest = sorted(answers, key=_age_order)[::-1][:TO_MASTER]
             run = list(takewhile(lambda each: each.is_right, latest))
             runs[place] = len(run) if answers else None
     return runs
@@ -93,7 +94,7 @@ def mastery_of(run: int | None) -> Mastery:
 
 def in_order(logs: Iterable[DecisionLog]) -> list[Block]:
     """Return the blocks of all these logs, the oldest first."""
-    return sorted((block for log in logs for block in log.blocks), key=lambda block: block.time)
+    return sorted((block for log in logs for block in log.blocks), key=_age_order)
 
 
 def trend(blocks: Sequence[Block], most: int) -> list[Block]:
@@ -108,6 +109,11 @@ def trend(blocks: Sequence[Block], most: int) -> list[Block]:
     if len(joined) > 1 and joined[-1].decisions < size / 2:  # So few would make a wild point.
         joined[-2:] = [joined[-2].plus(joined[-1])]
     return joined
+
+
+def _age_order(stamped: Answer | Block) -> tuple[bool, int]:
+    """Sort the oldest first. A stamp in the future is from a wrong clock, and counts as old."""
+    return stamped.time <= clock.time(), stamped.time
 
 
 def _key(cell: CellKey, wanted: Move) -> str:

@@ -76,9 +76,12 @@ class Verdict(NamedTuple):
     @property
     def reason(self) -> str:
         """Why `move` is right, after what a mistake cost."""
-        if loss := self.loss:
-            return f"{as_sentence(loss)} {self._why(self.played)}"
-        return self._why(None)
+        return f"{as_sentence(loss)} {self.why}" if (loss := self.loss) else self.why
+
+    @property
+    def why(self) -> str:
+        """Why `move` is right."""
+        return self._why(self.played if self.cost else None)
 
     @property
     def caveat(self) -> str:

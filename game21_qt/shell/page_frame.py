@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -18,6 +18,7 @@ from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.scrolling import scroll_area
 
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -40,6 +41,7 @@ class PageFrame(QWidget):
         self._tabs.setAccessibleName(tr("Pages"))
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.currentChanged.connect(self._choose_tab)
+        self.installEventFilter(self)
         back = QPushButton(tr("Back to Table (Esc)"), self, flat=True)
         back.setObjectName("backButton")
         back.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -59,6 +61,8 @@ class PageFrame(QWidget):
     def add_page(self, page: QWidget) -> None:
         self._scroll_areas[page] = scroll_area(page, self)
         self._pages.addWidget(self._scroll_areas[page])
+        for button in page.findChildren(QPushButton):
+            button.installEventFilter(self)
 
     def show_page(self, page: QWidget, tabs: Mapping[str, Message], name: str) -> None:
         """Show `page`, under a tab for each page of its section."""
@@ -80,12 +84,16 @@ class PageFrame(QWidget):
             return True
         return super().event(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Let no held Enter press a button: it may still be down from the felt."""
+        return isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _ENTER
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Press the focused button on Enter, or else the page's default one, as a dialog does."""
         buttons = [each for each in self.findChildren(QPushButton) if each.isVisible()]
         targets = [each for each in buttons if each.hasFocus()]
         targets += [each for each in buttons if each.isDefault()]
-        if targets and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if targets and event.key() in _ENTER:
             targets[0].click()
         else:
             super().keyPressEvent(event)

@@ -18,6 +18,7 @@ from game21_qt.table.view import TableView
 _LOWER, _RAISE, _ANSWER, _MORE, _GO_ON = "lower", "raise", "answer", "more", "go on"
 _STEP_KEYS = {Qt.Key.Key_Down: _LOWER, Qt.Key.Key_Up: _RAISE}
 _MAX_DIGITS = 3
+_DECIMAL_MARKS = (".", ",")
 _MILLISECONDS_PER_CARD = 260
 
 
@@ -92,7 +93,8 @@ class QuizController(QObject):
         """Handle a key, and return whether it was used."""
         notice = self._prompt.notice if self._prompt else None
         if event.key() == Qt.Key.Key_Escape:
-            self.escaped.emit()
+            if not event.isAutoRepeat():
+                self.escaped.emit()
         elif event.key() in CONFIRM_KEYS and notice and notice.buttons:
             if not event.isAutoRepeat():
                 self._run_command(notice.buttons[-1].command)
@@ -107,10 +109,12 @@ class QuizController(QObject):
         return True
 
     def _type(self, letter: str) -> bool:
-        """Type a digit or a sign, and return whether `letter` was one."""
+        """Type a digit, a sign or a decimal mark, and return whether `letter` was one."""
         digits = self._typed.lstrip("+−")
         if letter.isdecimal():
             self._show_typed(self._typed + str(int(letter)) * (len(digits) < _MAX_DIGITS))
+        elif letter in _DECIMAL_MARKS:  # If it were dropped, 3.1 would be taken as 31.
+            self._show_typed(self._typed + letter * (len(digits) < _MAX_DIGITS))
         elif letter in ("+", "-", "−"):
             self._show_typed(("+" if letter == "+" else "−") + digits)
         else:
@@ -119,14 +123,14 @@ class QuizController(QObject):
 
     @property
     def _number(self) -> int | None:
-        return int(self._typed.replace("−", "-")) if self._typed.lstrip("+−") else None
+        return int(self._typed.replace("−", "-")) if self._typed.lstrip("+−").isdecimal() else None
 
     def _run_command(self, command: str) -> None:
         if not (self._prompt and self.is_showing):
             return
         exhibit = self._prompt.exhibit
         if command in (_LOWER, _RAISE):
-            step = 0 if self._number is None else 1 if command == _RAISE else -1
+            step = 1 if command == _RAISE else -1
             most = 10**_MAX_DIGITS - 1
             self._show_typed(signed(max(-most, min(most, (self._number or 0) + step))))
             self._view.announce(self._typed)
@@ -155,9 +159,9 @@ class QuizController(QObject):
             Button("+", _RAISE, repeats=True),
             Button(tr("OK"), _ANSWER),
         )
-        self._set_prompt(
-            self._prompt._replace(notice=Notice(question.text, question.detail, buttons))
-        )
+        has_fraction = any(mark in typed for mark in _DECIMAL_MARKS)
+        detail = tr("It must be a whole number") if has_fraction else question.detail
+        self._set_prompt(self._prompt._replace(notice=Notice(question.text, detail, buttons)))
         self._question = question
 
     def _show_next_page(self) -> None:

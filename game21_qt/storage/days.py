@@ -43,7 +43,9 @@ class Days:
     def streak(self, now: datetime) -> int:
         """Return the length of the streak that can still go on. Today need not have been played."""
         today = day_of(now)
-        return max((len(run) for run in self._runs() if today.follows(run[-1])), default=0)
+        live = (run for run in self._runs() if today.follows(run[-1]))
+        # A lone day that is still to come is only what a wrong clock left.
+        return max((len(run) for run in live if run[1:] or run[0].follows(today)), default=0)
 
     def best_streak(self) -> int:
         return max(map(len, self._runs()), default=0)

@@ -97,7 +97,8 @@ class _Reader:
             return False
         request = ReviewRequest(self._player, None, Standard.CHART)
         for stored, grade in graded_rounds(self._history.decode_rounds(rows), request):
-            for decision in grade.decisions if grade else ():
+            was_computer = stored.computers[stored.player_ids.index(self._player)]
+            for decision in grade.decisions if grade and not was_computer else ():
                 log.add(decision, stored.time)
         self._kept = _Kept(log, rows[-1][0], rounds + len(rows))
         return True

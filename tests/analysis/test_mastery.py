@@ -34,6 +34,8 @@ def test_a_move_that_is_right_only_at_another_table_masters_nothing_here():
 def test_a_clock_that_is_set_back_keeps_the_answers_in_order():
     assert run_of(log_of(-1000, 1, 2, 3)) == 3
     assert run_of(log_of(1000, 1001, -1)) == 0
+    ahead = log_of(-(2**33))
+    assert run_of(ahead, log_of(1, 2, 3)) == 3 and in_order([ahead, log_of(1)])[-1].time == 1
 
 
 def test_the_trend_keeps_every_decision_in_few_points():

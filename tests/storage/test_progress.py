@@ -7,6 +7,7 @@ import pytest
 
 from game21_qt.analysis.grades import Decision
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.features.daily.record import ChallengeRecord
 from game21_qt.features.puzzles.run import PuzzleRecord
@@ -36,6 +37,7 @@ def moment(day, offset="+00:00"):
         (["02 +13:00", "03 +13:00", "02 -10:00"], "02 -10:00", 2, 2),  # And west.
         (["01 +01:00", "03 +02:00"], "03 +02:00", 1, 1),  # Summer time excuses no day.
         (["01", "02", "2035-01-01", "03"], "03", 3, 3),  # The clock was wrong for a while.
+        (["01", "02", "2035-01-01"], "30", 0, 2),
         (["01", "02", "2001-01-01"], "2001-01-01", 2, 2),
     ],
 )
@@ -107,3 +109,10 @@ def test_the_log_of_play_grows_by_the_new_rounds_to_what_grading_afresh_gives(
     assert finished(grade_play(path, 1, RULES)).log == grown.log
     sql(path, "UPDATE totals SET rounds = rounds - 1")  # As after a salvage that lost one.
     assert kept_play(path, 1, RULES).graded == 0
+
+
+def test_what_a_seat_played_as_a_computer_is_not_its_persons_skill(path, open_store, make_game):
+    game = make_game(seats=["Ann", SeatChoice("Bo", computer=True)])
+    play_rounds(open_store(), game, 10)
+    ann, bo = (finished(grade_play(path, each.id, RULES)) for each in game.players)
+    assert ann.log.blocks and bo.is_whole and bo.graded == 10 and not bo.log.blocks

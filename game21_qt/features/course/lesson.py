@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import DoubleOn
+from game21_qt.blackjack.rules import DoubleOn, Rules
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.card import PACK, Card
 from game21_qt.cards.notation import parse_cards, pick_cards
@@ -20,7 +20,7 @@ SURRENDER_TABLE = FULL_TABLE._replace(rules=replace(FULL_TABLE.rules, insurance=
 SPLIT_TABLE = FULL_TABLE._replace(rules=replace(SURRENDER_TABLE.rules, surrender=False))
 DOUBLE_TABLE = FULL_TABLE._replace(rules=replace(SPLIT_TABLE.rules, split_hands=1))
 CHIPS_TABLE = FULL_TABLE._replace(rules=replace(DOUBLE_TABLE.rules, double=DoubleOn.NONE))
-PLAIN_TABLE = FULL_TABLE._replace(rules=replace(CHIPS_TABLE.rules, betting=False))
+PLAIN_TABLE = FULL_TABLE._replace(rules=Rules(decks=6, penetration=0.75))
 
 
 class Measure(Enum):
@@ -32,7 +32,8 @@ class Measure(Enum):
     GAIN = auto()  # The chips that the move `of` wins on average.
     LOSS = auto()
     HOUSE_EDGE = auto()  # At the table `of`.
-    TABLE_TAKE = auto()  # The chips that the table `of` keeps of `amount`, on average.
+    SUPPOSED_EDGE = auto()  # A round one, for a sum.
+    TABLE_TAKE = auto()  # What the step's figure "edge" keeps of `amount`.
     WINNINGS = auto()  # From standing on the cards `of`, with a bet of `amount`.
     RUNNING_COUNT = auto()  # Hi-Lo, from `amount`, after the step's cards.
 

@@ -1,5 +1,6 @@
 """Plays a lesson on the felt, or the test that takes the place of the lessons."""
 
+import random
 from collections.abc import Sequence
 from functools import partial
 
@@ -31,7 +32,13 @@ from game21_qt.table.plaque import Finish
 from game21_qt.table.style import Look
 
 _FELTS = ("teal", "blue", "plum")
-_NEXT_LESSON, _CHECK_AGAIN = "next lesson", "check again"
+_NEXT_LESSON, _CHECK_AGAIN, _REPLAY = "next lesson", "check again", "replay"
+# What the fox says in the middle of a hand, by the last move and the next.
+_GOING_ON = {
+    (Move.HIT, Move.HIT): Message("That is still too low to stand on."),
+    (Move.HIT, Move.STAND): Message("That is enough."),
+}
+_AS_USUAL = Message("Now play on as usual, one hand at a time.")
 
 
 class CourseMode(GuidedMode):
@@ -42,6 +49,7 @@ class CourseMode(GuidedMode):
         super().__init__(engine, shell, self.run.game)
         self.labels_hands = True
         self.record = self.progress.get(CourseRecord)
+        self.had_lessons_left = bool(self.record.lessons_left)
 
     def ending(self) -> Cue:
         """Return what to show after the last task."""
@@ -74,11 +82,11 @@ class CourseMode(GuidedMode):
 
     def show_events(self, events: list[Event]) -> None:
         lesson = self.run.task.lesson
-        if self.run.mark:
+        if self.run.mark or self.run.last_move:
             self.progress.note_day()
-            if all(self.run.checks(lesson)) and lesson.key not in self.record.passed:
-                self.record.passed.add(lesson.key)
-                self.progress.save(self.record)
+        if all(self.run.checks(lesson)) and lesson.key not in self.record.passed:
+            self.record.passed.add(lesson.key)
+            self.progress.save(self.record)
         super().show_events(events)
 
     def cue(self) -> Cue:
@@ -101,7 +109,10 @@ class CourseMode(GuidedMode):
                 plaque, speech=Speech(tr("This one is up to you."), caption=self.place_text())
             )
         expression = Expression.WINCING if run.refused else Expression.ADVISING
-        return Cue(plaque, expression, Speech(step.say(step.before)))
+        sentence = step.say(step.before)
+        if run.last_move and run.wanted:  # The first sentence was about other cards.
+            sentence = str(_GOING_ON.get((run.last_move, run.wanted), _AS_USUAL))
+        return Cue(plaque, expression, Speech(sentence))
 
     def _instruction(self, wanted: Move) -> str:
         if self.run.task.is_check:
@@ -113,14 +124,14 @@ class CourseMode(GuidedMode):
 
 
 class LessonMode(CourseMode):
-    """One lesson, or only its check."""
+    """One lesson, or only some `tasks` of it."""
 
     def __init__(
-        self, engine: GameEngine, shell: Shell, lesson: Lesson, *, only_check: bool = False
+        self, engine: GameEngine, shell: Shell, lesson: Lesson, tasks: Sequence[Task] = ()
     ) -> None:
-        super().__init__(engine, shell, (check_tasks if only_check else lesson_tasks)(lesson))
+        super().__init__(engine, shell, tasks or lesson_tasks(lesson))
         self.lesson = lesson
-        self._show_banner(may_skip=not only_check)
+        self._show_banner(may_skip=not tasks)
 
     def title(self) -> str:
         return tr(
@@ -129,8 +140,8 @@ class LessonMode(CourseMode):
 
     def place_text(self) -> str:
         task = self.run.task
-        steps = self.lesson.check if task.is_check else self.lesson.hands
-        values = {"number": steps.index(task.step) + 1, "total": len(steps)}
+        alike = [each for each in self.run.tasks if each.is_check == task.is_check]
+        values = {"number": alike.index(task) + 1, "total": len(alike)}
         if task.is_check:
             return tr("Check {number} of {total}", **values)
         return tr("Hand {number} of {total}", **values)
@@ -143,21 +154,24 @@ class LessonMode(CourseMode):
         checks, back = self.run.checks(self.lesson), Button(tr("All Lessons"), LEAVE)
         score = tr("{right} of {total} right", right=checks.count(True), total=len(checks))
         if not all(checks):
-            notice = Notice(
-                tr("Not quite yet"), score, (back, Button(tr("Try Again"), _CHECK_AGAIN))
-            )
-            return Cue(notice, Expression.ADVISING, Speech(tr("Get them all right to pass.")))
-        if not (following := self.record.next_after(self.lesson)):
-            return _course_passed(back)
-        notice = Notice(tr("Lesson passed"), score, (back, Button(tr("Next Lesson"), _NEXT_LESSON)))
-        speech = Speech(tr("Well done! Next comes “{title}”.", title=following.title))
-        return Cue(notice._replace(finish=Finish.ROYAL), Expression.PLEASED, speech)
+            again = Button(tr("Replay Lesson"), _REPLAY), Button(tr("Try Again"), _CHECK_AGAIN)
+            speech = Speech(tr("Get them all right to pass."))
+            return Cue(Notice(tr("Not quite yet"), score, again), Expression.ADVISING, speech)
+        notice = Notice(tr("Lesson passed"), score, (back,), Finish.ROYAL)
+        if following := self.record.next_after(self.lesson):
+            buttons = back, Button(tr("Next Lesson"), _NEXT_LESSON)
+            speech = Speech(tr("Well done! Next comes “{title}”.", title=following.title))
+            return Cue(notice._replace(buttons=buttons), Expression.PLEASED, speech)
+        return _course_passed(back) if self.had_lessons_left else Cue(notice, Expression.PLEASED)
 
     def run_command(self, command: str) -> None:
         if command == _CHECK_AGAIN:
-            self._start_check()
+            tasks = check_tasks(self.lesson)
+            self._start(self.lesson, random.sample(tasks, len(tasks)))
+        elif command == _REPLAY:
+            self._start(self.lesson)
         elif command == _NEXT_LESSON and (lesson := self.record.next_after(self.lesson)):
-            self.shell.push_mode(LessonMode(self.engine, self.shell, lesson), "course")
+            self._start(lesson)
         else:
             super().run_command(command)
 
@@ -167,15 +181,17 @@ class LessonMode(CourseMode):
         self.banner = Banner(text, tr("Stop"), tr("Skip to the Check"), skip)
 
     def _start_check(self) -> None:
-        mode = LessonMode(self.engine, self.shell, self.lesson, only_check=True)
-        self.shell.push_mode(mode, "course")
+        self._start(self.lesson, check_tasks(self.lesson))
+
+    def _start(self, lesson: Lesson, tasks: Sequence[Task] = ()) -> None:
+        self.shell.push_mode(LessonMode(self.engine, self.shell, lesson, tasks), "course")
 
 
 class TestingOutMode(CourseMode):
-    """A few questions from each lesson that is not passed, or from all once they are."""
+    """A few questions from each lesson that is not passed."""
 
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
-        self._lessons = shell.learner.progress.get(CourseRecord).lessons_left or list(LESSONS)
+        self._lessons = shell.learner.progress.get(CourseRecord).lessons_left
         super().__init__(engine, shell, testing_out_tasks(self._lessons))
         text = tr("Testing out: a lesson is passed when you get its questions right.")
         self.banner = Banner(text, tr("Stop"))

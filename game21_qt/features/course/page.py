@@ -30,8 +30,8 @@ class CoursePage(QWidget):
         self.note = Note(self)
         self.note.setWordWrap(True)
         self.note.setIndent(3)
-        self.test_button = QPushButton(tr("&Test Out"), self)
-        self.test_button.setToolTip(tr("Know it already? Two right answers pass a lesson"))
+        self.test_button = QPushButton(tr("Know It Already? &Test Out"), self)
+        self.test_button.setToolTip(tr("Two right answers pass a lesson, without playing it"))
         self.test_button.clicked.connect(lambda: test_out())
         header = QHBoxLayout()
         header.setContentsMargins(0, 0, 14, 0)
@@ -63,6 +63,7 @@ class CoursePage(QWidget):
         else:
             text = tr("You have passed the course. Any lesson can be played again.")
         self.note.show_remark(text)
+        self.test_button.setVisible(bool(left))
         self.grid.show_tiles([self._tile(lesson, left) for lesson in LESSONS])
 
     def _tile(self, lesson: Lesson, left: list[Lesson]) -> Tile:

@@ -76,6 +76,11 @@ class CourseRun:
     def wants_number(self) -> bool:
         return not (self.is_over or self.mark) and self.task.step.question is not None
 
+    @property
+    def last_move(self) -> Move | None:
+        """The latest in the hand on the felt."""
+        return self.game.round.moves[-1] if self.game.round and self.game.round.moves else None
+
     def checks(self, lesson: Lesson) -> list[bool | None]:
         """Return whether each of a lesson's check questions was right, or None if it is to come."""
         places = (n for n, task in enumerate(self.tasks) if task.is_check and task.lesson is lesson)

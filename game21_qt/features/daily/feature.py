@@ -59,7 +59,7 @@ class DailyFeature(Feature):
     def _page(self) -> "DailyPage":
         from game21_qt.features.daily.page import DailyPage
 
-        return DailyPage(self.shell.learner, self._start)
+        return DailyPage(self.shell, self._start)
 
     def _record(self) -> "ChallengeRecord":
         from game21_qt.features.daily.record import ChallengeRecord

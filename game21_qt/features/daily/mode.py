@@ -2,14 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
-from operator import attrgetter
 
-from game21_qt.analysis.grades import Decision
-from game21_qt.analysis.reasons import MOVE_GERUNDS
-from game21_qt.analysis.wording import cell_text, hand_text
+from game21_qt.analysis.wording import hand_text
 from game21_qt.blackjack.commentary import money_text, result_text
 from game21_qt.blackjack.events import Event, Snapshot
-from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.questions import Question
 from game21_qt.blackjack.set_hands import deal_set_cards, flat_bet_game
@@ -17,7 +13,7 @@ from game21_qt.cards.money import chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.daily import grading, wording
-from game21_qt.features.daily.record import Attempt, ChallengeRecord, RoundResult
+from game21_qt.features.daily.record import Attempt, ChallengeRecord
 from game21_qt.features.daily.rounds import BET, ROUNDS, TABLE, cards_of
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.guided_mode import GO_ON, Cue, GuidedMode
@@ -44,6 +40,7 @@ class ChallengeMode(GuidedMode):
         self._counts = not first_try.is_finished
         self.attempt = first_try if self._counts else Attempt()
         self._number = len(self.attempt.results)  # Of the round on the felt, from 0.
+        self._grade: grading.Grade | None = None  # Of that round.
         self._failure = ""
         self.game.players[0].bankroll += self.attempt.net
         text = tr("Challenge {code}. Stop when you like: it goes on from here.", code=code)
@@ -62,10 +59,6 @@ class ChallengeMode(GuidedMode):
         self._grade_if_over()
         return events
 
-    def deactivate(self) -> None:
-        super().deactivate()
-        self._number = -1  # A grade that is on its way is for nobody now.
-
     def deal(self) -> None:
         if self.attempt.is_finished:
             self.shell.leave_mode()
@@ -76,7 +69,7 @@ class ChallengeMode(GuidedMode):
         self.engine.run(partial(self._play, move))
 
     def deal_refusal(self) -> Message | None:
-        return None if self._result else Message("finish this hand first")
+        return None if self._grade else Message("finish this hand first")
 
     def run_command(self, command: str) -> None:
         if command == _GRADE_AGAIN:
@@ -103,7 +96,7 @@ class ChallengeMode(GuidedMode):
         return Status(f"{place} · {wording.cost_text(so_far)}", chips)
 
     def cue(self) -> Cue:
-        snapshot, result = self.game.snapshot(), self._result
+        snapshot, grade = self.game.snapshot(), self._grade
         place = tr("Round {number} of {total}", number=self._number + 1, total=ROUNDS)
         if snapshot.position:
             speech = Speech(tr("I get the same cards as you. Can you play them as well?"))
@@ -114,40 +107,33 @@ class ChallengeMode(GuidedMode):
             button = Button(tr("Try Again"), _GRADE_AGAIN)
             notice = Notice(tr("The round could not be graded"), self._failure, (button,))
             return Cue(notice, Expression.WINCING)
-        if result is None:
+        if grade is None:
             return Cue(Notice(result_text(snapshot), money_text(snapshot)))
         label = tr("See the Result") if self.attempt.is_finished else tr("Go On")
+        buttons, result = (Button(label, GO_ON),), grade.result
         chips = tr(
-            "Chips this round: you {own}, the fox {fox}",
+            "You {own}, the fox {fox}",
             own=chips_text(result.net, signed=True),
             fox=chips_text(result.fox_net, signed=True),
         )
         # The plaque is about the moves, and not about who won.
-        notice = Notice(tr("Well played"), chips, (Button(label, GO_ON),), Finish.GOLD)
-        if not result.mistakes:
-            sentence = tr("I could do no better.")
-            if result.net < 0:
-                sentence = tr("That loss was luck, and costs your score nothing.")
-            return Cue(notice, Expression.PLEASED, Speech(sentence))
-        worst = max(result.mistakes, key=attrgetter("cost"))
-        headline = tr("{move} was better", move=MOVE_NAMES[worst.wanted])
-        sentence = tr(
-            "Here, {played} costs {chips} chips, on average.",
-            played=MOVE_GERUNDS[worst.played],
-            chips=chips_text(worst.cost),
-        )
-        if result.net > result.fox_net:
-            sentence = " ".join([sentence, tr("This time you were lucky.")])
-        speech = Speech(sentence, caption=cell_text(worst.cell))
-        return Cue(notice._replace(text=headline, finish=Finish.PLAIN), Expression.WINCING, speech)
-
-    @property
-    def _result(self) -> RoundResult | None:
-        """That of the round on the felt, once it is graded."""
-        return next(iter(self.attempt.results[self._number :]), None)
+        if worst := grade.worst:
+            by = tr(
+                "By {chips} chips, on average",
+                chips=chips_text(max(each.cost for each in result.mistakes)),
+            )
+            speech = Speech(worst.why, caption=hand_text(worst.advice.position))
+            return Cue(
+                Notice(worst.headline, f"{by}  ·  {chips}", buttons), Expression.WINCING, speech
+            )
+        sentence = tr("I could do no better.")
+        if result.net < 0:
+            sentence = tr("That loss was luck, and costs your score nothing.")
+        notice = Notice(tr("Well played"), chips, buttons, Finish.GOLD)
+        return Cue(notice, Expression.PLEASED, Speech(sentence))
 
     def _deal_round(self) -> list[Event]:
-        self._number = len(self.attempt.results)
+        self._number, self._grade = len(self.attempt.results), None
         return deal_set_cards(self.game, cards_of(self.code, self._number))
 
     def _play(self, move: Move) -> list[Event]:
@@ -161,16 +147,17 @@ class ChallengeMode(GuidedMode):
         self._failure = ""
         if not self.game.in_play:
             arguments = self.code, self._number, tuple(self.attempt.moves)
-            done = partial(self._take_grade, self._number)
-            self.engine.solver.queue.run(grading.grade, *arguments, done=done, failed=self._fail)
+            queue = self.engine.solver.queue
+            queue.run(grading.grade, *arguments, done=self._take_grade, failed=self._fail)
 
-    def _take_grade(self, number: int, grade: tuple[RoundResult, tuple[Decision, ...]]) -> None:
-        if number == self._number:
-            self.attempt.results.append(grade[0])
+    def _take_grade(self, grade: grading.Grade) -> None:
+        if self.shell.modes.top is self:  # If not, the round is graded again when it is resumed.
+            self._grade = grade
+            self.attempt.results.append(grade.result)
             self.attempt.moves = []
             self._save()
             if self._counts:
-                self.progress.note_decisions(*grade[1])
+                self.progress.note_decisions(*grade.decisions)
             self.refresh()
 
     def _fail(self, reason: str) -> None:

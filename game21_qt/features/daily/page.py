@@ -12,12 +12,12 @@ from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
 from game21_qt.cards.money import chips_text
 from game21_qt.errors import GameError
 from game21_qt.features.daily import wording
-from game21_qt.features.daily.mode import DAILY_LOOK
+from game21_qt.features.daily.mode import DAILY_LOOK, ChallengeMode
 from game21_qt.features.daily.record import Attempt, ChallengeRecord
 from game21_qt.features.daily.rounds import BET, ROUNDS, read_code
 from game21_qt.features.daily.ui_page import Ui_DailyPage
 from game21_qt.i18n.message import as_sentence, tr
-from game21_qt.shell.learner import Learner
+from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.stat_tiles import Stat
@@ -29,15 +29,15 @@ _MISTAKES_SHOWN = 3
 
 
 class DailyPage(QWidget):
-    def __init__(self, learner: Learner, start: Callable[[str], object]) -> None:
+    def __init__(self, shell: Shell, start: Callable[[str], object]) -> None:
         super().__init__()
-        self._learner, self._start = learner, start
+        self._learner, self._modes, self._start = shell.learner, shell.modes, start
         self.codes: list[str] = []
         self._played: str | None = None  # The code to choose when the page is next shown.
         self.ui = ui = Ui_DailyPage()
         ui.setupUi(self)
         self.setFocusProxy(ui.days)
-        ui.titleRow.addWidget(LearnerBox(learner, self))
+        ui.titleRow.addWidget(LearnerBox(shell.learner, self))
         ui.startButton.setFont(heading_font(MEDIUM))
         ui.days.setItemDelegate(TitledRows(self._list_row, ui.days))
         ui.side.setFixedWidth(15 * self.fontMetrics().height())
@@ -45,8 +45,8 @@ class DailyPage(QWidget):
         ui.description.setText(
             tr(
                 "{rounds} rounds at {bet} chips, the same for everyone. They are chosen for their "
-                "hard decisions. The fox plays the same cards by the book, and your score is what "
-                "your moves cost beside his.",
+                "hard decisions. The fox plays the same cards with no mistakes. Your score is what "
+                "your mistakes cost, on average, so luck has no part in it.",
                 rounds=ROUNDS,
                 bet=BET,
             )
@@ -58,13 +58,15 @@ class DailyPage(QWidget):
         ui.code.returnPressed.connect(self._start_typed)
         ui.code.textEdited.connect(ui.problem.hide)
         ui.codeButton.clicked.connect(self._start_typed)
-        learner.chosen.connect(self._refresh)
+        shell.learner.chosen.connect(lambda: self._refresh(self._code))
 
     def choose_next_time(self, code: str) -> None:
         self._played = code
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self._refresh(self._played)
+        if not isinstance(self._modes.top, ChallengeMode):
+            self._played = None
 
     @property
     def _attempts(self) -> dict[str, Attempt]:
@@ -74,10 +76,10 @@ class DailyPage(QWidget):
     def _code(self) -> str:
         return self.codes[self.ui.days.currentRow()]
 
-    def _refresh(self) -> None:
+    def _refresh(self, chosen: str | None) -> None:
         days, today = self.ui.days, local_now().date()
         recent = [(today - timedelta(back)).isoformat() for back in range(_DAYS_LISTED)]
-        chosen, self._played = self._played or recent[0], None
+        chosen = chosen or recent[0]
         self.codes = sorted({*recent, *self._attempts, chosen}, reverse=True)
         with QSignalBlocker(days):
             days.clear()

@@ -32,7 +32,7 @@ def shared_text(code: str, attempt: Attempt) -> str:
     """Return a result as a few lines to paste. They give no card and no move away."""
     squares = "".join("🟥" if result.mistakes else "🟩" for result in attempt.results)
     lines = (
-        tr("Game 21 challenge {code}", code=code),
+        tr("Game 21 challenge, code {code}", code=code),
         f"{cost_text(attempt)} · {rounds_text(attempt)}",
         squares[: ROUNDS // 2],
         squares[ROUNDS // 2 :],
@@ -41,6 +41,6 @@ def shared_text(code: str, attempt: Attempt) -> str:
             own=chips_text(attempt.net, signed=True),
             fox=chips_text(attempt.fox_net, signed=True),
         ),
-        tr("Play the same rounds: {command}", command=f"game21 --challenge {code}"),
+        tr("Play it under Learn › Daily, or with: {command}", command=f"game21 --challenge {code}"),
     )
     return "\n".join(lines)

@@ -96,7 +96,7 @@ class DrillSetup(NamedTuple):
     rng: random.Random
     database: Path | None = None  # The history, if one is kept.
     player: int = 1  # Whose history, by id.
-    practice: DecisionLog = DecisionLog()  # Their earlier answers. It is only read.
+    logs: tuple[DecisionLog, ...] = ()  # Of their earlier answers.
 
 
 class DrillJob(NamedTuple):

@@ -57,7 +57,7 @@ class HandDrill(Drill):
 
     def play(self, move: Move) -> list[Event]:
         position = position_for(self.game, move)
-        mark, self.decision = self._mark_move(position, move), self._grade(position, move)
+        mark = self._mark_move(position, move)
         assert self.game.round
         self.game.round.halt()
         self._misses.note(self.hand, is_right=mark.is_right)
@@ -70,10 +70,6 @@ class HandDrill(Drill):
     @abstractmethod
     def _mark_move(self, position: Position, move: Move) -> Mark:
         """Return the mark for this answer."""
-
-    def _grade(self, position: Position, move: Move) -> Decision | None:
-        """Return the answer as it counts toward mastery of the chart, if it does."""
-        return None
 
     def _choose(self) -> DrillHand:
         """Return the next hand. Each comes once before any repeats, the weightier sooner."""
@@ -146,6 +142,7 @@ class StrategyDrill(HandDrill):
         return Question(hand_text(position))
 
     def _grade(self, position: Position, move: Move) -> Decision | None:
+        """Return the answer as it counts toward mastery. Insurance has no cell, and does not."""
         if self.hand.place == INSURANCE:
             return None
         wanted, values = self._chart.move(position), self._chart.prices(position).values
@@ -153,19 +150,18 @@ class StrategyDrill(HandDrill):
         return Decision(self.hand.place, wanted, cost)
 
     def _mark_move(self, position: Position, move: Move) -> Mark:
-        wanted = self._chart.move(position)
+        wanted, self.decision = self._chart.move(position), self._grade(position, move)
         if move is wanted:
             return move_mark(move, wanted, hand_text(position))
-        if self.hand.place == INSURANCE:
+        if self.decision is None:
             why = tr("Under a third of a fresh shoe is tens, so insurance loses unless you count")
             return move_mark(move, wanted, why)
-        prices, decision = self._chart.prices(position), self._grade(position, move)
-        assert decision
+        prices = self._chart.prices(position)
         cost = tr(
-            "{hand}: {move} costs {loss:.1%} of the bet on average.",
+            "{hand}: {move} is worse by {loss:.1%} of the bet, on average.",
             hand=hand_text(position),
             move=MOVE_GERUNDS[move],
-            loss=decision.cost,
+            loss=self.decision.cost,
         )
         return move_mark(move, wanted, why_best(position, prices, wanted, move), cost)
 
@@ -268,7 +264,7 @@ STRATEGY = DrillKind(
         " that you miss comes back until you know it."
     ),
     build=lambda setup, chart, costs=None, *logs: StrategyDrill(
-        setup.table, chart, costs or {}, setup.misses, setup.rng, (*logs, setup.practice)
+        setup.table, chart, costs or {}, setup.misses, setup.rng, (*logs, *setup.logs)
     ),
     jobs=_strategy_jobs,
     has_misses=True,

@@ -40,6 +40,7 @@ class DrillsPage(QWidget):
         super().__init__()
         self._engine, self._shell, self._settings = engine, shell, shell.settings
         self._records = records
+        self._asked_tables: dict[TableRules, TableRules] = {}  # By the player's own.
         self._maker = DrillMaker(engine.solver.queue, self)
         self.ui = ui = Ui_DrillsPage()
         ui.setupUi(self)
@@ -63,7 +64,7 @@ class DrillsPage(QWidget):
 
         ui.drills.currentRowChanged.connect(self._show_chosen)
         ui.drills.itemDoubleClicked.connect(ui.startButton.click)
-        ui.startButton.clicked.connect(self._prepare_here)
+        ui.startButton.clicked.connect(self._prepare)
         self._maker.made.connect(self._start)
         self._maker.failed.connect(self._show_failure)
         self._settings.changed.connect(self._describe_chosen)
@@ -76,9 +77,9 @@ class DrillsPage(QWidget):
 
     def start(self, key: str, table: TableRules | None = None) -> None:
         """Choose the drill with this key in the catalogue, and start it, perhaps at `table`."""
+        self._asked_tables = {self._engine.own_game.table: table} if table else {}
         self.ui.drills.setCurrentRow(list(KINDS).index(key))
-        if self.ui.startButton.isEnabled():
-            self._prepare(table or self._table)
+        self.ui.startButton.click()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -100,7 +101,13 @@ class DrillsPage(QWidget):
 
     @property
     def _table(self) -> TableRules:
-        return KINDS[self._key].table_for(self._engine.own_game.table)
+        return KINDS[self._key].table_for(self._home_table)
+
+    @property
+    def _home_table(self) -> TableRules:
+        """The player's own, or one that was asked for since they sat down there."""
+        own = self._engine.own_game.table
+        return self._asked_tables.get(own, own)
 
     def _runs(self, key: str) -> list[DrillRun]:
         return [run for run in self.progress.runs if run.drill == key]
@@ -128,28 +135,25 @@ class DrillsPage(QWidget):
         ui.title.setText(str(kind.title))
         ui.description.setText(str(kind.description))
         system = counting.system if kind.is_counted else None
-        ui.where.setText(summary.place_text(self._table, self._engine.own_game.table, system))
+        ui.where.setText(summary.place_text(self._table, self._home_table, system))
         for widget in (ui.pace, ui.paceLabel):
             widget.setVisible(kind.has_pace)
         refusal = kind.refusal(counting)
         ui.problem.show_problem(refusal)
         ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
 
-    def _prepare_here(self) -> None:
-        self._prepare(self._table)
-
-    def _prepare(self, table: TableRules) -> None:
+    def _prepare(self) -> None:
         self.ui.progress.show()
         self._describe_chosen()
         store, learner = self._engine.store, self._shell.learner
         setup = DrillSetup(
-            table,
+            self._table,
             self._settings.preferences.counting,
             self.progress.misses.setdefault(self._key, Misses()),
             random.Random(),
             store.path if store else None,
             learner.player.id,
-            learner.progress.get(Practice).log,
+            (learner.progress.get(Practice).log,),
         )
         self._maker.make(KINDS[self._key], setup)
 

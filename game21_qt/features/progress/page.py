@@ -139,8 +139,9 @@ class ProgressPage(QWidget):
             ui.chart.show_chart(None)
         ui.chartNote.setText(
             tr(
-                "The best moves at {table}: H hit, S stand, D double, P split, R surrender. Get a "
-                "hand right {count} times in a row, in play or practice, to master it.",
+                "Get a hand right {count} times in a row, in play, drills, challenges or puzzles, "
+                "to master it. The moves are for {table}, with the dealer's card along the top: H "
+                "hit, S stand, D double, P split, R surrender, and a small letter if you may not.",
                 table=self._table.title,
                 count=TO_MASTER,
             )
@@ -166,6 +167,6 @@ class ProgressPage(QWidget):
                 missed,
             )
             start = partial(self._shell.start_mode, "drill", "strategy", self._table)
-            title, button = tr("Your weak hands"), tr("&Start a Drill")
+            title, button = tr("A drill, with your weak hands"), tr("&Start a Drill")
             offers.append(Suggestion(Urgency.WEAKNESS, title, reason, button, start))
         return min(offers, key=lambda each: each.urgency)

@@ -86,7 +86,7 @@ class PuzzleMode(GuidedMode):
             mistakes=len(score.misses),
             allowed=MISTAKES_ALLOWED,
         )
-        return Status(text, tr("Best run {count}", count=self._best) if self._best else "")
+        return Status(text, self._best_text)
 
     def cue(self) -> Cue:
         run, position = self.run, self.game.snapshot().position
@@ -102,7 +102,7 @@ class PuzzleMode(GuidedMode):
         if not cost:
             return Cue(move_mark(run.played, wanted, cell_text(cell)), Expression.PLEASED)
         loss = tr(
-            "That costs {chips} chips, on average",
+            "Better by {chips} chips, on average",
             chips=chips_text(max(1, round(cost * BET * CHIP))),
         )
         speech = Speech(run.why, caption=cell_text(cell))
@@ -117,9 +117,11 @@ class PuzzleMode(GuidedMode):
         if solved > self._best:
             notice = Notice(text, tr("Your best run yet"), buttons, Finish.ROYAL)
             return Cue(notice, Expression.PLEASED)
-        return Cue(
-            Notice(text, tr("Best run {count}", count=self._best), buttons), Expression.RESTING
-        )
+        return Cue(Notice(text, self._best_text, buttons), Expression.RESTING)
+
+    @property
+    def _best_text(self) -> str:
+        return tr("Best run {count}", count=self._best) if self._best else ""
 
     def _play(self, move: Move) -> list[Event]:
         run, record = self.run, self._record

@@ -1,5 +1,6 @@
 """The Review page, the summary on leaving a table, and retrying a mistake on the felt."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -19,7 +20,8 @@ from game21_qt.shell.shell import Shell
 
 if TYPE_CHECKING:
     from game21_qt.features.review.leaving import LeavingPanel
-    from game21_qt.features.review.page import Retry
+    from game21_qt.features.review.page import ReviewPage
+    from game21_qt.features.review.retry import Retry
 
 
 class ReviewFeature(Feature):
@@ -28,7 +30,7 @@ class ReviewFeature(Feature):
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__(engine, shell)
         self._table = engine.own_game.table
-        self._players: set[int] = set()  # The people who have played a round since sitting down.
+        self._players: dict[int, float] = {}  # When each last played a round at that table.
         self._summary: LeavingPanel | None = None  # While it is open.
         if engine.store:
             engine.happened.connect(self._follow_events)
@@ -74,8 +76,16 @@ class ReviewFeature(Feature):
         assert self.engine.store
         panel = LeavingPanel(self.engine.store.path)
         panel.retry_requested.connect(partial(self._retry, tr("Back to My Game"), PLAY))
-        panel.review_button.clicked.connect(self.shell.actions["actionReview"].trigger)
+        panel.review_button.clicked.connect(self._open_full_review)
         return panel
+
+    def _open_full_review(self) -> None:
+        from game21_qt.shell.widgets.sitting_chooser import LATEST, HistoryScope
+
+        if self._summary and (request := self._summary.grader.request):
+            page = cast("ReviewPage", self.shell.pages.widget("review"))
+            page.choose(HistoryScope(request.player, LATEST))
+            self.shell.pages.open("review")
 
     def _follow_events(self, events: list[Event]) -> None:
         game, kinds = self.engine.own_game, {event.kind for event in events}
@@ -87,14 +97,16 @@ class ReviewFeature(Feature):
         elif EventKind.BETS_PLACED in kinds:
             self._close_summary()
         if EventKind.SETTLED in kinds and game.round:
-            self._players |= {game.spots[spot][0].id for spot in game.round.dealt_in}
+            self._players |= {game.spots[spot][0].id: time.time() for spot in game.round.dealt_in}
 
     def _open_summary(self, table: TableRules) -> None:
         """Sum up for the learner, if they played at the table, or else for someone who did."""
-        learner, played, self._players = self.shell.learner, self._players, set()
+        learner, played, self._players = self.shell.learner, self._players, {}
         for player in [each for each in (learner.player, *learner.people) if each.id in played][:1]:
             self._summary = cast("LeavingPanel", self.shell.panels.widget("leaving"))
-            self._summary.show_sitting(player, table.title, self.shell.settings.preferences)
+            self._summary.show_sitting(
+                player, table, played[player.id], self.shell.settings.preferences
+            )
             self.shell.presenter.refresh()
 
     def _close_summary(self) -> None:

@@ -1,10 +1,12 @@
 """The panel that sums up a sitting, as the player leaves its table."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.grades import Mistake
@@ -12,18 +14,22 @@ from game21_qt.analysis.review import Review
 from game21_qt.analysis.wording import cell_text
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.players import Player
+from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.money import chips_text
 from game21_qt.features.review import summary
 from game21_qt.features.review.grader import Grader
-from game21_qt.features.review.page import Retry
+from game21_qt.features.review.retry import read_retry
 from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import Preferences
 from game21_qt.shell.widgets.heading import LARGE, SMALL, Heading
 from game21_qt.shell.widgets.note import Note
-from game21_qt.storage.history import HistoryError, read_history
+from game21_qt.storage.history import History, HistoryError, read_history
 from game21_qt.storage.review import ReviewReport, ReviewRequest
 from game21_qt.storage.stored import Sitting
+
+_T = TypeVar("_T")
+_SAVING_SECONDS = 5  # A round is stamped this near to its end.
 
 
 class LeavingPanel(QWidget):
@@ -52,32 +58,40 @@ class LeavingPanel(QWidget):
         self.grader.unreadable.connect(self._show_failure)
         self.grader.failed.connect(self._show_failure)
 
-    def show_sitting(self, player: Player, title: str, preferences: Preferences) -> None:
-        """Sum up the player's latest sitting, which was at the table with this title."""
+    def show_sitting(
+        self, player: Player, table: TableRules, time: float, preferences: Preferences
+    ) -> None:
+        """Sum up the player's sitting at `table`, whose last round ended at `time`."""
         self.stop()
-        self._place = tr("at {table}", table=title)
+        self._place = tr("at {table}", table=table.title)
         if not player.is_unnamed:
-            self._place = tr("for {name} at {table}", name=player.name, table=title)
+            self._place = tr("for {name} at {table}", name=player.name, table=table.title)
         self.scope.show_remark(tr("Going over the hands…"))
         self._figures.hide()
         grading = Standard(preferences.standard), preferences.index_counting
 
         def grade(sittings: list[Sitting]) -> None:
-            latest = sittings[0].id if sittings else 0
-            self.grader.grade(ReviewRequest(player.id, latest, *grading))
+            for each in sittings:
+                if each.table == table and abs(each.ended - time) < _SAVING_SECONDS:
+                    self.grader.grade(ReviewRequest(player.id, each.id, *grading))
+                    return
+            self.scope.show_remark(tr("Those rounds were not saved, so they cannot be summed up."))
+            self.loaded.emit()
 
-        self._reading.run(partial(_sittings, self._database, player.id), grade, self._show_failure)
+        self._read(lambda history: history.sittings(player.id), grade)
 
     def stop(self) -> None:
         self._reading.cancel()
         self.grader.reset()
 
     def _lay_out(self) -> QWidget:
-        figures, form = QWidget(self), QFormLayout()
+        figures, form = QWidget(self), QGridLayout()
         for caption, amount in self.parts:
-            amount.setAlignment(Qt.AlignmentFlag.AlignRight)
-            form.addRow(caption, amount)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+            amount.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            row = form.rowCount()
+            form.addWidget(caption, row, 0)
+            form.addWidget(amount, row, 1)
+        form.setColumnStretch(0, 1)
         self.mistake.setTextFormat(Qt.TextFormat.PlainText)
         for label in (self.scope, self.verdict, self.mistake, self.unit):
             label.setWordWrap(True)
@@ -119,7 +133,8 @@ class LeavingPanel(QWidget):
         self.unit.setText(result.note)
         self.result.set_sign((review.result > 0) - (review.result < 0))
         for (caption, amount), stat in zip(self.parts, parts, strict=True):
-            caption.setText(stat.caption)
+            caption.setText(tr("{caption}: {note}", caption=stat.caption, note=stat.note))
+            caption.setWordWrap(True)
             amount.setText(stat.figure)
             amount.set_sign((stat.sign > 0) - (stat.sign < 0))
         self.verdict.setText(str(review.verdict))
@@ -136,8 +151,16 @@ class LeavingPanel(QWidget):
 
     def _read_costliest(self) -> None:
         if self._costliest:
-            work = partial(_retry_of, self._database, self._costliest)
-            self._reading.run(work, self.retry_requested.emit, self._show_failure)
+            self._read(partial(read_retry, self._costliest), self.retry_requested.emit)
+
+    def _read(self, query: Callable[[History], _T], done: Callable[[_T], object]) -> None:
+        database = self._database
+
+        def work() -> _T:
+            with read_history(database) as history:
+                return query(history)
+
+        self._reading.run(work, done, self._show_failure)
 
 
 def _mistake_text(review: Review) -> str:
@@ -148,18 +171,8 @@ def _mistake_text(review: Review) -> str:
     if not review.betting:
         return tr("Your costliest hand: {hand}, where you chose to {move}.", **values)
     return tr(
-        "Your costliest hand: {hand}, where you chose to {move}. That costs {chips} chips, on "
-        "average.",
+        "Your costliest hand: {hand}, where you chose to {move}. The best move is better by "
+        "{chips} chips, on average.",
         chips=chips_text(max(1, round(worst.cost))),
         **values,
     )
-
-
-def _sittings(database: Path, player: int) -> list[Sitting]:
-    with read_history(database) as history:
-        return history.sittings(player)
-
-
-def _retry_of(database: Path, mistake: Mistake) -> Retry:
-    with read_history(database) as history:
-        return Retry(history.round(mistake.round), mistake.moves_before)

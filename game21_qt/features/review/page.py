@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
@@ -14,23 +13,23 @@ from game21_qt.blackjack.counting import Counting
 from game21_qt.features.review import model as models
 from game21_qt.features.review import summary
 from game21_qt.features.review.grader import Grader
+from game21_qt.features.review.retry import read_retry
 from game21_qt.features.review.ui_page import Ui_ReviewPage
 from game21_qt.i18n.message import Message, as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import STANDARDS, Settings
-from game21_qt.shell.widgets.sitting_chooser import LATEST, Choices, SittingChooser, read_choices
+from game21_qt.shell.widgets.sitting_chooser import (
+    LATEST,
+    Choices,
+    HistoryScope,
+    SittingChooser,
+    read_choices,
+)
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.review import GradingProgress, ReviewReport, ReviewRequest
-from game21_qt.storage.stored import Sitting, StoredRound
+from game21_qt.storage.stored import Sitting
 
 MISTAKES_TAB, LUCK_TAB, CHART_TAB = range(3)
-
-
-class Retry(NamedTuple):
-    """A round to deal again, as far as the decision that went wrong."""
-
-    stored: StoredRound
-    moves_before: int
 
 
 class ReviewPage(StoredRoundsPage):
@@ -70,6 +69,10 @@ class ReviewPage(StoredRoundsPage):
         ui.cancelButton.clicked.connect(self._cancel)
         ui.againButton.clicked.connect(self._start_again)
         ui.tabs.currentChanged.connect(self._update_widgets)
+
+    def choose(self, scope: HistoryScope) -> None:
+        """Choose what to review when the page is next shown."""
+        self._chooser.wanted = scope
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._choices_queue.cancel()
@@ -121,11 +124,7 @@ class ReviewPage(StoredRoundsPage):
         index = self.ui.mistakes.currentIndex()
         if index.isValid() and self.ui.retryButton.isEnabled():
             mistake = self.mistakes.mistakes[index.row()]
-            self._read(
-                self._round_queue,
-                lambda history: Retry(history.round(mistake.round), mistake.moves_before),
-                self.retry_requested.emit,
-            )
+            self._read(self._round_queue, partial(read_retry, mistake), self.retry_requested.emit)
 
     def _cancel(self) -> None:
         self._stop(

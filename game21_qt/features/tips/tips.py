@@ -8,7 +8,7 @@ from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.rules import HoleCard
 from game21_qt.i18n.message import Message, tr
 
-_HANDS_BEFORE_COURSE = 6
+_HANDS_BEFORE_HINT, _HANDS_BEFORE_COURSE = 3, 6
 
 
 class Tip(NamedTuple):
@@ -30,12 +30,14 @@ def _tips(snapshot: Snapshot) -> Iterator[Tip]:
     if not hands:
         return
     term = tr("closer to 21")
-    goal = tr("Get {closer} than the dealer, without going over.", closer=term)
+    goal = tr("Get {closer} than the dealer, without going over. Hit takes a card.", closer=term)
     yield Tip("goal", goal, term)
     if any(hand.total == 21 and len(hand.cards) == 2 for hand in (*hands, dealer)):
-        text = Message("An ace and a card worth 10 are called {term}, the best hand there is.")
+        text = Message("An ace, as 11, and a card worth 10 are called {term}, the best hand.")
         if not any(hand.natural for hand in (*hands, dealer)):
-            text = Message("An ace and a card worth 10 are called {term}. Here that is a plain 21.")
+            text = Message(
+                "An ace, as 11, and a card worth 10 are called {term}. Here it is just 21."
+            )
         yield _tip("blackjack", text, tr("blackjack"))
     if any(hand.soft and hand.total < 21 and all(hand.cards) for hand in (*hands, dealer)):
         text = Message("{term} means that an ace counts 11, and drops to 1 if it must.")
@@ -54,6 +56,9 @@ def _tips(snapshot: Snapshot) -> Iterator[Tip]:
     elif len(dealer.cards) > 1 and snapshot.rules.hole_card is not HoleCard.NONE:
         text = Message("The dealer turns the hidden {term}, and draws until reaching 17.")
         yield _tip("hole-card", text, tr("hole card"), can_wait=True)
+    if snapshot.position and sum(snapshot.players[0].score) >= _HANDS_BEFORE_HINT:
+        text = Message("Not sure what to do? Click my face for a {term}, at any table.")
+        yield _tip("hint", text, tr("hint"), can_wait=True)
     if snapshot.is_settled and sum(snapshot.players[0].score) >= _HANDS_BEFORE_COURSE:
         text = Message("To play better, open {term} at the left. It has a short course.")
         yield _tip("course", text, tr("Learn"), can_wait=True)

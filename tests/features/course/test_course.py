@@ -1,8 +1,10 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from game21_qt.features.course.catalogue import LESSONS, CourseRecord
+from game21_qt.storage.days import Days
 from tests.driver import LEFT
 from tests.features.learning import own_game, stored_record
 from tests.fitting import SIZES, cut_off
@@ -134,3 +136,29 @@ def test_each_page_fits_any_window(sit, name):
     for size in (*SIZES, SIZES[0]):
         player.window.resize(*size)
         assert not cut_off(player.window), size
+
+
+def test_a_fraction_is_never_read_as_another_number(sit, qtbot):
+    player = sit()
+    start(player, 11)
+    qtbot.mouseClick(player.banner.extra_button, LEFT)
+    player.wait()
+    player.press("3", ".", "1", Key.Key_Return)
+    assert player.scene.notice.notice.detail == "It must be a whole number"
+    player.press(Key.Key_Backspace, Key.Key_Backspace, Key.Key_Return)
+    assert player.notice == "Right, 3"
+
+
+def test_the_fox_keeps_up_with_the_cards_and_a_held_key_does_one_thing(sit):
+    player = sit()
+    start(player, 3)
+    player.press("h")
+    assert player.fox_says == "That is enough."
+    assert player.shell.learner.progress.get(Days).best_streak() == 1
+    player.action("Puzzles").trigger()
+    for key in (Key.Key_Return, Key.Key_Escape):
+        held = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", True)
+        QApplication.sendEvent(player.window.focusWidget(), held)
+        assert not player.engine.solver.queue.busy
+        player.shell.show_felt()
+    assert player.score == "Hand 1 of 3"

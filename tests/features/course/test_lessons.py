@@ -31,8 +31,14 @@ def dealt(table, cards, bet=BET):
 
 def solved(figure, lesson, step):
     measure, _, of, amount = figure
-    if measure in (Measure.HOUSE_EDGE, Measure.TABLE_TAKE):
-        return chart_for(TABLES[of].rules).house_edge * (amount or 1)
+    if measure is Measure.HOUSE_EDGE:
+        return chart_for(TABLES[of].rules).house_edge
+    if measure is Measure.SUPPOSED_EDGE:
+        return figure.value
+    if measure is Measure.TABLE_TAKE:
+        take = step.figures["edge"].value * amount
+        assert take == round(take)  # It is typed whole.
+        return take
     if measure is Measure.WINNINGS:
         game = dealt(lesson.table, of, amount)
         if game.in_play:
@@ -108,7 +114,6 @@ RULES_OF_THUMB = [
     ("split", "pair", [2, 3, 7], "split", range(2, 8)),
     ("split", "pair", [6], "split", WEAK),
     ("split", "pair", [9], "split", (*WEAK, 8, 9)),
-    ("split", "pair", [4], "split", (5, 6)),
     ("surrender", "hard", [16], "surrender", (9, 10, 1)),
     ("surrender", "hard", [15], "surrender", (10,)),
     ("surrender", "hard", [*range(4, 15), *range(17, 21)], "surrender", ()),

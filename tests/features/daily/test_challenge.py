@@ -61,7 +61,7 @@ def test_a_whole_challenge_is_scored_by_its_moves_and_only_the_first_try_counts(
     qtbot.mouseClick(page.ui.startButton, LEFT)
     shared = QGuiApplication.clipboard().text().splitlines()
     assert shared[:4] == [
-        f"Game 21 challenge {CODE}",
+        f"Game 21 challenge, code {CODE}",
         f"Mistakes cost {cost / 100:.2f} chips · 19 of 20 rounds right",
         "🟥" + "🟩" * 9,
         "🟩" * 10,
@@ -109,7 +109,7 @@ def test_a_grade_that_fails_can_be_asked_for_again(sit, monkeypatch):
     assert player.notice == "The round could not be graded" and "New Hand" not in player.enabled
     player.tap_notice("Try Again")
     play_round(player)
-    assert player.notice.endswith("was better")
+    assert player.notice == "Double was better" and "no need to give it up" in player.fox_says
 
 
 def test_the_page_offers_today_and_refuses_a_code_that_is_none(sit):

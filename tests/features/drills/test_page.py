@@ -72,7 +72,7 @@ def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(si
     wanted, made = move(player, rightly=False)
     assert player.notice == f"{wanted.title()}, not {made}"
     reason = player.scene.notice.notice.detail.splitlines()[0]
-    assert "costs" not in reason and reason in spoken[-1] and ".." not in spoken[-1]
+    assert "is worse by" not in reason and reason in spoken[-1] and ".." not in spoken[-1]
     assert player.enabled == ["New Hand"]
     missed = player.mode.drill.hand
     player.press(Key.Key_Space)

@@ -55,7 +55,9 @@ def test_play_and_drills_together_fill_the_chart_and_the_weak_hand_is_drilled(si
     today = local_now().date().isoformat()
     progress.get(ChallengeRecord).attempts[today] = Attempt([RoundResult(0, 0)] * 20)
     player.shell.show_felt()
-    assert open_progress(player).ui.suggestion.title.text() == "Next — Your weak hands"
+    assert (
+        open_progress(player).ui.suggestion.title.text() == "Next — A drill, with your weak hands"
+    )
     assert stored_record(player, EarnedBadges).keys == {"course", "fox"}
 
     with qtbot.waitSignal(player.shell.modes.switched, timeout=30_000):

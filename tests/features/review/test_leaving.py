@@ -1,5 +1,6 @@
 """The summary on leaving a table."""
 
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from tests.driver import LEFT
 from tests.fitting import SIZES, cut_off
@@ -7,6 +8,7 @@ from tests.fitting import SIZES, cut_off
 
 def move_to(player, name):
     player.choose(player.menu("Table"), TABLES[name].title)
+    player.come_back()
 
 
 def is_open(player):
@@ -42,3 +44,39 @@ def test_there_is_none_for_a_table_at_which_nothing_was_played(sit):
     player = sit(table="vegas-strip", saved=True)
     move_to(player, "downtown")
     assert not is_open(player)
+
+
+def test_it_is_about_the_table_that_was_left_even_if_a_round_ends_at_the_next(sit, qtbot):
+    player = sit("10 K 6 9", "vegas-strip", saved=True)
+    player.press("n")
+    player.engine.ask_for_table(TABLES["atlantic-city"])
+    player.press("s")
+    with qtbot.waitSignal(player.panel("leaving").loaded, timeout=30_000):
+        player.engine.new_hand()
+        while player.game.in_play:
+            player.engine.play(Move.DECLINE if "decline" in player.game.legal_moves else Move.STAND)
+    panel = player.panel("leaving")
+    assert (panel.scope.text(), panel.result.text()) == ("1 round at Vegas Strip", "−5")
+
+
+def test_a_second_copy_of_the_game_sums_up_nobody_elses_rounds(sit, qtbot):
+    first = sit("10 K 6 9", "vegas-strip", saved=True)
+    first.press(*"ns")
+    second = sit("10 K 6 9", "downtown", saved=True)
+    second.answer("OK")
+    second.press(*"ns")
+    with qtbot.waitSignal(second.panel("leaving").loaded, timeout=30_000):
+        move_to(second, "european")
+    assert "not saved" in second.panel("leaving").scope.text()
+
+
+def test_the_full_review_is_the_same_persons(sit, qtbot):
+    player = sit("10 9 K 6 9 9", "vegas-strip", seats=["Ann", "Bo"], saved=True)
+    player.press(*"nss")
+    player.shell.learner.choose(player.game.players[1].id)
+    with qtbot.waitSignal(player.panel("leaving").loaded, timeout=30_000):
+        move_to(player, "downtown")
+    assert player.panel("leaving").scope.text() == "1 round for Bo at Vegas Strip"
+    with qtbot.waitSignal(player.page("review").loaded, timeout=30_000):
+        qtbot.mouseClick(player.panel("leaving").review_button, LEFT)
+    assert player.page("review").ui.player.currentText() == "Bo"

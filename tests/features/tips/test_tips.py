@@ -6,7 +6,7 @@ from game21_qt.shell.settings import TIPS, Settings
 from tests.driver import LEFT
 from tests.storage.playing import stored_game
 
-GOAL = "Get closer to 21 than the dealer, without going over."
+GOAL = "Get closer to 21 than the dealer, without going over. Hit takes a card."
 
 
 def newcomer(sit, cards, table="game21"):
@@ -23,7 +23,7 @@ def test_each_idea_is_explained_once_as_it_comes_up(sit):
         player.press(key)
         terms.append(player.fox_says and player.shell.mascot.speech.emphasis)
     assert terms[:6] == ["bust", "Soft", "push", "hole card", None, "blackjack"]
-    assert terms[6:] == [None] * 5 + ["Learn", None, None]
+    assert terms[6:] == [None, "hint", None, None, None, "Learn", None, None]
     assert not player.window.settings.preferences.tips and player.badges == ["18", "17"]
 
 
@@ -31,8 +31,8 @@ def test_each_idea_is_explained_once_as_it_comes_up(sit):
     ("cards", "table", "ending"),
     [
         ("A 9 6 8", "game21", "drops to 1 if it must."),
-        ("A 9 K 8", "game21", "Here that is a plain 21."),
-        ("A 9 K 8", "duke-jack", "the best hand there is."),
+        ("A 9 K 8", "game21", "Here it is just 21."),
+        ("A 9 K 8", "duke-jack", "the best hand."),
     ],
 )
 def test_a_term_on_the_first_hand_is_explained_with_the_goal(sit, cards, table, ending):

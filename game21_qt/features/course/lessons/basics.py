@@ -80,9 +80,7 @@ STAND = Lesson(
         Step(
             "9 6 | 4 10 | 5",
             "stand",
-            Message(
-                "A card would bust your 15 {chance:.0%} of the time, and the dealer's 4 is weak."
-            ),
+            Message("The dealer's 4 is weak, and a card would bust you {chance:.0%} of the time."),
             Message(
                 "You lost, and standing was still right. A good move can lose: judge the move, "
                 "not the result."
@@ -117,7 +115,7 @@ HIT = Lesson(
                 "so 14 is not enough."
             ),
             Message("Against a 7, 8, 9, 10 or ace, keep hitting until you have 17."),
-            figures={"chance": Figure(Measure.DEALER_BUSTS, 0.23)},
+            figures={"chance": Figure(Measure.DEALER_BUSTS, 0.21)},
         ),
         Step(
             "10 6 | 7 10 | 9",
@@ -186,8 +184,8 @@ CHIPS = Lesson(
             "10 9 | A Q",
             "",
             after=Message(
-                "With an ace or a 10 showing, the dealer checks for blackjack first. It beats "
-                "any hand but another."
+                "With an ace or a 10 showing, the dealer checks for blackjack first. Only a "
+                "blackjack can tie with it."
             ),
         ),
     ),
@@ -197,21 +195,21 @@ CHIPS = Lesson(
             "",
             after=Message("An ordinary win pays as much as you bet."),
             figures={"answer": Figure(Measure.WINNINGS, 20, "10 Q | 9 10", 20)},
-            question=Message("You bet 20 and win. How many chips do you gain?"),
+            question=Message("Say you bet 20 and win. How many chips do you gain?"),
         ),
         Step(
             "",
             "",
             after=Message("Blackjack pays 3 to 2: the bet, and half as much again."),
             figures={"answer": Figure(Measure.WINNINGS, 30, "A K | 9 7", 20)},
-            question=Message("You bet 20 and get blackjack. How many do you gain?"),
+            question=Message("Say you bet 20 and get blackjack. What do you gain?"),
         ),
         Step(
             "",
             "",
             after=Message("A push is a tie, so you only get your bet back."),
             figures={"answer": Figure(Measure.WINNINGS, 0, "10 9 | Q 9", 20)},
-            question=Message("You bet 20 and push. How many do you gain?"),
+            question=Message("Say you bet 20 and push. What do you gain?"),
         ),
     ),
 )

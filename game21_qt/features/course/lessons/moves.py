@@ -43,7 +43,7 @@ DOUBLE = Lesson(
             "5 4 | 5 10 | K 8",
             "double",
             Message("9 is worth doubling only against a 3, 4, 5 or 6."),
-            Message("With 8 or less, just hit."),
+            Message("Never double a total of 8 or less: just hit it."),
         ),
     ),
     check=(
@@ -106,10 +106,10 @@ SOFT_DOUBLE = Lesson(
             "A 7 | 6 10 | 2 Q",
             "double",
             Message(
-                "A soft hand cannot bust, and this dealer is weak. Doubling gains {double:.1f} "
-                "chips, and standing {stand:.1f}."
+                "One card cannot bust a soft hand, and this dealer is weak. Doubling gains "
+                "{double:.1f} chips, and standing {stand:.1f}."
             ),
-            Message("Double soft 17 and 18 against a 3 to 6."),
+            Message("Double soft 17 and soft 18 against a 3 to 6."),
             figures={
                 "double": Figure(Measure.GAIN, 3.8, "double"),
                 "stand": Figure(Measure.GAIN, 2.8, "stand"),
@@ -119,7 +119,7 @@ SOFT_DOUBLE = Lesson(
             "A 5 | 4 9 | 10 6",
             "double",
             Message(
-                "The lower your hand, the weaker the dealer must be. Double soft 15 and 16 "
+                "The lower your hand, the weaker the dealer must be. Double soft 15 and soft 16 "
                 "against a 4 to 6."
             ),
             Message("Not this time. These doubles gain only a little, over many hands."),
@@ -127,8 +127,8 @@ SOFT_DOUBLE = Lesson(
         Step(
             "A 2 | 6 J | 5 7",
             "double",
-            Message("Double soft 13 and 14 only against a 5 or 6."),
-            Message("Against any other card, hit them."),
+            Message("Double soft 13 and soft 14 only against a 5 or 6."),
+            Message("Against any other card, hit soft 13 and soft 14."),
         ),
     ),
     check=(
@@ -163,17 +163,22 @@ SPLIT = Lesson(
             "K 10 | 6 10 | 3",
             "stand",
             Message(
-                "Never split 10s. Standing on 20 gains {stand:.1f} chips here, more than "
-                "splitting can."
+                "Any two cards worth 10 are a pair, but never split them. Standing here gains "
+                "{stand:.1f} chips on average."
             ),
-            Message("Nor 5s: play them as a total of 10."),
+            Message("Never split two 5s either. Play them as a total of 10."),
             figures={"stand": Figure(Measure.GAIN, 7.0, "stand")},
         ),
         Step(
             "7 7 | 5 10 | 10 9 8",
             "split stand stand",
-            Message("Split 2s, 3s and 7s against a 2 to 7, and 6s against a 2 to 6."),
-            Message("Split 9s against anything but a 7, 10 or ace, and 4s only against a 5 or 6."),
+            Message(
+                "Against a weak dealer, with a 2 to 6, split the other pairs too: 2s, 3s, 6s, "
+                "7s and 9s."
+            ),
+            Message(
+                "That covers most pairs. At a table, the Chart button at the left shows the rest."
+            ),
         ),
     ),
     check=(
@@ -198,10 +203,12 @@ SURRENDER = Lesson(
             "10 6 | K 9",
             "surrender",
             Message(
-                "Surrendering gives up the hand, and costs {half:.0f} of your 10 chips. Hitting "
-                "here costs {hit:.1f} on average."
+                "Surrendering gives up the hand, and loses {half:.0f} of your 10 chips. Hitting "
+                "here loses {hit:.1f} on average."
             ),
-            Message("Surrender 16 against a 9, 10 or ace. But two 8s are still split."),
+            Message(
+                "Surrender hard 16 against a 9, 10 or ace. Never give up a soft hand, or two 8s."
+            ),
             figures={
                 "half": Figure(Measure.LOSS, 5, "surrender"),
                 "hit": Figure(Measure.LOSS, 5.3, "hit"),
@@ -210,22 +217,22 @@ SURRENDER = Lesson(
         Step(
             "9 6 | 10 8",
             "surrender",
-            Message("Surrender 15 too, but only against a 10."),
+            Message("Surrender hard 15 too, but only against a 10."),
             Message("You may surrender only as your first move, and not every table allows it."),
         ),
         Step(
             "10 4 | Q 8 | 5",
             "hit stand",
             Message(
-                "Every other hand is worth playing. Hitting this one costs {hit:.1f} chips, "
-                "which is less than half."
+                "Every other hand is worth playing. Hitting this one loses {hit:.1f} chips on "
+                "average, which is less than half."
             ),
             figures={"hit": Figure(Measure.LOSS, 4.6, "hit")},
         ),
     ),
     check=(
-        Step("9 7 | A 6", "surrender", after=Message("Surrender 16 against a 9, 10 or ace.")),
+        Step("9 7 | A 6", "surrender", after=Message("Surrender hard 16 against a 9, 10 or ace.")),
         Step("10 6 | 8 5", "hit", after=Message("Against an 8, 16 is still worth a card.")),
-        Step("10 5 | K 7", "surrender", after=Message("Surrender 15 against a 10.")),
+        Step("10 5 | K 7", "surrender", after=Message("Surrender hard 15 against a 10.")),
     ),
 )

@@ -13,11 +13,12 @@ INSURANCE = Lesson(
             "10 9 | A 7",
             "decline stand",
             Message(
-                "Insurance bets that the dealer has blackjack. It needs to win 1 time in 3, and "
-                "wins only {chance:.0%}."
+                "Insurance is 5 more chips on the dealer having blackjack. It wins 10, but only "
+                "{chance:.0%} of the time."
             ),
             Message(
-                "No blackjack, so insurance would have been lost. It is a bad bet, so decline it."
+                "To break even, insurance would have to win 1 time in 3. It falls short, so "
+                "always decline it."
             ),
             figures={"chance": Figure(Measure.DEALER_BLACKJACK, 0.31)},
         ),
@@ -25,7 +26,7 @@ INSURANCE = Lesson(
             "K Q | A J",
             "decline",
             Message(
-                "It is tempting to protect a 20. But insuring still costs {loss:.2f} chips on "
+                "It is tempting to protect a 20. But insuring still loses {loss:.2f} chips on "
                 "average."
             ),
             Message("This time it would have paid. That is luck: over many hands, it loses."),
@@ -62,7 +63,10 @@ EDGE = Lesson(
         Step(
             "10 3 | 9 7 | K",
             "hit",
-            Message("Why does the house win in the end? Play this hand, and see."),
+            Message(
+                "The casino is called the house. Why does it win in the end? Play this hand, "
+                "and see."
+            ),
             Message(
                 "The dealer had only 16, and might have bust too. But you play first, so your "
                 "bust loses anyway."
@@ -81,14 +85,17 @@ EDGE = Lesson(
             "K 9 | 8 9",
             "stand",
             Message(
-                "That share is the house edge: about {chips} chips of every 1,000 that you bet, "
-                "on average."
+                "That share is the house edge. An edge of {edge:.0%} takes {chips} chip of "
+                "every 100 that you bet, on average."
             ),
             Message(
                 "Luck swings far more than that in one evening. But no pattern of bets can "
                 "change the edge."
             ),
-            figures={"chips": Figure(Measure.TABLE_TAKE, 3, "vegas-strip", 1000)},
+            figures={
+                "edge": Figure(Measure.SUPPOSED_EDGE, 0.01),
+                "chips": Figure(Measure.TABLE_TAKE, 1, amount=100),
+            },
         ),
         Step(
             "10 8 | 5 10 | 4",
@@ -108,25 +115,27 @@ EDGE = Lesson(
         Step(
             "",
             "",
-            after=Message("About {answer} chips: {edge:.2%} of all that you bet."),
+            after=Message("{edge:.0%} of all that you bet is {answer} chips."),
             figures={
-                "edge": Figure(Measure.HOUSE_EDGE, 0.0033, "vegas-strip"),
-                "answer": Figure(Measure.TABLE_TAKE, 10, "vegas-strip", 3000),
+                "edge": Figure(Measure.SUPPOSED_EDGE, 0.01),
+                "answer": Figure(Measure.TABLE_TAKE, 3, amount=300),
             },
             question=Message(
-                "You bet 3,000 in all, at an edge of {edge:.2%}. About how many chips do you lose?"
+                "The edge is {edge:.0%}, and you bet 300 in all. What do you lose, on average?"
             ),
         ),
         Step(
             "",
             "",
-            after=Message("About {answer} chips: {edge:.2%} of all that you bet."),
+            after=Message(
+                "{edge:.0%} of all that you bet is {answer} chips, however you spread the bets."
+            ),
             figures={
-                "edge": Figure(Measure.HOUSE_EDGE, 0.0155, "single-deck"),
-                "answer": Figure(Measure.TABLE_TAKE, 3, "single-deck", 200),
+                "edge": Figure(Measure.SUPPOSED_EDGE, 0.02),
+                "answer": Figure(Measure.TABLE_TAKE, 10, amount=500),
             },
             question=Message(
-                "You bet 200 in all, at an edge of {edge:.2%}. About how many chips do you lose?"
+                "The edge is {edge:.0%}, and you bet 500 in all. What do you lose, on average?"
             ),
         ),
     ),
@@ -145,9 +154,9 @@ COUNT = Lesson(
                 "When small cards go, the cards left favour you. From 0, add 1 for each 2 to 6. "
                 "Skip 7, 8 and 9."
             ),
-            Message("Four small cards have gone. That sum is the running count."),
+            Message("What a card adds is called its tag. The sum so far is the running count."),
             figures={"answer": Figure(Measure.RUNNING_COUNT, 4)},
-            question=Message("What is the count of these cards?"),
+            question=Message("Count every card, the dealer's too"),
         ),
         Step(
             "K Q | A 9",
@@ -158,7 +167,7 @@ COUNT = Lesson(
             ),
             Message("This way of counting is called Hi-Lo."),
             figures={"answer": Figure(Measure.RUNNING_COUNT, -3)},
-            question=Message("What is the count of these cards?"),
+            question=Message("Count every card, the dealer's too"),
         ),
         Step(
             "10 4 | 6 K | 5",
@@ -170,8 +179,8 @@ COUNT = Lesson(
             Message(
                 "Counters bet more when the count is high. The Drills page trains it at speed."
             ),
-            figures={"answer": Figure(Measure.RUNNING_COUNT, 3, amount=2)},
-            question=Message("The count was +2. What is it now?"),
+            figures={"answer": Figure(Measure.RUNNING_COUNT, -2, amount=-3)},
+            question=Message("The count was −3. What is it now?"),
         ),
     ),
     check=(
@@ -180,21 +189,21 @@ COUNT = Lesson(
             "stand",
             after=Message("2 to 6 count +1, and 7, 8 and 9 count 0."),
             figures={"answer": Figure(Measure.RUNNING_COUNT, 3)},
-            question=Message("The count was 0. What is it now?"),
+            question=Message("Start from 0. What is the count?"),
         ),
         Step(
             "A 8 | J 4 | Q",
             "stand",
             after=Message("10s, picture cards and aces count −1."),
             figures={"answer": Figure(Measure.RUNNING_COUNT, -2)},
-            question=Message("The count was 0. What is it now?"),
+            question=Message("Start from 0. What is the count?"),
         ),
         Step(
             "10 3 | 2 6 | K",
             "stand",
             after=Message("Carry the count on from where it was."),
-            figures={"answer": Figure(Measure.RUNNING_COUNT, -2, amount=-3)},
-            question=Message("The count was −3. What is it now?"),
+            figures={"answer": Figure(Measure.RUNNING_COUNT, 3, amount=2)},
+            question=Message("Say the count was +2. What is it now?"),
         ),
     ),
 )
