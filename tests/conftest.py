@@ -97,7 +97,9 @@ def sit(qtbot, make_game, warm_solver, shared_pictures, monkeypatch, tmp_path):
 
     def sit(*args, speed="none", wait=True, engine=None, saved=False, tips=False, **options):
         settings = Settings(tmp_path)
-        settings.change(speed=speed, sound=False, tips_told="" if tips else " ".join(TIPS))
+        settings.change(speed=speed, sound=False)
+        if (saved or engine) and not tips:  # A new store would turn them on.
+            settings.change(tips_told=" ".join(TIPS))
         store = Store(tmp_path) if saved else None
         window = MainWindow(engine or GameEngine(make_game(*args, **options), store), settings)
         qtbot.addWidget(window)

@@ -163,8 +163,7 @@ def test_the_game_opens_and_closes_with_every_value_garbled(sit, tmp_path, value
     lines = [key.encode() + b"=" + value for key in GOOD]
     (tmp_path / "preferences.ini").write_bytes(b"\n".join([b"[General]", *lines]))
     player = sit("K 9 Q 8")
-    preferences = replace(player.window.settings.preferences, tips_told="")
-    assert preferences == Preferences(speed="none", sound=False)
+    assert player.window.settings.preferences == Preferences(speed="none", sound=False)
     player.press("s")
     player.choose(player.ui.menuGame, "Preferences")
     assert player.dialog().ui.cards.text() == "Game 21"
