@@ -13,6 +13,7 @@ from game21_qt.blackjack.moves import Move
 
 TO_MASTER = 3  # Right answers in a row.
 BLOCK_DECISIONS = 20
+_MAX_BLOCKS = 400  # Older ones are then joined, so that a log stays small.
 # Two 2s and two aces, which are read as totals only where nothing can be split.
 _PAIRS_ONLY = (total_row(4, soft=False), total_row(12, soft=True))
 
@@ -64,6 +65,9 @@ class DecisionLog:
         earlier = [Answer(min(time, each.time), each.is_right) for each in answers]
         answers[:] = [*earlier, Answer(time, is_right)][-TO_MASTER:]
         if not self.blocks or self.blocks[-1].decisions >= BLOCK_DECISIONS:
+            if len(self.blocks) >= _MAX_BLOCKS:
+                kept = _MAX_BLOCKS // 4
+                self.blocks[:-kept] = trend(self.blocks[:-kept], 2 * kept)
             self.blocks.append(Block(time))
         self.blocks[-1] = self.blocks[-1].plus(Block(time, 1, int(not is_right), decision.cost))
         self.run = self.run + 1 if is_right else 0

@@ -13,6 +13,7 @@ from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 from game21_qt.storage import database, schema
 from game21_qt.storage.recording import Occupant
+from game21_qt.storage.rows import check_times
 from game21_qt.storage.stored import (
     Series,
     Sitting,
@@ -136,6 +137,18 @@ class History:
             (player,),
         )
         return [sitting_from(row) for row in rows]
+
+    def sitting_spans(self, player: int) -> list[tuple[int, int, int]]:
+        """Return each sitting's start, end and rounds, the oldest first. It is quick for many."""
+        rows = self._execute(
+            "SELECT started, ended, rounds FROM totals JOIN sittings ON id = sitting"
+            " WHERE player = ? ORDER BY sitting",
+            (player,),
+        )
+        with decoding():
+            spans = convert(rows.fetchall(), list[tuple[int, int, int]])
+            check_times(*(time for span in spans for time in span[:2]))
+        return spans
 
     def totals(self, player: int, sitting: int | None = None) -> Totals:
         row = self._execute(

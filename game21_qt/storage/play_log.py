@@ -75,10 +75,10 @@ def grade_play(
 class _Reader:
     def __init__(self, history: History, file: GradeFile, player: int) -> None:
         self._history, self._file, self._player = history, file, player
-        sittings = history.sittings(player)
-        self._times = tuple(time for each in sittings for time in (each.started, each.ended))
-        self._rounds = sum(each.totals.rounds for each in sittings)
-        self._key = "play log", player, [each.started for each in sittings[-1:]]
+        spans = history.sitting_spans(player)
+        self._times = tuple(time for span in spans for time in span[:2])
+        self._rounds = sum(rounds for *_, rounds in spans)
+        self._key = "play log", player, self._times[:1]
         self._kept = file.get(self._key, _Kept) or _Kept(DecisionLog())
         newer = history.count_rounds_after(player, self._kept.last_round)
         if self._kept.rounds != self._rounds - newer:  # Rounds were lost, or have come back.

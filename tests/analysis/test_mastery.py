@@ -44,3 +44,9 @@ def test_the_trend_keeps_every_decision_in_few_points():
     assert 30 <= len(points) <= 40 and (play.best_run, practice.best_run) == (2999, 0)
     assert [sum(column) for column in zip(*points, strict=True)][1:] == [3206, 207, 207 / 4]
     assert points[0].mistakes == 0 and points[-1].mistakes == points[-1].decisions
+
+
+def test_a_long_log_stays_small_and_even():
+    log = log_of(*range(1, 40_001))
+    assert len(log.blocks) <= 400 and sum(block.decisions for block in log.blocks) == 40_000
+    assert max(block.decisions for block in log.blocks) < 1000

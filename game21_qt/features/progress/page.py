@@ -150,9 +150,10 @@ class ProgressPage(QWidget):
         ui.badges.show_badges(badges)
         blocks = in_order(logs)
         ui.tiles.show_stats(summary.stats_of(progress.get(Days), runs, blocks, badges))
-        points = trend(blocks, summary.MAX_POINTS)
-        ui.accuracyPlot.draw(partial(summary.draw_accuracy, points))
-        ui.costPlot.draw(partial(summary.draw_cost, points))
+        if chart:  # Not before, since loading the plots would hold up the reading.
+            points = trend(blocks, summary.MAX_POINTS)
+            ui.accuracyPlot.draw(partial(summary.draw_accuracy, points))
+            ui.costPlot.draw(partial(summary.draw_cost, points))
         ui.suggestion.show_suggestion(self._suggestion(list(map(mastery_of, runs.values()))))
         self._engine.follow_store()
 
