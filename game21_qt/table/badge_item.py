@@ -34,7 +34,8 @@ class Badge(NamedTuple):
     bounds: QRectF
     tone: Tone = Tone.PLAIN
     words: str = ""
-    short: str | None = None  # Stands in for a `text` that cannot fit. If empty, nothing does.
+    # Stands in for a `text` that cannot fit, even without `words`. If empty, nothing does.
+    short: str | None = None
     colour: str = ""  # A player's, in place of the tone's gold.
 
 
@@ -62,8 +63,11 @@ class BadgeItem(QGraphicsItem):
         height = max(bounds.height(), _SMALLEST_HEIGHT)
         size, space = 0.62 * height, bounds.width() - min(0.5 * height, 0.15 * bounds.width())
         self.text, self._font = _fitted(badge.words, badge.text, size, space)
-        if badge.short is not None and self._text_width() > space:
-            self.text, self._font = _fitted("", badge.short, size, space)
+        if badge.short is not None:
+            if badge.words not in self.text or self._text_width() > space:
+                self.text, self._font = _fitted("", badge.text, size, space)
+            if self._text_width() > space:
+                self.text, self._font = _fitted("", badge.short, size, space)
         width = min(bounds.width(), max(self._text_width() + height, 1.8 * height))
         width = max(width, self._text_width() + bounds.width() - space)
         pill = QRectF(-round(width / 2), -round(height / 2), 2 * round(width / 2), round(height))

@@ -84,7 +84,7 @@ class ReviewFeature(Feature):
 
         if self._summary and (request := self._summary.grader.request):
             page = cast("ReviewPage", self.shell.pages.widget("review"))
-            page.choose(HistoryScope(request.player, LATEST))
+            page.choose(HistoryScope(request.player, request.sitting if self._players else LATEST))
             self.shell.pages.open("review")
 
     def _follow_events(self, events: list[Event]) -> None:

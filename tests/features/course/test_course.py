@@ -162,3 +162,10 @@ def test_the_fox_keeps_up_with_the_cards_and_a_held_key_does_one_thing(sit):
         assert not player.engine.solver.queue.busy
         player.shell.show_felt()
     assert player.score == "Hand 1 of 3"
+
+
+def test_a_total_that_is_short_of_room_drops_its_label_before_its_meaning(sit):
+    player = sit()
+    start(player, 7)
+    player.window.resize(*SIZES[0])
+    assert not cut_off(player.window) and player.badges[1] in ("Soft 18", "You · Soft 18")
