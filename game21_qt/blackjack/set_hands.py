@@ -43,3 +43,11 @@ def position_for(game: Game21, move: Move) -> Position:
         raise GameError(move_refused(move, reason))
     assert game.round and game.round.position
     return game.round.position
+
+
+def halt_on(game: Game21, move: Move) -> Position:
+    """Take `move` as an answer: return its decision, and leave the cards as they are, unplayed."""
+    position = position_for(game, move)
+    assert game.round
+    game.round.halt()
+    return position

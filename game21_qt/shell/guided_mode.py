@@ -38,7 +38,7 @@ class GuidedMode(BlackjackMode):
         super().__init__(engine, game)
         self.coaching, self.allows_quiz, self.allows_chart = Coaching.NEVER, False, False
         self.shell, self.progress = shell, shell.learner.progress
-        self.shown: Cue | None = None
+        self._shown: Cue | None = None
         self._quiz = QuizController(shell.view, self)
         self._quiz.answered.connect(self.answer)
         self._quiz.went_on.connect(self.deal)
@@ -79,7 +79,6 @@ class GuidedMode(BlackjackMode):
 
     def show_events(self, events: list[Event]) -> None:
         super().show_events(events)
-        self.engine.follow_store()
         self.refresh()
 
     def refresh(self) -> None:
@@ -91,7 +90,7 @@ class GuidedMode(BlackjackMode):
         if state.mode is not self:
             return
         cue = None if state.is_busy or not state.snapshot else self.cue()
-        old, self.shown = self.shown, cue
+        old, self._shown = self._shown, cue
         if cue == old:
             return
         if cue is None:

@@ -44,10 +44,14 @@ def kept_play(database: Path, player: int, rules: Rules) -> PlayReport:
         return _Reader(history, file, player).report(file.get(rules, Chart))
 
 
-def kept_log(database: Path, player: int, rules: Rules) -> DecisionLog:
+def kept_log(database: Path, player: int) -> DecisionLog:
     """Return the kept log, or an empty one if the history is unreadable."""
-    with suppress(HistoryError):
-        return kept_play(database, player, rules).log
+    with (
+        suppress(HistoryError),
+        read_history(database) as history,
+        closing(GradeFile(database.parent)) as file,
+    ):
+        return _Reader(history, file, player).report(None).log
     return DecisionLog()
 
 

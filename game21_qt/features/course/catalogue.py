@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game21_qt.features.course.lesson import Lesson
 from game21_qt.features.course.lessons import basics, moves, odds
+from game21_qt.i18n.message import tr
 
 LESSONS = (
     *(basics.GOAL, basics.STAND, basics.HIT, basics.CHIPS),
@@ -15,6 +16,10 @@ LESSONS = (
 
 def number_of(lesson: Lesson) -> int:
     return LESSONS.index(lesson) + 1
+
+
+def numbered_title(lesson: Lesson) -> str:
+    return tr("Lesson {number}: {title}", number=number_of(lesson), title=lesson.title)
 
 
 @dataclass

@@ -31,12 +31,12 @@ class CourseFeature(Feature):
         yield Badge("course", tr("Graduate"), tr("Pass every lesson"), passed, len(LESSONS))
 
     def suggestions(self) -> Iterator[Suggestion]:
-        from game21_qt.features.course.catalogue import number_of
+        from game21_qt.features.course.catalogue import numbered_title
 
         for lesson in self._lessons_left()[:1]:
             yield Suggestion(
                 Urgency.LESSON,
-                tr("Lesson {number}: {title}", number=number_of(lesson), title=lesson.title),
+                numbered_title(lesson),
                 tr("{summary}. It takes about a minute.", summary=lesson.summary),
                 tr("&Start the Lesson"),
                 partial(self._start, lesson),

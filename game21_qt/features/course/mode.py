@@ -12,7 +12,7 @@ from game21_qt.blackjack.mood import mood_of
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.questions import Question
 from game21_qt.engine import GameEngine
-from game21_qt.features.course.catalogue import LESSONS, CourseRecord, number_of
+from game21_qt.features.course.catalogue import LESSONS, CourseRecord, numbered_title
 from game21_qt.features.course.lesson import Lesson
 from game21_qt.features.course.run import (
     CourseRun,
@@ -134,9 +134,7 @@ class LessonMode(CourseMode):
         self._show_banner(may_skip=not tasks)
 
     def title(self) -> str:
-        return tr(
-            "Lesson {number}: {title}", number=number_of(self.lesson), title=self.lesson.title
-        )
+        return numbered_title(self.lesson)
 
     def place_text(self) -> str:
         task = self.run.task

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QFocusEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from game21_qt.features.course.catalogue import LESSONS, CourseRecord, number_of
 from game21_qt.features.course.lesson import Lesson, dealing_order
@@ -14,19 +13,17 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Picture, PlacedCard, Tile
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.note import Note
-from game21_qt.shell.widgets.tile_grid import TileArea
+from game21_qt.shell.widgets.tile_page import TilePage
 
 
-class CoursePage(QWidget):
+class CoursePage(TilePage):
     """Any lesson may be started. The first that is not passed is marked, and has the focus."""
 
     def __init__(
         self, shell: Shell, start: Callable[[Lesson], object], test_out: Callable[[], object]
     ) -> None:
-        super().__init__()
+        super().__init__(shell.view)
         self._learner, self._start = shell.learner, start
-        self._area = TileArea(shell.view, self)
-        self.grid = self._area.grid
         self.note = Note(self)
         self.note.setWordWrap(True)
         self.note.setIndent(3)
@@ -41,19 +38,10 @@ class CoursePage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 6, 2, 4)
         column.addLayout(header)
-        column.addWidget(self._area, 1)
-        shell.learner.chosen.connect(self._refresh)
-        shell.view.art_changed.connect(self._refresh)
+        column.addWidget(self.area, 1)
+        shell.learner.chosen.connect(self.refresh)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-        if not event.spontaneous():
-            self._area.focus_present_tile()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._area.focus_present_tile()
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         left = self._learner.progress.get(CourseRecord).lessons_left
         if len(left) == len(LESSONS):
             text = tr("Each lesson is a few hands with the fox, and takes about a minute.")

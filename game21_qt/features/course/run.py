@@ -10,7 +10,7 @@ from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.questions import CountWalkthrough, Mark, mark_count
-from game21_qt.blackjack.set_hands import deal_set_cards, flat_bet_game, position_for
+from game21_qt.blackjack.set_hands import deal_set_cards, flat_bet_game, halt_on, position_for
 from game21_qt.errors import GameError
 from game21_qt.features.course.lesson import BET, Lesson, Measure, Step, dealing_order
 from game21_qt.i18n.message import Message, tr
@@ -115,12 +115,11 @@ class CourseRun:
     def play(self, move: Move) -> list[Event]:
         if not (wanted := self.wanted):
             raise GameError(move_refused(move, Message("no move has been asked for")))
-        position_for(self.game, move)
         if self.task.is_check:
-            assert self.game.round
-            self.game.round.halt()
+            halt_on(self.game, move)
             self.marks[self.place], self._moves = move_mark(move, wanted), []
             return self._changed()
+        position_for(self.game, move)  # An illegal move is refused as such.
         self.refused = None if move is wanted else move
         return self._changed() if self.refused else self.game.play(self._moves.pop(0))
 

@@ -1,8 +1,8 @@
 """The Daily page, and the mode that plays a challenge."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action
@@ -19,7 +19,7 @@ _GOOD_ROUNDS, _GOOD_CHALLENGES = 17, 5
 
 class DailyFeature(Feature):
     def pages(self) -> Iterator[PageEntry]:
-        yield PageEntry("daily", Message("Daily"), Section.LEARN, lambda: self._page)
+        yield PageEntry("daily", Message("Daily"), Section.LEARN, self._create_page)
 
     def actions(self) -> Iterator[Action]:
         open_page = partial(self.shell.pages.open, "daily")
@@ -55,8 +55,7 @@ class DailyFeature(Feature):
             reason = tr("You stopped at round {number}.", number=len(attempt.results) + 1)
             yield Suggestion(Urgency.UNFINISHED, title, reason, tr("Go &On"), start)
 
-    @cached_property
-    def _page(self) -> "DailyPage":
+    def _create_page(self) -> "DailyPage":
         from game21_qt.features.daily.page import DailyPage
 
         return DailyPage(self.shell, self._start)
@@ -69,6 +68,5 @@ class DailyFeature(Feature):
     def _start(self, code: str) -> None:
         from game21_qt.features.daily.mode import ChallengeMode
 
-        self.shell.pages.widget("daily")  # Or it would have no owner.
-        self._page.choose_next_time(code)
+        cast("DailyPage", self.shell.pages.widget("daily")).choose_next_time(code)
         self.shell.push_mode(ChallengeMode(self.engine, self.shell, code), "daily")

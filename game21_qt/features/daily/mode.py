@@ -87,21 +87,19 @@ class ChallengeMode(GuidedMode):
     def status(self, snapshot: Snapshot | None) -> Status:
         is_shown = bool(snapshot and snapshot.is_settled)  # The grade may be ahead of the cards.
         so_far = Attempt(self.attempt.results[: self._number + is_shown])
-        place = tr("Round {number} of {total}", number=self._number + 1, total=ROUNDS)
         chips = tr(
             "Chips so far: you {own}, the fox {fox}",
             own=chips_text(so_far.net, signed=True),
             fox=chips_text(so_far.fox_net, signed=True),
         )
-        return Status(f"{place} · {wording.cost_text(so_far)}", chips)
+        return Status(f"{self._place} · {wording.cost_text(so_far)}", chips)
 
     def cue(self) -> Cue:
         snapshot, grade = self.game.snapshot(), self._grade
-        place = tr("Round {number} of {total}", number=self._number + 1, total=ROUNDS)
         if snapshot.position:
             speech = Speech(tr("I get the same cards as you. Can you play them as well?"))
             is_first = not (self._number or self.attempt.moves)
-            question = Question(hand_text(snapshot.position), place)
+            question = Question(hand_text(snapshot.position), self._place)
             return Cue(question, speech=speech if is_first else None)
         if self._failure:
             button = Button(tr("Try Again"), _GRADE_AGAIN)
@@ -131,6 +129,10 @@ class ChallengeMode(GuidedMode):
             sentence = tr("That loss was luck, and costs your score nothing.")
         notice = Notice(tr("Well played"), chips, buttons, Finish.GOLD)
         return Cue(notice, Expression.PLEASED, Speech(sentence))
+
+    @property
+    def _place(self) -> str:
+        return tr("Round {number} of {total}", number=self._number + 1, total=ROUNDS)
 
     def _deal_round(self) -> list[Event]:
         self._number, self._grade = len(self.attempt.results), None

@@ -19,7 +19,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.blackjack.questions import Mark, Question
 from game21_qt.blackjack.rules import HoleCard, Rules
-from game21_qt.blackjack.set_hands import deal_set_cards, position_for, without_pauses
+from game21_qt.blackjack.set_hands import deal_set_cards, halt_on, without_pauses
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP
@@ -56,10 +56,7 @@ class HandDrill(Drill):
         self.hand = next(iter(weights))  # The one on the felt.
 
     def play(self, move: Move) -> list[Event]:
-        position = position_for(self.game, move)
-        mark = self._mark_move(position, move)
-        assert self.game.round
-        self.game.round.halt()
+        mark = self._mark_move(halt_on(self.game, move), move)
         self._misses.note(self.hand, is_right=mark.is_right)
         return self._record(mark)
 
@@ -253,7 +250,7 @@ def _strategy_jobs(setup: DrillSetup) -> list[DrillJob]:
     jobs = [DrillJob(analysis_jobs.chart, (setup.table.rules,))]
     if setup.database:
         jobs.append(DrillJob(recent_costs, (setup.database, setup.player)))
-        jobs.append(DrillJob(kept_log, (setup.database, setup.player, setup.table.rules)))
+        jobs.append(DrillJob(kept_log, (setup.database, setup.player)))
     return jobs
 
 

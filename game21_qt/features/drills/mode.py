@@ -42,7 +42,7 @@ class DrillMode(BlackjackMode):
         self.coaching, self.allows_quiz = Coaching.NEVER, False
         self.drill = drill
         self._shell, self._kind, self._records = shell, kind, records
-        self._learner = shell.learner.progress
+        self._progress = shell.learner.progress
         self._shown: Question | Mark | None = None
         self._asked_at = 0.0
         self._covered_at: float | None = None
@@ -154,14 +154,14 @@ class DrillMode(BlackjackMode):
 
     def _save_progress(self) -> None:
         """Save after every answer, so that stopping or quitting loses nothing."""
-        drill, runs = self.drill, self._records.of(self._learner.player).runs
+        drill, runs = self.drill, self._records.of(self._progress.player).runs
         if drill.answered >= _MIN_ANSWERS_KEPT:
             if drill.answered > _MIN_ANSWERS_KEPT:
                 runs.pop()
             median = round(statistics.median(self._answer_seconds), 2)
             runs.append(DrillRun(self._kind, int(time.time()), drill.answered, drill.right, median))
         self._records.save()
-        self._learner.note_decisions(*filter(None, [drill.decision]))
+        self._progress.note_decisions(*filter(None, [drill.decision]))
         self.engine.follow_store()
 
     def _go_on(self) -> None:

@@ -1,25 +1,22 @@
 """The lobby: a page with a tile for each table."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.note import Note
-from game21_qt.shell.widgets.tile_grid import TileArea
+from game21_qt.shell.widgets.tile_page import TilePage
 
 _MARGIN = 14
 
 
-class LobbyPage(QWidget):
+class LobbyPage(TilePage):
     """Shows the tiles that the features offer, and says when a move to one is waiting."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__()
+        super().__init__(shell.view)
         self._shell = shell
-        self._area = TileArea(shell.view, self)
-        self.grid = self._area.grid
         self._note = Note(self)
         self._note.setWordWrap(True)
         self._note.setIndent(3)
@@ -31,17 +28,8 @@ class LobbyPage(QWidget):
         column.setContentsMargins(_MARGIN, 6, 2, 4)
         column.addWidget(self._note)
         column.addWidget(self.waiting_bar)
-        column.addWidget(self._area, 1)
-        shell.tiles_changed.connect(self._refresh)
-        shell.view.art_changed.connect(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-        if not event.spontaneous():
-            self._area.focus_present_tile()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._area.focus_present_tile()
+        column.addWidget(self.area, 1)
+        shell.tiles_changed.connect(self.refresh)
 
     def _make_waiting_bar(self) -> QWidget:
         bar = QWidget(self)
@@ -61,7 +49,7 @@ class LobbyPage(QWidget):
         bar.hide()
         return bar
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         if not self.isVisible():
             return
         tiles = self._shell.tiles()
@@ -79,4 +67,4 @@ class LobbyPage(QWidget):
             if button.tile.cancel:
                 button.tile.cancel()
                 break
-        self._area.focus_present_tile()
+        self.focus_present_tile()

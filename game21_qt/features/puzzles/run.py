@@ -10,7 +10,7 @@ from game21_qt.analysis.grades import Decision
 from game21_qt.analysis.reasons import why_best
 from game21_qt.blackjack.events import Event
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.set_hands import deal_set_cards, flat_bet_game, position_for
+from game21_qt.blackjack.set_hands import deal_set_cards, flat_bet_game, halt_on
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.card import PACK
 from game21_qt.features.puzzles.puzzles import Puzzle
@@ -97,9 +97,7 @@ class PuzzleRun:
 
     def play(self, move: Move) -> Decision:
         """Mark a move without making it, or raise `GameError` if it is not legal."""
-        position = position_for(self.game, move)
-        assert self.game.round
-        self.game.round.halt()
+        position = halt_on(self.game, move)
         puzzle = self.puzzle
         if move is puzzle.best:
             self.score.solved += 1

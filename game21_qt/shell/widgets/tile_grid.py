@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from game21_qt.shell.tiles import Tile
 from game21_qt.shell.widgets.tile_button import Caption, TileButton, measure_caption
@@ -25,35 +25,6 @@ class _Arrangement(NamedTuple):
     caption: Caption
     gap: int
     size: QSize  # Of the whole grid.
-
-
-class TileArea(QScrollArea):
-    """A `TileGrid` that fills it, and scrolls to the tile with the focus."""
-
-    def __init__(self, view: TableView, parent: QWidget) -> None:
-        super().__init__(parent, widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.grid = TileGrid(view, self)
-        self.setWidget(self.grid)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.grid.focused.connect(self._scroll_to_focus)
-        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_focus)
-
-    def focus_present_tile(self) -> None:
-        for button in self.grid.buttons:
-            if button.tile.is_here:
-                button.setFocus()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # Room is kept for the scroll bar, so that the tiles stay put as it comes and goes.
-        self.grid.fit(self.size() - QSize(self.verticalScrollBar().sizeHint().width(), 0))
-        super().resizeEvent(event)
-
-    def _scroll_to_focus(self) -> None:
-        for button in self.grid.buttons:
-            if button.hasFocus():
-                self.ensureWidgetVisible(button, 0, 0)
 
 
 class TileGrid(QWidget):
