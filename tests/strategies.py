@@ -9,6 +9,7 @@ from game21_qt import Game21
 from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
 from game21_qt.blackjack.rule_descriptors import Share, Switch
 from game21_qt.blackjack.rules import RULES, Rules, without_conflicts
+from game21_qt.blackjack.side_bets.rule import SideBetList
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError
@@ -33,6 +34,8 @@ def rule_values(rule):
     """Any value of one rule, with a choice's default last, since Hypothesis favours the first."""
     if isinstance(rule, Switch):
         return st.booleans()
+    if isinstance(rule, SideBetList):
+        return st.sampled_from(["none", "21+3=9/9/9/9/9 buster", "lucky-ladies"])
     if isinstance(rule, Share):
         return st.sampled_from([rule.high, 0.0, rule.low, 0.5, 0.75])
     if rule.options:
@@ -47,6 +50,8 @@ def house_rules(draw):
     weighted = {
         "naturals": st.sampled_from(["both", "both", "player", "none"]),
         "betting": st.sampled_from([True, True, True, False]),
+        "variant": st.sampled_from(["classic", "classic", *RULES["variant"].options]),
+        "charlie": st.sampled_from([0, 5, 0, 6, 7]),
         "split_hands": st.sampled_from([4, 3, 2, 1]),
         "min_bet": st.just(min_bet),
         "max_bet": st.integers(min_bet, min_bet + 500),

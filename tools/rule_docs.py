@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game21_qt.blackjack.rule_descriptors import RuleDescriptor, Share, Switch, WholeNumber
 from game21_qt.blackjack.rules import RULES
+from game21_qt.blackjack.side_bets.rule import SideBetList
 from game21_qt.blackjack.tables import TABLES
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
@@ -42,6 +43,8 @@ def _allowed_values(rule: RuleDescriptor) -> str:
             return "true, false"
         case WholeNumber():
             return f"{rule.low:,} to {rule.high:,}"
+        case SideBetList():
+            return "`none`, or [up to two](side-bets.md)"
         case Share():
             return f"0, or {rule.low} to {rule.high}"
     return ", ".join(f"`{value}`" for value in rule.options)

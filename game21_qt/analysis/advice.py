@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 

@@ -14,7 +14,8 @@ from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import Naturals, Rules
+from game21_qt.blackjack.rule_values import Naturals
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.variants.registry import variant_of
 
 _ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game21_qt.analysis.advice import Prices
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import Message
 

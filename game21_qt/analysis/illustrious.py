@@ -4,7 +4,8 @@ from game21_qt.analysis.chart import INSURANCE
 from game21_qt.analysis.indices import IndexPlay
 from game21_qt.blackjack.counting import SYSTEMS, CountSystem
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import HoleCard, Rules
+from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import Rules
 
 _H, _S, _D, _P, _R = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 

@@ -15,8 +15,8 @@ from game21_qt.analysis.chart import (
     total_row,
 )
 from game21_qt.blackjack.counting import CountSystem
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 
 HIT_OR_STAND = frozenset({Move.HIT, Move.STAND})
 

@@ -7,10 +7,10 @@ from game21_qt.analysis.dealer import TWO_CARD_21
 from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, hand_of
 from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.tree import Showdown, Tree
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import HoleCard
+from game21_qt.blackjack.position import Position
+from game21_qt.blackjack.rule_values import HoleCard
 from game21_qt.blackjack.side_bets.insurance import Insurance
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message

@@ -2,10 +2,10 @@
 
 from game21_qt.analysis.advice import Prices
 from game21_qt.analysis.indices import TableStrategy
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import INSURANCE_MOVES, Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.side_bets.insurance import Insurance
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number

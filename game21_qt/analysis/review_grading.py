@@ -11,10 +11,10 @@ from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.table_strategy import table_strategy
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.counting import CountSystem
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE

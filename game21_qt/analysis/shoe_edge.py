@@ -23,7 +23,7 @@ from game21_qt.blackjack.composition import Counts, without
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import Naturals
+from game21_qt.blackjack.rule_values import Naturals
 from game21_qt.blackjack.variants.registry import variant_of
 
 _FEWEST_CARDS = 10  # With fewer, the round is mostly dealt from the discards, shuffled in.

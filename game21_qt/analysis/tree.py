@@ -27,7 +27,8 @@ from game21_qt.analysis.hands import (
     Ints,
     hand_of,
 )
-from game21_qt.blackjack.rules import HoleCard, Naturals, Rules
+from game21_qt.blackjack.rule_values import HoleCard, Naturals
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.variants.registry import variant_of
 
 ROUNDING = 1e-12  # A move must beat the plainer one by more than this, or a tie would go by chance.

@@ -7,10 +7,10 @@ from game21_qt.analysis.advice import Advice, Standard
 from game21_qt.analysis.chart import cell_key_of, first_legal
 from game21_qt.analysis.reasons import MOVE_GERUNDS, why_best
 from game21_qt.analysis.strategy import IndexSet
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import Message, Plural, as_sentence, tr
 from game21_qt.i18n.numbers import signed

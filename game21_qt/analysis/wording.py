@@ -2,10 +2,10 @@
 
 from game21_qt.analysis.advice import Prices
 from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, card_name, cell_key_of
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.questions import Mark
 from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import tr

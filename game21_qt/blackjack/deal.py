@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.round import RoundRecord
-from game21_qt.blackjack.rules import HoleCard, Naturals
+from game21_qt.blackjack.rule_values import HoleCard, Naturals
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.card import Card, card_title
 from game21_qt.i18n.message import tr, trn

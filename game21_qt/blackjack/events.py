@@ -11,33 +11,21 @@ from typing import NamedTuple
 from game21_qt.blackjack.composition import Counts
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.offers import Offer
 from game21_qt.blackjack.players import NEW_BANKROLL, Score
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.side_bets.base import Offer
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message
 
 
 class Turn(NamedTuple):
-    """The hand that is being played, and the wager that it is being offered, if any."""
+    """The hand that is being played, and what it is being offered, if any."""
 
     spot: int
     hand: int
     offer: Offer | None = None
-
-
-class Position(NamedTuple):
-    """A decision, with all that the player knows about it. Cards are points, an ace being 1."""
-
-    rules: Rules
-    cards: tuple[int, ...]
-    up: int
-    unseen: Counts
-    legal: tuple[Move, ...]
-    bet: int
-    from_split: bool = False
-    spare_hands: int = 0  # How many more hands the rules and the bankroll let this spot make.
 
 
 class SeenHand(NamedTuple):
@@ -54,6 +42,8 @@ class SeenHand(NamedTuple):
     outcome: Outcome | None = None
     net: int = 0
     stop_reason: Message | None = None  # The rule by which it stands without being asked.
+    free: int = 0  # What the house has staked on it, besides `bet`.
+    note: Message | None = None  # The rule behind a result that its total does not explain.
 
 
 class SeenWager(NamedTuple):

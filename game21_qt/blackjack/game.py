@@ -89,7 +89,9 @@ class Game21:
             player.cut_bets(rules)
             player.give_up_empty_spots(rules)
         stakes = betting.without_bets(rules, self.stakes, sitting_out)
-        self.round = Round(rules, stakes, count_cards(self.shoe.remaining), self._draw, self._emit)
+        left = self.shoe.remaining
+        suited = variant_of(rules).count_suited(left)
+        self.round = Round(rules, stakes, count_cards(left), self._draw, self._emit, suited)
         self.source.start_round()
         self.round.start()
         return self._finish_turn(self.round)

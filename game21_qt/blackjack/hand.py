@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game21_qt.cards.card import Card
+from game21_qt.i18n.message import Message
 
 
 class Outcome(StrEnum):
@@ -35,7 +36,8 @@ def best_total(points: Iterable[int]) -> tuple[int, bool]:
 class Hand:
     """The dealer's cards, or one of a player's hands with the bet on it."""
 
-    bet: int = 0
+    bet: int = 0  # The player's own chips.
+    free: int = 0  # The house's, which win as those do and cost nothing to lose.
     cards: list[Card] = field(default_factory=list)
     keys: list[int] = field(default_factory=list)  # Each card's place in the order of dealing.
     total: int = 0
@@ -45,6 +47,7 @@ class Hand:
     surrendered: bool = False
     outcome: Outcome | None = None
     net: int = 0
+    note: Message | None = None  # The rule behind a result that its total does not explain.
 
     def add(self, card: Card, key: int) -> None:
         """Add a card, with its place in the order of dealing."""
@@ -53,12 +56,21 @@ class Hand:
         self._add_up()
 
     def split(self) -> "Hand":
-        """Move the second card to a new hand with the same bet."""
-        other = Hand(self.bet, from_split=True)
+        """Move the second card to a new hand which has no bet yet."""
+        other = Hand(from_split=True)
         other.add(self.cards.pop(), self.keys.pop())
         self.from_split = True
         self._add_up()
         return other
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(card.points for card in self.cards)
+
+    @property
+    def may_make_natural(self) -> bool:
+        """Whether this is a lone ace or ten."""
+        return len(self.cards) == 1 and self.total >= 10
 
     @property
     def is_bust(self) -> bool:

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from game21_qt.blackjack.rules import DoubleOn, Rules
+from game21_qt.blackjack.rule_values import DoubleOn
+from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.notation import words
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
@@ -49,7 +50,7 @@ def parse_moves(text: str) -> list[Move]:
 
 
 def is_offered(move: Move, rules: Rules) -> bool:
-    """Return whether the table has this move at all."""
+    """Return whether the table has this move at all. An offer or a rescue may bring another."""
     return {
         Move.DOUBLE: rules.double is not DoubleOn.NONE,
         Move.SPLIT: rules.split_hands > 1,

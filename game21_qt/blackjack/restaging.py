@@ -8,6 +8,7 @@ from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.players import Player, SpotBets
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
 from game21_qt.cards.source import CardStack
 
@@ -25,17 +26,23 @@ def restage(
             SpotBets(stake.bet, dict(stake.side_bets), sits_out=not stake.bet)
         )
     game.players = list(players.values())
-    # A record counts the undealt cards only by value, so any ten may stand for another.
+    # A record counts most undealt cards only by value, so any ten may stand for another.
+    suited = dict(zip(variant_of(record.rules).suited_cards, record.suited, strict=False))
+
+    def kind(card: Card) -> Card | int:
+        return card if card in suited else card.points
+
     dealt = Counter(record.cards[: sum(record.shoe)])
-    spare = Counter(dict(enumerate(record.shoe, 1))) - Counter(c.points for c in dealt.elements())
+    held = Counter[Card | int](dict([*enumerate(record.shoe, 1), *suited.items()]))
+    spare = held - Counter(map(kind, dealt.elements()))
     in_shoe: list[Card] = []
     discards: list[Card] = []
     for card in game.shoe.cards:
         if dealt[card]:
             dealt[card] -= 1
             in_shoe.append(card)
-        elif spare[card.points]:
-            spare[card.points] -= 1
+        elif spare[kind(card)]:
+            spare[kind(card)] -= 1
             in_shoe.append(card)
         else:
             discards.append(card)

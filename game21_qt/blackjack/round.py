@@ -4,12 +4,16 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from game21_qt.blackjack.composition import Counts, without
-from game21_qt.blackjack.events import EventKind, Position, Turn
+from game21_qt.blackjack.events import EventKind, Turn
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import HoleCard, Rules
-from game21_qt.blackjack.side_bets.registry import WAGERS, find_side_bet
+from game21_qt.blackjack.offers import offer_early_surrender
+from game21_qt.blackjack.position import Position, Suits
+from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.insurance import offer_insurance
+from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.spot import Bankroll, Spot, Stake
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
@@ -19,6 +23,7 @@ from game21_qt.i18n.message import Message
 Draw = Callable[[], Card]
 Notify = Callable[[EventKind, int | None, Card | None, Move | None], None]
 NO_HAND = Message("no hand is being played")
+_OFFERS = (offer_early_surrender, offer_insurance)  # In the order in which they are made.
 
 
 class RoundRecord(NamedTuple):
@@ -29,6 +34,7 @@ class RoundRecord(NamedTuple):
     shoe: Counts  # What the shoe held before the first card.
     cards: tuple[Card, ...]
     moves: tuple[Move, ...]
+    suited: tuple[int, ...] = ()  # How many it held of each of the variant's `suited_cards`.
 
     def steps(self) -> Iterator[tuple["Round", Move | None]]:
         """Yield the round before each move with that move, and then the last state with None."""
@@ -39,7 +45,7 @@ class RoundRecord(NamedTuple):
                 raise EmptyDeckError(Message("the round has no more cards"))
             return cards.pop()
 
-        again = Round(self.rules, self.stakes, self.shoe, draw)
+        again = Round(self.rules, self.stakes, self.shoe, draw, suited=self.suited)
         again.start()
         for move in self.moves:
             yield again, move
@@ -62,13 +68,14 @@ class Round:
         shoe: Counts,
         draw: Draw,
         notify: Notify | None = None,
+        suited: tuple[int, ...] = (),
     ) -> None:
         self.rules = rules
         self.variant = variant_of(rules)
+        self.dealer = Hand()
         self.bankrolls = {stake.player: Bankroll(stake.funds) for stake in stakes}
         self.spots = [self._place_bets(stake) for stake in stakes]
         self.dealt_in = {number: spot for number, spot in enumerate(self.spots) if spot.hands}
-        self.dealer = Hand()
         self.cards: list[Card] = []
         self.moves: list[Move] = []
         self.turn: Turn | None = None
@@ -77,7 +84,7 @@ class Round:
         self.peeked = False
         self.finished = False
         self.draw, self.notify = draw, notify
-        self._shoe = shoe
+        self._shoe, self._suited = shoe, suited
         self._ran_out = False
         self._waiting = False
         self._script = self._play_round()
@@ -111,8 +118,7 @@ class Round:
     @property
     def unseen(self) -> Counts:
         """The cards that the players have not seen since the shuffle, the hole card among them."""
-        hole = self.dealer.keys[1] if self.hole_hidden else None
-        seen = (card.points for key, card in enumerate(self.cards) if key != hole)
+        seen = (card.points for card in self._seen_cards)
         return without(self.variant.shoe_counts if self._ran_out else self._shoe, seen)
 
     @property
@@ -120,23 +126,61 @@ class Round:
         """The decision that the round is waiting for."""
         if self.turn is None or not self._waiting:
             return None
-        spot = self.spots[self.turn.spot]
-        hand = spot.hands[self.turn.hand]
-        affordable = max(0, spot.bankroll.available // hand.bet)
-        spare = min(self.rules.split_hands - len(spot.hands), affordable)
-        points = tuple(card.points for card in hand.cards)
-        up = self.dealer.cards[0].points
+        rules, spot = self.rules, self.spots[self.turn.spot]
+        hand, bet = spot.hands[self.turn.hand], spot.stake.bet
+        spare = rules.split_hands - len(spot.hands)
+        if cost := spot.cost_of(Move.SPLIT, hand):
+            spare = min(spare, max(0, spot.bankroll.available // cost))
+        may_double = rules.double_on_any_cards and (rules.double_after_split or not hand.from_split)
         return Position(
-            self.rules, points, up, self.unseen, self.legal, hand.bet, hand.from_split, spare
+            rules,
+            hand.points,
+            self.dealer.cards[0].points,
+            self.unseen,
+            self.legal,
+            bet,
+            hand.from_split,
+            spare,
+            hole=self.dealer.cards[1].points if self.variant.shows_hole_card else 0,
+            later=self._after_declining(spot, hand),
+            doubles_later=may_double and spot.bankroll.available >= bet,
+            doubled=hand.doubled,
+            is_free=not hand.bet,
+            is_first_hand=not self.turn.hand,
+            suits=self._suits(hand),
         )
 
     @property
     def record(self) -> RoundRecord:
-        stakes = tuple(spot.stake for spot in self.spots)
-        return RoundRecord(self.rules, stakes, self._shoe, tuple(self.cards), tuple(self.moves))
+        stakes, cards = tuple(spot.stake for spot in self.spots), tuple(self.cards)
+        return RoundRecord(self.rules, stakes, self._shoe, cards, tuple(self.moves), self._suited)
+
+    @property
+    def _seen_cards(self) -> list[Card]:
+        hole = self.dealer.keys[1] if self.hole_hidden else None
+        return [card for key, card in enumerate(self.cards) if key != hole]
+
+    def _suits(self, hand: Hand) -> Suits:
+        variant = self.variant
+        if not variant.suited_cards:
+            return Suits()
+        if not self._suited:  # The shoe is known by values alone.
+            return Suits(tuple(hand.cards))
+        full = variant.count_suited(variant.deck * self.rules.decks) if self._ran_out else None
+        counts = zip(full or self._suited, variant.count_suited(self._seen_cards), strict=True)
+        return Suits(tuple(hand.cards), tuple(held - seen for held, seen in counts))
+
+    def _after_declining(self, spot: Spot, hand: Hand) -> tuple[Move, ...]:
+        """Return the moves that follow a declined surrender, or none if none is on offer."""
+        if not (self.turn and self.turn.offer and self.turn.offer.move is Move.SURRENDER):
+            return ()
+        moves = tuple(move for move in Move if not spot.refusal(move, hand))
+        insurance = offer_insurance(spot, self.dealer)
+        can_insure = insurance and not spot.refusal(Move.INSURE, hand, insurance)
+        return (*moves, Move.INSURE) if can_insure else moves
 
     def _place_bets(self, stake: Stake) -> Spot:
-        spot = Spot(self.variant, stake, self.bankrolls[stake.player])
+        spot = Spot(self.variant, stake, self.bankrolls[stake.player], self.dealer)
         spot.wagers += [find_side_bet(key)(spot, amount) for key, amount in stake.side_bets]
         return spot
 
@@ -147,11 +191,10 @@ class Round:
             return
         except StopIteration:
             for spot in self.spots:
-                spot.settle(self.dealer)
+                spot.settle()
         except EmptyDeckError:
             self.turn = None
-            if self.hole_hidden:
-                self._turn_hole_card()
+            self._turn_hole_card()
             for spot in self.spots:
                 spot.void()
         self.finished = True
@@ -161,11 +204,12 @@ class Round:
     def _play_round(self) -> Generator[None, Move, None]:
         self._emit(EventKind.BETS_PLACED)
         self._deal_first_cards()
-        yield from self._offer_wagers()
-        if self.rules.hole_card is HoleCard.PEEK and self.dealer.cards[0].value >= 10:
-            self.peeked = not self.dealer.is_two_card_21
-            self._emit(EventKind.PEEKED)
-            if not self.peeked:
+        yield from self._make_offers()
+        if self.rules.hole_card is HoleCard.PEEK:
+            if self.hole_hidden and self.dealer.cards[0].value >= 10:
+                self.peeked = not self.dealer.is_two_card_21
+                self._emit(EventKind.PEEKED)
+            if self.dealer.is_two_card_21:
                 self._turn_hole_card()
                 return
         for number, spot in enumerate(self.spots):
@@ -183,16 +227,16 @@ class Round:
         for number, spot in self.dealt_in.items():
             self._deal(spot.hands[0], number)
         if self.rules.hole_card is not HoleCard.NONE:
-            self._deal(self.dealer, face_down=True)
+            self._deal(self.dealer, face_down=not self.variant.shows_hole_card)
 
-    def _offer_wagers(self) -> Generator[None, Move, None]:
-        for wager in WAGERS:
+    def _make_offers(self) -> Generator[None, Move, None]:
+        for offer_to in _OFFERS:
             for number, spot in self.dealt_in.items():
-                if offer := wager.offer(spot, self.dealer):
+                if offer := offer_to(spot, self.dealer):
                     self.turn = Turn(number, 0, offer)
                     move = yield from self._ask(number)
                     if move is offer.move:
-                        spot.wagers.append(wager(spot, offer.stake))
+                        offer.accept(spot)
                     self.turn = None
                     self._emit(EventKind.MOVED, number, move=move)
 
@@ -203,27 +247,26 @@ class Round:
         while True:
             if len(hand.cards) == 1:
                 self._deal(hand, turn.spot)
-            if hand.is_bust or spot.stop_reason(hand):
+            if hand.is_bust or hand.surrendered or spot.stop_reason(hand):
                 return
             move = yield from self._ask(turn.spot)
             if move is Move.SPLIT:
-                spot.hands.insert(turn.hand + 1, hand.split())
+                spot.split(turn.hand)
             elif move is Move.DOUBLE:
-                hand.bet, hand.doubled = 2 * hand.bet, True
+                spot.double(hand)
             elif move is Move.SURRENDER:
                 hand.surrendered = True
             self._emit(EventKind.MOVED, turn.spot, move=move)
             if move in (Move.HIT, Move.DOUBLE):
                 self._deal(hand, turn.spot)
-            if move not in (Move.HIT, Move.SPLIT):
+            elif move is Move.STAND:
                 return
 
     def _play_dealer(self) -> None:
         dealer = self.dealer
-        if self.hole_hidden:
-            self._turn_hole_card()
+        self._turn_hole_card()
         while self.rules.dealer_draws(dealer.total, dealer.soft) and (
-            not self.dealt_in or any(spot.needs_dealer_card(dealer) for spot in self.spots)
+            not self.dealt_in or any(spot.needs_dealer_card() for spot in self.spots)
         ):
             self._deal(dealer)
 
@@ -244,8 +287,9 @@ class Round:
         self._emit(EventKind.DEALT, spot, None if face_down else card)
 
     def _turn_hole_card(self) -> None:
-        self.hole_hidden = False
-        self._emit(EventKind.HOLE_TURNED, card=self.dealer.cards[1])
+        if self.hole_hidden:
+            self.hole_hidden = False
+            self._emit(EventKind.HOLE_TURNED, card=self.dealer.cards[1])
 
     def _emit(
         self,

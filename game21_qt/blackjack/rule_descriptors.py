@@ -1,6 +1,6 @@
 """The kinds of rule: how each is checked, parsed and put into words.
 
-`rules.py` gives every field of `Rules` one of these descriptors.
+Every field of `Rules` is declared with one of these descriptors.
 """
 
 from collections.abc import Callable, Mapping
@@ -24,6 +24,9 @@ class RuleGroup(Enum):
     SHOE = Message("Shoe")
     CHIPS = Message("Chips")
     MOVES = Message("Moves")
+    GAME = Message("Game")
+    SIDE_BETS = Message("Side bets")
+    RARE = Message("Rarer rules")
 
 
 class Requirement(NamedTuple):

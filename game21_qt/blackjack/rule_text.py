@@ -1,6 +1,7 @@
 """A table's rules in words: briefly for the felt, and in full for Help."""
 
-from game21_qt.blackjack.rules import DOUBLE_TOTALS, RULES, DoubleOn, HoleCard, Naturals, Rules
+from game21_qt.blackjack.rule_values import DOUBLE_TOTALS, DoubleOn, HoleCard, Naturals
+from game21_qt.blackjack.rules import RULES, Rules
 from game21_qt.i18n.message import Message, tr, trn
 
 _HOLE_CARD = {

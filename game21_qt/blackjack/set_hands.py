@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from game21_qt.blackjack.events import Event, EventKind, Position
+from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP

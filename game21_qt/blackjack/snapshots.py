@@ -7,7 +7,7 @@ from game21_qt.blackjack.events import SeenHand, SeenPlayer, SeenSpot, SeenWager
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.players import Player, next_stakes, shown_name
 from game21_qt.blackjack.round import Round
-from game21_qt.blackjack.rules import Naturals
+from game21_qt.blackjack.rule_values import Naturals
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
@@ -96,6 +96,8 @@ def _seen_hand(hand: Hand, natural: bool, stop_reason: Message | None = None) ->
         hand.outcome,
         hand.net,
         stop_reason,
+        hand.free,
+        hand.note,
     )
 
 

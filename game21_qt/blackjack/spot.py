@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import NOT_AT_THIS_TABLE, NOT_ON_OFFER, Move, is_offered
-from game21_qt.blackjack.rules import Naturals
-from game21_qt.blackjack.side_bets.base import Offer, Wager
+from game21_qt.blackjack.offers import Offer
+from game21_qt.blackjack.rule_values import Naturals
+from game21_qt.blackjack.settlement import hands_need_dealer_card, settle_hands
+from game21_qt.blackjack.side_bets.base import Wager
 from game21_qt.blackjack.variants.base import Variant
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import chips_text
@@ -13,6 +15,9 @@ from game21_qt.i18n.message import Message
 
 SideBets = tuple[tuple[str, int], ...]
 """The key and the amount of each wager that is placed before the deal."""
+
+
+_RESCUE_MOVES = (Move.STAND, Move.SURRENDER)
 
 
 class Stake(NamedTuple):
@@ -41,11 +46,12 @@ class Bankroll:
 class Spot:
     """The hands and wagers on one betting spot."""
 
-    def __init__(self, variant: Variant, stake: Stake, bankroll: Bankroll) -> None:
+    def __init__(self, variant: Variant, stake: Stake, bankroll: Bankroll, dealer: Hand) -> None:
         self.variant = variant
         self.rules = variant.rules
         self.stake = stake
         self.bankroll = bankroll
+        self.dealer = dealer
         self.hands = [Hand(stake.bet)] if stake.bet else []
         self.wagers: list[Wager] = []
         bankroll.spots.append(self)
@@ -78,6 +84,8 @@ class Spot:
         """Return why `move` cannot be made on the hand whose turn it is, or None if it can."""
         if offer and move in offer.answers:
             return self.funds_refusal(offer.cost) if move is offer.move else None
+        if hand.doubled and self.variant.has_rescue:
+            return None if move in _RESCUE_MOVES else Message("a doubled hand gets only one card")
         if not is_offered(move, self.rules):
             return NOT_AT_THIS_TABLE[move]
         if offer:
@@ -88,20 +96,35 @@ class Spot:
         """Return the rule by which `hand` stands without being asked, or None if there is none."""
         if len(hand.cards) < 2 or hand.is_bust or self.has_natural:
             return None
+        if self.rules.is_charlie(len(hand.cards)):
+            return Message("A hand of {count} cards stands by itself", count=len(hand.cards))
         others = (move for move in Move if move is not Move.STAND)
         if hand.is_split_ace and all(self.refusal(move, hand) for move in others):
             if hand.cards[1].face == "A":
                 return Message("A split ace gets only one card, and this pair cannot be split")
             return Message("A split ace gets only one card")
-        if hand.doubled:
+        if hand.doubled and not (self.variant.has_rescue and hand.total < 21):
             return Message("A doubled hand gets only one card")
         if hand.total == 21 and self.rules.auto_stand_21:
             return Message("A total of 21 stands by itself")
         return None
 
+    def cost_of(self, move: Move, hand: Hand) -> int:
+        """Return what a double or a split of `hand` takes from the bankroll."""
+        return 0 if self.variant.is_free(move, hand.points) else self.stake.bet
+
+    def double(self, hand: Hand) -> None:
+        self._add_bet(hand, self.cost_of(Move.DOUBLE, hand))
+        hand.doubled = True
+
+    def split(self, index: int) -> None:
+        cost = self.cost_of(Move.SPLIT, self.hands[index])
+        self.hands.insert(index + 1, self.hands[index].split())
+        self._add_bet(self.hands[index + 1], cost)
+
     def funds_refusal(self, cost: int) -> Message | None:
         """Return why the player cannot put up `cost` more, or None if they can."""
-        if (available := self.bankroll.available) >= cost:
+        if (available := self.bankroll.available) >= cost or not cost:
             return None
         return Message(
             "it costs {cost}, and the bankroll has {available}",
@@ -109,23 +132,23 @@ class Spot:
             available=chips_text(available),
         )
 
-    def needs_dealer_card(self, dealer: Hand) -> bool:
+    def needs_dealer_card(self) -> bool:
         """Return whether another card for the dealer could change what this spot is paid."""
-        if any(wager.needs_dealer_card(dealer) for wager in self.wagers):
-            return True
-        if self.has_natural:
-            return len(dealer.cards) == 1 and dealer.total >= 10
-        return any(not (hand.is_bust or hand.surrendered) for hand in self.hands)
+        for_wager = any(wager.needs_dealer_card(self.dealer) for wager in self.wagers)
+        return for_wager or hands_need_dealer_card(self, self.dealer)
 
-    def settle(self, dealer: Hand) -> None:
+    def settle(self) -> None:
         """Set the outcome and the net of each hand, and the net of each wager."""
-        for hand in self.hands:
-            hand.outcome = self.variant.outcome(self, hand, dealer)
-            hand.net = self.variant.payout(hand, hand.outcome)
+        settle_hands(self, self.dealer)
         for wager in self.wagers:
-            wager.net = wager.payout(dealer)
+            wager.net = wager.payout(self.dealer)
 
     def void(self) -> None:
         """End the round with nothing won or lost."""
         for hand in self.hands:
             hand.outcome = Outcome.VOID
+
+    def _add_bet(self, hand: Hand, cost: int) -> None:
+        """Put one more first bet on `hand`. The house stakes what the player does not."""
+        hand.bet += cost
+        hand.free += self.stake.bet - cost

@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from game21_qt.blackjack.deal import Row, StagedCard, StagedDeal, faults
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.round import Round
-from game21_qt.blackjack.rules import HoleCard
+from game21_qt.blackjack.rule_values import HoleCard
 from game21_qt.cards.card import PACK, Card
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import NamedCard, pick_cards

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import chain
 from typing import NamedTuple
 
-from game21_qt.blackjack.rules import BlackjackPays, DoubleOn, HoleCard, Naturals, Rules
+from game21_qt.blackjack.rule_values import BlackjackPays, DoubleOn, HoleCard, Naturals, VariantName
+from game21_qt.blackjack.rules import Rules
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
@@ -67,6 +67,43 @@ TABLES = {
             surrender=False,
         ),
     ),
+    "spanish-21": TableRules(
+        "Spanish 21",
+        replace(
+            _STRIP,
+            variant=VariantName.SPANISH_21,
+            double_on_any_cards=True,
+            resplit_aces=True,
+            hit_split_aces=True,
+            side_bets="21+3 buster",
+        ),
+    ),
+    "free-bet": TableRules(
+        "Free Bet",
+        replace(
+            _STRIP,
+            variant=VariantName.FREE_BET,
+            hit_soft_17=True,
+            resplit_aces=True,
+            surrender=False,
+            push_22=True,
+            side_bets="match-the-dealer perfect-pairs",
+        ),
+    ),
+    "double-exposure": TableRules(
+        "Double Exposure",
+        replace(
+            _STRIP,
+            variant=VariantName.DOUBLE_EXPOSURE,
+            blackjack_pays=BlackjackPays.EVEN,
+            double=DoubleOn.NINE_TO_ELEVEN,
+            double_after_split=False,
+            split_hands=2,
+            surrender=False,
+            insurance=False,
+            side_bets="lucky-ladies",
+        ),
+    ),
 }
 
 
@@ -81,16 +118,18 @@ def title_key(title: str) -> str:
 
 
 def find_table(name: str, others: Iterable[TableRules] = ()) -> TableRules:
-    """Return the table of this name, among the built-in ones and `others`."""
-    titles = []
-    for table in chain(TABLES.values(), others):
+    """Return the table of this name, among `others` and the built-in ones.
+
+    A player may have given a table its name before a built-in one had it, so theirs comes first.
+    """
+    named = list(others)
+    for table in (*named, *TABLES.values()):
         if title_key(table.title) == title_key(name):
             return table
-        titles.append(table.title)
     raise GameError(
         Message(
             "there is no table {name}: choose from {names}",
             name=quoted(name),
-            names=", ".join([*TABLES, *titles[len(TABLES) :]]),
+            names=", ".join([*TABLES, *(table.title for table in named)]),
         )
     )

@@ -11,12 +11,13 @@ from game21_qt.analysis.pricing import insurance_value, price
 from game21_qt.analysis.wording import dealer_chances
 from game21_qt.blackjack.composition import Counts, count_cards
 from game21_qt.blackjack.deal import StagedDeal
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.round import Round, RoundRecord
-from game21_qt.blackjack.rules import HoleCard, Rules
+from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.staging import position_of
 from game21_qt.blackjack.variants.registry import variant_of

@@ -6,7 +6,7 @@ from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.count_rating import Choice
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.strategy import OwnChart, Strategy
-from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
 
 

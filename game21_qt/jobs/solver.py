@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.strategy import Strategy
-from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import tr
 from game21_qt.jobs import analysis as jobs

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.position import Position
 from game21_qt.shell.blackjack_modes import BlackjackMode
 from game21_qt.shell.mode import Mode
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.ramp import MAX_COUNT
-from game21_qt.blackjack.rules import HoleCard, Naturals, Rules
+from game21_qt.blackjack.rule_values import HoleCard, Naturals
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.insurance import Insurance
 from game21_qt.blackjack.variants.base import Odds
 from game21_qt.blackjack.variants.registry import variant_of

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.counting import MAX_TAG
 from game21_qt.blackjack.players import MAX_SEATS
-from game21_qt.blackjack.rules import MAX_DECKS, MAX_SPLIT_HANDS
+from game21_qt.blackjack.rule_values import MAX_DECKS, MAX_SPLIT_HANDS
 from game21_qt.simulation.layout import CARDS, HANDS, MAX_LEAD, PAGE
 from game21_qt.simulation.tally import COUNTS
 

@@ -77,7 +77,9 @@ def _two_cards(rules: Rules, situation: int, first: int, second: int) -> _Decisi
     hand = Hand(1, from_split=situation != layout.DEALT)
     for key, points in enumerate((first, second)):
         hand.add(_CARDS[points], key)
-    spot = Spot(variant_of(rules), Stake(bet=1, funds=1000), Bankroll(1000))
+    spot = Spot(
+        variant_of(rules), Stake(bet=1, funds=1000), Bankroll(1000), Hand(cards=[_CARDS[2]])
+    )
     spot.hands = [hand] * (rules.split_hands if situation == layout.AFTER_LAST_SPLIT else 1)
     legal = tuple(move for move in _CODES if spot.refusal(move, hand) is None)
     return pair_row(first) if Move.SPLIT in legal else total_row(hand.total, hand.soft), legal

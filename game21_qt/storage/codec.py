@@ -76,6 +76,7 @@ class _StoredRound(NamedTuple):
     shoe: tuple[int, ...]
     cards: str
     moves: str
+    suited: tuple[int, ...] = ()
 
 
 class _StoredGame(TypedDict):
@@ -174,7 +175,7 @@ def _restore(game: Game21, state: _StoredGame) -> None:
 
 
 def _table_fields(table: TableRules) -> _StoredTable:
-    return {"title": table.title, "rules": vars(table.rules)}
+    return {"title": table.title, "rules": table.rules.as_stored()}
 
 
 def _table(fields: _StoredTable) -> TableRules:
@@ -187,13 +188,18 @@ def _record_fields(record: RoundRecord) -> list[object]:
         stake[:2] if stake == Stake(stake.bet, stake.funds, spot) else stake
         for spot, stake in enumerate(record.stakes)
     ]
-    return [stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
+    fields = [stakes, record.shoe, to_codes(record.cards), " ".join(record.moves)]
+    return [*fields, record.suited] if record.suited else [*fields]
 
 
 def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
-    stakes, shoe, cards, moves = fields
+    stakes, shoe, cards, moves, suited = fields
     dealt = tuple(from_codes(cards))
-    limits = zip(count_cards(dealt[: sum(shoe)]), shoe, variant_of(rules).shoe_counts, strict=True)
+    variant, first = variant_of(rules), dealt[: sum(shoe)]
+    limits = [
+        *zip(count_cards(first), shoe, variant.shoe_counts, strict=True),
+        *zip(variant.count_suited(first), suited, [rules.decks] * len(suited), strict=True),
+    ]
     if not all(least <= held <= most for least, held, most in limits):
         raise ValueError("the shoe holds impossible numbers of cards")
     if not 1 <= len(stakes) <= MAX_SEATS:
@@ -206,6 +212,7 @@ def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
         shoe,
         dealt,
         tuple(Move(move) for move in moves.split()),
+        suited,
     )
 
 

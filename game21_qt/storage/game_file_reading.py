@@ -7,8 +7,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, StagedCard, StagedDeal
-from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.tables import TABLES, TableRules, find_table
+from game21_qt.blackjack.rules import COMMON_KEYS, Rules
+from game21_qt.blackjack.tables import TableRules, find_table
 from game21_qt.cards.card import SUITS
 from game21_qt.cards.notation import NamedCard, card_of, parse_cards
 from game21_qt.errors import GameError, quoted
@@ -196,8 +196,12 @@ def _table(options: DealOptions, path: str) -> TableRules:
             raise path_error(f"{path}.table", reason) from None
         built_in = None
     try:
-        if built_in:
+        if built_in and not changes.keys() >= COMMON_KEYS:
             return built_in.changed(changes)
-        return TableRules(title, TABLES["game21"].rules.changed(changes))
+        # The game wrote these, and left out only what has its default.
+        rules = Rules().changed(changes)
+        if built_in and built_in.rules.variant is rules.variant:
+            return built_in.changed(rules.as_dict())
+        return TableRules(title, rules)
     except GameError as error:
         raise path_error(f"{path}.rules", error.message) from None

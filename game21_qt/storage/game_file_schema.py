@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game21_qt.blackjack.deal import MAX_NOTE_LENGTH
-from game21_qt.blackjack.rules import MAX_BET
+from game21_qt.blackjack.rule_values import MAX_BET
 from game21_qt.cards.money import CHIP, parse_chips
 from game21_qt.cards.notation import face_named, suit_named
 from game21_qt.errors import GameError

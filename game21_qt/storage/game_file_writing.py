@@ -60,7 +60,7 @@ def scene_with(deal: StagedDeal, original: _Object) -> _Object:
     ours = {
         "version": VERSION,
         "table": deal.table.title,
-        "rules": deal.table.rules.as_dict(),
+        "rules": deal.table.rules.as_stored(),
         "bet": decimal_text(deal.bet) if deal.bet % CHIP else deal.bet // CHIP,
         "next": [
             staged.card.code

@@ -12,8 +12,8 @@ from game21_qt.analysis.pricing import price
 from game21_qt.analysis.splits import split_gains
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.tables import TABLES
 
 STRIP = TABLES["vegas-strip"].rules

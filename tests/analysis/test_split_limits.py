@@ -9,8 +9,8 @@ from game21_qt.analysis.pricing import price
 from game21_qt.analysis.review_grading import judge
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.table_strategy import table_strategy
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.tables import TABLES
 from tests.analysis.brute_force import BruteForce, shoe_of
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game21_qt.blackjack.rule_descriptors import Choice, Option, RuleGroup
-from game21_qt.blackjack.rules import RULES, HoleCard, Rules, without_conflicts
+from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import RULES, Rules, without_conflicts
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message

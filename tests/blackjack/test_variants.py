@@ -30,7 +30,7 @@ class Toy(Classic):
 
 @pytest.fixture(autouse=True)
 def toy_variant(monkeypatch):
-    monkeypatch.setattr(registry, "Classic", Toy)
+    monkeypatch.setitem(registry.VARIANTS, "classic", Toy)
     chart_for.cache_clear()
     yield
     chart_for.cache_clear()

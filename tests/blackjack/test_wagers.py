@@ -6,12 +6,10 @@ from contextlib import closing
 import pytest
 
 from game21_qt.blackjack.commentary import money_text, prompt_text
-from game21_qt.blackjack.game import Game21
-from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.restaging import restage
-from game21_qt.blackjack.side_bets.base import Offer, Wager
-from game21_qt.blackjack.side_bets.registry import WAGERS
+from game21_qt.blackjack.side_bets.base import Wager
+from game21_qt.blackjack.side_bets.registry import SIDE_BETS
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
@@ -43,9 +41,9 @@ class DealerBusts(Wager):
 
 @pytest.fixture(autouse=True)
 def toy_wagers():
-    WAGERS.extend([AnyPair, DealerBusts])
+    SIDE_BETS.extend([AnyPair, DealerBusts])
     yield
-    del WAGERS[-2:]
+    del SIDE_BETS[-2:]
 
 
 def with_side_bet(key, chips=2, **setup):
@@ -183,14 +181,3 @@ def test_spots_and_side_bets_are_recorded_replayed_and_restaged(tmp_path):
     again.stand()
     assert again.round.record == stored.record
     assert [player.bankroll for player in again.players] == [1032 * CHIP]
-
-
-def test_an_offer_can_be_answered_at_a_table_without_insurance(monkeypatch):
-    words = [Message("Any pair?")] * 6
-    offer = Offer(Move.INSURE, CHIP, CHIP, *words)
-    monkeypatch.setattr(AnyPair, "offer", lambda spot, dealer: offer)
-    game = Game21("game21", random.Random(1))
-    game.new_hand()
-    assert game.legal_moves == ["insure", "decline"]
-    game.play("decline")
-    assert game.legal_moves == ["hit", "stand"]

@@ -15,7 +15,7 @@ from game21_qt.blackjack.deal import (
     StagedDeal,
     faults,
 )
-from game21_qt.blackjack.rules import MAX_BET
+from game21_qt.blackjack.rule_values import MAX_BET
 from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.card import PACK

@@ -11,9 +11,9 @@ from multiprocessing import get_context
 
 from game21_qt.analysis.chart import UP_CARDS
 from game21_qt.blackjack.composition import full_counts, without
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.jobs import analysis as jobs
 from tools.bench.figure import Figure

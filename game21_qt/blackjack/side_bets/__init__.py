@@ -1,1 +1,1 @@
-"""Wagers beside the main bet: one to a file, each listed in `registry.py`."""
+"""Wagers beside the main bet: insurance, and the side bets that `registry.py` lists."""

@@ -1,18 +1,28 @@
-"""The list of wagers."""
+"""The list of side bets."""
 
-from game21_qt.blackjack.side_bets.base import Wager
-from game21_qt.blackjack.side_bets.insurance import Insurance
+from game21_qt.blackjack.side_bets.buster import Buster
+from game21_qt.blackjack.side_bets.lucky_ladies import LuckyLadies
+from game21_qt.blackjack.side_bets.match_the_dealer import MatchTheDealer
+from game21_qt.blackjack.side_bets.perfect_pairs import PerfectPairs
+from game21_qt.blackjack.side_bets.side_bet import SideBet
+from game21_qt.blackjack.side_bets.twenty_one_plus_three import TwentyOnePlusThree
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
-WAGERS: list[type[Wager]] = [
-    Insurance,
+SIDE_BETS: list[type[SideBet]] = [
+    TwentyOnePlusThree,
+    PerfectPairs,
+    LuckyLadies,
+    MatchTheDealer,
+    Buster,
 ]
 
 
-def find_side_bet(key: str) -> type[Wager]:
-    """Return the wager with this key that is placed before the deal, or raise `GameError`."""
-    for wager in WAGERS:
-        if wager.key == key and wager.is_placed_before_deal:
-            return wager
-    raise GameError(Message("there is no side bet {name}", name=quoted(key)))
+def find_side_bet(key: str) -> type[SideBet]:
+    """Return the side bet with this key, or raise `GameError`."""
+    for side_bet in SIDE_BETS:
+        if side_bet.key == key:
+            return side_bet
+    keys = ", ".join(side_bet.key for side_bet in SIDE_BETS)
+    text = Message("there is no side bet {name}: choose from {keys}", name=quoted(key), keys=keys)
+    raise GameError(text)

@@ -3,6 +3,8 @@
 import math
 import random
 from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -27,6 +29,10 @@ class Odds(NamedTuple):
     def __float__(self) -> float:
         return self.gain / self.stake
 
+    def of(self, bet: int) -> int:
+        """Return the gain on a bet, rounded down."""
+        return bet * self.gain // self.stake
+
 
 class Payouts(NamedTuple):
     """The gain for each chip bet. The round, the solver and the simulator all pay by these."""
@@ -36,10 +42,26 @@ class Payouts(NamedTuple):
     surrender: Odds  # Below 0.
 
 
+class Bonus(NamedTuple):
+    """What a special 21 wins in place of `Payouts.win`."""
+
+    name: Message
+    odds: Odds
+
+
 class Variant(ABC):
-    """The deck, the legal moves and the payouts of one kind of blackjack, at one table."""
+    """The deck, the legal moves and the payouts of one kind of blackjack, at one table.
+
+    The round plays by these members, and the solver and the simulator fill their tables from them.
+    """
 
     deck: ClassVar[tuple[Card, ...]]
+    shows_hole_card: ClassVar[bool] = False  # The dealer's second card is dealt face up.
+    has_rescue: ClassVar[bool] = False  # A doubled hand under 21 may still be surrendered.
+    has_free_bets: ClassVar[bool] = False  # `is_free` can be true.
+    natural_wins_tie: ClassVar[bool] = False
+    longest_bonus: ClassVar[int] = 0  # More cards than this make no `bonus` larger. 0 for none.
+    suited_cards: ClassVar[tuple[Card, ...]] = ()  # Their suits bear on a `bonus` of three cards.
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -49,29 +71,40 @@ class Variant(ABC):
         """Return why one of the table's moves cannot be made on this hand, or None if it can."""
 
     @abstractmethod
-    def outcome(self, spot: "Spot", hand: Hand, dealer: Hand) -> Outcome:
-        """Return how a finished hand fared against the dealer's."""
+    def showdown(self, total: int, cards: int, dealer: int, *, is_natural: bool) -> Outcome:
+        """Return how a standing hand of so many `cards` fares against the `dealer`'s total.
+
+        `is_natural` is about the dealer's hand. The player's own natural never comes here.
+        """
+
+    @abstractmethod
+    def sure_win(self, total: int, cards: int) -> Message | None:
+        """Return the rule by which a hand has won whatever the dealer draws, a natural aside."""
 
     @property
     @abstractmethod
     def payouts(self) -> Payouts:
         """What a natural, a win and a surrender are paid."""
 
-    def payout(self, hand: Hand, outcome: Outcome) -> int:
-        """Return a finished hand's gain or loss, rounded down to a hundredth."""
-        payouts = self.payouts
-        odds = {
-            Outcome.BLACKJACK: payouts.natural,
-            Outcome.WIN: payouts.win,
-            Outcome.SURRENDER: payouts.surrender,
-            Outcome.PUSH: Odds(0),
-        }.get(outcome, Odds(-1))
-        return hand.bet * odds.gain // odds.stake
+    def bonus(self, cards: Sequence[Card]) -> Bonus | None:
+        """Return the bonus for a winning 21 of these cards that was not doubled, if it has one."""
+        return None
+
+    def is_free(self, move: Move, points: Sequence[int]) -> bool:
+        """Return whether the house stakes this double or split of a hand, an ace being 1."""
+        return False
 
     @cached_property
     def shoe_counts(self) -> Counts:
         """The composition of the full shoe."""
         return tuple(count * self.rules.decks for count in count_cards(self.deck))
+
+    def count_suited(self, cards: Sequence[Card]) -> tuple[int, ...]:
+        """Return how many of each of the `suited_cards` are among `cards`."""
+        if not self.suited_cards:
+            return ()
+        counts = Counter(cards)
+        return tuple(counts[card] for card in self.suited_cards)
 
     @property
     def cut_card(self) -> int:

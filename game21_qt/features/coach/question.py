@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game21_qt.blackjack.events import Position, Snapshot
+from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number

@@ -6,7 +6,7 @@ from game21_qt.analysis.chart import UP_CARDS, card_name
 from game21_qt.analysis.count_rating import Choice, rating_of
 from game21_qt.blackjack.counting import SYSTEMS, Counting, CountSystem, own_system, tags_text
 from game21_qt.blackjack.ramp import default_ramp
-from game21_qt.blackjack.rules import MAX_DECKS
+from game21_qt.blackjack.rule_values import MAX_DECKS
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.errors import GameError
 from game21_qt.features.counting.tab import StrategyTab, form_layout

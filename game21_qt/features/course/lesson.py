@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rules import DoubleOn, Rules
+from game21_qt.blackjack.rule_values import DoubleOn
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.card import PACK, Card
 from game21_qt.cards.notation import parse_cards, pick_cards

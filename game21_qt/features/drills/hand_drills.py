@@ -12,13 +12,15 @@ from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.mastery import DecisionLog, Mastery, mastery_of, right_in_a_row
 from game21_qt.analysis.reasons import MOVE_GERUNDS, why_best, why_index_play
 from game21_qt.analysis.wording import hand_text, move_mark
-from game21_qt.blackjack.events import Event, Position
+from game21_qt.blackjack.events import Event
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.questions import Mark, Question
-from game21_qt.blackjack.rules import HoleCard, Rules
+from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.set_hands import deal_set_cards, halt_on, without_pauses
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import Card

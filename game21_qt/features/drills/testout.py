@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.count_keeper import RunningCount
-from game21_qt.blackjack.events import Event, EventKind, Position
+from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import MAX_SEATS, Player, buy_in_amount
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.questions import Question
 from game21_qt.blackjack.ramp import MAX_COUNT
 from game21_qt.blackjack.set_hands import BETS_IN_BANKROLL, position_for

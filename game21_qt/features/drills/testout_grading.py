@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.strategy import Strategy
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.features.drills.estimates import count_at, eye_margin, fair_counts
 from game21_qt.features.drills.testout_marks import Part, PartScore, Slip
 

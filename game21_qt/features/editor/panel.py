@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from game21_qt.analysis.advice import Advice
 from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, Row, faults
-from game21_qt.blackjack.events import Position
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.staging import position_of
 from game21_qt.cards.card import FACE_TITLES, SUITS
 from game21_qt.cards.money import CHIP

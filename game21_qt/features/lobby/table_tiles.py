@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject
 from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.rule_text import headline
-from game21_qt.blackjack.rules import RULES, HoleCard, Rules
+from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import RULES, Rules
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of

@@ -3,7 +3,7 @@
 from game21_qt.blackjack.commentary import money_text, prompt_text, result_text, stop_text
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.mood import Mood, mood_of
-from game21_qt.blackjack.side_bets.base import Offer
+from game21_qt.blackjack.offers import Offer
 from game21_qt.cards.money import chips_text
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr

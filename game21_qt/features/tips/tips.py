@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.hand import Outcome
-from game21_qt.blackjack.rules import HoleCard
+from game21_qt.blackjack.rule_values import HoleCard
 from game21_qt.i18n.message import Message, tr
 
 _HANDS_BEFORE_HINT, _HANDS_BEFORE_COURSE = 3, 6

@@ -12,9 +12,9 @@ from game21_qt.analysis.sentences import short_sentence
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.verdict import Verdict
 from game21_qt.blackjack.composition import full_counts, without
-from game21_qt.blackjack.events import Position
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.widgets.advice_view import AdviceView

@@ -1,0 +1,26 @@
+"""Perfect Pairs: the spot's first two cards are of one rank."""
+
+from game21_qt.blackjack.hand import Hand
+from game21_qt.blackjack.side_bets.side_bet import PayLine, SideBet, best_line
+from game21_qt.cards.card import Card
+from game21_qt.i18n.message import Message
+
+_RED = ("hearts", "diamonds")
+
+
+class PerfectPairs(SideBet):
+    key = "perfect-pairs"
+    name = Message("Perfect Pairs")
+    summary = Message("Your first two cards are of the same rank.")
+    lines = (
+        PayLine(Message("Pair of one suit"), 25),
+        PayLine(Message("Pair of one colour"), 12),
+        PayLine(Message("Mixed pair"), 6),
+    )
+
+    @classmethod
+    def winning_lines(cls, first: Card, second: Card, dealer: Hand) -> tuple[int, ...]:
+        if first.face != second.face:
+            return ()
+        same_colour = (first.suit in _RED) == (second.suit in _RED)
+        return best_line(first.suit == second.suit, same_colour, True)

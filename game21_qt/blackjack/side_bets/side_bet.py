@@ -1,0 +1,50 @@
+"""The base class of the wagers that are placed before the deal, and paid by a table of lines."""
+
+from abc import abstractmethod
+from typing import ClassVar, NamedTuple
+
+from game21_qt.blackjack.hand import Hand
+from game21_qt.blackjack.side_bets.base import Wager
+from game21_qt.cards.card import Card
+from game21_qt.i18n.message import Message
+
+Pays = tuple[int, ...]
+"""What each line pays "to 1", in the order of the lines."""
+
+
+class PayLine(NamedTuple):
+    """One way to win a side bet."""
+
+    name: Message
+    pays: int  # By default. Stored tables leave it out, so it must never change.
+
+
+class SideBet(Wager):
+    """A bet on a spot's first two cards and the dealer's hand."""
+
+    lines: ClassVar[tuple[PayLine, ...]]  # The best first.
+    summary: ClassVar[Message]  # A sentence on what it is a bet on.
+
+    @classmethod
+    @abstractmethod
+    def winning_lines(cls, first: Card, second: Card, dealer: Hand) -> tuple[int, ...]:
+        """Return the index of each line that is paid. With none, the bet loses."""
+
+    @classmethod
+    def default_pays(cls) -> Pays:
+        return tuple(line.pays for line in cls.lines)
+
+    @property
+    def pays(self) -> Pays:
+        """The table's pays, or the usual ones where the table does not offer this bet."""
+        return self.spot.rules.offered_side_bets.get(self.key) or self.default_pays()
+
+    def payout(self, dealer: Hand) -> int:
+        first, second = self.spot.first_cards
+        lines = self.winning_lines(first, second, dealer)
+        return self.stake * sum(self.pays[line] for line in lines) if lines else -self.stake
+
+
+def best_line(*conditions: bool) -> tuple[int, ...]:
+    """Return the index of the first condition that holds, as `winning_lines` does."""
+    return (conditions.index(True),) if any(conditions) else ()

@@ -1,0 +1,45 @@
+"""Spanish 21."""
+
+from collections.abc import Sequence
+
+from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.variants.base import Bonus, Odds
+from game21_qt.blackjack.variants.classic import Classic
+from game21_qt.cards.card import PACK, Card
+from game21_qt.i18n.message import Message
+
+_BY_LENGTH = {
+    5: Bonus(Message("A 21 of five cards"), Odds(3, 2)),
+    6: Bonus(Message("A 21 of six cards"), Odds(2)),
+    7: Bonus(Message("A 21 of seven or more cards"), Odds(3)),
+}
+_TRIPLES = {(6, 7, 8): "6-7-8", (7, 7, 7): "7-7-7"}
+
+
+class Spanish21(Classic):
+    """No 10s in the decks. A player's 21 always wins, and some pay a bonus."""
+
+    deck = tuple(card for card in PACK if card.face != "10")
+    has_rescue = True
+    natural_wins_tie = True
+    longest_bonus = max(_BY_LENGTH)
+    suited_cards = tuple(card for card in PACK if card.points in (6, 7, 8))
+
+    def showdown(self, total: int, cards: int, dealer: int, *, is_natural: bool) -> Outcome:
+        if total == 21:
+            return Outcome.WIN
+        return super().showdown(total, cards, dealer, is_natural=is_natural)
+
+    def sure_win(self, total: int, cards: int) -> Message | None:
+        return Message("21 always wins") if total == 21 else super().sure_win(total, cards)
+
+    def bonus(self, cards: Sequence[Card]) -> Bonus | None:
+        points: tuple[int, ...] = tuple(sorted(card.points for card in cards))
+        if not (name := next((text for key, text in _TRIPLES.items() if key == points), None)):
+            return _BY_LENGTH.get(min(len(cards), self.longest_bonus))
+        suits = {card.suit for card in cards}
+        if suits == {"spades"}:
+            return Bonus(Message("{cards} in spades", cards=name), Odds(3))
+        if len(suits) == 1:
+            return Bonus(Message("{cards} of one suit", cards=name), Odds(2))
+        return Bonus(Message("{cards}", cards=name), Odds(3, 2))
