@@ -5,9 +5,12 @@ from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.count_rating import Choice
 from game21_qt.analysis.indices import TableStrategy
+from game21_qt.analysis.side_bet_price import CardCounts, SideBetPrice
 from game21_qt.analysis.strategy import OwnChart, Strategy
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.registry import find_side_bet
+from game21_qt.blackjack.side_bets.side_bet import Pays
 
 
 def chart(rules: Rules) -> Chart:
@@ -43,3 +46,12 @@ def advice(position: Position, strategy: Strategy | None) -> Advice:
     from game21_qt.analysis.coaching import advise
 
     return advise(position, strategy)
+
+
+def side_bet_price(
+    key: str, rules: Rules, pays: Pays | None = None, left: CardCounts | None = None, spots: int = 0
+) -> SideBetPrice | None:
+    """Return a side bet's price, as `price_side_bet` does."""
+    from game21_qt.analysis.side_bet_pricing import price_side_bet
+
+    return price_side_bet(find_side_bet(key), rules, pays, left, spots)

@@ -1,7 +1,7 @@
 """Buster: the dealer busts, and the more cards that takes, the more it pays."""
 
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.side_bets.side_bet import PayLine, SideBet
+from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message
 
@@ -12,6 +12,8 @@ class Buster(SideBet):
     key = "buster"
     name = Message("Buster")
     summary = Message("The dealer busts. The more cards that takes, the more it pays.")
+    dealer_cards = DealerCards.WHOLE_HAND
+    uses_own_cards = False
     lines = (
         PayLine(Message("Bust with {count} or more cards", count=_MOST_CARDS), 250),
         *(

@@ -1,7 +1,7 @@
 """Lucky Ladies: the spot's first two cards make 20."""
 
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.side_bets.side_bet import PayLine, SideBet, best_line
+from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet, best_line
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message
 
@@ -10,6 +10,7 @@ class LuckyLadies(SideBet):
     key = "lucky-ladies"
     name = Message("Lucky Ladies")
     summary = Message("Your first two cards make 20.")
+    dealer_cards = DealerCards.FIRST_TWO
     lines = (
         PayLine(Message("Two queens of hearts, and the dealer has blackjack"), 1000),
         PayLine(Message("Two queens of hearts"), 125),

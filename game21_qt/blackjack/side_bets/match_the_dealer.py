@@ -1,7 +1,7 @@
 """Match the Dealer: each of the spot's first two cards that has the up card's rank is paid."""
 
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.side_bets.side_bet import PayLine, SideBet
+from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message
 
@@ -10,6 +10,7 @@ class MatchTheDealer(SideBet):
     key = "match-the-dealer"
     name = Message("Match the Dealer")
     summary = Message("Each of your first two cards that has the rank of the up card is paid.")
+    dealer_cards = DealerCards.UP_CARD
     lines = (
         PayLine(Message("Match of the same suit"), 11),
         PayLine(Message("Match of another suit"), 4),

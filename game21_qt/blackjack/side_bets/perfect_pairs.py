@@ -1,7 +1,7 @@
 """Perfect Pairs: the spot's first two cards are of one rank."""
 
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.side_bets.side_bet import PayLine, SideBet, best_line
+from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet, best_line
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message
 
@@ -12,6 +12,7 @@ class PerfectPairs(SideBet):
     key = "perfect-pairs"
     name = Message("Perfect Pairs")
     summary = Message("Your first two cards are of the same rank.")
+    dealer_cards = DealerCards.NONE
     lines = (
         PayLine(Message("Pair of one suit"), 25),
         PayLine(Message("Pair of one colour"), 12),

@@ -1,6 +1,7 @@
 """The base class of the wagers that are placed before the deal, and paid by a table of lines."""
 
 from abc import abstractmethod
+from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from game21_qt.blackjack.hand import Hand
@@ -19,11 +20,22 @@ class PayLine(NamedTuple):
     pays: int  # By default. Stored tables leave it out, so it must never change.
 
 
+class DealerCards(Enum):
+    """How much of the dealer's hand decides a side bet. Its price is worked out over no more."""
+
+    NONE = auto()
+    UP_CARD = auto()  # Its rank and suit.
+    FIRST_TWO = auto()  # Their values alone.
+    WHOLE_HAND = auto()  # The values alone, and of their order only which is the up card.
+
+
 class SideBet(Wager):
     """A bet on a spot's first two cards and the dealer's hand."""
 
     lines: ClassVar[tuple[PayLine, ...]]  # The best first.
     summary: ClassVar[Message]  # A sentence on what it is a bet on.
+    dealer_cards: ClassVar[DealerCards]
+    uses_own_cards: ClassVar[bool] = True  # The spot's first two, whose order must not matter.
 
     @classmethod
     @abstractmethod

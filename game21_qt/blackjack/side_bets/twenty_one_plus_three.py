@@ -1,7 +1,7 @@
 """21+3: the spot's first two cards and the dealer's up card, as a poker hand."""
 
 from game21_qt.blackjack.hand import Hand
-from game21_qt.blackjack.side_bets.side_bet import PayLine, SideBet, best_line
+from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet, best_line
 from game21_qt.cards.card import FACES, Card
 from game21_qt.i18n.message import Message
 
@@ -13,6 +13,7 @@ class TwentyOnePlusThree(SideBet):
     key = "21+3"
     name = Message("21+3")
     summary = Message("Your first two cards and the dealer's up card make a poker hand.")
+    dealer_cards = DealerCards.UP_CARD
     lines = (
         PayLine(Message("Suited three of a kind"), 100),
         PayLine(Message("Straight flush"), 40),
