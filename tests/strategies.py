@@ -14,6 +14,8 @@ from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError
 
+SIDE_BET_RULES = ("none", "21+3=9/9/9/9/9 buster", "lucky-ladies", "perfect-pairs match-the-dealer")
+
 
 def quick(examples=60):
     """A decorator: the same examples on every run, however busy the machine is."""
@@ -35,7 +37,7 @@ def rule_values(rule):
     if isinstance(rule, Switch):
         return st.booleans()
     if isinstance(rule, SideBetList):
-        return st.sampled_from(["none", "21+3=9/9/9/9/9 buster", "lucky-ladies"])
+        return st.sampled_from(SIDE_BET_RULES)
     if isinstance(rule, Share):
         return st.sampled_from([rule.high, 0.0, rule.low, 0.5, 0.75])
     if rule.options:

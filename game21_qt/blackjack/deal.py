@@ -9,6 +9,7 @@ from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.rule_values import HoleCard, Naturals
 from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card, card_title
 from game21_qt.i18n.message import tr, trn
 
@@ -76,14 +77,28 @@ class StagedDeal(NamedTuple):
         """The dealer's other cards: the hole card, and then the draws."""
         return [place for place in range(len(self.dealer)) if place != self.up_place]
 
+    @property
+    def dealer_shows(self) -> int:
+        """How many of the dealer's cards this table deals face up."""
+        return 2 if variant_of(self.table.rules).shows_hole_card else 1
+
+    @property
+    def shown_places(self) -> list[int]:
+        """The dealer's cards that the player sees, however the hole card has been laid."""
+        up = self.up_place
+        return [] if up is None else [up, *self.hidden_places][: self.dealer_shows]
+
 
 def faults(deal: StagedDeal) -> dict[Slot, str]:
     """Return the reason for each card that is impossible. A playable deal has none."""
     rules, found = deal.table.rules, {}
+    variant = variant_of(rules)
     copies: Counter[Card] = Counter()
     for slot, staged in deal.slots():
         copies[staged.card] += 1
-        if copies[staged.card] > rules.decks:
+        if staged.card not in variant.deck:
+            found[slot] = str(variant.missing_cards)
+        elif copies[staged.card] > rules.decks:
             found[slot] = trn(
                 "{count} deck has only {count} {card}",
                 "{count} decks have only {count} {card}",
@@ -107,6 +122,10 @@ def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
         if best_total(points[:place])[0] == 21 and rules.auto_stand_21:
             yield Slot(Row.PLAYER, place), tr("at this table a hand stands by itself on 21")
             return
+        if rules.is_charlie(place):
+            reason = tr("at this table a hand of {count} cards stands by itself", count=place)
+            yield Slot(Row.PLAYER, place), reason
+            return
         if (total := best_total(points[: place + 1])[0]) > 21:
             yield (
                 Slot(Row.PLAYER, place),
@@ -116,8 +135,13 @@ def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
     up, hidden = deal.up_place, deal.hidden_places
     if rules.hole_card is HoleCard.PEEK and len(points) > 2 and up is not None and hidden:
         first_two = deal.dealer[up].card.points, deal.dealer[hidden[0]].card.points
-        if best_total(first_two)[0] == 21:
-            yield Slot(Row.DEALER, hidden[0]), tr("the peek would find blackjack before any hit")
+        if best_total(first_two)[0] != 21:
+            return
+        slot = Slot(Row.DEALER, hidden[0])
+        if slot.place in deal.shown_places:
+            yield slot, tr("the dealer's blackjack would end the round before any hit")
+        else:
+            yield slot, tr("the peek would find blackjack before any hit")
 
 
 def deal_of(record: RoundRecord, title: str, spot: int) -> StagedDeal:
@@ -125,9 +149,10 @@ def deal_of(record: RoundRecord, title: str, spot: int) -> StagedDeal:
     played = record.replay()
     keys = sorted(key for hand in played.spots[spot].hands for key in hand.keys)
     cards = [played.cards[key] for key in keys]
+    shown = 2 if played.variant.shows_hole_card else 1
     return StagedDeal(
         dealer=tuple(
-            StagedCard(card, place == 0) for place, card in enumerate(played.dealer.cards)
+            StagedCard(card, place < shown) for place, card in enumerate(played.dealer.cards)
         ),
         player=tuple(map(StagedCard, cards[:2])),
         next=tuple(map(StagedCard, cards[2:])),

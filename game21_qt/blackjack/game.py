@@ -122,7 +122,7 @@ class Game21:
     @property
     def score(self) -> Score:
         """The `wins`, `losses` and `pushes` so far at this table."""
-        return self.players[0].score_at(self.table.title)
+        return self.players[0].score_at(self.table.distinct_title)
 
     @property
     def in_play(self) -> bool:
@@ -298,7 +298,7 @@ class Game21:
         """Set every seated player's score at this table back to zero."""
         _refuse(Message("cannot reset the score: {reason}"), self.setup_refusal())
         for player in self.players:
-            player.set_score(self.table.title, Score())
+            player.set_score(self.table.distinct_title, Score())
         return self._announce(EventKind.CHANGED)
 
     def set_table(self, table: TableRules) -> list[Event]:
@@ -368,7 +368,7 @@ class Game21:
 
     def _pay(self, round_: Round) -> None:
         """Add a finished round to the bankrolls and the scores."""
-        title = self.table.title
+        title = self.table.distinct_title
         for spot in round_.dealt_in.values():
             player = self.players[spot.stake.player]
             if round_.rules.betting:

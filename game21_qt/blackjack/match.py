@@ -55,7 +55,7 @@ class Match(Game21):
 
     def standings(self) -> list[Standing]:
         """Return the players as of the last finished round, the leader first."""
-        rules, title = self.table.rules, self.table.title
+        rules, title = self.table.rules, self.table.distinct_title
         won = [
             each.bankroll - self.starting_bankroll if rules.betting else each.score_at(title).wins
             for each in self.players

@@ -53,7 +53,7 @@ def _seen_player(player: Player, index: int, table: TableRules, round_: Round | 
     return SeenPlayer(
         shown_name(player.name),
         player.computer,
-        player.score_at(table.title),
+        player.score_at(table.distinct_title),
         bankroll,
         player.is_unnamed,
         player.colour,

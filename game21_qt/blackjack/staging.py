@@ -46,7 +46,7 @@ def staged_game(
 def opening_moves(game: Game21, deal: StagedDeal) -> Iterator[Move]:
     """Yield the moves that take the deal's hits. Make each before asking for the next."""
     hits = deal.player[2:]
-    if hits and Move.DECLINE in game.legal_moves:
+    while hits and Move.DECLINE in game.legal_moves:  # An early surrender, and then insurance.
         yield Move.DECLINE
     for _ in hits:
         if not game.in_play:
@@ -138,22 +138,27 @@ def _refuse_faults(deal: StagedDeal) -> None:
 
 
 def position_of(deal: StagedDeal) -> Position:
-    """Return the player's decision, after any about insurance. Hidden cards count as unseen."""
+    """Return the player's next decision but that about insurance. Hidden cards count as unseen."""
     _refuse_faults(deal)
-    if deal.up_place is None or len(deal.player) < 2:
+    dealer = [StagedCard(deal.dealer[place].card) for place in deal.shown_places]
+    if len(dealer) < deal.dealer_shows or len(deal.player) < 2:
         raise GameError(
             Message("advice needs two cards for the player and one face up for the dealer")
+            if deal.dealer_shows == 1
+            else Message("advice needs two cards for the player and two face up for the dealer")
         )
-    up = deal.dealer[deal.up_place]
-    hole = next(
-        card
-        for card in PACK
-        if 1 < card.points < 10 and all(card != staged.card for staged in (up, *deal.player))
-    )
-    game = staged_game(deal._replace(dealer=(up, StagedCard(hole, face_up=False)), next=()))
+    if len(dealer) == 1:  # Any hole card will do that makes no blackjack.
+        used = [staged.card for staged in (*dealer, *deal.player)]
+        hole = next(card for card in PACK if 1 < card.points < 10 and card not in used)
+        dealer.append(StagedCard(hole, face_up=False))
+    game = staged_game(deal._replace(dealer=tuple(dealer), next=()))
     start_deal(game, deal)
-    if Move.DECLINE in game.legal_moves:
+    if Move.INSURE in game.legal_moves:
         game.play(Move.DECLINE)
-    if not (position := game.snapshot().position):
+    if position := game.snapshot().position:
+        return position
+    if game.player_total == 21:
         raise GameError(Message("the player has 21, and no move to make"))
-    return position
+    if deal.table.rules.is_charlie(count := len(deal.player)):
+        raise GameError(Message("a hand of {count} cards has no move to make", count=count))
+    raise GameError(Message("the dealer has blackjack, so there is no move to make"))

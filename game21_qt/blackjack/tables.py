@@ -23,8 +23,16 @@ class TableRules(NamedTuple):
             return self
         return TableRules(without_house_rules(self.title) + _HOUSE_RULES, rules)
 
+    @property
+    def distinct_title(self) -> str:
+        """The title for lists and scores. It differs only where a variant's table has it too."""
+        variant_table = _VARIANT_TABLES.get(title_key(self.title))
+        is_shared = variant_table and variant_table.rules != self.rules
+        return self.title + _YOUR_OWN if is_shared else self.title
+
 
 _HOUSE_RULES = " (house rules)"
+_YOUR_OWN = " (your own)"
 _STRIP = Rules(
     decks=6,
     penetration=0.75,
@@ -117,14 +125,26 @@ def title_key(title: str) -> str:
     return "".join(title.casefold().replace("-", " ").replace("_", " ").split())
 
 
-def find_table(name: str, others: Iterable[TableRules] = ()) -> TableRules:
-    """Return the table of this name, among `others` and the built-in ones.
+# Release 1.0.0 had none of these, and so let a player give their titles to other tables.
+_VARIANT_TABLES = {
+    title_key(table.title): table
+    for table in TABLES.values()
+    if table.rules.variant is not VariantName.CLASSIC
+}
 
-    A player may have given a table its name before a built-in one had it, so theirs comes first.
+
+def find_table(name: str, others: Iterable[TableRules] = ()) -> TableRules:
+    """Return the table of this name. `others` is read only if no classic built-in one has it.
+
+    One of `others` comes before a variant's table of the same title.
     """
+    key = title_key(name)
+    for table in TABLES.values():
+        if title_key(table.title) == key and key not in _VARIANT_TABLES:
+            return table
     named = list(others)
-    for table in (*named, *TABLES.values()):
-        if title_key(table.title) == title_key(name):
+    for table in (*named, *_VARIANT_TABLES.values()):
+        if key in (title_key(table.title), title_key(table.distinct_title)):
             return table
     raise GameError(
         Message(

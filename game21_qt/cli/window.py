@@ -75,7 +75,7 @@ def _open(args: argparse.Namespace, store: Store) -> int:
     elif challenge:
         first_mode = "challenge", challenge
     first_table = file.deal.table if file else (practice or game).table
-    return run_window(game, store, first_mode, first_table.title)
+    return run_window(game, store, first_mode, first_table)
 
 
 def _challenge_code(args: argparse.Namespace) -> str | None:

@@ -83,7 +83,7 @@ class BlackjackMode(Mode):
         return Status(_scores_text(snapshot), prompt, bankroll, snapshot.table.title)
 
     def look(self, snapshot: Snapshot | None) -> Look:
-        return table_look((snapshot or self.game).table.title)
+        return table_look((snapshot or self.game).table)
 
     def key_help(self) -> list[tuple[str, str]]:
         keys = [(tr("Space"), tr("Skip the animation, or deal"))]

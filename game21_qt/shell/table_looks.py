@@ -1,13 +1,13 @@
 """The felt and the rail of each blackjack table."""
 
 import zlib
-from functools import lru_cache
 
-from game21_qt.blackjack.tables import TABLES, title_key, without_house_rules
-from game21_qt.table.style import FELTS, RAILS, Look
+from game21_qt.blackjack.rule_values import VariantName
+from game21_qt.blackjack.tables import TABLES, TableRules, title_key, without_house_rules
+from game21_qt.table.style import RAILS, Look
 
 _BUILT_IN = {
-    title_key(TABLES[name].title): look
+    title_key(TABLES[name].title): (TABLES[name].rules.variant, look)
     for name, look in {
         "game21": Look(),
         "duke-jack": Look("plum", "tan"),
@@ -16,19 +16,28 @@ _BUILT_IN = {
         "downtown": Look("tobacco", "oxblood"),
         "single-deck": Look("slate", "tan"),
         "european": Look("teal", "mahogany"),
+        "spanish-21": Look("paprika", "walnut"),
+        "free-bet": Look("indigo", "black"),
+        "double-exposure": Look("moss", "oxblood"),
     }.items()
 }
+# A change to this list would change the look of the tables that players have named.
+_FREE = [
+    Look(felt, rail)
+    for felt in ("navy", "olive", "mulberry", "rust", "charcoal", "pine")
+    for rail in RAILS
+]
 
 
-@lru_cache(maxsize=64)
-def table_look(title: str) -> Look:
-    """Return the look of the table with this title. House rules do not change it.
+def table_look(table: TableRules) -> Look:
+    """Return a table's look, which goes by its title. House rules do not change it.
 
-    Any other title picks one that no built-in table has, and the same one every time.
+    Any other title picks one that no built-in table has, and the same one every time. So does a
+    variant's title at a table that plays another game.
     """
-    key = title_key(without_house_rules(title))
+    key = title_key(without_house_rules(table.title))
     if key in _BUILT_IN:
-        return _BUILT_IN[key]
-    taken = {look.felt for look in _BUILT_IN.values()}
-    free = [Look(felt, rail) for felt in FELTS if felt not in taken for rail in RAILS]
-    return free[zlib.crc32(key.encode(errors="replace")) % len(free)]
+        variant, look = _BUILT_IN[key]
+        if variant in (VariantName.CLASSIC, table.rules.variant):
+            return look
+    return _FREE[zlib.crc32(key.encode(errors="replace")) % len(_FREE)]

@@ -257,7 +257,7 @@ def _player(fields: _StoredPlayer, table: TableRules) -> Player:
         fields.get("fresh_bankroll", 0),
     )
     if "scores" not in fields:
-        player.set_score(table.title, fields["score"])
+        player.set_score(table.distinct_title, fields["score"])
     counts = (count for score in player.scores.values() for count in score)
     _check_numbers(player.id, *counts)
     _check_numbers(player.bankroll, player.fresh_bankroll, *(spot.bet for spot in spots))

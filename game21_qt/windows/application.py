@@ -9,6 +9,7 @@ from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.jobs.termination import TERMINATING, deferring_signals
 from game21_qt.shell.settings import Settings
@@ -20,9 +21,9 @@ _FIRST_FRAME_MILLISECONDS = 250  # A window that opens minimised is never painte
 
 
 def run_window(
-    game: Game21, store: Store, first_mode: tuple[str, object] | None, title: str
+    game: Game21, store: Store, first_mode: tuple[str, object] | None, table: TableRules
 ) -> int:
-    """Show the window, first at the table with this `title`, and return the exit code."""
+    """Show the window, first at `table`, and return the exit code."""
     folder = store.path.parent
     # The theme needs Fusion, which takes its colours from the palette. `setStyle` is 5 ms slower.
     application = QApplication(["game21", "-style", "fusion"])
@@ -31,7 +32,7 @@ def run_window(
     # Leaving the event loop cancels any work, which then tidies away its temporary files.
     with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]) as received:
         window = MainWindow(GameEngine(game, store), Settings(folder), starts=False)
-        window.show_empty_table(title)
+        window.show_empty_table(table)
         report_crashes(window, folder / "errors.log")
         _show_first_frame(window)
         window.start(first_mode)

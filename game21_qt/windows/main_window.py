@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIc
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from game21_qt.assets import resource_path
+from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message
 from game21_qt.shell.frame import WindowFrame
@@ -40,13 +41,13 @@ class MainWindow(QMainWindow):
         self._menu_row = MenuRow(self, ui.toolBar)
         if not self.restoreGeometry(self.settings.geometry):
             fit_screen(self)
-        self.show_empty_table(self.engine.game.table.title)
+        self.show_empty_table(self.engine.game.table)
         if starts:
             self.start()
 
-    def show_empty_table(self, title: str) -> None:
+    def show_empty_table(self, table: TableRules) -> None:
         """Give the first frame the look of the table that the window will start at."""
-        self.ui.tableView.set_look(self.settings.preferences.look_of(table_look(title)))
+        self.ui.tableView.set_look(self.settings.preferences.look_of(table_look(table)))
 
     def start(self, first_mode: tuple[str, object] | None = None) -> None:
         """Add the features, and start the player's own game or the mode of this name above it."""

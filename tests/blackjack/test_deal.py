@@ -150,6 +150,8 @@ def test_no_spare_card_is_dealt_twice(on_top):
         (("", "7S 7H 7D AS"), "duke-jack", (Row.PLAYER, 3), "stands by itself on 21"),
         (("(KS) AS", "2S 3S 4S"), "downtown", (Row.DEALER, 0), "would find blackjack"),
         (("AS (KS) (2C)", "2S 3S 4S"), "downtown", (Row.DEALER, 1), "would find blackjack"),
+        (("9C", "KS 2H", "10D"), "spanish-21", (Row.NEXT, 0), "Spanish 21 has no 10s"),
+        (("AS KS", "2S 3S 4S"), "double-exposure", (Row.DEALER, 1), "would end the round"),
     ],
 )
 def test_an_impossible_card_is_named(rows, table, slot, fault):
@@ -214,3 +216,47 @@ def test_a_split_hand_opens_as_the_pair_it_came_from():
     opened = deal_of(game.round.record, "Downtown", 0)
     assert (opened.player, opened.next) == (laid("AS AH"), laid("KS 9H"))
     assert opened.bet == 5 * CHIP
+
+
+def at_house_table(dealer, player, **rules):
+    return deal(dealer, player)._replace(table=TABLES["vegas-strip"].changed(rules))
+
+
+def test_a_charlie_takes_no_more_cards():
+    five, six = (at_house_table("9C", f"2S 2H 2D 3S {more}", charlie=5) for more in ("3H", "3H 2C"))
+    assert faults(five) == {}
+    assert faults(six) == {Slot(Row.PLAYER, 5): "at this table a hand of 5 cards stands by itself"}
+    with pytest.raises(GameError, match="a hand of 5 cards has no move"):
+        position_of(five)
+
+
+def test_hits_come_after_declining_both_an_early_surrender_and_insurance():
+    hit = at_house_table("AS", "2S 3S 4S", early_surrender="all")
+    game = staged_game(hit)
+    start_deal(game, hit)
+    assert game.round.moves == ["decline", "decline", "hit"]
+    assert position_of(hit).legal == ("hit", "stand")
+
+
+def test_an_early_surrender_is_the_first_decision():
+    assert position_of(at_house_table("AS", "KS 6S", early_surrender="all")).is_early_surrender
+
+
+@pytest.mark.parametrize("dealer", ["KS 6D", "KS (6D) 2C", "(6D) KS"])
+def test_in_double_exposure_both_of_the_dealers_cards_are_seen(dealer):
+    position = position_of(deal(dealer, "9S 7H", table="double-exposure"))
+    assert (position.shown, sum(position.unseen)) == ((10, 6), 308)
+
+
+@pytest.mark.parametrize(
+    ("dealer", "reason"), [("KS", "two face up for the dealer"), ("KS AS", "dealer has blackjack")]
+)
+def test_double_exposure_has_no_position_against_one_card_or_a_blackjack(dealer, reason):
+    with pytest.raises(GameError, match=reason):
+        position_of(deal(dealer, "9S 7H", table="double-exposure"))
+
+
+def test_a_past_hand_of_double_exposure_shows_both_of_the_dealers_cards():
+    game = staged("6C KD 2C", "QS 2H", table="double-exposure")
+    game.stand()
+    assert deal_of(game.round.record, "Double Exposure", 0).dealer == laid("6C KD (2C)")

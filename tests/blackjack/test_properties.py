@@ -4,7 +4,7 @@ import copy
 import random
 import re
 from collections import Counter
-from fractions import Fraction
+from contextlib import suppress
 from itertools import takewhile
 
 from hypothesis import given
@@ -14,6 +14,9 @@ from game21_qt.blackjack.commentary import announcement, describe_table
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import EventKind
 from game21_qt.cards.card import PACK
+from game21_qt.cards.money import CHIP
+from game21_qt.errors import GameError
+from tests.blackjack.accounts import is_even_money, winnings
 from tests.strategies import (
     any_game,
     any_rules,
@@ -26,130 +29,126 @@ from tests.strategies import (
 )
 
 ROUNDS = 8
+MOST_MOVES = 7 * 4 * 22  # Spots, hands, and more moves than a hand can take.
 RESULT_WORDS = re.compile(r"\b(wins?|won|lost|push|pushed|void)\b", re.IGNORECASE)
-
-
-def rounds(game, seed):
-    """The events of each of several rounds. The game waits after each."""
-    rng = random.Random(seed)
-    for _ in range(ROUNDS):
-        change_anything(game, rng)
-        yield deal_any(game) + finish_round(game, rng)
 
 
 def hands_of(snapshot):
     return [hand for seat in snapshot.spots for hand in seat.hands]
 
 
-@quick()
-@given(any_game(), seeds())
-def test_no_card_is_lost_or_duplicated(game, seed):
-    pack = Counter(PACK * game.table.rules.decks)
-    for events in rounds(game, seed):
-        for event in events:
-            seen = event.snapshot
-            felt = [card for hand in [seen.dealer, *hands_of(seen)] for card in hand.cards]
-            assert len(felt) + seen.shoe + seen.discards == pack.total()
-            assert sum(seen.unseen) == seen.shoe + felt.count(None)
-        assert Counter(felt) == Counter(game.shoe.on_table)
-        assert Counter(game.shoe.cards) == pack
-        assert seen.unseen == count_cards(game.shoe.remaining)
-
-
-def total(cards):
-    points, aces = sum(card.value for card in cards), sum(card.face == "A" for card in cards)
-    while points > 21 and aces:
-        points, aces = points - 10, aces - 1
-    return points
-
-
-def winnings(seat, dealer, rules):
-    """A seat's net, worked out from the cards alone and with none of the game's own code."""
-    dealer_21 = len(dealer) == 2 and total(dealer) == 21
-    net = sum(wager.stake for wager in seat.wagers) * (2 if dealer_21 else -1)
-    for hand in seat.hands:
-        mine = total(hand.cards)
-        if hand.surrendered:
-            odds = Fraction(-1, 2)
-        elif (
-            mine == 21 and (len(hand.cards), len(seat.hands)) == (2, 1) and rules.naturals != "none"
-        ):
-            odds = 0 if dealer_21 else Fraction(rules.blackjack_pays.replace(":", "/"))
-        elif mine > 21 or (dealer_21 and rules.naturals == "both"):
-            odds = -1
-        else:
-            assert total(dealer) >= 17
-            odds = 1 if total(dealer) > 21 else (mine > total(dealer)) - (mine < total(dealer))
-        net += hand.bet * odds
-    return net
-
-
 @quick(100)
 @given(any_game(), seeds())
-def test_chips_move_only_as_the_cards_say(game, seed):
-    rules, rng = game.table.rules, random.Random(seed)
+def test_every_round_keeps_every_promise(game, seed):
+    """Making the games and playing them is most of the work, so the checks share it."""
+    rng = random.Random(seed)
     for _ in range(ROUNDS):
         change_anything(game, rng)
         if game.deal_refusal():
             game.buy_in()
-        before = [player.bankroll for player in game.players]
-        shown = [(seat.player, seat.next_bet) for seat in game.snapshot().spots if seat.next_bet]
-        *playing, settled = game.new_hand() + finish_round(game, rng)
-        assert shown == [(s.stake.player, s.stake.bet) for s in game.round.spots if s.hands]
-        for event in playing:
-            left = list(before)
-            for seat in event.snapshot.spots if rules.betting else ():
-                even_money = any(h.natural for h in seat.hands) and rules.blackjack_pays == "3:2"
-                left[seat.player] -= sum(hand.bet for hand in seat.hands)
-                left[seat.player] -= 0 if even_money else sum(each.stake for each in seat.wagers)
-            assert [player.bankroll for player in event.snapshot.players] == left
-            assert min(left) >= 0
-        seen = settled.snapshot
-        is_void = any(hand.outcome == "void" for hand in hands_of(seen))
-        for seat in seen.spots if rules.betting and not is_void else ():
-            before[seat.player] += winnings(seat, seen.dealer.cards, rules)
-        assert [player.bankroll for player in seen.players] == before and min(before) >= 0
+        place_side_bets(game, rng)
+        before = game.snapshot()
+        events = play_round(game, rng)
+        check_no_card_is_lost_or_duplicated(game, events)
+        check_bets_are_as_shown_and_never_rise(game, before, events[-1].snapshot)
+        check_chips_move_only_as_the_cards_say(before, events)
+        check_the_round_is_counted_once(before, events)
+        check_the_record_replays(game, events)
+        check_nothing_tells_the_hole_card_or_the_result_early(events)
 
 
-@quick(25)
-@given(any_game(), seeds())
-def test_no_bet_rises_unless_it_is_asked_to(game, seed):
-    for events in rounds(game, seed):
-        placed = [spot.stake.bet for spot in game.round.spots]
-        after = [seat.next_bet for seat in events[-1].snapshot.spots]
-        assert all(bet <= was for bet, was in zip(after, placed, strict=True))
+def place_side_bets(game, rng):
+    for key in game.table.rules.offered_side_bets:
+        with suppress(GameError):
+            game.set_side_bet(rng.randrange(len(game.spots)), key, rng.choice((0, 5, 25)) * CHIP)
 
 
-@quick()
-@given(any_game(), seeds())
-def test_every_round_ends_and_is_counted_once(game, seed):
-    rng, hands = random.Random(seed), 0
-    for _ in range(ROUNDS):
-        events = deal_any(game)
-        for _ in range(7 * 4 * 22):  # Seats, hands, and more moves than a hand can take.
-            if game.in_play:
-                position = game.snapshot().position
-                assert list(position.legal) == game.legal_moves
-                assert position.spare_hands >= ("split" in position.legal)
-                events += game.play(random_move(game, rng))
-        assert [event for event in events if event.kind is EventKind.SETTLED] == [events[-1]]
-        assert None not in events[-1].snapshot.dealer.cards
-        hands += sum(hand.outcome != "void" for hand in hands_of(game.snapshot()))
-        assert sum(sum(player.score) for player in game.snapshot().players) == hands
+def play_round(game, rng):
+    events = game.new_hand()
+    for _ in range(MOST_MOVES):
+        if not game.in_play:
+            break
+        position = events[-1].snapshot.position
+        assert list(position.legal) == game.legal_moves
+        assert position.spare_hands >= ("split" in position.legal)
+        events += game.play(random_move(game, rng))
+    return events
 
 
-@quick()
-@given(any_game(), seeds())
-def test_a_record_replays_to_the_same_decisions_and_result(game, seed):
-    for events in rounds(game, seed):
-        record = game.round.record
-        asked = [event.snapshot.position for event in events if event.kind is EventKind.TURN]
-        assert [round_.position for round_, move in record.steps() if move] == asked
-        again = record.replay()
-        assert again.finished and again.record == record
-        assert again.dealer == game.round.dealer
-        for seat, original in zip(again.spots, game.round.spots, strict=True):
-            assert (seat.hands, seat.net) == (original.hands, original.net)
+def check_no_card_is_lost_or_duplicated(game, events):
+    rules = game.table.rules
+    deck = [card for card in PACK if card.face != "10" or rules.variant != "spanish-21"]
+    for event in events:
+        seen = event.snapshot
+        felt = [card for hand in [seen.dealer, *hands_of(seen)] for card in hand.cards]
+        assert len(felt) + seen.shoe + seen.discards == len(deck) * rules.decks
+        assert sum(seen.unseen) == seen.shoe + sum(card is None for card in felt)
+    assert Counter(felt) == Counter(game.shoe.on_table)
+    assert Counter(game.shoe.cards) == dict.fromkeys(deck, rules.decks)
+    assert seen.unseen == count_cards(game.shoe.remaining)
+
+
+def check_bets_are_as_shown_and_never_rise(game, before, after):
+    shown = [(seat.player, seat.next_bet) for seat in before.spots if seat.next_bet]
+    assert shown == [(s.stake.player, s.stake.bet) for s in game.round.spots if s.hands]
+    for seat, spot in zip(after.spots, game.round.spots, strict=True):
+        assert seat.next_bet <= spot.stake.bet
+
+
+def check_chips_move_only_as_the_cards_say(before, events):
+    (*playing, settled), rules = events, before.rules
+    funds = [player.bankroll for player in before.players]
+    for event in playing:
+        left = list(funds)
+        for seat in event.snapshot.spots if rules.betting else ():
+            left[seat.player] -= sum(hand.bet for hand in seat.hands)
+            for wager in seat.wagers:
+                is_free = wager.key == "insurance" and is_even_money(seat, rules)
+                left[seat.player] -= 0 if is_free else wager.stake
+        assert [player.bankroll for player in event.snapshot.players] == left
+        assert min(left) >= 0
+    seen = settled.snapshot
+    if rules.betting and not any(hand.outcome == "void" for hand in hands_of(seen)):
+        bets = [seat.next_bet for seat in before.spots if seat.next_bet]
+        for seat, bet in zip((seat for seat in seen.spots if seat.hands), bets, strict=True):
+            funds[seat.player] += winnings(seat, bet, seen.dealer.cards, rules)
+    assert [player.bankroll for player in seen.players] == funds and min(funds) >= 0
+
+
+def check_the_round_is_counted_once(before, events):
+    after = events[-1].snapshot
+    assert [event for event in events if event.kind is EventKind.SETTLED] == [events[-1]]
+    assert None not in after.dealer.cards
+    earlier, now = (sum(sum(each.score) for each in seen.players) for seen in (before, after))
+    assert now - earlier == sum(hand.outcome != "void" for hand in hands_of(after))
+
+
+def check_the_record_replays(game, events):
+    record, asked = game.round.record, []
+    for again, move in record.steps():
+        if move:
+            asked.append(again.position)
+    assert asked == [event.snapshot.position for event in events if event.kind is EventKind.TURN]
+    assert again.finished and again.record == record
+    assert again.dealer == game.round.dealer
+    for seat, original in zip(again.spots, game.round.spots, strict=True):
+        assert (seat.hands, seat.net) == (original.hands, original.net)
+
+
+def check_nothing_tells_the_hole_card_or_the_result_early(events):
+    *playing, settled = events
+    scores = [player.score for player in events[0].snapshot.players]
+    for event in playing:
+        seen = event.snapshot
+        text = f"{announcement(event)} {describe_table(seen)}"
+        assert not RESULT_WORDS.search(text)
+        assert [player.score for player in seen.players] == scores
+        assert not any(hand.outcome or hand.net for hand in hands_of(seen))
+        assert not any(wager.net for spot in seen.spots for wager in spot.wagers)
+        if None in seen.dealer.cards and seen.rules.decks == 1:
+            assert str(settled.snapshot.dealer.cards[1]) not in text
+    assert all(hand.outcome for hand in hands_of(settled.snapshot))
+    assert announcement(settled).rstrip(".").split(". ")[0] in describe_table(settled.snapshot)
 
 
 def reopened(game):
@@ -178,8 +177,12 @@ def test_a_resumed_game_plays_on_as_if_never_stopped(game, seed):
         assert twin.players == game.players
 
 
+def hides_a_card(rules):
+    return rules.hole_card != "none" and rules.variant != "double-exposure"
+
+
 @quick(100)
-@given(any_game(any_rules().filter(lambda rules: rules.hole_card != "none")), seeds(), seeds())
+@given(any_game(any_rules().filter(hides_a_card)), seeds(), seeds())
 def test_nothing_shown_depends_on_the_hole_card_until_it_is_turned(game, seed, other):
     def shown(game):
         events = deal_any(game) + finish_round(game, random.Random(seed))
@@ -204,21 +207,3 @@ def test_nothing_shown_depends_on_the_hole_card_until_it_is_turned(game, seed, o
         first, second = first[: len(second)], second[: len(first)]
     assert first == second
     assert first[-1].snapshot.dealer.cards[1] is None
-
-
-@quick()
-@given(any_game(), seeds())
-def test_no_event_or_text_tells_the_hole_card_or_the_result_early(game, seed):
-    for *events, settled in rounds(game, seed):
-        scores = [player.score for player in events[0].snapshot.players]
-        for event in events:
-            seen = event.snapshot
-            text = f"{announcement(event)} {describe_table(seen)}"
-            assert not RESULT_WORDS.search(text)
-            assert [player.score for player in seen.players] == scores
-            assert not any(hand.outcome or hand.net for hand in hands_of(seen))
-            assert not any(wager.net for spot in seen.spots for wager in spot.wagers)
-            if None in seen.dealer.cards and seen.rules.decks == 1:
-                assert str(settled.snapshot.dealer.cards[1]) not in text
-        assert all(hand.outcome for hand in hands_of(settled.snapshot))
-        assert announcement(settled).rstrip(".").split(". ")[0] in describe_table(settled.snapshot)

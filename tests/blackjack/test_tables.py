@@ -24,6 +24,14 @@ PLAIN = {
     "insurance": False,
     "min_bet": 5,
     "max_bet": 500,
+    "variant": "classic",
+    "early_surrender": "auto",
+    "surrender_against_ace": True,
+    "original_bets_only": False,
+    "charlie": 0,
+    "double_on_any_cards": False,
+    "push_22": False,
+    "side_bets": "none",
 }
 CASINO = PLAIN | {
     "decks": 6,
@@ -48,12 +56,27 @@ EXPECTED = {
     | {"decks": 1, "penetration": 0.5, "hit_soft_17": True}
     | {"blackjack_pays": "6:5", "double_after_split": False},
     "european": CASINO | {"hole_card": "none", "double": "9-11", "split_hands": 2},
+    "spanish-21": CASINO
+    | {"variant": "spanish-21", "surrender": True, "double_on_any_cards": True}
+    | {"resplit_aces": True, "hit_split_aces": True},
+    "free-bet": CASINO
+    | {"variant": "free-bet", "hit_soft_17": True, "resplit_aces": True, "push_22": True},
+    "double-exposure": CASINO
+    | {"variant": "double-exposure", "blackjack_pays": "1:1", "insurance": False}
+    | {"double": "9-11", "double_after_split": False, "split_hands": 2},
+}
+SIDE_BETS = {
+    "spanish-21": "21+3 buster",
+    "free-bet": "match-the-dealer perfect-pairs",
+    "double-exposure": "lucky-ladies",
 }
 
 
 @pytest.mark.parametrize("name", TABLES)
 def test_each_table_has_its_rules(name):
-    assert find_table(name).rules.as_dict() == EXPECTED[name]
+    assert find_table(name).rules.as_dict() == EXPECTED[name] | {
+        "side_bets": SIDE_BETS.get(name, "none")
+    }
 
 
 def test_a_tables_rules_cannot_be_changed_in_place():
@@ -76,7 +99,9 @@ def test_a_changed_table_says_so_once():
         ("min_bet", ["0", "2.5"]),
         ("max_bet", ["0", "1000001"]),
         ("hole_card", ["true"]),
-        ("blackjack_pays", ["2:1"]),
+        ("blackjack_pays", ["5:4"]),
+        ("charlie", ["4", "8"]),
+        ("variant", ["pontoon"]),
         ("double", ["8-11"]),
         ("surrender", ["early"]),
     ],

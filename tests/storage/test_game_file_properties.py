@@ -18,6 +18,7 @@ from game21_qt.blackjack.deal import (
 from game21_qt.blackjack.rule_values import MAX_BET
 from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError
@@ -123,9 +124,13 @@ def test_a_damaged_file_gives_a_deal_or_a_refusal(damage):
     assert {check_opens_or_is_refused(damage(rng)) for _ in range(300)} == {True, False}
 
 
+def full_shoe(table):
+    return variant_of(table.rules).deck * table.rules.decks
+
+
 def possible_deal(table, rng):
     """Often with so many cards named that a single deck has none to spare."""
-    shoe = [StagedCard(card, rng.random() < 0.5) for card in PACK * table.rules.decks]
+    shoe = [StagedCard(card, rng.random() < 0.5) for card in full_shoe(table)]
     rng.shuffle(shoe)
     if rng.random() < 0.5:
         shoe.sort(key=lambda each: -each.card.points)  # Low cards first, for many hits.
@@ -149,7 +154,7 @@ def test_any_possible_deal_plays_to_the_end(table, one_deck, seed):
     assert deal.up_place is None or game.dealer_cards[0] == deal.dealer[deal.up_place].card
     finish_round(game, rng)
     assert game.round.finished
-    assert Counter(game.shoe.cards) == Counter(PACK * deal.table.rules.decks)
+    assert Counter(game.shoe.cards) == Counter(full_shoe(deal.table))
 
 
 def test_a_deal_that_leaves_only_tens_spare_still_gives_the_dealer_no_blackjack():

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
-from game21_qt.blackjack.tables import TABLES
+from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.table_looks import table_look
@@ -31,12 +31,16 @@ def test_the_armrest_carries_cream_text_at_any_depth(qapp, rail, depth, ratio):
         assert cloth.blue() > 2 * cloth.red()
 
 
+def look_of(title):
+    return table_look(TableRules(title, TABLES["downtown"].rules))
+
+
 def test_each_table_has_a_look_of_its_own_that_never_changes():
-    felts = {table_look(table.title).felt for table in TABLES.values()}
-    assert len(felts) == len(TABLES) and table_look("Game 21") == Look("emerald", "brown")
-    assert table_look(TABLES["downtown"].changed({"decks": 4}).title) == table_look("Downtown")
-    assert table_look("Friday night") == Look("rust", "walnut")
-    assert not felts & {table_look(f"Table {number}").felt for number in range(50)}
+    felts = {table_look(table).felt for table in TABLES.values()}
+    assert len(felts) == len(TABLES) and table_look(TABLES["game21"]) == Look("emerald", "brown")
+    assert table_look(TABLES["downtown"].changed({"decks": 4})) == table_look(TABLES["downtown"])
+    assert look_of("Friday night") == Look("rust", "walnut")
+    assert not felts & {look_of(f"Table {number}").felt for number in range(50)}
 
 
 @pytest.mark.parametrize(

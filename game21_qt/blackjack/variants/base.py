@@ -63,6 +63,9 @@ class Variant(ABC):
     longest_bonus: ClassVar[int] = 0  # More cards than this make no `bonus` larger. 0 for none.
     suited_cards: ClassVar[tuple[Card, ...]] = ()  # Their suits bear on a `bonus` of three cards.
 
+    # Its words.
+    missing_cards: ClassVar[Message | None] = None  # Why a card that is not in `deck` is refused.
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 

@@ -25,6 +25,8 @@ class Spanish21(Classic):
     longest_bonus = max(_BY_LENGTH)
     suited_cards = tuple(card for card in PACK if card.points in (6, 7, 8))
 
+    missing_cards = Message("Spanish 21 has no 10s: use a jack, queen or king")
+
     def showdown(self, total: int, cards: int, dealer: int, *, is_natural: bool) -> Outcome:
         if total == 21:
             return Outcome.WIN

@@ -102,7 +102,7 @@ class StrategyPage(QWidget):
             self._own_table, wanted = own, _usual_table(own)
         self._tables = self._engine.tables_with(own)
         self.table.clear()
-        self.table.addItems([each.title for each in self._tables])
+        self.table.addItems([each.distinct_title for each in self._tables])
         self.table.setCurrentIndex(self._tables.index(wanted))
         self._choose_table()
 

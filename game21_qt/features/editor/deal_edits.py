@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, Slot, StagedCard, StagedDeal
+from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.card import SUITS, Card
 from game21_qt.cards.notation import card_of, parse_cards
 from game21_qt.errors import GameError
@@ -26,8 +27,8 @@ def without_card(deal: StagedDeal, slot: Slot) -> StagedDeal:
 def with_new_card(
     deal: StagedDeal, slot: Slot, card: Card, origin: int | None = None
 ) -> StagedDeal:
-    """Insert a card face up, or face down if it joins a dealer who has an up card."""
-    is_hidden = slot.row is Row.DEALER and deal.up_place is not None
+    """Insert a card face up, or face down if it joins a dealer who shows all that he may."""
+    is_hidden = slot.row is Row.DEALER and len(deal.shown_places) == deal.dealer_shows
     return with_card(deal, slot, StagedCard(card, not is_hidden, origin))
 
 
@@ -37,6 +38,16 @@ def with_card_moved(deal: StagedDeal, source: Slot, target: Slot) -> StagedDeal:
     if source.row is target.row:
         return with_card(rest, target, staged)
     return with_new_card(rest, target, staged.card, staged.origin)
+
+
+def with_table(deal: StagedDeal, table: TableRules) -> StagedDeal:
+    """Move to another table. The hole card is turned if that deals it the other way up."""
+    moved = deal._replace(table=table)
+    if moved.dealer_shows == deal.dealer_shows or deal.up_place is None or len(deal.dealer) < 2:
+        return moved
+    slot = Slot(Row.DEALER, deal.hidden_places[0])
+    hole = deal.dealer[slot.place]._replace(face_up=moved.dealer_shows > 1)
+    return with_card(without_card(moved, slot), slot, hole)
 
 
 def vacancy(deal: StagedDeal) -> Slot:
@@ -53,7 +64,7 @@ def row_text(deal: StagedDeal, row: Row) -> str:
 
 
 def with_row_typed(deal: StagedDeal, row: Row, text: str) -> StagedDeal:
-    """Replace a row with typed cards. With no brackets, only the dealer's first is face up."""
+    """Replace a row with typed cards. With no brackets, the dealer's lie as they are dealt."""
     pieces = re.split(r"[(\[]([^()\[\]]*)[)\]]", text)
     named = [(card, n % 2 == 0) for n, piece in enumerate(pieces) for card in parse_cards(piece)]
     _check_length(len(named))
@@ -68,7 +79,7 @@ def with_row_typed(deal: StagedDeal, row: Row, text: str) -> StagedDeal:
         same = next((staged for staged in earlier if staged.card == card), None)
         if same:
             earlier.remove(same)
-        is_hidden = row is Row.DEALER and place > 0 and len(pieces) == 1
+        is_hidden = row is Row.DEALER and place >= deal.dealer_shows and len(pieces) == 1
         cards.append(StagedCard(card, face_up and not is_hidden, same.origin if same else None))
     return deal.with_row(row, tuple(cards))
 

@@ -1,19 +1,20 @@
 """Where the deal editor puts its three rows and its palette."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 
 from game21_qt.blackjack.deal import Row
 from game21_qt.cards.card import SUITS
-from game21_qt.table.art.deck import FACES
 from game21_qt.table.fan import fan
 from game21_qt.table.geometry import TableGeometry, even
 from game21_qt.table.motion import Pose
 
 
 class EditorLayout:
-    """The editor's measurements on a table of one size."""
+    """The editor's measurements on a table of one size, with these `faces` in the palette."""
 
-    def __init__(self, geometry: TableGeometry) -> None:
+    def __init__(self, geometry: TableGeometry, faces: Sequence[str]) -> None:
         self.geometry, unit, text_unit = geometry, geometry.unit, geometry.text_unit
         left = geometry.middle - geometry.reach + 0.01 * unit
         width = 2 * geometry.reach - 0.02 * unit
@@ -28,8 +29,9 @@ class EditorLayout:
 
         # On a narrow table the palette's cards overlap, so that they stay large enough to read.
         card, tab = even(0.092 * text_unit), 0.056 * text_unit
-        step = min(1.07 * card, (width - 2.4 * tab - card) / 12)
-        start = geometry.middle - (12 * step + card + 2.4 * tab) / 2
+        steps = len(faces) - 1
+        step = min(1.07 * card, (width - 2.4 * tab - card) / steps)
+        start = geometry.middle - (steps * step + card + 2.4 * tab) / 2
         y = round(bottom + 0.145 * text_unit)
         self.suits = {
             suit: QRectF(start + 1.08 * tab * (n % 2), y + tab * (1.08 * (n // 2) - 1.04), tab, tab)
@@ -37,7 +39,7 @@ class EditorLayout:
         }
         self.palette = {
             face: Pose(round(start + 2.4 * tab + card / 2 + step * n), y, card, turn=1)
-            for n, face in enumerate(FACES)
+            for n, face in enumerate(faces)
         }
 
     def poses(self, row: Row, cards: int) -> list[Pose]:

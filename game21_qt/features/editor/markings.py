@@ -18,9 +18,11 @@ _TITLES = {
 }
 
 
-def paint_markings(geometry: TableGeometry, chosen_suit: str, ratio: float) -> QPixmap:
+def paint_markings(
+    geometry: TableGeometry, faces: tuple[str, ...], chosen_suit: str, ratio: float
+) -> QPixmap:
     """Return a transparent picture that covers the whole table."""
-    layout, unit = EditorLayout(geometry), geometry.text_unit
+    layout, unit = EditorLayout(geometry, faces), geometry.text_unit
     pixmap = blank_pixmap(*geometry, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -71,7 +71,7 @@ class EditorMode(Mode):
         return Status(tr("Deal editor: {name}", name=self.title()))
 
     def look(self, snapshot: None) -> Look:
-        return table_look(self.draft.file.deal.table.title)
+        return table_look(self.draft.file.deal.table)
 
     def key_help(self) -> list[tuple[str, str]]:
         return [

@@ -14,7 +14,7 @@ from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import card_of
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
-from game21_qt.features.editor.deal_edits import row_text, with_row_typed
+from game21_qt.features.editor.deal_edits import row_text, with_row_typed, with_table
 from game21_qt.features.editor.draft import Draft
 from game21_qt.features.editor.labels import slot_name
 from game21_qt.features.editor.ui_panel import Ui_EditorPanel
@@ -99,7 +99,7 @@ class EditorPanel(QWidget):
         here, rules = self._engine.own_game.table, deal.table.rules
         self._tables = self._engine.tables_with(here, deal.table)
         ui.table.clear()
-        ui.table.addItems([table.title for table in self._tables])
+        ui.table.addItems([table.distinct_title for table in self._tables])
         ui.table.setCurrentIndex(self._tables.index(deal.table))
         ui.bet.blockSignals(True)
         ui.bet.setRange(rules.min_bet, rules.max_bet)
@@ -149,7 +149,7 @@ class EditorPanel(QWidget):
             self._draft.replace(slot, staged._replace(card=card, face_up=ui.faceUp.isChecked()))
 
     def _apply_table(self, index: int) -> None:
-        self._change(table=self._tables[index])
+        self._draft.edit(lambda deal: with_table(deal, self._tables[index]), self._draft.chosen)
 
     def _apply_bet(self, chips: int) -> None:
         self._change(bet=chips * CHIP)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from game21_qt.blackjack.deal import Row, Slot, faults
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import SUITS, Card, card_title
 from game21_qt.cards.notation import card_of
 from game21_qt.features.editor.draft import Draft
@@ -55,8 +56,10 @@ class EditorScene(PileScene):
 
     def draw(self) -> None:
         super().draw()
-        self.layout = EditorLayout(self.geometry)
-        self._markings.set_picture(paint_markings, self.geometry, self.suit, self.chips.ratio)
+        self.layout = EditorLayout(self.geometry, faces := self._faces)
+        self._markings.set_picture(
+            paint_markings, self.geometry, faces, self.suit, self.chips.ratio
+        )
         palette = [
             PileCard(face, card_of(face, self.suit), pose)
             for face, pose in self.layout.palette.items()
@@ -161,8 +164,14 @@ class EditorScene(PileScene):
         self.suit = suit
         self._show_draft()
 
+    @property
+    def _faces(self) -> tuple[str, ...]:
+        """The palette's, which are those in the table's decks."""
+        in_deck = {card.face for card in variant_of(self._draft.deal.table.rules).deck}
+        return tuple(face for face in FACES if face in in_deck)
+
     def _palette_card(self, place: Place) -> Card:
-        return card_of(FACES[place.position], self.suit)
+        return card_of(self._faces[place.position], self.suit)
 
 
 def _slot(place: Place | None) -> Slot | None:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QGroupBox,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -234,7 +235,19 @@ class _ShareBox(NumberSpinBox):
         return value / _SHARE_SCALE if value > self.minimum() else 0.0
 
 
-_Control = _SwitchBox | _ChoiceBox | _NumberBox | _ShareBox
+class _TextBox(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True)
+        self.edited = self.textChanged
+
+    def rule_value(self) -> str:
+        return self.text()
+
+    def set_rule_value(self, value: Any) -> None:
+        self.setText(value)
+
+
+_Control = _SwitchBox | _ChoiceBox | _NumberBox | _ShareBox | _TextBox
 
 
 def _make_control(rule: RuleDescriptor) -> _Control:
@@ -244,7 +257,7 @@ def _make_control(rule: RuleDescriptor) -> _Control:
         return _ShareBox(rule)
     if isinstance(rule, WholeNumber) and not rule.options:
         return _NumberBox(rule)
-    return _ChoiceBox(rule)
+    return _ChoiceBox(rule) if rule.options else _TextBox()
 
 
 def _tooltip(help: Message | None) -> str:

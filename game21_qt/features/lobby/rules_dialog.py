@@ -70,15 +70,16 @@ class RulesDialog(QDialog):
     def _new_title(self) -> str:
         title = clean_name(self.ui.name.text(), Message("a table needs a name"))
         named = self._engine.named_tables
-        others = [*TABLES.values(), *(table for table in named if table != self._preset)]
-        if any(title_key(table.title) == title_key(title) for table in others):
+        is_kept = self._preset in named and title_key(title) == title_key(self._preset.title)
+        taken = (table.title for table in (*TABLES.values(), *named))
+        if not is_kept and title_key(title) in map(title_key, taken):
             raise GameError(Message("there is already a table called {title}", title=title))
         return title
 
     def _list_presets(self, chosen: TableRules) -> None:
         self._presets = self._engine.tables_with(chosen)
         self.ui.preset.clear()
-        self.ui.preset.addItems([table.title for table in self._presets])
+        self.ui.preset.addItems([table.distinct_title for table in self._presets])
         self.ui.preset.setCurrentIndex(self._presets.index(chosen))
         self._load_preset()
 
@@ -113,7 +114,7 @@ class RulesDialog(QDialog):
             self.ui.problem.show_error(sentence)
 
     def _ask_to_delete(self) -> None:
-        question = tr("Delete the table {title}?", title=self._preset.title)
+        question = tr("Delete the table {title}?", title=self._preset.distinct_title)
         detail = tr("The hands played there stay in the history.")
         ask(self, question, detail, {tr("Delete"): self._delete})
 

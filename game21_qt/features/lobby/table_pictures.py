@@ -36,9 +36,8 @@ def _fan(cards: list[Card | None], x: float, step: float, radius: float) -> tupl
 
 def _built_in(
     name: str, cards: tuple[PlacedCard, ...], chips: tuple[PlacedChips, ...], card_width: float
-) -> tuple[str, Picture]:
-    title = TABLES[name].title
-    return title, Picture(table_look(title), cards, chips, card_width)
+) -> tuple[TableRules, Picture]:
+    return TABLES[name], Picture(table_look(TABLES[name]), cards, chips, card_width)
 
 
 _BUILT_IN = dict(
@@ -80,6 +79,24 @@ _BUILT_IN = dict(
             (_chips(300, 0, 0.14, is_bet=True),),
             0.45,
         ),
+        _built_in(
+            "spanish-21",
+            _fan([*from_codes("6S 7S 8S")], -0.24, 12, 1.2),
+            (_chips(150, 0.52, 0.02), _chips(50, 0.62, 0.28)),
+            0.46,
+        ),
+        _built_in(
+            "free-bet",
+            (_card("9D", -0.58, 0.05, -7), _card("9C", 0.58, 0.05, 7)),
+            (_chips(25, -0.14, 0.2), _chips(1_000, 0.15, 0.06)),
+            0.45,
+        ),
+        _built_in(
+            "double-exposure",
+            (_card("KD", -0.47, 0.03, -2), _card("6C", 0.03, 0.03, 2)),
+            (_chips(200, 0.6, 0.14, is_bet=True),),
+            0.45,
+        ),
     ]
 )
 
@@ -93,9 +110,9 @@ NEW_TABLE = Picture(
 
 def picture_of(table: TableRules) -> Picture:
     """Return a table's picture. One that is not built in has a hand picked by its title."""
-    if table.title in _BUILT_IN:
-        return _BUILT_IN[table.title]
-    rng, look = random.Random(title_key(table.title)), table_look(table.title)
+    if table in _BUILT_IN:
+        return _BUILT_IN[table]
+    rng, look = random.Random(title_key(table.title)), table_look(table)
     hand: list[Card | None] = [*rng.sample(PACK, rng.choice((2, 3)))]
     if not table.rules.betting:
         return Picture(look, _fan(hand, 0, 13, 1))

@@ -39,7 +39,7 @@ class TableTiles(QObject):
         for table in self._engine.tables_with(game.table, game.next_table or game.table):
             marks = {game.next_table: tr("Next"), game.table: tr("You are here")}
             yield Tile(
-                table.title,
+                table.distinct_title,
                 picture_of(table),
                 partial(self._sit_at, table),
                 _limits(table.rules),
@@ -85,7 +85,7 @@ class TableTiles(QObject):
     def _score(self, table: TableRules) -> str:
         players = self._engine.own_game.players
         player = next((each for each in players if not each.computer), players[0])
-        if not any(score := player.score_at(table.title)):
+        if not any(score := player.score_at(table.distinct_title)):
             return tr("Not played yet")
         if len(players) == 1 or player.is_unnamed:
             return tr("You won {wins}, lost {losses}, tied {pushes}", **score._asdict())

@@ -28,7 +28,7 @@ class MatchDialog(QDialog):
         self.ui = ui = Ui_MatchDialog()
         ui.setupUi(self)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Start Match"))
-        ui.table.addItems([isolate(table.title) for table in self._tables])
+        ui.table.addItems([isolate(table.distinct_title) for table in self._tables])
         ui.table.setCurrentIndex(self._tables.index(game.table))
         ui.rounds.name = Message("the number of rounds")
         ui.rounds.setRange(1, MAX_ROUNDS)
@@ -61,8 +61,8 @@ class MatchDialog(QDialog):
 
     def _show_terms(self) -> None:
         ui = self.ui
-        title, rules = self._tables[ui.table.currentIndex()]
-        ui.picture.show_seating(ui.players.choices(), title, table_look(title))
+        title, rules = table = self._tables[ui.table.currentIndex()]
+        ui.picture.show_seating(ui.players.choices(), title, table_look(table))
         ui.bankroll.setEnabled(rules.betting)
         ui.terms.show_remark(
             tr("Whoever ends with the most chips wins. There are no buy-ins.")

@@ -56,6 +56,6 @@ class PlayersDialog(QDialog):
         super().accept()
 
     def _show_seating(self) -> None:
-        title = self._engine.game.table.title
-        self.ui.picture.show_seating(self.ui.players.choices(), title, table_look(title))
+        table = self._engine.game.table
+        self.ui.picture.show_seating(self.ui.players.choices(), table.title, table_look(table))
         self.ui.problem.clear()

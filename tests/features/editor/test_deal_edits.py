@@ -3,6 +3,7 @@
 import pytest
 
 from game21_qt.blackjack.deal import Row, Slot, StagedCard, StagedDeal
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.notation import from_codes
 from game21_qt.errors import GameError
 from game21_qt.features.editor.deal_edits import (
@@ -11,6 +12,7 @@ from game21_qt.features.editor.deal_edits import (
     with_card_moved,
     with_new_card,
     with_row_typed,
+    with_table,
     without_card,
 )
 from tests.blackjack.deals import deal
@@ -88,3 +90,14 @@ def test_a_row_holds_40_cards():
         with_new_card(full, slot, ACE)
     with pytest.raises(GameError, match="at most 40"):
         with_row_typed(StagedDeal(), Row.NEXT, "2 " * 41)
+
+
+def test_the_hole_card_lies_as_the_table_deals_it():
+    classic = with_row_typed(StagedDeal(), Row.DEALER, "KS 6D 2C")
+    exposed = with_table(classic, TABLES["double-exposure"])
+    assert row_text(exposed, Row.DEALER) == "KS 6D (2C)"
+    assert with_table(exposed, classic.table) == classic
+    typed = clicked = StagedDeal(table=exposed.table)
+    for place, staged in enumerate(classic.dealer):
+        clicked = with_new_card(clicked, Slot(Row.DEALER, place), staged.card)
+    assert clicked == with_row_typed(typed, Row.DEALER, "KS 6D 2C") == exposed

@@ -292,3 +292,13 @@ def test_help_lists_the_editors_keys_and_not_the_games(editor):
     text = editor.player.dialog().ui.text.toPlainText()
     editor.player.dialog().reject()
     assert "Pick it up, or drop it" in text and "Skip the animation" not in text
+
+
+def test_the_palette_has_no_10_at_spanish_21_and_a_typed_one_is_explained(editor):
+    editor.qtbot.keyClicks(editor.ui.table, "Spa")
+    assert list(editor.felt.layout.palette) == [*"A23456789JQK"]
+    editor.lay("JD", Row.PLAYER)
+    assert editor.rows == ["", "JD", ""] and editor.player.action("Live").isEnabled()
+    editor.type("dealer", "10")
+    assert not editor.player.action("Live").isEnabled()
+    assert editor.felt.badges.items[-1].text.startswith("Spanish 21 has no 10s")

@@ -125,7 +125,7 @@ def test_a_table_of_your_own_gets_a_tile_until_it_is_deleted(sit, qtbot):
     qtbot.keyClicks(player.dialog().ui.name, "<b>R&R\r")
     player.come_back()
     assert (player.game.table.title, player.shell.pages.current) == ("<b>R&R", "play")
-    assert player.view.look == table_look("<b>R&R")
+    assert player.view.look == table_look(TableRules("<b>R&R", TABLES["game21"].rules))
     choose(player, "Downtown")
     choose(player, OWN)
     assert list(buttons(player))[-2:] == ["<b>R&R", OWN]
@@ -134,7 +134,7 @@ def test_a_table_of_your_own_gets_a_tile_until_it_is_deleted(sit, qtbot):
     qtbot.mouseClick(dialog.ui.deleteButton, LEFT)
     player.answer("Delete")
     qtbot.keyClick(dialog, Key.Key_Escape)
-    assert list(buttons(player))[-2:] == ["European", OWN]
+    assert list(buttons(player))[-2:] == ["Double Exposure", OWN]
 
 
 def test_a_tile_leaves_practice_for_the_players_own_game(sit, make_game):

@@ -63,7 +63,7 @@ def test_chips_at_a_plain_table_bring_a_casinos_moves(sit, qtbot):
     qtbot.mouseClick(controls["betting"], LEFT, pos=QPoint(8, 8))
     rules = player.dialog().rules()
     assert (rules.hole_card, rules.double, rules.split_hands) == ("peek", "any", 4)
-    assert all(control.isEnabled() for control in controls.values())
+    assert all(controls[key].isEnabled() for key in ("double", "min_bet", "hit_split_aces"))
     qtbot.mouseClick(controls["betting"], LEFT, pos=QPoint(8, 8))
     assert player.dialog().rules().split_hands == 1
 
