@@ -1,136 +1,236 @@
 """Works out the basic strategy chart and the house edge for any rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import sqrt
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import UP_CARDS, Cell, CellKey, Chart, pair_row, total_row
-from game21_qt.analysis.hands import COUNTS, EMPTY, SOFT, TOTAL, hand_of
-from game21_qt.analysis.pricing import dealer_totals, plain_gains
-from game21_qt.analysis.splits import split_gains
-from game21_qt.analysis.tree import Tree
-from game21_qt.blackjack.composition import without
+import numpy as np
+
+from game21_qt.analysis.chart import (
+    ROW_HANDS,
+    Cell,
+    CellKey,
+    Chart,
+    RowKind,
+    first_sheet_row,
+    pair_row,
+    sheet_rows,
+    total_row,
+)
+from game21_qt.analysis.columns import column_for, columns_at
+from game21_qt.analysis.hands import BUST, LENGTH, NEXT, SOFT, TOTAL, Floats
+from game21_qt.analysis.pricing import Gains, dealer_totals, doubled_gains, plain_gains
+from game21_qt.analysis.sheets import DOUBLED, Sheet, sheet_for, sheets_at
+from game21_qt.analysis.starting_hands import (
+    StartingHand,
+    round_gain,
+    round_square,
+    starting_hands,
+)
+from game21_qt.analysis.tree import HandKind, Tree
+from game21_qt.blackjack.composition import Counts, without
+from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rule_values import Naturals
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.variants.registry import variant_of
 
 _ENDINGS = (Move.STAND, Move.HIT, Move.SPLIT)
-_STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2}
+_STRAY = 1e-9  # The weight of a hand that best play never comes to.
 
 
-class StartingHand(NamedTuple):
-    """The player's first two cards against one up card."""
+class _Sum(NamedTuple):
+    """Some hands of one cell: their chance, and the sums of chance times each figure."""
 
-    hand: int
     chance: float
-    pair: int | None
-    gains: dict[Move, float]  # Of each legal move, jointly with the round being played.
+    played: float
+    gains: dict[Move, float]
 
 
 @lru_cache(maxsize=32)
 def chart_for(rules: Rules) -> Chart:
     """Return basic strategy and the house edge for these rules."""
     shoe = variant_of(rules).shoe_counts
-    cells: dict[CellKey, Cell] = {}
-    dealer = {}
-    mean = mean_square = 0.0
-    for up in UP_CARDS:
-        tree = Tree(rules, up, without(shoe, [up]), ())
+    sums: dict[int, dict[str, list[_Sum]]] = defaultdict(lambda: defaultdict(list))
+    dealer: dict[int, dict[int | Outcome, float]] = {each: {} for each in columns_at(rules)}
+    shares = dict.fromkeys(dealer, 0.0)
+    mean, mean_square = _face_up_natural(rules, shoe)
+    for chance, shown in _openings(rules, shoe):
+        column = column_for(shown)
+        tree = Tree(rules, shown[0], without(shoe, shown), (), hole=sum(shown[1:]))
         deals = list(starting_hands(tree))
-        cells |= {(row, up): cell for row, cell in column_of(tree, deals).items()}
-        dealer[up] = dealer_totals(tree.showdown, tree.shoe.tolist())
-        gain, square = best_play(tree, deals)
-        mean += gain * shoe[up - 1] / sum(shoe)
-        mean_square += square * shoe[up - 1] / sum(shoe)
+        mean += chance * round_gain(tree, deals)
+        mean_square += chance * round_square(tree, deals)
+        for row, (weight, played, gains) in _sums(tree, deals):
+            gains = {move: chance * gain for move, gain in gains.items()}
+            sums[column][row].append(_Sum(chance * weight, chance * played, gains))
+        shares[column] += chance
+        for end, share in dealer_totals(tree.showdown, tree.shoe.tolist()).items():
+            known = dealer[column].get(end, share)
+            dealer[column][end] = known + (share - known) * chance / shares[column]
+    cells: dict[CellKey, Cell] = {
+        (row, column): cell
+        for column in dealer
+        for row, cell in _cells(rules, column, sums[column]).items()
+    }
     return Chart(rules, cells, -mean, sqrt(mean_square - mean**2), dealer)
 
 
-def starting_hands(tree: Tree) -> Iterator[StartingHand]:
-    """Yield every first two cards that the shoe can give."""
-    most_hands = tree.showdown.rules.split_hands
-    for deal in unsplit_hands(tree):
-        if deal.pair and most_hands > 1:
-            deal.gains[Move.SPLIT] = max(split_gains(tree, deal.pair, most_hands))
-        yield deal
-
-
-def unsplit_hands(tree: Tree) -> Iterator[StartingHand]:
-    """Yield the starting hands without the gain of a split, which is slow to work out."""
-    rules = tree.showdown.rules
-    for low, high in combinations_with_replacement(range(1, 11), 2):
-        hand = hand_of([low, high])
-        chance = tree.draws[EMPTY, low - 1] * tree.draws[hand_of([low]), high - 1]
-        if chance == 0:
-            continue
-        gains = plain_gains(tree, hand)
-        if not rules.doubles_on(int(TOTAL[hand]), bool(SOFT[hand])):
-            del gains[Move.DOUBLE]
-        if not rules.surrender:
-            del gains[Move.SURRENDER]
-        if TOTAL[hand] == 21 and rules.auto_stand_21:
-            gains = {Move.STAND: gains[Move.STAND]}
-        yield StartingHand(hand, chance * (1 + (low != high)), low if low == high else None, gains)
-
-
-def best_play(tree: Tree, deals: list[StartingHand]) -> tuple[float, float]:
-    """Return a round's mean gain and its mean square, for which a split counts as a double."""
-    rules, _, natural, _, surrender = tree.showdown
-    pushes = tree.follow(tree.hits, tree.push)
-    mean = square = 0.0
-    for hand, chance, _, gains in deals:
-        if TOTAL[hand] == 21 and rules.naturals is not Naturals.NONE:
-            wins = 1 - float(tree.showdown.two_card_21(tree.shoe - COUNTS[hand]))
-            mean += chance * wins * natural
-            square += chance * wins * natural**2
-            continue
-        move, played = max(gains, key=gains.__getitem__), tree.played[hand]
-        decided = played * surrender**2 if move is Move.SURRENDER else played - pushes[hand]
-        mean += chance * (gains[move] - (1 - played))
-        square += chance * (_STAKES.get(move, 1) ** 2 * decided + 1 - played)
-    return float(mean), float(square)
-
-
 def column_of(tree: Tree, deals: list[StartingHand]) -> dict[str, Cell]:
-    """Return the chart's cells for one up card, by row."""
-    rules = tree.showdown.rules
-    by_row = defaultdict(list)
-    for deal in deals:
-        by_row[total_row(int(TOTAL[deal.hand]), bool(SOFT[deal.hand]))].append(deal)
-    column = {}
-    for soft, totals in ((False, range(4, 21)), (True, range(12, 21))):
-        for total in totals:
-            alike = by_row[total_row(total, soft)]
-            values = _mean_values(tree, [deal for deal in alike if not deal.pair] or alike)
-            values.pop(Move.SPLIT, None)
-            row = total_row(total, soft)
-            column[row] = Cell(preferred(rules, row, values), values)
-    for deal in deals:
-        if deal.pair:
-            values = _mean_values(tree, [deal])
-            by_total = column[total_row(int(TOTAL[deal.hand]), deal.pair == 1)]
-            row = pair_row(deal.pair)
-            by_itself = Cell(preferred(rules, row, values), values)
-            column[row] = by_itself if Move.SPLIT in values else by_total
-    return column
-
-
-def _mean_values(tree: Tree, deals: list[StartingHand]) -> dict[Move, float]:
-    played = sum(deal.chance * tree.played[deal.hand] for deal in deals)
-    return {
-        move: float(sum(deal.chance * deal.gains[move] for deal in deals) / played)
-        for move in deals[0].gains
-    }
+    """Return the first sheet's cells for one up card, by row."""
+    sums = defaultdict(list)
+    for row, each in _dealt_sums(tree, deals, Sheet()):
+        sums[row].append(each)
+    return _dealt_cells(tree.showdown.rules, tree.showdown.up, sums, Sheet())
 
 
 def preferred(rules: Rules, row: str, values: dict[Move, float]) -> tuple[Move, ...]:
     """Return the moves from the best down, as far as one that needs no fallback."""
     # A split ace that pairs again may be unable to hit.
-    one_card = row == pair_row(1) and rules.resplit_aces and not rules.hit_split_aces
+    are_aces = first_sheet_row(row) == pair_row(1)
+    one_card = are_aces and rules.resplit_aces and not rules.hit_split_aces
     endings = (Move.STAND, Move.SPLIT) if one_card and Move.SPLIT in values else _ENDINGS
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     last = next(place for place, move in enumerate(ranked) if move in endings)
     return tuple(ranked[: last + 1])
+
+
+def _openings(rules: Rules, shoe: Counts) -> Iterator[tuple[float, tuple[int, ...]]]:
+    """Yield each set of face-up cards that the dealer can start with and leave a round to play."""
+    if not variant_of(rules).shows_hole_card:
+        yield from ((count / sum(shoe), (up,)) for up, count in enumerate(shoe, 1))
+        return
+    for shown in combinations_with_replacement(range(1, 11), 2):
+        if shown != (1, 10):
+            yield _chance_of_two(shoe, *shown), shown
+
+
+def _face_up_natural(rules: Rules, shoe: Counts) -> tuple[float, float]:
+    """Return what the rounds that `_openings` leaves out add to the mean gain, and its square."""
+    variant = variant_of(rules)
+    chance = _chance_of_two(shoe, 1, 10) * variant.shows_hole_card
+    both = _chance_of_two(without(shoe, (1, 10)), 1, 10)
+    pays = float(variant.payouts.natural) * variant.natural_wins_tie
+    return chance * (both * pays - (1 - both)), chance * (both * pays**2 + 1 - both)
+
+
+def _chance_of_two(shoe: Counts, low: int, high: int) -> float:
+    ways = shoe[low - 1] * (shoe[low - 1] - 1 if low == high else 2 * shoe[high - 1])
+    return ways / (sum(shoe) * (sum(shoe) - 1))
+
+
+def _sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _Sum]]:
+    """Yield the sums for every row of every sheet, against the tree's dealer."""
+    rules = tree.showdown.rules
+    sheets = sheets_at(rules)
+    yield from _dealt_sums(tree, deals, Sheet())
+    if len(sheets) > 1:
+        yield from _drawn_sums(tree, deals)
+    if (sheet := Sheet(is_free=True)) in sheets:
+        free = tree.of_kind(HandKind(True, rules.double_on_any_cards and rules.double_after_split))
+        deals = list(starting_hands(free))
+        yield from _dealt_sums(free, deals, sheet)
+        yield from _drawn_sums(free, deals)
+
+
+def _dealt_sums(tree: Tree, deals: list[StartingHand], sheet: Sheet) -> Iterator[tuple[str, _Sum]]:
+    """Yield each hand of two cards. A pair counts towards a total only if nothing else makes it."""
+    rows = [total_row(int(TOTAL[deal.hand]), bool(SOFT[deal.hand])) for deal in deals]
+    made = {row for row, deal in zip(rows, deals, strict=True) if not deal.pair}
+    for row, (hand, chance, pair, gains, _) in zip(rows, deals, strict=True):
+        each = _Sum(chance, chance * tree.played[hand], {m: chance * gains[m] for m in gains})
+        if pair:
+            yield sheet.prefix + pair_row(pair), each
+        if not (pair and row in made):
+            yield sheet.prefix + row, each
+
+
+def _drawn_sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _Sum]]:
+    """Yield the rows for longer hands, each hand weighted by how often best play comes to it."""
+    rules, terms, is_free = tree.showdown.rules, tree.showdown.terms, tree.kind.is_free
+    dealt, firsts = np.zeros(BUST), np.full(BUST, Move.STAND.value, dtype=object)
+    for hand, chance, _, gains, _ in deals:
+        dealt[hand], firsts[hand] = chance, max(gains, key=gains.__getitem__).value
+    hits = np.where(LENGTH == 2, firsts == Move.HIT.value, tree.draws_again)
+    reached = tree.chances_of_reaching(dealt, hits)
+    anyhow = _STRAY * tree.chances_of_reaching(dealt, terms.may_play)
+    every = np.arange(BUST)
+    gains = plain_gains(tree, every)
+    lengths = np.array([sheet_for(rules, max(2, n), is_free=is_free).cards for n in range(22)])
+    for sheet in sheets_at(rules):
+        if sheet.cards > 2 and sheet.is_free == is_free and not sheet.is_doubled:
+            weights = (reached + anyhow) * (lengths[LENGTH] == sheet.cards) * terms.may_play
+            for row, of_row in _rows_by_total(rules, sheet, weights):
+                moves = [Move.STAND, Move.HIT]
+                if tree.kind.doubles_later and terms.may_double[of_row > 0].all():
+                    moves.append(Move.DOUBLE)
+                yield row, _weighted(tree, of_row, {move: gains[move] for move in moves})
+    if DOUBLED in sheets_at(rules) and not is_free:
+        doubles = (firsts == Move.DOUBLE.value) | tree.late_doubles
+        ends = np.zeros(BUST + 1)
+        np.add.at(ends, NEXT, (reached * doubles + anyhow)[:, None] * tree.draws)
+        for row, of_row in _rows_by_total(rules, DOUBLED, ends[:BUST] * terms.may_rescue):
+            yield row, _weighted(tree, of_row, doubled_gains(tree, every))
+
+
+def _rows_by_total(rules: Rules, sheet: Sheet, weights: Floats) -> Iterator[tuple[str, Floats]]:
+    for row in _total_rows(rules, sheet):
+        kind, total = ROW_HANDS[row]
+        if (of_row := weights * (total == TOTAL) * ((kind is RowKind.SOFT) == SOFT)).any():
+            yield row, of_row
+
+
+def _weighted(tree: Tree, weights: Floats, gains: Gains) -> _Sum:
+    sums = {move: float(np.dot(weights, gain)) for move, gain in gains.items()}
+    return _Sum(float(weights.sum()), float(weights @ tree.played[:BUST]), sums)
+
+
+def _cells(rules: Rules, column: int, sums: dict[str, list[_Sum]]) -> dict[str, Cell]:
+    """Return a column of every sheet. A row that the decks cannot make repeats a shorter hand's."""
+    cells: dict[str, Cell] = {}
+    for sheet in sheets_at(rules):
+        if sheet.cards == 2:
+            cells |= _dealt_cells(rules, column, sums, sheet)
+            continue
+        for row in _total_rows(rules, sheet):
+            if row in sums:
+                cells[row] = _cell(rules, row, sums[row])
+            else:
+                shorter = sheet._replace(cards=sheet.cards - 1)
+                cells[row] = cells[shorter.prefix + first_sheet_row(row)]
+    return cells
+
+
+def _total_rows(rules: Rules, sheet: Sheet) -> list[str]:
+    return sheet_rows(rules, sheet, RowKind.HARD) + sheet_rows(rules, sheet, RowKind.SOFT)
+
+
+def _dealt_cells(
+    rules: Rules, column: int, sums: dict[str, list[_Sum]], sheet: Sheet
+) -> dict[str, Cell]:
+    before_peek = rules.asks_surrender_first(column) and not sheet.is_free
+    cells = {
+        row: _cell(rules, row, sums[row], before_peek=before_peek, splits=False)
+        for row in _total_rows(rules, sheet)
+    }
+    for row in sheet_rows(rules, sheet, RowKind.PAIR):
+        points = ROW_HANDS[row].number
+        cell = _cell(rules, row, sums[row], before_peek=before_peek)
+        by_total = sheet.prefix + total_row(12 if points == 1 else 2 * points, soft=points == 1)
+        cells[row] = cell if Move.SPLIT in cell.values else cells[by_total]
+    return cells
+
+
+def _cell(
+    rules: Rules, row: str, sums: Sequence[_Sum], *, before_peek: bool = False, splits: bool = True
+) -> Cell:
+    played = sum(each.played for each in sums)
+    natural = float(1 - played / sum(each.chance for each in sums)) if before_peek else 0.0
+    moves = [move for move in sums[0].gains if splits or move is not Move.SPLIT]
+    values = {
+        move: float(sum(each.gains[move] for each in sums) / played) * (1 - natural) - natural
+        for move in moves
+    }
+    return Cell(preferred(rules, row, values), values, natural)

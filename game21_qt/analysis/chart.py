@@ -2,24 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
 from game21_qt.analysis.advice import Prices
+from game21_qt.analysis.columns import UP_CARDS, card_name, column_for
+from game21_qt.analysis.sheets import ALL_SHEETS, FIRST_SHEET, Sheet, sheet_of
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import Message
 
-CellKey = tuple[str, int]  # A row and an up card.
+CellKey = tuple[str, int]  # A row and a column.
 INSURANCE: CellKey = ("insurance", 1)  # It has no cell on the chart, and nor has a total of 21.
-UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-
-
-def card_name(points: int) -> str:
-    """Return a card value's heading: `A`, or `2` to `10`."""
-    return "A" if points == 1 else str(points)
 
 
 def total_row(total: int, soft: bool) -> str:
@@ -47,50 +44,88 @@ class RowHand(NamedTuple):
     number: int  # The total, or the points of one card of a pair.
 
 
-# Rows are known by keys such as "hard 16", which are stored and printed in JSON.
-ROW_HANDS = {
+# Rows have keys such as "hard 16" or "3-card hard 16", which are stored and printed in JSON.
+_FIRST_HANDS = {
     **{total_row(total, soft=False): RowHand(RowKind.HARD, total) for total in range(4, 22)},
     **{total_row(total, soft=True): RowHand(RowKind.SOFT, total) for total in range(12, 22)},
     **{pair_row(points): RowHand(RowKind.PAIR, points) for points in UP_CARDS},
 }
-ROWS = tuple(row for row, hand in ROW_HANDS.items() if hand.number != 21)
+ROW_SHEETS = {sheet.prefix + row: sheet for sheet in ALL_SHEETS for row in _FIRST_HANDS}
+ROW_HANDS = {sheet.prefix + row: hand for sheet in ALL_SHEETS for row, hand in _FIRST_HANDS.items()}
+ROWS = tuple(row for row, hand in _FIRST_HANDS.items() if hand.number != 21)  # The first sheet's.
+
+
+def first_sheet_row(row: str) -> str:
+    """Return the first sheet's row for the same total or pair."""
+    return row.removeprefix(ROW_SHEETS[row].prefix)
 
 
 def rows_of(kind: RowKind) -> list[str]:
-    """Return the rows of one block, in order."""
+    """Return the rows of one block of the first sheet, in order."""
     return [row for row in ROWS if ROW_HANDS[row].kind is kind]
 
 
-def kinds_at(rules: Rules) -> tuple[RowKind, ...]:
-    """Return the blocks worth showing. Where nothing can be split, a pair goes by its total."""
-    return tuple(kind for kind in RowKind if kind is not RowKind.PAIR or rules.split_hands > 1)
+def sheet_rows(rules: Rules, sheet: Sheet, kind: RowKind) -> list[str]:
+    """Return the rows of one block of any sheet, in order: those that so many cards can make."""
+    lowest = {
+        RowKind.HARD: 2 * sheet.cards,
+        RowKind.SOFT: 10 + sheet.cards,
+        RowKind.PAIR: 1 if sheet.cards == 2 else inf,
+    }[kind]
+    rows = [row for row in rows_of(kind) if ROW_HANDS[row].number >= lowest]
+    if kind is RowKind.SOFT and rules.is_charlie(sheet.cards + 1):
+        rows.append(total_row(21, soft=True))  # One more card is safe, and wins.
+    return [sheet.prefix + row for row in rows]
+
+
+def kinds_at(rules: Rules, sheet: Sheet = FIRST_SHEET) -> tuple[RowKind, ...]:
+    """Return the blocks worth showing. Where it cannot be split, a pair goes by its total."""
+    has_pairs = sheet.cards == 2 and rules.split_hands > 1 + sheet.is_free
+    return tuple(kind for kind in RowKind if kind is not RowKind.PAIR or has_pairs)
 
 
 def row_name(row: str) -> Message:
     """Return a row's name as a player reads it.
 
-    >>> str(row_name("hard 16")), str(row_name("pair A")), str(row_name("insurance"))
-    ('Hard 16', 'Pair A', 'Insurance')
+    >>> [str(row_name(row)) for row in ("pair A", "insurance", "free 3-card hard 16")]
+    ['Pair A', 'Insurance', 'Hard 16 of 3 cards, free']
     """
     if row == INSURANCE[0]:
         return Message("Insurance")
     kind, number = ROW_HANDS[row]
     if kind is RowKind.PAIR:
-        return Message("Pair {card}", card=card_name(number))
+        return on_sheet(Message("Pair {card}", card=card_name(number)), ROW_SHEETS[row])
     text = Message("Soft {total}") if kind is RowKind.SOFT else Message("Hard {total}")
-    return text.with_values(total=number)
+    return on_sheet(text.with_values(total=number), ROW_SHEETS[row])
+
+
+def on_sheet(hand: Message, sheet: Sheet) -> Message:
+    """Return a hand's name with what its sheet says of it."""
+    if sheet.is_doubled:
+        return Message("{hand}, doubled", hand=hand)
+    if sheet.cards > 2:
+        hand = Message("{hand} of {count} cards", hand=hand, count=sheet.cards)
+    return Message("{hand}, free", hand=hand) if sheet.is_free else hand
 
 
 def row_of(position: Position) -> str:
     """Return the row to read. A pair that cannot be split goes by its total."""
-    if Move.SPLIT in position.legal:
-        return pair_row(position.cards[0])
-    return total_row(*best_total(position.cards))
+    cards = position.cards
+    row = pair_row(cards[0]) if position.can_split else total_row(*best_total(cards))
+    return sheet_of(position).prefix + row
 
 
 def cell_key_of(position: Position) -> CellKey:
-    """Return the row and the up card of a decision."""
-    return INSURANCE if Move.DECLINE in position.legal else (row_of(position), position.up)
+    """Return the row and the column of a decision."""
+    return INSURANCE if position.is_insurance else (row_of(position), column_for(position.shown))
+
+
+def move_at(moves: Iterable[Move], position: Position) -> Move:
+    """Return the first of a cell's `moves` that is legal. To play on, a surrender is declined."""
+    if not position.is_early_surrender:
+        return first_legal(moves, position.legal)
+    move = first_legal(moves, (*position.legal, *position.later))
+    return move if move in position.legal else Move.DECLINE
 
 
 def first_legal(moves: Iterable[Move], legal: Sequence[Move]) -> Move:
@@ -99,10 +134,11 @@ def first_legal(moves: Iterable[Move], legal: Sequence[Move]) -> Move:
 
 
 class Cell(NamedTuple):
-    """The moves for one row and up card, and their values."""
+    """The moves for one row and column, and their values."""
 
     moves: tuple[Move, ...]  # In order of preference: play the first that is legal.
-    values: dict[Move, float]  # In first bets, averaged over the row's two-card hands.
+    values: dict[Move, float]  # In first bets, averaged over the row's hands.
+    natural: float = 0  # Where a surrender comes before the peek, the values count this chance.
 
     @property
     def letters(self) -> str:
@@ -116,14 +152,14 @@ class Chart(NamedTuple):
     cells: dict[CellKey, Cell]
     house_edge: float  # For best play off a fresh shoe. Positive favours the house.
     deviation: float  # Of one round's result, in first bets. An estimate, good to about 2%.
-    dealer: dict[int, dict[int | Outcome, float]]  # How the dealer finishes, by up card.
+    dealer: dict[int, dict[int | Outcome, float]]  # How the dealer finishes, by column.
 
     def move(self, position: Position) -> Move:
         """Return the chart's move, which is always a legal one."""
-        if Move.DECLINE in position.legal:
+        if position.is_insurance:
             return Move.DECLINE  # Under a third of a fresh shoe is tens.
         cell = self.cells.get(cell_key_of(position))
-        return first_legal(cell.moves if cell else (), position.legal)
+        return move_at(cell.moves if cell else (), position)
 
     def with_moves(self, own: Iterable[tuple[CellKey, tuple[Move, ...]]]) -> "Chart":
         """Return the chart with these moves, less any that the rules lack. Its figures stay."""
@@ -136,8 +172,15 @@ class Chart(NamedTuple):
 
     def prices(self, position: Position) -> Prices:
         """Return the figures behind a hand's cell. Only the chance of a bust is for its cards."""
-        values, unseen = self.cells[cell_key_of(position)].values, position.unseen
-        bust = sum(unseen[21 - sum(position.cards) :]) / sum(unseen)
-        return Prices(
-            {move: values[move] for move in position.legal}, bust, self.dealer[position.up]
-        )
+        row, column = cell_key_of(position)
+        (_, values, natural), unseen = self.cells[row, column], position.unseen
+        bust = 0 if position.doubled else sum(unseen[21 - sum(position.cards) :]) / sum(unseen)
+        dealer = self.dealer[column]
+        if position.is_early_surrender:
+            best = max(values[move] for move in position.later if move in values)
+            values = values | {Move.DECLINE: best}
+            dealer = {end: chance * (1 - natural) for end, chance in dealer.items()}
+            dealer[Outcome.BLACKJACK] = natural
+        else:
+            values = {move: (value + natural) / (1 - natural) for move, value in values.items()}
+        return Prices({move: values[move] for move in position.legal}, bust, dealer)

@@ -7,7 +7,7 @@ from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.table_strategy import table_strategy
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.position import Position
+from game21_qt.blackjack.position import Position, Suits
 from game21_qt.blackjack.variants.registry import variant_of
 
 
@@ -17,8 +17,9 @@ def advise(position: Position, strategy: Strategy | None = None) -> Advice:
     try:
         prices, is_exact = price(position), True
     except TooFewCardsError:
-        fresh = without(variant_of(position.rules).shoe_counts, (*position.cards, position.up))
-        prices, is_exact = price(position._replace(unseen=fresh)), False
+        fresh = without(variant_of(position.rules).shoe_counts, (*position.cards, *position.shown))
+        suits = Suits(position.suits.held)
+        prices, is_exact = price(position._replace(unseen=fresh, suits=suits)), False
     wanted = {
         Standard.CHART: by_chart,
         Standard.INDEX: book_move(position, strategy),

@@ -32,6 +32,7 @@ COUNTS = card_sets(21)
 HARD = COUNTS @ POINTS
 SOFT = (COUNTS[:, 0] > 0) & (HARD <= 11)
 TOTAL = HARD + 10 * SOFT
+LENGTH = COUNTS.sum(axis=1)
 EMPTY, BUST = 0, len(COUNTS)  # Arrays of values have one more entry, for every bust hand.
 
 _KEYS = COUNTS @ _PLACE_VALUES
@@ -46,3 +47,9 @@ def hand_of(cards: Iterable[int]) -> int:
     for points in cards:
         hand = int(NEXT[hand, points - 1])
     return hand
+
+
+def points_of(hand: int) -> list[int]:
+    """Return a hand's cards, the lowest first."""
+    points: list[int] = POINTS.repeat(COUNTS[hand]).tolist()
+    return points

@@ -7,21 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game21_qt.analysis.basic_strategy import StartingHand, column_of, preferred, starting_hands
+from game21_qt.analysis.basic_strategy import column_of, preferred
 from game21_qt.analysis.chart import (
     INSURANCE,
     ROW_HANDS,
     ROWS,
-    UP_CARDS,
     CellKey,
     RowKind,
     first_legal,
     pair_row,
     total_row,
 )
-from game21_qt.analysis.hands import BUST, COUNTS, NEXT, SOFT, TOTAL, Floats
+from game21_qt.analysis.columns import UP_CARDS, columns_at
+from game21_qt.analysis.hands import BUST, COUNTS, SOFT, TOTAL, Floats
 from game21_qt.analysis.indices import IndexPlay
 from game21_qt.analysis.pricing import insurance_value
+from game21_qt.analysis.sheets import FIRST_SHEET, sheet_for
+from game21_qt.analysis.starting_hands import StartingHand, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.moves import Move
@@ -58,7 +60,12 @@ class _Curves(NamedTuple):
 
 @lru_cache(maxsize=16)
 def indices_for(rules: Rules, system: CountSystem) -> tuple[IndexPlay, ...]:
-    """Return every count at which a move changes under these rules, the most valuable first."""
+    """Return every count at which a move changes under these rules, the most valuable first.
+
+    They are for the chart's first sheet, and there are none where both dealer's cards are seen.
+    """
+    if columns_at(rules) != UP_CARDS:
+        return ()
     reach = _REACH * system.scale
     counts, true_counts = _counts_in_reach(rules, system, reach)
     curves = {
@@ -79,6 +86,8 @@ def indices_for(rules: Rules, system: CountSystem) -> tuple[IndexPlay, ...]:
         curves[INSURANCE] = _Curves(gains, fresh[0] / sum(fresh))
         cells[INSURANCE] = [(max(each, key=each.__getitem__),) for each in gains]
     plays = [play for place, moves in cells.items() for play in _plays(place, counts, moves)]
+    if sheet_for(rules, 3) != FIRST_SHEET:
+        plays = [play for play in plays if not play.after_hit]
     plays.sort(key=lambda play: -_worth(play, curves[play.place], true_counts / reach))
     return tuple(plays)
 
@@ -144,7 +153,7 @@ def _column(
     fresh, curves = variant_of(rules).shoe_counts, {}
     for row in ROWS:
         values = _fit([each[row] for each in dealt], true_counts)
-        if row in _TOTALS:
+        if row in _TOTALS and sheet_for(rules, 3) == FIRST_SHEET:
             plain = _fit([each[row] for each in however_made], true_counts)
             values = list(map(_ranked_as, values, plain))
         chance = sum(_weight(deal, row) for deal in deals[middle]) * fresh[up - 1] / sum(fresh)
@@ -154,13 +163,10 @@ def _column(
 
 def chances_of_arising(tree: Tree, deals: list[StartingHand]) -> Floats:
     """Return the chance of having to hit or stand on each hand, as dealt or after hits."""
-    chances = np.zeros(BUST + 1)
+    chances = np.zeros(BUST)
     for deal in deals:
         chances[deal.hand] = deal.chance * (_AS_PAIR if deal.pair else 1)
-    for level in tree.levels:
-        hitting = level[tree.hits[level]]
-        np.add.at(chances, NEXT[hitting], chances[hitting, None] * tree.draws[hitting])
-    return chances[:BUST]
+    return tree.chances_of_reaching(chances, tree.policy.hits)
 
 
 def _true_counts(system: CountSystem, tree: Tree) -> Floats:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from game21_qt.analysis.chart import (
     INSURANCE,
     ROW_HANDS,
+    ROW_SHEETS,
     CellKey,
     Chart,
     RowKind,
     cell_key_of,
-    first_legal,
+    move_at,
     total_row,
 )
 from game21_qt.blackjack.counting import CountSystem
@@ -67,7 +68,7 @@ class TableStrategy:
 
     def move(self, position: Position, count: int) -> Move:
         """Return the move at this count, which is always a legal one."""
-        return first_legal(self.moves(cell_key_of(position), count), position.legal)
+        return move_at(self.moves(cell_key_of(position), count), position)
 
     def _chart_moves(self, place: CellKey) -> tuple[Move, ...]:
         if cell := self.chart.cells.get(place):
@@ -87,7 +88,8 @@ def _total_of_pair(place: CellKey) -> CellKey | None:
     if hand is None or hand.kind is not RowKind.PAIR:
         return None
     are_aces = hand.number == 1
-    return total_row(12 if are_aces else 2 * hand.number, soft=are_aces), place[1]
+    row = total_row(12 if are_aces else 2 * hand.number, soft=are_aces)
+    return ROW_SHEETS[place[0]].prefix + row, place[1]
 
 
 def _preferring(moves: tuple[Move, ...], better: Move, worse: Move) -> tuple[Move, ...]:

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from game21_qt.analysis.basic_strategy import starting_hands
-from game21_qt.analysis.chart import UP_CARDS
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.analysis.count_rating import Choice
 from game21_qt.analysis.hands import COUNTS, SOFT, TOTAL, Floats
 from game21_qt.analysis.index_plays import chances_of_arising
 from game21_qt.analysis.pricing import insurance_value
+from game21_qt.analysis.starting_hands import starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import full_counts, without
 from game21_qt.blackjack.tables import TABLES
@@ -46,7 +46,8 @@ def _against(up: int) -> Iterator[Choice]:
     stand: dict[int, Floats] = {}
     best: dict[int, Floats] = {}
     for total in range(21, _DOUBLED[0] - 1, -1):
-        returns, _ = showdown.returns(np.full(len(shoes), total), shoes)
+        any_hand = np.flatnonzero(total == TOTAL)[-1]
+        returns = np.add(*showdown.chances(np.full(len(shoes), any_hand), shoes))
         stand[total], hit = returns / showdown.played(shoes) - 1, after_a_card(total, best)
         best[total], hands = np.maximum(hit, stand[total]), (total == TOTAL) & ~SOFT
         if total in _DOUBLED:

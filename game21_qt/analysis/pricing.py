@@ -1,54 +1,98 @@
 """The exact value of each move in a position."""
 
+from typing import Any
+
 import numpy as np
 
 from game21_qt.analysis.advice import Prices, TooFewCardsError
-from game21_qt.analysis.dealer import TWO_CARD_21
-from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, hand_of
-from game21_qt.analysis.splits import split_gains
-from game21_qt.analysis.tree import Showdown, Tree
+from game21_qt.analysis.dealer import FINISHES, OTHER_BUST, TWENTY_TWO, TWO_CARD_21
+from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, Ints, hand_of
+from game21_qt.analysis.showdown import Showdown
+from game21_qt.analysis.splits import Split
+from game21_qt.analysis.suits import SuitedHand, suited_hands
+from game21_qt.analysis.tree import HandKind, Tree
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.position import Position
-from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.position import Position, Suits
+from game21_qt.blackjack.rule_values import HoleCard, Naturals
 from game21_qt.blackjack.side_bets.insurance import Insurance
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 
+Gains = dict[Move, Any]
+"""The gain of moves, jointly with the round being played: numbers, or arrays for several hands."""
+
 
 def price(position: Position) -> Prices:
     """Return the value of each legal move, or raise `TooFewCardsError`."""
-    if Move.DECLINE in position.legal:
+    if position.is_insurance:
         return _price_insurance(position)
     cards, hand = position.cards, hand_of(position.cards)
-    splits = Move.SPLIT in position.legal
     shoe = (COUNTS[hand] + position.unseen).tolist()
-    tree = Tree(position.rules, position.up, shoe, cards[:1] if splits else cards)
-    played = tree.played[hand]
+    kind = HandKind(position.is_free, position.doubles_later)
+    root = cards[:1] if position.can_split else cards
+    tree = Tree(position.rules, position.up, shoe, root, position.hole, kind)
+    gains, played, left = _gains(tree, position), tree.played[hand], tree.shoe - COUNTS[hand]
+    if position.is_early_surrender:
+        values = {move: float(gain - (1 - played)) for move, gain in gains.items()}
+        insurance = insurance_value(position.unseen) if Move.INSURE in position.later else 0
+        best = max(values[move] for move in position.later if move in values)
+        values[Move.DECLINE] = best + max(0, insurance)
+        busts = (NEXT[hand] == BUST) @ tree.draws[hand]
+        dealer = dealer_totals(tree.showdown, left.tolist(), before_peek=True)
+        return Prices({move: values[move] for move in position.legal}, float(busts), dealer)
     if played == 0:
         raise GameError(Message("with these cards left, the dealer is sure to have blackjack"))
-    gains = plain_gains(tree, hand)
-    if splits:
-        gains[Move.SPLIT] = max(split_gains(tree, cards[0], 1 + position.spare_hands))
-
-    left = tree.shoe - COUNTS[hand]
     busts = (NEXT[hand] == BUST) @ (tree.draws[hand] * tree.showdown.played(left - np.eye(10)))
     return Prices(
         values={move: float(gains[move] / played) for move in position.legal},
-        bust=float(busts / played),
+        bust=0 if position.doubled else float(busts / played),
         dealer=dealer_totals(tree.showdown, left.tolist()),
     )
 
 
-def plain_gains(tree: Tree, hand: int) -> dict[Move, float]:
-    """Return the gain of each move but a split, jointly with the round being played."""
-    played = tree.played[hand]
-    return {
-        Move.STAND: tree.stand[hand] - played,
-        Move.HIT: tree.hit[hand] - played,
-        Move.DOUBLE: 2 * (tree.double[hand] - played),
-        Move.SURRENDER: played * tree.showdown.surrender_pays,
+def _gains(tree: Tree, position: Position) -> Gains:
+    hand, is_first = hand_of(position.cards), position.is_first_hand
+    if position.doubled:
+        return doubled_gains(tree, hand)
+    gains = plain_gains(tree, hand, position.suits)
+    if not (is_first or position.is_free):  # Its bet may be one that a natural does not take.
+        refund = tree.played[hand] - tree.at_risk[hand]
+        gains = {move: gain + refund for move, gain in gains.items()}
+    if position.can_split:
+        split = Split(tree, position.cards[0], 1 + position.spare_hands, is_first_hand=is_first)
+        gains[Move.SPLIT] = max(split.gains(position.suits))
+    return gains
+
+
+def plain_gains(tree: Tree, hand: int | Ints, suits: Suits | None = None) -> Gains:
+    """Return the gain of each move but a split, for the hand that holds a spot's first bet."""
+    showdown, played = tree.showdown, tree.played[hand]
+    bet, half = 0 if tree.kind.is_free else played, showdown.surrender_pays
+    is_early = showdown.rules.is_surrender_early(showdown.up)
+    natural = 0 if is_early else showdown.natural(tree.shoe - COUNTS[hand])
+    gains = {
+        Move.STAND: tree.stand[hand] - bet,
+        Move.HIT: tree.hit[hand] - bet,
+        Move.DOUBLE: tree.double[hand] - bet,
+        # What it comes to over all rounds, less the bet that is lost in those which a peek ends.
+        Move.SURRENDER: half * (1 - natural) - natural + (1 - played),
     }
+    if suits and suits.held:
+        suited = SuitedHand(showdown, suits)
+        for bonus in suited_hands(showdown.variant.suited_cards):
+            if hand == bonus:
+                gains[Move.STAND] += tree.wins[bonus] * suited.extra(bonus, suits.held)
+            elif chance := tree.draws[hand] @ (NEXT[hand] == bonus):
+                gains[Move.HIT] += chance * tree.wins[bonus] * suited.extra(bonus, suits.held)
+    return gains
+
+
+def doubled_gains(tree: Tree, hand: int | Ints) -> Gains:
+    """Return the gain of standing on a doubled hand, and of rescuing it."""
+    played = tree.played[hand]
+    standing, rescued = tree.doubled_returns(2, tree.wins[hand], tree.keeps[hand], played)
+    return {Move.STAND: standing - 2 * played, Move.SURRENDER: rescued - 2 * played}
 
 
 def insurance_value(unseen: tuple[float, ...]) -> float:
@@ -75,14 +119,24 @@ def _most_drawn_before_dealer(position: Position) -> int:
     return hands * (21 + 10) - sum(cards)
 
 
-def dealer_totals(showdown: Showdown, left: list[float]) -> dict[int | Outcome, float]:
-    """Return the chance of each way that the dealer can finish, if no peek ends the round."""
-    shoe = np.array([left])
-    chances, played = showdown.finishes(shoe)[0], showdown.played(shoe)[0]
+def dealer_totals(
+    showdown: Showdown, left: list[float], *, before_peek: bool = False
+) -> dict[int | Outcome, float]:
+    """Return the chance of each way that the dealer can finish, if no peek ends the round.
+
+    Where 22 pushes, it is not among the busts.
+    """
+    shoe, rules = np.array([left]), showdown.rules
+    chances = showdown.finishes(shoe)[0]
+    played = 1 if before_peek else showdown.played(shoe)[0]
     totals: dict[int | Outcome, float] = {
-        17 + column: chances[column] for column in range(TWO_CARD_21)
+        FINISHES[column]: chances[column] for column in range(TWO_CARD_21)
     }
-    if played == 1 and chances[TWO_CARD_21] > 1e-12:
+    if rules.naturals is not Naturals.BOTH:
+        totals[21] += chances[TWO_CARD_21]
+    elif played == 1 and chances[TWO_CARD_21] > 1e-12:
         totals[Outcome.BLACKJACK] = chances[TWO_CARD_21]
-    totals[Outcome.BUST] = max(0, 1 - chances.sum())
+    if rules.push_22:
+        totals[22] = chances[TWENTY_TWO]
+    totals[Outcome.BUST] = chances[OTHER_BUST]
     return {name: float(chance / played) for name, chance in totals.items()}

@@ -13,17 +13,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game21_qt.analysis.basic_strategy import starting_hands
-from game21_qt.analysis.chart import INSURANCE, UP_CARDS, Chart, first_legal, pair_row, total_row
-from game21_qt.analysis.hands import COUNTS, SOFT, TOTAL, Bools, Floats, Ints, hand_of
+from game21_qt.analysis.chart import INSURANCE, Chart, first_legal, pair_row, total_row
+from game21_qt.analysis.chart_policy import policies_of
+from game21_qt.analysis.columns import UP_CARDS
+from game21_qt.analysis.hands import COUNTS, Floats, Ints, hand_of
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.pricing import insurance_value
+from game21_qt.analysis.starting_hands import is_natural, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import Counts, without
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
-from game21_qt.blackjack.rule_values import Naturals
 from game21_qt.blackjack.variants.registry import variant_of
 
 _FEWEST_CARDS = 10  # With fewer, the round is mostly dealt from the discards, shuffled in.
@@ -62,20 +63,20 @@ def removal_effects(chart: Chart) -> RemovalEffects:
 
 def move_values(chart: Chart, shoe: Counts) -> Floats:
     """Return the exact value of each first move on each deal. Splits are played the best way."""
-    rules, hits = chart.rules, _hits(chart)
+    rules = chart.rules
     values = np.full((len(_DEALS), len(_MOVES)), np.nan)
     for up in (up for up in UP_CARDS if shoe[up - 1]):
         tree = Tree(rules, up, without(shoe, [up]), ())
-        drawn = tree.after_a_card(np.arange(len(COUNTS)), tree.follow(hits[up], tree.stand))
-        for hand, _, _, gains in starting_hands(tree):
+        column = {row: cell.moves for (row, each), cell in chart.cells.items() if each == up}
+        by_chart = tree.playing(policies_of(rules, column))
+        for hand, _, _, gains, _ in starting_hands(tree):
             row, played = values[_PLACES[hand, up]], tree.played[hand]
-            if TOTAL[hand] == 21 and rules.naturals is not Naturals.NONE:
-                ties = float(tree.showdown.two_card_21(tree.shoe - COUNTS[hand]))
-                row[0] = (1 - ties) * tree.showdown.natural_pays
+            if is_natural(tree, hand):
+                row[0] = tree.showdown.natural_gain(tree.shoe - COUNTS[hand])
                 continue
             for move, gain in gains.items():
-                by_chart = drawn[hand] - played if move is Move.HIT else gain
-                row[_MOVES.index(move)] = by_chart - (1 - played)
+                shortfall = tree.hit[hand] - by_chart.hit[hand] if move is Move.HIT else 0
+                row[_MOVES.index(move)] = gain - shortfall - (1 - played)
     return values
 
 
@@ -153,15 +154,3 @@ def _tens_left(shoe: Counts) -> list[int]:
 @lru_cache(maxsize=len(_FIRST_CARDS))
 def _total_row(cards: Sequence[int]) -> str:
     return total_row(*best_total(cards))
-
-
-def _hits(chart: Chart) -> dict[int, Bools]:
-    """Return, by up card and hand, whether the chart draws once it is too late for all else."""
-    hits = {up: np.zeros(len(COUNTS), dtype=bool) for up in UP_CARDS}
-    for soft in (False, True):
-        for total in range(12 if soft else 4, 21):
-            hands = (total == TOTAL) & (soft == SOFT)
-            for up in UP_CARDS:
-                moves = chart.cells[total_row(total, soft), up].moves
-                hits[up][hands] = first_legal(moves, (Move.HIT, Move.STAND)) is Move.HIT
-    return hits

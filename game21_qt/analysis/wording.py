@@ -1,7 +1,8 @@
 """The solver's findings in plain words."""
 
 from game21_qt.analysis.advice import Prices
-from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, card_name, cell_key_of
+from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, cell_key_of
+from game21_qt.analysis.columns import card_name
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move

@@ -95,6 +95,10 @@ class Rules(RareRules):
         """Return whether a hand of so many cards stops and wins, if it has not bust."""
         return 0 < self.charlie <= cards
 
+    def stands_on_21(self, soft: bool, cards: int) -> bool:
+        """Return whether a 21 stands by itself. Not where a safe card would make it a Charlie."""
+        return self.auto_stand_21 and not (soft and self.is_charlie(cards + 1))
+
     def surrenders_against(self, up: int) -> bool:
         """Return whether a hand may be given up against this card, an ace being 1."""
         return self.surrender and (up != 1 or self.surrender_against_ace)

@@ -105,7 +105,7 @@ class Spot:
             return Message("A split ace gets only one card")
         if hand.doubled and not (self.variant.has_rescue and hand.total < 21):
             return Message("A doubled hand gets only one card")
-        if hand.total == 21 and self.rules.auto_stand_21:
+        if hand.total == 21 and self.rules.stands_on_21(hand.soft, len(hand.cards)):
             return Message("A total of 21 stands by itself")
         return None
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game21_qt.analysis.advice import Prices, TooFewCardsError
-from game21_qt.analysis.chart import card_name
+from game21_qt.analysis.columns import card_name
 from game21_qt.analysis.pricing import insurance_value, price
 from game21_qt.analysis.wording import dealer_chances
 from game21_qt.blackjack.composition import Counts, count_cards

@@ -5,19 +5,10 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import (
-    LETTERS,
-    ROWS,
-    UP_CARDS,
-    CellKey,
-    Chart,
-    card_name,
-    kinds_at,
-    row_name,
-    rows_of,
-)
+from game21_qt.analysis.chart import LETTERS, ROWS, CellKey, Chart, kinds_at, row_name, rows_of
 from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.chart_pricing import price_chart
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move

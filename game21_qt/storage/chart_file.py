@@ -8,15 +8,14 @@ from game21_qt.analysis.chart import (
     LETTERS,
     ROW_HANDS,
     ROWS,
-    UP_CARDS,
     CellKey,
     Chart,
     RowHand,
     RowKind,
-    card_name,
     row_name,
     total_row,
 )
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.strategy import OwnChart
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import UP_CARDS, RowHand, card_name
+from game21_qt.analysis.chart import RowHand
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 from game21_qt.storage.chart_notation import (

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from game21_qt.analysis.chart import INSURANCE, LETTERS, ROW_HANDS, ROWS, RowKind, card_name
+from game21_qt.analysis.chart import INSURANCE, LETTERS, ROW_HANDS, ROWS, RowKind
+from game21_qt.analysis.columns import card_name
 from game21_qt.analysis.indices import IndexPlay
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.ramp import MAX_COUNT

@@ -8,16 +8,8 @@ from typing import ClassVar, Literal
 
 import msgspec
 
-from game21_qt.analysis.chart import (
-    INSURANCE,
-    LETTERS,
-    ROW_HANDS,
-    ROWS,
-    UP_CARDS,
-    CellKey,
-    RowKind,
-    card_name,
-)
+from game21_qt.analysis.chart import INSURANCE, LETTERS, ROW_HANDS, ROWS, CellKey, RowKind
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay
 from game21_qt.analysis.strategy import IndexSet, OwnChart, Strategy
 from game21_qt.blackjack.counting import (

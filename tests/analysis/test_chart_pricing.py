@@ -5,8 +5,9 @@ import random
 import pytest
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, card_name, first_legal, row_of
+from game21_qt.analysis.chart import LETTERS, ROWS, first_legal, row_of
 from game21_qt.analysis.chart_pricing import ColumnPricer, price_chart
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import UP_CARDS, card_name
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.hands import hand_of
 from game21_qt.analysis.pricing import price
-from game21_qt.analysis.splits import split_gains
+from game21_qt.analysis.splits import Split
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
@@ -47,7 +47,7 @@ def test_every_value(shoe):
         position = Position(rules, cards, up, unseen, tuple(known), 100, spare_hands=spare)
         if Move.SPLIT in known:  # The reference splits again whenever it may, which is a floor.
             tree = Tree(rules, up, without(points_in(shoe), [up]), cards[:1])
-            gains = split_gains(tree, cards[0], rules.split_hands)
+            gains = Split(tree, cards[0], rules.split_hands).gains()
             by_limit = [gain / tree.played[hand_of(cards)] for gain in gains]
             assert by_limit[-1] == pytest.approx(known[Move.SPLIT], abs=1e-9), row
             known[Move.SPLIT] = max(by_limit)
@@ -57,6 +57,15 @@ def test_every_value(shoe):
 @pytest.mark.parametrize("row", rows_of("edges.csv"), ids=lambda row: row["edge_cdz"])
 def test_every_house_edge(row):
     assert chart_for(rules_in(row)).house_edge == pytest.approx(float(row["edge_cdz"]), abs=1e-8)
+
+
+@pytest.mark.parametrize(
+    "row", rows_of("floor_edges.csv"), ids=lambda row: f"{row['table']} {row['rules']}"
+)
+def test_the_house_edge_of_each_rarer_rule_and_variant(row):
+    rules = TABLES[row["table"]].rules.changed(dict(r.split("=") for r in row["rules"].split()))
+    wanted = pytest.approx(float(row["house_edge"]), abs=float(row["within"]))
+    assert chart_for(rules).house_edge == wanted
 
 
 @pytest.mark.parametrize("hit_soft_17", ["false", "true"])

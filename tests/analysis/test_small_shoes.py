@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 
 from game21_qt.analysis.advice import TooFewCardsError
-from game21_qt.analysis.basic_strategy import best_play, starting_hands
 from game21_qt.analysis.pricing import price
+from game21_qt.analysis.starting_hands import round_gain, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.hand import Outcome
@@ -107,7 +107,7 @@ def test_the_value_of_a_whole_round(rules):
     shoe = shoe_of({1: 3, 6: 3, 10: 8})
     for up in (1, 6, 10):
         tree = Tree(rules, up, without(shoe, [up]), ())
-        mean, _ = best_play(tree, list(starting_hands(tree)))
+        mean = round_gain(tree, list(starting_hands(tree)))
         assert mean == pytest.approx(BruteForce(rules, shoe, up).round_value(), abs=1e-12)
 
 

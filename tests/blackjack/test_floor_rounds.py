@@ -90,6 +90,7 @@ def test_a_round(case):
         (EARLY, "10 A 6 5", "", "surrender decline"),
         (EARLY | {"insurance": False}, "10 A 6 5", "decline", "hit stand double"),
         ({"surrender_against_ace": False}, "10 A 6 5", "decline", "hit stand double"),
+        (CHARLIE, "A 9 2 9 3 5", "hit hit", "hit stand"),  # Soft 21, a safe card from a Charlie.
         (SPANISH, "6 9 5 9 2", "double", "stand surrender"),
         (SPANISH | {"surrender": False}, "6 9 5 9 2", "double", "stand surrender"),
         (SPANISH, "A 9 A 9 A", "split", "hit stand double split"),

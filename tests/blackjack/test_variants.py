@@ -2,8 +2,10 @@
 
 import pytest
 
-from game21_qt.analysis.basic_strategy import best_play, chart_for, starting_hands
+from game21_qt.analysis.basic_strategy import chart_for
 from game21_qt.analysis.pricing import price
+from game21_qt.analysis.showdown import hand_terms
+from game21_qt.analysis.starting_hands import round_gain, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
@@ -32,8 +34,10 @@ class Toy(Classic):
 def toy_variant(monkeypatch):
     monkeypatch.setitem(registry.VARIANTS, "classic", Toy)
     chart_for.cache_clear()
+    hand_terms.cache_clear()
     yield
     chart_for.cache_clear()
+    hand_terms.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,7 @@ def test_the_solver_agrees_with_the_round():
     assert values == pytest.approx(brute.values((10, 6)), abs=1e-12)
     assert values[Move.SURRENDER] == pytest.approx(-0.3)
     tree = Tree(rules, 10, without(shoe, [10]), ())
-    assert best_play(tree, list(starting_hands(tree)))[0] == pytest.approx(brute.round_value())
+    assert round_gain(tree, list(starting_hands(tree))) == pytest.approx(brute.round_value())
 
 
 def test_the_simulator_agrees_with_the_round(kernel):

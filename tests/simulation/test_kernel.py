@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game21_qt.analysis.chart import INSURANCE, ROWS, UP_CARDS, Cell, Chart
+from game21_qt.analysis.chart import INSURANCE, ROWS, Cell, Chart
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.analysis.indices import IndexPlay, TableStrategy
 from game21_qt.analysis.strategy import IndexSet
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, own_system

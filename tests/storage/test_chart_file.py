@@ -3,7 +3,8 @@ import re
 import pytest
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS
+from game21_qt.analysis.chart import LETTERS, ROWS
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.errors import GameError
 from game21_qt.storage.chart_file import chart_csv, read_chart

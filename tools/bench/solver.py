@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 
-from game21_qt.analysis.chart import UP_CARDS
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.blackjack.composition import full_counts, without
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move

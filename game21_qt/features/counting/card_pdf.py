@@ -6,7 +6,8 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPainter, QPalette
 
-from game21_qt.analysis.chart import LETTERS, ROWS, UP_CARDS, card_name, kinds_at
+from game21_qt.analysis.chart import LETTERS, ROWS, kinds_at
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay, TableStrategy
 from game21_qt.analysis.strategy import INDEX_SET_NAMES, Strategy
 from game21_qt.blackjack.labels import MOVE_NAMES

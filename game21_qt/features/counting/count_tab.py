@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout
 
-from game21_qt.analysis.chart import UP_CARDS, card_name
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.count_rating import Choice, rating_of
 from game21_qt.blackjack.counting import SYSTEMS, Counting, CountSystem, own_system, tags_text
 from game21_qt.blackjack.ramp import default_ramp

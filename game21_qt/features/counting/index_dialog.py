@@ -5,16 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from game21_qt.analysis.chart import (
-    INSURANCE,
-    LETTERS,
-    ROW_HANDS,
-    ROWS,
-    UP_CARDS,
-    CellKey,
-    RowKind,
-    card_name,
-)
+from game21_qt.analysis.chart import INSURANCE, LETTERS, ROW_HANDS, ROWS, CellKey, RowKind
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import INSURANCE_MOVES, Move

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QStackedWidget, QVBoxLayout
 
-from game21_qt.analysis.chart import INSURANCE, card_name
+from game21_qt.analysis.chart import INSURANCE
+from game21_qt.analysis.columns import card_name
 from game21_qt.analysis.illustrious import are_published_for
 from game21_qt.analysis.indices import IndexPlay, TableStrategy
 from game21_qt.analysis.strategy import INDEX_SET_NAMES, IndexSet

@@ -3,7 +3,8 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, card_name, row_name
+from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, row_name
+from game21_qt.analysis.columns import card_name
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.counting import ROUNDINGS, Counting
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS

@@ -5,7 +5,8 @@ from collections.abc import Container, Mapping
 from functools import partial
 from typing import TypedDict
 
-from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, UP_CARDS
+from game21_qt.analysis.chart import INSURANCE, ROW_HANDS
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.features.drills.progress import DrillHand, DrillProgress, DrillRun, Lapse, Misses
 from game21_qt.features.drills.testout_marks import Part, Report
 from game21_qt.storage.rows import check_times

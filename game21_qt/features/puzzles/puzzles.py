@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game21_qt.analysis.advice import Prices
 from game21_qt.analysis.chart import (
     ROW_HANDS,
-    UP_CARDS,
     CellKey,
     Chart,
     RowKind,
@@ -14,6 +13,7 @@ from game21_qt.analysis.chart import (
     rows_of,
     total_row,
 )
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
@@ -36,15 +36,16 @@ class Puzzle(NamedTuple):
 
 def ranked_puzzles(rules: Rules) -> list[list[Puzzle]]:
     """Return the puzzles of each cell, the easiest cell first. Run this in a worker."""
-    from game21_qt.analysis.basic_strategy import chart_for, starting_hands
+    from game21_qt.analysis.basic_strategy import chart_for
     from game21_qt.analysis.hands import COUNTS
+    from game21_qt.analysis.starting_hands import starting_hands
     from game21_qt.analysis.tree import Tree
 
     chart, by_cell = chart_for(rules), dict[CellKey, list[Puzzle]]()
     for up in UP_CARDS:
         shoe = without(variant_of(rules).shoe_counts, [up])
         tree = Tree(rules, up, shoe, ())
-        for hand, _, pair, gains in starting_hands(tree):
+        for hand, _, pair, gains, _ in starting_hands(tree):
             low, high = (n for n, copies in enumerate(COUNTS[hand], 1) for _ in range(copies))
             cell = pair_row(low) if pair else total_row(*best_total((low, high))), up
             values = {move: float(gain / tree.played[hand]) for move, gain in gains.items()}

@@ -7,16 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPalette
 
-from game21_qt.analysis.chart import (
-    LETTERS,
-    ROW_HANDS,
-    UP_CARDS,
-    CellKey,
-    Chart,
-    RowKind,
-    card_name,
-    rows_of,
-)
+from game21_qt.analysis.chart import LETTERS, ROW_HANDS, CellKey, Chart, RowKind, rows_of
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import Message, tr

@@ -15,16 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from game21_qt.analysis.chart import (
-    UP_CARDS,
-    CellKey,
-    Chart,
-    RowKind,
-    card_name,
-    kinds_at,
-    row_name,
-    rows_of,
-)
+from game21_qt.analysis.chart import CellKey, Chart, RowKind, kinds_at, row_name, rows_of
+from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number

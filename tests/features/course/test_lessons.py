@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import UP_CARDS
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.analysis.pricing import price
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move

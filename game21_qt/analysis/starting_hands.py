@@ -1,0 +1,117 @@
+"""The player's first two cards against the dealer's, and what a round from them is worth."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+import numpy as np
+
+from game21_qt.analysis.hands import BUST, COUNTS, EMPTY, TOTAL, Floats, hand_of
+from game21_qt.analysis.pricing import plain_gains
+from game21_qt.analysis.splits import Split
+from game21_qt.analysis.suits import suitings
+from game21_qt.analysis.tree import Tree
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rule_values import Naturals
+
+# The mean square of a split's result, against that of one hand. These are estimates.
+_PAID_SPLIT, _FREE_SPLIT = 4, 3
+
+
+class StartingHand(NamedTuple):
+    """The player's first two cards against the dealer's face-up ones."""
+
+    hand: int
+    chance: float
+    pair: int | None
+    gains: dict[Move, float]  # Of each legal move, jointly with the round being played.
+    by_suits: float = 0  # What choosing the move by the suits adds to the best of those.
+
+
+def starting_hands(tree: Tree, *, splits: bool = True) -> Iterator[StartingHand]:
+    """Yield every first two cards that the shoe can give. Splits are slow, and can be left out.
+
+    If the tree's hand is a free one, they are the two cards of a hand that was split off.
+    """
+    rules, is_split_off = tree.showdown.rules, tree.kind.is_free
+    most_hands = rules.split_hands - is_split_off
+    for low, high in combinations_with_replacement(range(1, 11), 2):
+        hand, pair = hand_of([low, high]), low if low == high else None
+        chance = tree.draws[EMPTY, low - 1] * tree.draws[hand_of([low]), high - 1]
+        if chance == 0:
+            continue
+        split = Split(tree, low, most_hands) if pair and splits and most_hands > 1 else None
+        moves, best = _first_moves(tree, hand), 0.0
+        means = dict.fromkeys([*moves, Move.SPLIT] if split else moves, 0.0)
+        for share, suits in suitings(tree.showdown, hand):
+            gains = plain_gains(tree, hand, suits)
+            if split:
+                gains[Move.SPLIT] = max(split.gains(suits))
+            means = {move: mean + share * gains[move] for move, mean in means.items()}
+            best += share * max(gains[move] for move in means)
+        yield StartingHand(hand, chance * (2 - bool(pair)), pair, means, best - max(means.values()))
+
+
+def _first_moves(tree: Tree, hand: int) -> list[Move]:
+    showdown, is_split_off = tree.showdown, tree.kind.is_free
+    rules, terms = showdown.rules, showdown.terms
+    may_play = terms.may_play[hand]
+    allowed = {
+        Move.STAND: True,
+        Move.HIT: may_play,
+        Move.DOUBLE: terms.may_double[hand] and (rules.double_after_split or not is_split_off),
+        Move.SURRENDER: may_play and rules.surrenders_against(showdown.up) and not is_split_off,
+    }
+    return [move for move in allowed if allowed[move]]
+
+
+def is_natural(tree: Tree, hand: int) -> bool:
+    """Return whether two first cards are paid without being played."""
+    return bool(TOTAL[hand] == 21) and tree.showdown.rules.naturals is not Naturals.NONE
+
+
+def round_gain(tree: Tree, deals: list[StartingHand]) -> float:
+    """Return a round's mean gain, with the best of each deal's moves."""
+    mean = 0.0
+    for hand, chance, _, gains, by_suits in deals:
+        if is_natural(tree, hand):
+            mean += chance * tree.showdown.natural_gain(tree.shoe - COUNTS[hand])
+        else:
+            mean += chance * (max(gains.values()) + by_suits - (1 - tree.played[hand]))
+    return float(mean)
+
+
+def round_square(tree: Tree, deals: list[StartingHand]) -> float:
+    """Return an estimate of the mean square of that round's gain."""
+    showdown, hands = tree.showdown, tree.hands
+    pushes = tree.keeps - tree.wins
+    # What each move adds to a square of 1, which is that of a plain win or loss.
+    added = {Move.STAND: tree.wins * (np.append(showdown.terms.pays, 0) ** 2 - 1) - pushes}
+    added[Move.DOUBLE], added[Move.HIT] = _added_by_doubling(tree), np.zeros(BUST + 1)
+    stopping = np.where(np.append(tree.late_doubles, False), added[Move.DOUBLE], added[Move.STAND])
+    played_on = tree.follow(stopping)
+    added[Move.HIT][hands] = tree.after_a_card(hands, played_on)
+    added[Move.SURRENDER] = tree.played * (showdown.surrender_pays**2 - 1)
+    square = 0.0
+    for hand, chance, pair, gains, _ in deals:
+        move = max(gains, key=gains.__getitem__)
+        if is_natural(tree, hand):
+            square += (
+                chance * showdown.natural_gain(tree.shoe - COUNTS[hand]) * showdown.natural_pays
+            )
+        elif pair and move is Move.SPLIT:
+            times = _FREE_SPLIT if showdown.variant.is_free(move, (pair, pair)) else _PAID_SPLIT
+            square += chance * (1 + (times - 1) * tree.played[hand] + times * played_on[hand])
+        else:
+            square += chance * (1 + added[move][hand])
+    return float(square)
+
+
+def _added_by_doubling(tree: Tree) -> Floats:
+    hands, added = tree.hands, np.zeros(BUST + 1)
+    pushes, rescues = tree.keeps - tree.wins, np.append(tree.policy.rescues, False)
+    paid = tree.after_a_card(hands, np.where(rescues, -3 * tree.played, -4 * pushes))
+    free = tree.after_a_card(hands, 3 * tree.wins - pushes)
+    is_free = tree.showdown.terms.doubles_free[hands]
+    added[hands] = np.where(is_free, free, paid + 3 * tree.played[hands])
+    return added
