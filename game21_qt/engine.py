@@ -12,6 +12,7 @@ from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice, shown_name
+from game21_qt.blackjack.spot import SideBets
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
@@ -91,8 +92,11 @@ class GameEngine(QObject):
     def set_bet(self, spot: int, amount: int) -> None:
         self.run(lambda: self.game.set_bet(spot, amount))
 
-    def set_bets(self, amounts: Sequence[int]) -> None:
-        self.run(lambda: self.game.set_bets(amounts))
+    def set_bets(self, amounts: Sequence[int], side_bets: Sequence[SideBets] | None = None) -> None:
+        self.run(lambda: self.game.set_bets(amounts, side_bets))
+
+    def set_side_bet(self, spot: int, key: str, amount: int) -> None:
+        self.run(lambda: self.game.set_side_bet(spot, key, amount))
 
     def add_spot(self, player: int, *, first: bool = False) -> None:
         self.run(lambda: self.game.add_spot(player, first=first))
@@ -100,8 +104,8 @@ class GameEngine(QObject):
     def remove_spot(self, spot: int) -> None:
         self.run(lambda: self.game.remove_spot(spot))
 
-    def change_bet(self, spot: int, change: int) -> None:
-        self.run(lambda: self.game.change_bet(spot, change))
+    def change_bet(self, spot: int, change: int, side_bet: str | None = None) -> None:
+        self.run(lambda: self.game.change_bet(spot, change, side_bet))
 
     def buy_in(self) -> None:
         self.run(self.game.buy_in)

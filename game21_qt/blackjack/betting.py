@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.spot import Stake
+from game21_qt.blackjack.spot import SideBets, Stake
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message
 
@@ -40,6 +40,8 @@ def bet_refusal(
         return None
     if reason := limits_refusal(rules, amount, is_side_bet=bool(side_bet)):
         return reason
+    if side_bet and not stakes[spot].bet:
+        return Message("a side bet needs a main bet on its spot")
     if amount <= (available := available_for(stakes, spot, side_bet)):
         return None
     if available == stakes[spot].funds:
@@ -47,24 +49,44 @@ def bet_refusal(
     return Message("the other bets leave {chips}", chips=chips_text(max(0, available)))
 
 
-def bets_refusal(rules: Rules, stakes: Sequence[Stake], amounts: Sequence[int]) -> Message | None:
-    """Return why the spots' main bets cannot be `amounts`, or None if they can."""
-    if len(amounts) != len(stakes):
+def bets_refusal(
+    rules: Rules,
+    stakes: Sequence[Stake],
+    amounts: Sequence[int],
+    side_bets: Sequence[SideBets] | None = None,
+) -> Message | None:
+    """Return why the spots' main bets cannot be `amounts`, with any new `side_bets`, or None."""
+    if side_bets is None:
+        pairs = zip(stakes, amounts, strict=False)
+        side_bets = [stake.side_bets if amount else () for stake, amount in pairs]
+    if not len(amounts) == len(side_bets) == len(stakes):
         return Message("there must be one bet for each spot")
     wanted = [
-        stake._replace(bet=amount, side_bets=stake.side_bets if amount else ())
-        for stake, amount in zip(stakes, amounts, strict=True)
+        stake._replace(bet=amount, side_bets=beside)
+        for stake, amount, beside in zip(stakes, amounts, side_bets, strict=True)
     ]
-    reasons = (bet_refusal(rules, wanted, spot, amount) for spot, amount in enumerate(amounts))
+    reasons = (
+        bet_refusal(rules, wanted, spot, amount, key)
+        for spot, stake in enumerate(wanted)
+        for key, amount in ((None, stake.bet), *stake.side_bets)
+    )
     return next(filter(None, reasons), None)
 
 
-def changed_bet(rules: Rules, stakes: Sequence[Stake], spot: int, change: int) -> int:
+def amount_on(stake: Stake, side_bet: str | None) -> int:
+    """Return a spot's side bet with this key, or its main bet for None."""
+    return dict(stake.side_bets).get(side_bet, 0) if side_bet else stake.bet
+
+
+def changed_bet(
+    rules: Rules, stakes: Sequence[Stake], spot: int, change: int, side_bet: str | None = None
+) -> int:
     """Return a bet raised as far as is allowed, or lowered. Below the minimum it is 0."""
-    lowest, wanted = rules.min_bet * CHIP, stakes[spot].bet + change
+    lowest = CHIP if side_bet else rules.min_bet * CHIP
+    wanted = amount_on(stakes[spot], side_bet) + change
     if change <= 0:
         return wanted if wanted >= lowest else 0
-    highest = min(rules.max_bet, available_for(stakes, spot) // CHIP) * CHIP
+    highest = min(rules.max_bet, available_for(stakes, spot, side_bet) // CHIP) * CHIP
     return max(lowest, min(wanted, highest))
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Container, Sequence
 
-from game21_qt.blackjack.events import Event, EventKind, SeenHand, SeenPlayer, SeenSpot, Snapshot
+from game21_qt.blackjack.events import Event, EventKind, SeenHand, SeenSpot, Snapshot
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import Score
+from game21_qt.blackjack.result_words import deciding_rules, hand_result
+from game21_qt.blackjack.wager_words import outcome_text, stakes_text
 from game21_qt.cards.card import card_title
 from game21_qt.cards.money import chips_text
 from game21_qt.i18n.message import Message, tr, trn
@@ -31,6 +33,8 @@ def total_text(hand: SeenHand) -> str:
     """Return a hand's total as its badge shows it."""
     if hand.natural:
         return tr("Blackjack")
+    if hand.pushes:
+        return tr("Push {total}", total=hand.total)
     if hand.total > 21:
         return tr("Bust {total}", total=hand.total)
     return tr("Soft {total}", total=hand.total) if _is_soft(hand) else format_number(hand.total)
@@ -46,7 +50,7 @@ def result_text(snapshot: Snapshot) -> str:
         return tr("The cards ran out, so this round is void")
     if len(hands) == 1:
         (player,) = (snapshot.players[spot.player] for spot in snapshot.spots if spot.hands)
-        return _hand_result(player, hands[0], dealer)
+        return hand_result(player, hands[0], dealer)
     score = Score()
     for hand in hands:
         score = score.after(hand.outcome)
@@ -62,7 +66,7 @@ def result_text(snapshot: Snapshot) -> str:
         results = trn("{count} hand lost", "{count} hands lost", score.losses)
     if dealer.natural:
         return tr("Dealer has blackjack: {results}", results=results)
-    if dealer.total > 21:
+    if dealer.is_bust:
         return tr("Dealer busts with {total}: {results}", total=dealer.total, results=results)
     return tr("Dealer has {total}: {results}", total=dealer.total, results=results)
 
@@ -111,6 +115,10 @@ def prompt_text(snapshot: Snapshot) -> str:
         return str(
             offer.question if is_alone else offer.named_question.with_values(name=player.name)
         )
+    if snapshot.asks_rescue:
+        if is_alone:
+            return tr("Stand, or surrender the doubled hand?")
+        return tr("{name}: stand, or surrender the doubled hand?", name=player.name)
     number, hands = _hand_number(snapshot, turn.spot, turn.hand)
     if is_alone:
         return tr("Hand {number} of {hands}", number=number, hands=hands) if hands > 1 else ""
@@ -125,7 +133,7 @@ def prompt_text(snapshot: Snapshot) -> str:
 
 def prompt_sentence(snapshot: Snapshot) -> str:
     """Return `prompt_text` with its closing punctuation."""
-    is_question = snapshot.turn and snapshot.turn.offer
+    is_question = (snapshot.turn and snapshot.turn.offer) or snapshot.asks_rescue
     return prompt_text(snapshot) if is_question else _full_stop(prompt_text(snapshot))
 
 
@@ -140,13 +148,14 @@ def describe_table(snapshot: Snapshot) -> str:
                 number, hands = _hand_number(snapshot, place, index)
                 numbered = tr("{name}, hand {number}", name=name, number=number)
                 text = _describe_hand(numbered if hands > 1 else name, hand)
-                if snapshot.rules.betting:
-                    text = tr("{hand}, bet {bet}", hand=text, bet=chips_text(hand.bet))
-                parts.append(text)
+                parts.append(_with_bet(text, hand) if snapshot.rules.betting else text)
+        if snapshot.dealer.cards:
+            parts += stakes_text(wager for wager in spot.wagers if not wager.net)
+            parts += [outcome_text(each) for each in spot.wagers if each.is_side_bet and each.net]
     if not parts:
         parts.append(tr("No cards on the table"))
     if snapshot.is_settled:
-        parts += [result_text(snapshot), _all_amounts(snapshot)]
+        parts += [result_text(snapshot), *deciding_rules(snapshot), _all_amounts(snapshot)]
     if snapshot.rules.betting and not snapshot.in_play:
         parts += [next_bet_text(snapshot, spot) for spot in range(len(snapshot.spots))]
     if snapshot.turn:
@@ -171,7 +180,11 @@ def announcement(event: Event) -> str:
         case EventKind.SHUFFLED if snapshot.rules.penetration:
             return tr("The dealer shuffles")
         case EventKind.SETTLED:
-            return f"{_full_stop(result_text(snapshot))} {_all_amounts(snapshot)}".strip()
+            side_bets = _side_bet_outcomes(snapshot, paid_early=False)
+            parts = map(_full_stop, [result_text(snapshot), *deciding_rules(snapshot), *side_bets])
+            return " ".join([*parts, _all_amounts(snapshot)]).strip()
+        case EventKind.SIDE_BETS_PAID:
+            return ". ".join(_side_bet_outcomes(snapshot, paid_early=True))
         case EventKind.CHANGED if spot is not None:
             return next_bet_text(snapshot, spot)
         case EventKind.SEATED:
@@ -186,10 +199,30 @@ def _hand_number(snapshot: Snapshot, spot: int, hand: int) -> tuple[int, int]:
     return sum(counts[:spot]) + hand + 1, sum(counts)
 
 
+def _with_bet(text: str, hand: SeenHand) -> str:
+    if hand.bet:
+        text = tr("{hand}, bet {bet}", hand=text, bet=chips_text(hand.bet))
+    if hand.free:
+        text = tr("{hand}, free bet {bet}", hand=text, bet=chips_text(hand.free))
+    return text
+
+
+def _side_bet_outcomes(snapshot: Snapshot, *, paid_early: bool) -> list[str]:
+    """Return how each side bet fared that was settled before play, or else after it."""
+    return [
+        tr("{name}: {outcome}", name=_spot_name(snapshot, number), outcome=outcome_text(wager))
+        if snapshot.spots[1:]
+        else outcome_text(wager)
+        for number, spot in enumerate(snapshot.spots)
+        for wager in spot.wagers
+        if wager.is_side_bet and wager.net and wager.paid_early == paid_early
+    ]
+
+
 def _dealer_result(dealer: SeenHand) -> str:
     if dealer.natural:
         return tr("No bets. Dealer has blackjack")
-    if dealer.total > 21:
+    if dealer.is_bust:
         return tr("No bets. Dealer busts with {total}", total=dealer.total)
     return tr("No bets. Dealer has {total}", total=dealer.total)
 
@@ -224,9 +257,9 @@ def _amount(spots: Sequence[SeenSpot]) -> str:
     net = sum(spot.net for spot in spots)
     notes = _wager_notes(spots)
     text = chips_text(net, signed=True) if net else tr("Break even") if notes else tr("Even")
-    for note in notes:
-        text = str(note.with_values(result=text))
-    return text
+    if len(notes) > 1:
+        return tr("{result} with side bets", result=text)
+    return str(notes[0].with_values(result=text)) if notes else text
 
 
 def _wager_notes(spots: Sequence[SeenSpot]) -> list[Message]:
@@ -235,7 +268,8 @@ def _wager_notes(spots: Sequence[SeenSpot]) -> list[Message]:
 
 
 def _no_blackjack(snapshot: Snapshot) -> str:
-    taken = {each.name: None for spot in snapshot.spots for each in spot.wagers if not each.on_felt}
+    wagers = (each for spot in snapshot.spots for each in spot.wagers if not each.paid_early)
+    taken = {each.name: None for each in wagers if not each.on_felt}
     lost = (tr("{wager} loses", wager=name) for name in taken)
     return ". ".join([tr("The dealer has no blackjack"), *lost])
 
@@ -260,16 +294,20 @@ def _card_dealt(event: Event) -> str:
     return f"{text}. {hand.stop_reason}" if is_person and hand.stop_reason else text
 
 
+def _spot_name(snapshot: Snapshot, spot: int) -> str:
+    name, player = snapshot.player_at(spot).name, snapshot.spots[spot].player
+    own = [number for number, each in enumerate(snapshot.spots) if each.player == player]
+    return tr("{name}, spot {number}", name=name, number=own.index(spot) + 1) if own[1:] else name
+
+
 def next_bet_text(snapshot: Snapshot, spot: int) -> str:
-    player, seen = snapshot.player_at(spot), snapshot.spots[spot]
-    own = [number for number, each in enumerate(snapshot.spots) if each.player == seen.player]
-    name = player.name
-    if len(own) > 1:
-        name = tr("{name}, spot {number}", name=name, number=own.index(spot) + 1)
+    """Return what a spot will stake on the next round."""
+    player, seen, name = snapshot.player_at(spot), snapshot.spots[spot], _spot_name(snapshot, spot)
     if not snapshot.rules.betting:
         return name
     if seen.next_bet:
-        return tr("{name}: next bet {bet}", name=name, bet=chips_text(seen.next_bet))
+        text = tr("{name}: next bet {bet}", name=name, bet=chips_text(seen.next_bet))
+        return ", ".join([text, *stakes_text(seen.next_wagers)])
     if player.is_broke:
         return tr("{name}: out of chips", name=name)
     return tr("{name}: sitting out", name=name)
@@ -281,38 +319,10 @@ def _describe_hand(name: str, hand: SeenHand) -> str:
     )
     if hand.natural:
         text = Message("{name}: {cards}, total blackjack, {total}")
-    elif hand.total > 21:
+    elif hand.is_bust:
         text = Message("{name}: {cards}, total bust {total}")
     elif _is_soft(hand):
         text = Message("{name}: {cards}, total soft {total}")
     else:
         text = Message("{name}: {cards}, total {total}")
     return str(text.with_values(name=name, cards=cards, total=hand.total))
-
-
-def _hand_result(player: SeenPlayer, hand: SeenHand, dealer: SeenHand) -> str:
-    match hand.outcome:
-        case Outcome.BLACKJACK:
-            you, named = Message("Blackjack! You win"), Message("Blackjack! {name} wins")
-        case Outcome.WIN if dealer.total > 21:
-            you = Message("You win, dealer busts with {dealer}")
-            named = Message("{name} wins, dealer busts with {dealer}")
-        case Outcome.WIN:
-            you = Message("You win, {total} over {dealer}")
-            named = Message("{name} wins, {total} over {dealer}")
-        case Outcome.PUSH if hand.natural:
-            you = named = Message("Push, both have blackjack")
-        case Outcome.PUSH:
-            you = named = Message("Push, both have {total}")
-        case Outcome.BUST:
-            you = Message("Dealer wins, you bust with {total}")
-            named = Message("Dealer wins, {name} busts with {total}")
-        case Outcome.SURRENDER:
-            you = Message("You surrender half the bet")
-            named = Message("{name} surrenders half the bet")
-        case _ if dealer.natural:
-            you = named = Message("Dealer wins with blackjack")
-        case _:
-            you = named = Message("Dealer wins, {dealer} over {total}")
-    text = you if player.is_unnamed else named
-    return str(text.with_values(name=player.name, total=hand.total, dealer=dealer.total))

@@ -44,6 +44,12 @@ class SeenHand(NamedTuple):
     stop_reason: Message | None = None  # The rule by which it stands without being asked.
     free: int = 0  # What the house has staked on it, besides `bet`.
     note: Message | None = None  # The rule behind a result that its total does not explain.
+    awaits_card: bool = False  # It has been doubled, and the card for that is yet to come.
+    pushes: bool = False  # It is the dealer's 22, at a table where that is a push.
+
+    @property
+    def is_bust(self) -> bool:
+        return self.total > 21 and not self.pushes
 
 
 class SeenWager(NamedTuple):
@@ -55,6 +61,9 @@ class SeenWager(NamedTuple):
     net: int = 0
     on_felt: bool = True  # False once the dealer has taken it, before the round is settled.
     result_note: Message | None = None  # Adds this wager to the round's `{result}`.
+    wins: tuple[Message, ...] = ()  # What it was paid for, and at what odds.
+    paid_early: bool = False  # It was paid or taken before the hands were played.
+    is_side_bet: bool = False  # It was placed before the deal, in a circle of its own.
 
 
 class SeenSpot(NamedTuple):
@@ -65,6 +74,13 @@ class SeenSpot(NamedTuple):
     next_wagers: tuple[SeenWager, ...] = ()
     hands: tuple[SeenHand, ...] = ()
     wagers: tuple[SeenWager, ...] = ()
+    bet: int = 0  # This round's, before any double or split.
+
+    def next_amount(self, side_bet: str | None) -> int:
+        """Return the next stake on the side bet with this key, or the main bet for None."""
+        if side_bet is None:
+            return self.next_bet
+        return sum(wager.stake for wager in self.next_wagers if wager.key == side_bet)
 
     @property
     def net(self) -> int:
@@ -110,6 +126,18 @@ class Snapshot(NamedTuple):
     def is_settled(self) -> bool:
         return bool(self.dealer.cards) and not self.in_play
 
+    @property
+    def asks_rescue(self) -> bool:
+        """Whether a doubled hand is being asked to stand or surrender."""
+        return bool(self.position and self.position.doubled)
+
+    @property
+    def side_circles(self) -> list[str]:
+        """The keys of the side bets that the table offers, and of any other that is staked."""
+        wagers = (each for spot in self.spots for each in (*spot.next_wagers, *spot.wagers))
+        staked = (wager.key for wager in wagers if wager.is_side_bet)
+        return list(dict.fromkeys([*self.rules.offered_side_bets, *staked]))
+
     def player_at(self, spot: int) -> SeenPlayer:
         """Return the player of the spot with this index."""
         return self.players[self.spots[spot].player]
@@ -124,6 +152,7 @@ class EventKind(Enum):
     SHUFFLED = auto()
     BETS_PLACED = auto()
     DEALT = auto()
+    SIDE_BETS_PAID = auto()  # Those that are decided before the hands are played.
     PEEKED = auto()
     TURN = auto()
     MOVED = auto()

@@ -44,6 +44,7 @@ class Hand:
     soft: bool = False
     from_split: bool = False
     doubled: bool = False
+    awaits_card: bool = False  # It has been doubled, and the card for that is yet to come.
     surrendered: bool = False
     outcome: Outcome | None = None
     net: int = 0
@@ -53,6 +54,7 @@ class Hand:
         """Add a card, with its place in the order of dealing."""
         self.cards.append(card)
         self.keys.append(key)
+        self.awaits_card = False
         self._add_up()
 
     def split(self) -> "Hand":

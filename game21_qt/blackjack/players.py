@@ -128,6 +128,12 @@ class Player:
                 spot.bet, spot.sits_out = stake.bet, number > 0 and not stake.bet
             spot.side_bets = dict(stake.side_bets)
 
+    def drop_side_bets(self, rules: Rules) -> None:
+        """Take back the side bets that a table does not offer."""
+        offered = rules.offered_side_bets
+        for spot in self.spots:
+            spot.side_bets = {key: bet for key, bet in spot.side_bets.items() if key in offered}
+
     def give_up_empty_spots(self, rules: Rules) -> None:
         """Keep the spots that have a bet, or else the first."""
         pairs = zip(self.spots, self.stakes(rules, 0), strict=True)

@@ -204,6 +204,7 @@ class Round:
     def _play_round(self) -> Generator[None, Move, None]:
         self._emit(EventKind.BETS_PLACED)
         self._deal_first_cards()
+        self._pay_side_bets()
         yield from self._make_offers()
         if self.rules.hole_card is HoleCard.PEEK:
             if self.hole_hidden and self.dealer.cards[0].value >= 10:
@@ -212,6 +213,7 @@ class Round:
             if self.dealer.is_two_card_21:
                 self._turn_hole_card()
                 return
+            self._pay_side_bets()
         for number, spot in enumerate(self.spots):
             index = 0
             while index < len(spot.hands) and not spot.has_natural:  # A split adds hands.
@@ -228,6 +230,19 @@ class Round:
             self._deal(spot.hands[0], number)
         if self.rules.hole_card is not HoleCard.NONE:
             self._deal(self.dealer, face_down=not self.variant.shows_hole_card)
+
+    def _pay_side_bets(self) -> None:
+        """Settle the wagers that are decided by what is known of the dealer's hand."""
+        known = self.dealer
+        if self.hole_hidden and not self.peeked:
+            known = Hand()
+            known.add(self.dealer.cards[0], self.dealer.keys[0])
+        wagers = (wager for spot in self.spots for wager in spot.wagers if not wager.paid_early)
+        if due := [wager for wager in wagers if wager.is_decided(known)]:
+            for wager in due:
+                wager.settle(known)
+                wager.paid_early = True
+            self._emit(EventKind.SIDE_BETS_PAID)
 
     def _make_offers(self) -> Generator[None, Move, None]:
         for offer_to in _OFFERS:

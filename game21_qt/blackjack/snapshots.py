@@ -63,7 +63,10 @@ def _seen_player(player: Player, index: int, table: TableRules, round_: Round | 
 
 
 def _empty_spot(stake: Stake) -> SeenSpot:
-    side_bets = (SeenWager(key, find_side_bet(key).name, amount) for key, amount in stake.side_bets)
+    side_bets = (
+        SeenWager(key, find_side_bet(key).name, amount, is_side_bet=True)
+        for key, amount in stake.side_bets
+    )
     return SeenSpot(stake.player, stake.bet, tuple(side_bets))
 
 
@@ -76,11 +79,14 @@ def _played_spot(seen: SeenSpot, spot: Spot, peeked: bool) -> SeenSpot:
             each.net,
             each.is_on_felt(peeked=peeked),
             each.result_note,
+            each.wins,
+            each.paid_early,
+            each.key in dict(spot.stake.side_bets),
         )
         for each in spot.wagers
     )
     hands = (_seen_hand(hand, spot.has_natural, spot.stop_reason(hand)) for hand in spot.hands)
-    return seen._replace(hands=tuple(hands), wagers=tuple(wagers))
+    return seen._replace(hands=tuple(hands), wagers=tuple(wagers), bet=spot.stake.bet)
 
 
 def _seen_hand(hand: Hand, natural: bool, stop_reason: Message | None = None) -> SeenHand:
@@ -98,6 +104,7 @@ def _seen_hand(hand: Hand, natural: bool, stop_reason: Message | None = None) ->
         stop_reason,
         hand.free,
         hand.note,
+        hand.awaits_card,
     )
 
 
@@ -109,4 +116,5 @@ def _seen_dealer(round_: Round) -> SeenHand:
     natural_counts = round_.rules.naturals is Naturals.BOTH or any(
         s.has_natural for s in round_.spots
     )
-    return _seen_hand(dealer, natural_counts and dealer.is_two_card_21)
+    seen = _seen_hand(dealer, natural_counts and dealer.is_two_card_21)
+    return seen._replace(pushes=round_.rules.push_22 and dealer.total == 22)

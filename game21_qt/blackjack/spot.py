@@ -115,7 +115,7 @@ class Spot:
 
     def double(self, hand: Hand) -> None:
         self._add_bet(hand, self.cost_of(Move.DOUBLE, hand))
-        hand.doubled = True
+        hand.doubled = hand.awaits_card = True
 
     def split(self, index: int) -> None:
         cost = self.cost_of(Move.SPLIT, self.hands[index])
@@ -141,10 +141,10 @@ class Spot:
         """Set the outcome and the net of each hand, and the net of each wager."""
         settle_hands(self, self.dealer)
         for wager in self.wagers:
-            wager.net = wager.payout(self.dealer)
+            wager.settle(self.dealer)
 
     def void(self) -> None:
-        """End the round with nothing won or lost."""
+        """End the round with nothing won or lost, but for side bets that are already paid."""
         for hand in self.hands:
             hand.outcome = Outcome.VOID
 

@@ -27,6 +27,7 @@ class ActionState(NamedTuple):
     checked: bool = False
     label: Message | None = None  # For its button, in place of the usual one.
     refusal: Message | None = None  # Why it is disabled, for its tooltip.
+    tip: Message | None = None  # In place of the usual one.
 
 
 class Action(NamedTuple):
@@ -92,7 +93,7 @@ class ActionRegistry:
                 if label := state.label or action.label:
                     made.setIconText(str(label))
                 if action.tip:
-                    made.setToolTip(_tooltip(action.tip, made, state.refusal))
+                    made.setToolTip(_tooltip(state.tip or action.tip, made, state.refusal))
         if self._applied == before:
             return False
         for menu in self._menus.values():

@@ -87,11 +87,11 @@ class BlackjackMode(Mode):
 
     def key_help(self) -> list[tuple[str, str]]:
         keys = [(tr("Space"), tr("Skip the animation, or deal"))]
-        if self.game.table.rules.betting:
+        if (rules := self.game.table.rules).betting:
             keys += [
                 ("0–9", tr("Type a bet")),
                 ("↑ ↓", tr("Raise or lower it")),
-                ("← →", tr("Whose bet")),
+                ("← →", tr("Main or side bet") if rules.offered_side_bets else tr("Whose bet")),
             ]
         return keys
 

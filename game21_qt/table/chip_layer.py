@@ -22,6 +22,8 @@ class ChipStack(NamedTuple):
     pose: Pose
     home: QPointF  # Where its owner keeps their chips.
     net: int = 0  # What it has won or lost, once it is settled.
+    is_paid: bool = False  # It has won, and the winnings are part of `amount`.
+    token: str = ""  # The word on the house's token, which lies there in place of chips.
 
 
 class ChipLayer:
@@ -42,11 +44,14 @@ class ChipLayer:
             self._temporary.append(item)
         for stack in wanted.values():
             key, amount, pose, *_ = stack
+            source = self._dealer_pose(pose) if stack.is_paid or stack.token else _home_pose(stack)
             if key not in self.items:
-                self.items[key] = self._add(amount, _home_pose(stack))
+                self.items[key] = self._add(amount, source, stack.token)
             item = self.items[key]
             if milliseconds and amount > item.amount:
-                self._send(amount - item.amount, [_home_pose(stack), pose], milliseconds)
+                self._send(
+                    amount - item.amount, [source, pose, *[pose] * stack.is_paid], milliseconds
+                )
             else:
                 item.set_amount(amount, pose.width, self.ratio)
             item.move_along([pose], milliseconds)
@@ -60,7 +65,7 @@ class ChipLayer:
         self.finish()
         coming = {stack.key: stack for stack in next_bets}
         for stack in stacks:
-            key, amount, pose, _, net = stack
+            key, amount, pose, _, net, _, token = stack
             home, dealer = _home_pose(stack), self._dealer_pose(pose)
             if net > 0:
                 beside = pose._replace(x=pose.x - 1.05 * pose.width)
@@ -68,7 +73,9 @@ class ChipLayer:
             elif net < 0:
                 self._send(-net, [pose, dealer, dealer], milliseconds, PAY_START)
             kept = amount + min(0, net)
-            if key in coming and (coming[key].amount, coming[key].pose) == (kept, pose):
+            if token:
+                self._send(amount, [pose, dealer, dealer], milliseconds, PAY_START, token)
+            elif key in coming and (coming[key].amount, coming[key].pose) == (kept, pose):
                 self._send(coming.pop(key).amount, [pose, pose], 0)  # It rides again.
             elif kept:
                 self._send(kept, [pose, pose, home, home], milliseconds, PAY_START)
@@ -87,13 +94,15 @@ class ChipLayer:
             self._scene.removeItem(item)
         self._temporary.clear()
 
-    def _add(self, amount: int, pose: Pose) -> ChipStackItem:
-        item = ChipStackItem(amount, pose, self.ratio)
+    def _add(self, amount: int, pose: Pose, token: str = "") -> ChipStackItem:
+        item = ChipStackItem(amount, pose, self.ratio, token)
         self._scene.addItem(item)
         return item
 
-    def _send(self, amount: int, route: list[Pose], milliseconds: int, delay: float = 0) -> None:
-        self._temporary.append(self._add(amount, route[0]))
+    def _send(
+        self, amount: int, route: list[Pose], milliseconds: int, delay: float = 0, token: str = ""
+    ) -> None:
+        self._temporary.append(self._add(amount, route[0], token))
         self._temporary[-1].move_along(route[1:], milliseconds, delay)
 
     def _dealer_pose(self, pose: Pose) -> Pose:

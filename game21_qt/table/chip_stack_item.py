@@ -4,19 +4,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from game21_qt.table.chips import chips_for, stack_picture, stack_rect
+from game21_qt.table.chips import chips_for, stack_picture, stack_rect, token_picture
 from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.motion import MovingItem, Pose
 
 
 class ChipStackItem(MovingItem):
-    """An amount of money, drawn as one stack."""
+    """An amount of money, drawn as one stack, or as a token if it has the word for one."""
 
-    def __init__(self, amount: int, pose: Pose, ratio: float) -> None:
-        self._bounds = QRectF()
+    def __init__(self, amount: int, pose: Pose, ratio: float, token: str = "") -> None:
+        self._bounds, self.token = QRectF(), token
         super().__init__(pose)
         self._drawn: tuple[int, float, float] | None = None
-        self.setZValue(50)
+        self.setZValue(51 if token else 50)
         self.set_amount(amount, pose.width, ratio)
 
     def set_amount(self, amount: int, width: float, ratio: float) -> None:
@@ -28,7 +28,10 @@ class ChipStackItem(MovingItem):
         self.prepareGeometryChange()
         self.set_drawn_width(width)
         self._bounds = stack_rect(width)
-        self._picture = stack_picture(chips_for(amount), width, ratio)
+        if self.token:
+            self._picture = token_picture(self.token, width, ratio)
+        else:
+            self._picture = stack_picture(chips_for(amount), width, ratio)
 
     def boundingRect(self) -> QRectF:
         return self._bounds

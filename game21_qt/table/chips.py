@@ -17,7 +17,7 @@ from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.table.card_images import blank_pixmap
-from game21_qt.table.style import INK, label_font
+from game21_qt.table.style import DEEP_GOLD, GOLD, INK, label_font
 
 # The body's colour and its edge spots', by value in hundredths, highest first.
 _COLOURS = {
@@ -105,6 +105,29 @@ def _stack_picture(chips: tuple[int, ...], width: float, ratio: float, tallest: 
     return picture
 
 
+@lru_cache(maxsize=8)
+def token_picture(word: str, width: float, ratio: float) -> QPixmap:
+    """Return a picture that fills `stack_rect`, of a gold token with `word` on it."""
+    rect, radius = stack_rect(width), width / 2
+    picture = blank_pixmap(rect.width(), rect.height(), ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-rect.topLeft())
+        paint_stack(painter, [], width)  # The shadow.
+        painter.scale(1, TILT)
+        painter.setBrush(DEEP_GOLD.darker(190))
+        painter.drawEllipse(QPointF(), radius, radius)
+        painter.translate(0, -_THICKNESS * width / TILT)
+        shine = QLinearGradient(-radius, -radius, radius, radius)
+        shine.setStops([(0, GOLD.lighter(118)), (0.55, GOLD), (1, DEEP_GOLD)])
+        painter.setBrush(shine)
+        painter.drawEllipse(QPointF(), radius, radius)
+        painter.setPen(QPen(DEEP_GOLD.darker(135), 0.04 * radius))
+        painter.drawEllipse(QPointF(), 0.9 * radius, 0.9 * radius)
+        _paint_word(painter, word, 1.58 * radius, 0.0072 * radius, stretch=1.45)
+    return picture
+
+
 def paint_stack(
     painter: QPainter, chips: list[int], width: float, tallest: float = TALLEST
 ) -> None:
@@ -160,10 +183,15 @@ def _paint_value(painter: QPainter, value: int, radius: float) -> None:
     text = format_number(whole) if whole else "½"
     if whole >= 1000:
         text = tr("{thousands}K", thousands=whole // 1000)
+    _paint_word(painter, text, 1.02 * radius, 0.0072 * radius, stretch=1.15)
+
+
+def _paint_word(painter: QPainter, text: str, width: float, scale: float, stretch: float) -> None:
+    """Paint `text` on (0, 0), at `scale` times 100 pixels or as much less as fits in `width`."""
     font = label_font(100)
     metrics = QFontMetricsF(font)
     digits = QPainterPath()
     digits.addText(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2, font, text)
-    scale = radius * min(0.0072, 1.02 / metrics.horizontalAdvance(text))
-    painter.scale(scale, scale * 1.15)
+    scale = min(scale, width / metrics.horizontalAdvance(text))
+    painter.scale(scale, scale * stretch)
     painter.fillPath(digits, INK)

@@ -63,8 +63,10 @@ class _PaintedButton(QAbstractButton):
 class FeltButton(_PaintedButton):
     """Triggers an action, and shows its name above its key."""
 
-    def __init__(self, view: QGraphicsView, action: QAction, colour: str = QUIET) -> None:
-        super().__init__(view, action.objectName().replace("action", "felt"))
+    def __init__(
+        self, view: QGraphicsView, action: QAction, colour: str = QUIET, name: str = ""
+    ) -> None:
+        super().__init__(view, name or action.objectName().replace("action", "felt"))
         self.action = action
         self._colour = QColor(colour)
         self.clicked.connect(action.trigger)

@@ -182,6 +182,9 @@ class TableScene(QGraphicsScene):
         hovered = self.notice.button_at(point)
         self.notice.set_hovered(hovered.command if hovered else None)
 
+    def mouse_left(self) -> None:
+        """Handle the pointer's leaving the felt."""
+
     def mouse_released(self, point: QPointF) -> None:
         """Handle the release of a mouse button."""
 

@@ -117,6 +117,10 @@ class TableView(QGraphicsView):
             self.table.mouse_moved(event.position())
         self._show_hint(self.table.hint_at(event.position()))
 
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self.table.mouse_left()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.playback.busy:
             self.table.cancel_carry()

@@ -20,10 +20,20 @@ class Wager(ABC):
         self.spot = spot
         self.stake = stake
         self.net = 0
+        self.wins: tuple[Message, ...] = ()  # What it was paid for, and at what odds.
+        self.paid_early = False  # It was paid or taken before the hands were played.
 
     @abstractmethod
     def payout(self, dealer: Hand) -> int:
         """Return the gain or loss against the dealer's final hand, in hundredths."""
+
+    def settle(self, dealer: Hand) -> None:
+        """Set what the wager has won or lost."""
+        self.net = self.payout(dealer)
+
+    def is_decided(self, dealer: Hand) -> bool:
+        """Return whether it can be settled before play, by these cards of the dealer's."""
+        return False
 
     @property
     def cost(self) -> int:
@@ -36,7 +46,7 @@ class Wager(ABC):
 
     def is_on_felt(self, *, peeked: bool) -> bool:
         """Return whether its chips are still out. `peeked` means a peek found no blackjack."""
-        return True
+        return not (self.paid_early and self.net < 0)
 
     @property
     def result_note(self) -> Message:

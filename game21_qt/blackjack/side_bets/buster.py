@@ -11,6 +11,7 @@ _MOST_CARDS = 8
 class Buster(SideBet):
     key = "buster"
     name = Message("Buster")
+    label = Message("Buster")
     summary = Message("The dealer busts. The more cards that takes, the more it pays.")
     dealer_cards = DealerCards.WHOLE_HAND
     uses_own_cards = False

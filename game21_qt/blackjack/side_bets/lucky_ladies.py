@@ -9,6 +9,7 @@ from game21_qt.i18n.message import Message
 class LuckyLadies(SideBet):
     key = "lucky-ladies"
     name = Message("Lucky Ladies")
+    label = Message("Ladies")
     summary = Message("Your first two cards make 20.")
     dealer_cards = DealerCards.FIRST_TWO
     lines = (

@@ -9,6 +9,7 @@ from game21_qt.i18n.message import Message
 class MatchTheDealer(SideBet):
     key = "match-the-dealer"
     name = Message("Match the Dealer")
+    label = Message("Match")
     summary = Message("Each of your first two cards that has the rank of the up card is paid.")
     dealer_cards = DealerCards.UP_CARD
     lines = (

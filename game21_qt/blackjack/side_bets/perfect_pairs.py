@@ -11,6 +11,7 @@ _RED = ("hearts", "diamonds")
 class PerfectPairs(SideBet):
     key = "perfect-pairs"
     name = Message("Perfect Pairs")
+    label = Message("Pairs")
     summary = Message("Your first two cards are of the same rank.")
     dealer_cards = DealerCards.NONE
     lines = (

@@ -33,6 +33,7 @@ class SideBet(Wager):
     """A bet on a spot's first two cards and the dealer's hand."""
 
     lines: ClassVar[tuple[PayLine, ...]]  # The best first.
+    label: ClassVar[Message]  # One short word, printed at its circle.
     summary: ClassVar[Message]  # A sentence on what it is a bet on.
     dealer_cards: ClassVar[DealerCards]
     uses_own_cards: ClassVar[bool] = True  # The spot's first two, whose order must not matter.
@@ -55,6 +56,17 @@ class SideBet(Wager):
         first, second = self.spot.first_cards
         lines = self.winning_lines(first, second, dealer)
         return self.stake * sum(self.pays[line] for line in lines) if lines else -self.stake
+
+    def settle(self, dealer: Hand) -> None:
+        super().settle(dealer)
+        first, second = self.spot.first_cards
+        self.wins = tuple(
+            Message("{line} pays {pays} to 1", line=self.lines[line].name, pays=self.pays[line])
+            for line in self.winning_lines(first, second, dealer)
+        )
+
+    def is_decided(self, dealer: Hand) -> bool:
+        return not self.needs_dealer_card(dealer)
 
 
 def best_line(*conditions: bool) -> tuple[int, ...]:

@@ -12,6 +12,7 @@ _STRAIGHTS = {frozenset(_RUN[start : start + 3]) for start in range(len(_RUN) - 
 class TwentyOnePlusThree(SideBet):
     key = "21+3"
     name = Message("21+3")
+    label = Message("21+3")
     summary = Message("Your first two cards and the dealer's up card make a poker hand.")
     dealer_cards = DealerCards.UP_CARD
     lines = (

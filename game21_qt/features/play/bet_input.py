@@ -5,12 +5,15 @@ from PySide6.QtGui import QKeyEvent
 
 from game21_qt.blackjack.commentary import next_bet_text
 from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.side_bets.registry import find_side_bet
+from game21_qt.blackjack.wager_words import side_bet_description
 from game21_qt.cards.money import CHIP
+from game21_qt.features.play.circles import BetPlace
 from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.i18n.message import tr
 from game21_qt.table.chips import chips_for
 
-_ARROWS = {  # The step from spot to spot, and the step of the bet.
+_ARROWS = {  # The step from circle to circle, and the step of the bet.
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -19,9 +22,9 @@ _ARROWS = {  # The step from spot to spot, and the step of the bet.
 
 
 class BetInput(QObject):
-    """Keeps the chosen spot of a blackjack scene. Every request is about that spot."""
+    """Keeps the chosen bet of a blackjack scene. Every request is about that bet."""
 
-    changed = Signal()  # `spot` or `problem` is different.
+    changed = Signal()  # `place` or `problem` is different.
     announced = Signal(str)
     raise_requested = Signal(object)  # The amount to add, which may be negative.
     typing_requested = Signal(str)  # What has been typed so far, which may be nothing.
@@ -30,9 +33,10 @@ class BetInput(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.spot = 0
+        self.side_bet: str | None = None  # The key of the chosen one, or None for the main bet.
         self.player = 0  # The person whose bankroll is on the rail.
         self.is_open = False  # Whether bets can be changed.
-        self.problem = ""  # Why the bet that is being typed was refused.
+        self.problem = ""  # Why the last change to the chosen bet was refused.
         self._chosen = (0, 0)  # Its player's id, and its place among their spots.
         self._people: list[int] = []  # The spots whose bets a person sets.
 
@@ -47,6 +51,8 @@ class BetInput(QObject):
         owner, place = self._chosen  # Spots come and go, so an index would slip to another's.
         own = [n for n in self._people if snapshot.player_at(n).id == owner] or self._people[:1]
         self.spot = own[min(place, len(own) - 1)]
+        if self.side_bet not in snapshot.side_circles:
+            self.side_bet = None
         if not snapshot.turn:
             self.player = snapshot.spots[self.spot].player
         self.player = min(self.player, len(snapshot.players) - 1)
@@ -57,10 +63,20 @@ class BetInput(QObject):
         place = sum(each.player == player for each in snapshot.spots[:spot])
         self.spot, self._chosen = spot, (snapshot.players[player].id, place)
 
-    def choose(self, spot: int) -> None:
-        self.set_spot(self._snapshot, spot)
+    @property
+    def place(self) -> BetPlace:
+        return BetPlace(self.spot, self.side_bet)
+
+    def choose(self, place: BetPlace) -> None:
+        snapshot, (spot, self.side_bet) = self._snapshot, place
+        self.set_spot(snapshot, spot)
+        self.problem = ""
         self.changed.emit()
-        self.announced.emit(next_bet_text(self._snapshot, spot))
+        text = next_bet_text(snapshot, spot)
+        if key := self.side_bet:
+            name, about = find_side_bet(key).name, side_bet_description(snapshot.rules, key)
+            text = tr("Side bet {name}. {bets}. {about}", name=name, bets=text, about=about)
+        self.announced.emit(text)
 
     def set_problem(self, problem: str) -> None:
         if problem != self.problem:
@@ -71,9 +87,9 @@ class BetInput(QObject):
         """Return the tool tip for `point`, if a click there does something to a bet."""
         if self._is_free_circle(point):
             return tr("Click to play another spot")
-        if (spot := self._spot_at(point)) is None:
+        if (place := self._place_at(point)) is None:
             return None
-        if spot == self.spot:
+        if place == self.place:
             return tr("Click to type the bet, or right-click to take a chip back")
         return tr("Click to choose this bet")
 
@@ -83,13 +99,15 @@ class BetInput(QObject):
             if button == Qt.MouseButton.LeftButton:
                 self.spot_requested.emit(point.x() < self._layout.geometry.middle)
             return True
-        if (spot := self._spot_at(point)) is None:
+        if (place := self._place_at(point)) is None:
             return False
-        if not (was_chosen := spot == self.spot):
-            self.choose(spot)
+        if not (was_chosen := place == self.place):
+            self.choose(place)
+        spot, side_bet = place
         if button == Qt.MouseButton.RightButton:
-            self.raise_requested.emit(-(chips_for(self._snapshot.spots[spot].next_bet) or [0])[-1])
-        elif was_chosen and self._layout.spots[spot].circle.contains(point):
+            chips = chips_for(self._snapshot.spots[spot].next_amount(side_bet))
+            self.raise_requested.emit(-(chips or [0])[-1])
+        elif was_chosen and self._layout.spots[spot].next_circle(side_bet).contains(point):
             self.typing_requested.emit("")
         return True
 
@@ -102,8 +120,8 @@ class BetInput(QObject):
             if up:
                 self.raise_requested.emit(up * self._snapshot.rules.min_bet * CHIP)
             else:
-                spots = self._people
-                self.choose(spots[(spots.index(self.spot) + along) % len(spots)])
+                places = self._places()
+                self.choose(places[(places.index(self.place) + along) % len(places)])
         else:
             return False
         return True
@@ -111,15 +129,26 @@ class BetInput(QObject):
     def _is_free_circle(self, point: QPointF) -> bool:
         return self.is_open and any(rect.contains(point) for rect in self._layout.free_circles)
 
-    def _spot_at(self, point: QPointF) -> int | None:
-        """Return the person's spot whose circle is at `point`, or the nearest above a plate."""
+    def _places(self) -> list[BetPlace]:
+        """Return the bets that people can set, from left to right."""
+        spots = self._layout.spots
+        places = (BetPlace(n, key) for n in self._people for key in (None, *spots[n].next_sides))
+        return sorted(places, key=lambda each: spots[each.spot].next_circle(each.side_bet).x())
+
+    def _place_at(self, point: QPointF) -> BetPlace | None:
+        """Return the person's bet whose circle is at `point`, or the nearest above a plate."""
         if not self.is_open:
             return None
         places, under = self._layout.spots, []
         for spot in self._people:
+            for key, side in places[spot].next_sides.items():
+                if side.outline.contains(point):
+                    return BetPlace(spot, key)
             plate = self._layout.plates.get(self._snapshot.spots[spot].player)
             if places[spot].circle.contains(point) or (plate and plate.contains(point)):
-                under.append(spot)
+                under.append(BetPlace(spot))
         return min(
-            under, key=lambda n: abs(places[n].circle.center().x() - point.x()), default=None
+            under,
+            key=lambda each: abs(places[each.spot].circle.center().x() - point.x()),
+            default=None,
         )

@@ -5,11 +5,14 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QObject
 
-from game21_qt.blackjack.events import Event, EventKind, Snapshot
+from game21_qt.blackjack.betting import amount_on
+from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.cards.money import CHIP, chips_text, parse_amount
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.play.bet_entry import BetEntry
+from game21_qt.features.play.bet_sets import Bets, SpotBet, columns, first_bets
+from game21_qt.features.play.circles import BetPlace
 from game21_qt.features.play.notices import broke_people
 from game21_qt.features.play.scene import BlackjackScene
 from game21_qt.i18n.message import Message, as_sentence
@@ -21,8 +24,6 @@ from game21_qt.shell.state import TableState
 
 _MOST_UNDONE = 100
 
-Bets = tuple[int, ...]  # The main bet on each spot.
-
 
 class BetController(QObject):
     """Carries out what is asked of the scene's chosen bet, and remembers what can be undone."""
@@ -31,8 +32,8 @@ class BetController(QObject):
         super().__init__(scene)
         self._engine, self._shell, self._scene, self._input = engine, shell, scene, scene.betting
         self._undo: list[Bets] = []
-        self._last_round: dict[int, list[int]] = {}  # By each player's id.
-        self._typing_spot: int | None = None
+        self._last_round: dict[int, Bets] = {}  # By each player's id.
+        self._typing_at: BetPlace | None = None
         self._input.raise_requested.connect(self.raise_bet)
         self._input.typing_requested.connect(self._start_typing)
         self._input.spot_requested.connect(self._add_spot)
@@ -93,7 +94,15 @@ class BetController(QObject):
 
     def raise_bet(self, change: int) -> None:
         self._finish_or_drop_typing()
-        self._change(partial(self._engine.change_bet, self._input.spot, change))
+        spot, side_bet = self._input.place
+        if (
+            side_bet
+            and change > 0
+            and (reason := self._engine.game.bet_refusal(spot, CHIP, side_bet))
+        ):
+            self._explain(str(reason))
+        else:
+            self._change(partial(self._engine.change_bet, spot, change, side_bet))
 
     def confirm_bets(self) -> bool:
         """Place any bet that is being typed, or else go back to it and return False."""
@@ -102,22 +111,25 @@ class BetController(QObject):
         return is_placed
 
     def _finish_typing(self) -> bool:
-        if (spot := self._typing_spot) is None:
+        if (place := self._typing_at) is None:
             return True
         game = self._engine.game
         try:
             amount = parse_amount(self._entry.text(), game.table.rules.min_bet)
-            problem = str(game.bet_refusal(spot, amount) or "")
+            problem = str(game.bet_refusal(place.spot, amount, place.side_bet) or "")
         except GameError as error:
             problem = str(error)
         if problem:
-            self._input.set_problem(as_sentence(problem))
-            self._shell.view.announce(self._input.problem)
+            self._explain(problem)
             self._entry.selectAll()
             return False
         self._stop_typing()
-        self._change(partial(self._engine.set_bet, spot, amount))
+        self._set_bet(place, amount)
         return True
+
+    def _explain(self, problem: str) -> None:
+        self._input.set_problem(as_sentence(problem))
+        self._shell.view.announce(self._input.problem)
 
     # The actions
 
@@ -129,55 +141,56 @@ class BetController(QObject):
         return ActionState(is_open and bool(can()), visible=mode.game.table.rules.betting)
 
     def _can_clear(self) -> bool:
+        if self._input.side_bet:
+            return bool(self._amount)
         return self._is_playing or len(self._own_spots) > 1
 
     def _clear(self) -> None:
-        """Empty the chosen spot, or give it up if it is an extra one that is already empty."""
+        """Empty the chosen circle, or give up an extra spot that is already empty."""
         self._stop_typing()
         if self._is_playing:
-            self._change(partial(self._engine.set_bet, self._input.spot, 0))
+            self._set_bet(self._input.place, 0)
         else:
             self._undo.clear()
             self._engine.remove_spot(self._input.spot)
 
     def _undo_last(self) -> None:
         self._stop_typing()
-        self._engine.set_bets(self._undo.pop())
+        self._engine.set_bets(*columns(self._undo.pop()))
 
     def _can_double(self) -> bool:
-        spot = self._input.spot
-        bet = self._bets[spot]
-        return bool(bet) and not self._engine.game.bet_refusal(spot, bet + CHIP)
+        (spot, side_bet), amount = self._input.place, self._amount
+        return bool(amount) and not self._engine.game.bet_refusal(spot, amount + CHIP, side_bet)
 
     def _double(self) -> None:
         self._finish_or_drop_typing()
-        self.raise_bet(self._bets[self._input.spot])
+        self.raise_bet(self._amount)
 
     def _can_repeat(self) -> bool:
         bets = self._repeated
-        return bets != self._bets and not self._engine.game.bets_refusal(bets)
+        return bets != self._bets and not self._engine.game.bets_refusal(*columns(bets))
 
     def _repeat(self) -> None:
         self._stop_typing()
-        self._change(partial(self._engine.set_bets, self._repeated))
+        self._set_bets(self._repeated)
 
     def _bet_on_all(self) -> None:
         if self.confirm_bets():
-            self._set_own_bets(self._bets[self._input.spot])
+            self._set_own_bets(self._amount, self._input.side_bet)
 
     def _bet_by_strategy(self) -> None:
         self._stop_typing()
         if bet := advised_bet(self._shell):
             self._set_own_bets(bet)
 
-    def _set_own_bets(self, amount: int) -> None:
-        own = self._own_spots
-        bets = [amount if spot in own else bet for spot, bet in enumerate(self._bets)]
-        self._change(partial(self._engine.set_bets, bets))
+    def _set_own_bets(self, amount: int, side_bet: str | None = None) -> None:
+        bets, own = enumerate(self._bets), self._own_spots
+        self._set_bets([bet.changed(amount, side_bet) if n in own else bet for n, bet in bets])
 
     def _add_spot(self, is_first: bool) -> None:
         self._finish_or_drop_typing()
         self._undo.clear()
+        self._input.side_bet = None
         self._engine.add_spot(self._input.player, first=is_first)
 
     def _buy_in(self) -> None:
@@ -192,11 +205,16 @@ class BetController(QObject):
         game = self._engine.game
         player, bets = game.spots[self._input.spot]
         is_waiting = player.is_broke(game.table.rules) and not bets.sits_out
-        return is_waiting or bool(self._bets[self._input.spot])
+        return is_waiting or bool(self._bets[self._input.spot].main)
 
     @property
     def _bets(self) -> Bets:
-        return tuple(stake.bet for stake in self._engine.game.stakes)
+        return [SpotBet.of(stake.bet, stake.side_bets) for stake in self._engine.game.stakes]
+
+    @property
+    def _amount(self) -> int:
+        """What is in the chosen circle."""
+        return amount_on(self._engine.game.stakes[self._input.spot], self._input.side_bet)
 
     @property
     def _own_spots(self) -> list[int]:
@@ -208,7 +226,16 @@ class BetController(QObject):
     def _repeated(self) -> Bets:
         player, _ = self._engine.game.spots[self._input.spot]
         last = dict(zip(self._own_spots, self._last_round.get(player.id, ()), strict=False))
-        return tuple(last.get(spot, bet) for spot, bet in enumerate(self._bets))
+        return [last.get(spot, bet) for spot, bet in enumerate(self._bets)]
+
+    def _set_bet(self, place: BetPlace, amount: int) -> None:
+        if place.side_bet:
+            self._change(partial(self._engine.set_side_bet, place.spot, place.side_bet, amount))
+        else:
+            self._change(partial(self._engine.set_bet, place.spot, amount))
+
+    def _set_bets(self, bets: Bets) -> None:
+        self._change(partial(self._engine.set_bets, *columns(bets)))
 
     def _change(self, command: Callable[[], None]) -> None:
         before = self._bets
@@ -218,6 +245,8 @@ class BetController(QObject):
             self._shell.presenter.refresh()
 
     def _remember(self, events: list[Event]) -> None:
+        if self._typing_at is None:
+            self._clear_problem()
         for event in events:
             if event.kind is not EventKind.CHANGED:
                 self._undo.clear()
@@ -225,7 +254,8 @@ class BetController(QObject):
                 self._stop_typing()
                 self._last_round.clear()
             if event.kind in (EventKind.SEATED, EventKind.BETS_PLACED):
-                self._last_round |= _first_bets(event.snapshot)
+                self._last_round |= first_bets(event.snapshot)
+                self._input.side_bet = None  # The next chip is most likely for the main bet.
 
     # Typing
 
@@ -241,17 +271,18 @@ class BetController(QObject):
     def _start_typing(self, typed: str) -> None:
         if not self._input.is_open:
             return
-        self._typing_spot = self._input.spot
+        self._typing_at = self._input.place
         self._place_entry()
-        self._entry.setText(typed or chips_text(self._bets[self._input.spot]))
+        self._entry.setText(typed or chips_text(self._amount))
         self._entry.show()
         self._entry.setFocus()
         if not typed:
             self._entry.selectAll()
 
     def _place_entry(self) -> None:
-        if self._typing_spot == self._input.spot and self._input.is_open:
-            self._entry.place(self._scene.layout.spots[self._input.spot].circle)
+        if self._typing_at == self._input.place and self._input.is_open:
+            spot, side_bet = self._input.place
+            self._entry.place(self._scene.layout.spots[spot].next_circle(side_bet))
         else:
             self._stop_typing()
 
@@ -260,8 +291,8 @@ class BetController(QObject):
         self._stop_typing()
 
     def _stop_typing(self) -> None:
-        if self._typing_spot is not None:
-            self._typing_spot = None
+        if self._typing_at is not None:
+            self._typing_at = None
             if self._entry.hasFocus():
                 self._shell.view.setFocus()
             self._entry.hide()
@@ -269,12 +300,3 @@ class BetController(QObject):
 
     def _clear_problem(self) -> None:
         self._input.set_problem("")
-
-
-def _first_bets(snapshot: Snapshot) -> dict[int, list[int]]:
-    """Return the bets of those who play this round, before any double or split, by their ids."""
-    bets: dict[int, list[int]] = {}
-    for spot in snapshot.spots:
-        bet = sum(hand.bet // (1 + hand.doubled) for hand in spot.hands[:1])
-        bets.setdefault(snapshot.players[spot.player].id, []).append(bet)
-    return {player: own for player, own in bets.items() if any(own)}

@@ -50,6 +50,7 @@ class Captions:
         self, snapshot: Snapshot, stacks: Sequence[ChipStack], layout: BlackjackLayout
     ) -> None:
         """Show the amount at the foot of each stack that needs it, and mark the empty spots."""
+        stacks = [stack for stack in stacks if not stack.token]
         amounts = (_amount(stack, stacks, layout) for stack in stacks if not _is_one_chip(stack))
         self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
 
@@ -94,7 +95,7 @@ def _totals(snapshot: Snapshot, layout: BlackjackLayout, is_labelled: bool) -> I
 
 
 def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN, label: str = "") -> Badge:
-    tone = Tone.BAD if hand.total > 21 else tone
+    tone = Tone.BAD if hand.is_bust else Tone.EVEN if hand.pushes else tone
     return Badge(total_text(hand), bounds, tone, label, short=format_number(hand.total))
 
 

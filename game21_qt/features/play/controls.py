@@ -5,6 +5,7 @@ from functools import cached_property
 from PySide6.QtCore import QObject, QRect
 
 from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import chips_text
 from game21_qt.features.play.bets import BetController
 from game21_qt.features.play.notices import offer_to_person
@@ -30,6 +31,7 @@ _COLOURS = (
     | dict.fromkeys(_COUNTERS_TOOLS, QUIET)
     | {"NewHand": GOLD.name(), "Lobby": QUIET}
 )
+_ANSWERS = {Move.INSURE: "Insure", Move.SURRENDER: "SurrenderNow"}  # They accept an offer.
 _TOSS = 320  # Milliseconds.
 
 
@@ -49,10 +51,15 @@ class FeltControls(QObject):
     def buttons(self) -> dict[str, FeltButton]:
         """By the name of its action. They are made on first use, when every action exists."""
         view, actions = self._shell.view, self._shell.actions
-        return {
+        buttons = {
             name: FeltButton(view, actions[f"action{name}"], colour)
             for name, colour in _COLOURS.items()
         }
+        # Surrender keeps its place on the rail, so the question has a second button for it.
+        answer = FeltButton(
+            view, actions["actionSurrender"], _RED, f"felt{_ANSWERS[Move.SURRENDER]}"
+        )
+        return buttons | {_ANSWERS[Move.SURRENDER]: answer}
 
     def _update(self) -> None:
         scene, snapshot = self._scene, self._scene.snapshot
@@ -92,7 +99,8 @@ class FeltControls(QObject):
         else:
             places |= {name: rail.slot(number) for number, name in enumerate(_MOVES)}
         if answers := scene.answers.toRect():
-            names = ("Insure", "Decline") if offer_to_person(snapshot) else ("BuyIn",)
+            offer = offer_to_person(snapshot)
+            names = (_ANSWERS[offer.move], "Decline") if offer else ("BuyIn",)
             places |= zip(names, _split(answers, len(names), rail.gap), strict=True)
         if rail.right_end and not scene.prompt:
             places["Lobby"] = rail.right_end
@@ -115,11 +123,12 @@ class FeltControls(QObject):
     def _add_chip(self, value: int) -> None:
         scene, chip = self._scene, next(each for each in self.rack if each.value == abs(value))
         assert scene.snapshot
-        spot = scene.betting.spot
-        before = scene.snapshot.spots[spot].next_bet
+        spot, side_bet = scene.betting.place
+        before = scene.snapshot.spots[spot].next_amount(side_bet)
         self._bets.raise_bet(value)
-        if scene.snapshot.spots[spot].next_bet > before:
-            end, start = stack_pose(scene.layout.spots[spot].circle), chip.geometry().center()
+        if scene.snapshot.spots[spot].next_amount(side_bet) > before:
+            circle = scene.layout.spots[spot].next_circle(side_bet)
+            end, start = stack_pose(circle, is_side_bet=bool(side_bet)), chip.geometry().center()
             start_pose = end._replace(x=start.x(), y=start.y())
             scene.chips.toss(value, start_pose, end, round(_TOSS * scene.pace()))
 

@@ -26,7 +26,7 @@ class SpotSize(NamedTuple):
 
 def is_sideways(hand: SeenHand) -> bool:
     """Return whether the last card of `hand` is the one that a double was dealt."""
-    return hand.doubled and len(hand.cards) > 2
+    return hand.doubled and not hand.awaits_card
 
 
 def hand_sizes(

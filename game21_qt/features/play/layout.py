@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from game21_qt.blackjack.events import SeenHand, SeenSpot, Snapshot
 from game21_qt.blackjack.players import MAX_SEATS
+from game21_qt.features.play.bet_row import OVAL, SIDE_PITCH, BetRow, SidePlace, bet_row, oval
 from game21_qt.features.play.hand_sizes import (
     HAND_GAP,
     SIDEWAYS,
@@ -28,7 +29,6 @@ _FREE_CIRCLE_STEP = 0.4
 # From card to card at the most, in card widths. The dealer and a lone hand show every face.
 _FANNED, _SIDE_BY_SIDE = 0.62, 1.07
 _FREE_CIRCLE = 0.8  # Its size, against one that is played.
-_WAGER = 0.8  # The size of another wager's place, against the circle.
 
 
 class HandLayout(NamedTuple):
@@ -49,6 +49,12 @@ class SpotLayout(NamedTuple):
     circle: QRectF
     wagers: list[QRectF]
     foot: QRectF  # The row for its name plate.
+    sides: dict[str, SidePlace]  # By each side bet's key, beside this round's hands.
+    next_sides: dict[str, SidePlace]  # The same, beside `circle`.
+
+    def next_circle(self, side_bet: str | None) -> QRectF:
+        """Return the circle of a side bet between rounds, or the main one for None."""
+        return self.next_sides[side_bet].circle if side_bet else self.circle
 
 
 class BlackjackLayout:
@@ -59,7 +65,10 @@ class BlackjackLayout:
         betting, spots = snapshot.rules.betting, snapshot.spots
         hands = [spot.hands or (SeenHand(),) for spot in spots]
         has_plates = len(snapshot.players) > 1 or (betting and not self.rail.left_end)
-        self.rows = rows = Rows(geometry, Needs(betting, has_plates, sum(map(len, hands)) > 1))
+        sides = snapshot.side_circles
+        self._left_sides, self._right_sides = sides[::2], sides[1::2]
+        needs = Needs(betting, has_plates, sum(map(len, hands)) > 1, bool(sides))
+        self.rows = rows = Rows(geometry, needs)
         self._step = _FANNED if sum(map(len, hands)) > 1 else _SIDE_BY_SIDE
         self.dealer = self._dealer_layout(snapshot.dealer)
         self.band = QRectF(QPointF(), geometry.notice_size)  # For the lettering or a notice.
@@ -107,40 +116,45 @@ class BlackjackLayout:
             # A spot's hands stay level, as high as the rail's curve lifts its outer end.
             outer = abs(middle - geometry.middle) + (width - min(slots)) / 2 + rows.circle
             top = rows.floor - rows.foot - geometry.rail_rise(geometry.middle + outer)
-            others = sum(wager.on_felt for wager in spot.wagers)
+            others = sum(wager.on_felt and not wager.is_side_bet for wager in spot.wagers)
             hands: list[HandLayout] = []
-            for hand, slot in zip(spot.hands or (SeenHand(),), slots, strict=True):
-                beside = 0 if hands else others
-                circle = min(rows.circle, 0.8 * slot / (1 + 2 * _WAGER * beside))
+            bets: list[BetRow] = []
+            for index, hand in enumerate(spot.hands or (SeenHand(),)):
+                slot, is_first, is_last = slots[index], not index, index == len(slots) - 1
                 bottom = QPointF(left + slot / 2, top)
-                hands.append(self._player_hand(hand, bottom, card, slot, circle))
+                beside = self._left_sides * is_first, self._right_sides * is_last, others * is_first
+                bets.append(bet_row(self._bet_slot(bottom, slot), *beside))
+                hands.append(self._player_hand(hand, bottom, card, slot, bets[-1]))
                 left += slot
             left += gap
-            first = hands[0].circle
-            wagers = [
-                _oval(first.center() - QPointF((n + 1) * first.width() * 0.92, 0), first.height())
-                for n in range(others)
-            ]
-            circle = min(rows.circle, 0.8 * width)
+            whole = self._bet_slot(QPointF(middle, top), width)
+            next_bets = bet_row(whole, self._left_sides, self._right_sides)
             yield SpotLayout(
                 hands,
-                _oval(QPointF(middle, first.center().y()), circle),
-                [_scaled(wager, _WAGER) for wager in wagers],
+                next_bets.circle,
+                bets[0].wagers,
                 _row(middle, top + rows.foot - rows.plate, width + gap / 2, rows.plate),
+                bets[0].sides | bets[-1].sides,
+                next_bets.sides,
             )
 
+    def _bet_slot(self, bottom: QPointF, width: float) -> QRectF:
+        """Return the place for the bets of cards that stand on `bottom`."""
+        rows = self.rows
+        below = rows.gap if rows.is_badge_beside else rows.badge + 2 * rows.gap
+        return _row(bottom.x(), bottom.y() + below, width, rows.circle)
+
     def _player_hand(
-        self, hand: SeenHand, bottom: QPointF, card: int, slot: float, circle_size: float
+        self, hand: SeenHand, bottom: QPointF, card: int, slot: float, bets: BetRow
     ) -> HandLayout:
         rows, x, unit = self.rows, bottom.x(), self.geometry.unit
         width = slot - HAND_GAP * card - 1
         poses, box = _fan_cards(hand, bottom, card, width, self._step)
         badge = _row(x, bottom.y() + rows.gap, slot - 2, rows.badge)
-        circle_top = badge.top() if rows.is_badge_beside else badge.bottom() + rows.gap
-        circle = _oval(QPointF(x, circle_top + rows.circle / 2), circle_size)
+        circle = bets.circle
         if rows.is_badge_beside:
             room = _FREE_CIRCLE_STEP * unit - circle.width() - 2 * rows.gap
-            badge = QRectF(circle.right() + rows.gap, 0, room, rows.badge)
+            badge = QRectF(bets.right + rows.gap, 0, room, rows.badge)
             badge.moveTop(circle.center().y() - rows.badge / 2)
         height = min(0.56 * card, max(0.36 * card, 1.15 * rows.badge))
         ribbon = _row(x, bottom.y() - 0.38 * card - height / 2, slot - 2, height)
@@ -176,17 +190,33 @@ class BlackjackLayout:
             edge = spot.foot.right() if side > 0 else spot.foot.left()
             x = edge + side * rows.circle
             if rows.is_badge_beside:
-                x = spot.circle.center().x() + side * _FREE_CIRCLE_STEP * geometry.unit
+                x = spot.circle.center().x() + side * self._free_circle_step
             if abs(x - geometry.middle) + rows.circle < geometry.reach:
                 bottom = geometry.rail - rows.gap - geometry.rail_rise(x)
                 size = _FREE_CIRCLE * rows.circle
-                found.append(_oval(QPointF(x, bottom - 0.55 * size), size))
+                found.append(oval(QPointF(x, bottom - 0.55 * size), size))
         if found or len(self.spots) == MAX_SEATS:
             return found[: MAX_SEATS - len(self.spots)]
         # On a full table, a small one still fits beside the last bet.
         last = ends[1].hands[-1].circle
+        if self._left_sides:
+            return self._free_circle_in_corner()
         size = min(0.6 * last.height(), (ends[1].foot.right() - last.right()) / 1.4)
-        return [_oval(QPointF(ends[1].foot.right() - 0.62 * size, last.center().y()), size)]
+        return [oval(QPointF(ends[1].foot.right() - 0.62 * size, last.center().y()), size)]
+
+    def _free_circle_in_corner(self) -> list[QRectF]:
+        """Return one at the end of the last hand's total, since side bets fill the row below."""
+        last = self.spots[-1].hands[-1]
+        size = min(last.badge.height(), 0.2 * last.badge.width())
+        circle = oval(QPointF(last.badge.right() - 0.6 * size, last.badge.center().y()), size)
+        last.badge.adjust(circle.width(), 0, -circle.width(), 0)
+        return [circle]
+
+    @property
+    def _free_circle_step(self) -> float:
+        """How far a free circle is from a lone hand's own."""
+        sides = SIDE_PITCH * OVAL * self.rows.circle * len(self._left_sides)
+        return _FREE_CIRCLE_STEP * self.geometry.unit + sides
 
 
 def card_outline(pose: Pose) -> QRectF:
@@ -218,12 +248,3 @@ def _fan_cards(
 
 def _row(middle: float, top: float, width: float, height: float) -> QRectF:
     return QRectF(middle - width / 2, top, width, height)
-
-
-def _oval(centre: QPointF, height: float) -> QRectF:
-    """Return a circle as it is seen from a player's seat."""
-    return _row(centre.x(), centre.y() - height / 2, 1.2 * height, height)
-
-
-def _scaled(rect: QRectF, share: float) -> QRectF:
-    return _oval(rect.center(), share * rect.height())

@@ -137,6 +137,8 @@ def _ribbon(hand: SeenHand, place: HandLayout, snapshot: Snapshot) -> Ribbon:
     if snapshot.rules.betting and hand.net:
         amount = chips_text(hand.net, signed=True)
         texts = (tr("{result} {amount}", result=name, amount=amount), amount)
+    elif snapshot.rules.betting and hand.outcome in LOSSES:  # Nothing of the player's is lost.
+        texts = (tr("Bet back") if hand.bet else tr("{result}, free", result=name), "0")
     # The last stands in where a hand is too small for words.
     if hand.outcome in WINS:
         tone = Tone.ROYAL if hand.outcome is Outcome.BLACKJACK else Tone.ACTIVE

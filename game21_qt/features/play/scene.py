@@ -8,19 +8,28 @@ from PySide6.QtGui import QKeyEvent
 from game21_qt.blackjack.events import Event, EventKind, SeenHand, Snapshot
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.blackjack.wager_words import pay_table
 from game21_qt.features.play import lettering
 from game21_qt.features.play.bet_input import BetInput
 from game21_qt.features.play.captions import Captions
-from game21_qt.features.play.circles import Circles
+from game21_qt.features.play.circles import BetPlace, Circles, side_places
 from game21_qt.features.play.layout import BlackjackLayout, HandLayout
-from game21_qt.features.play.notices import broke_people, notice_for, offer_to_person
+from game21_qt.features.play.notices import (
+    broke_people,
+    early_wins,
+    notice_for,
+    offer_to_person,
+    wins_notice,
+)
 from game21_qt.features.play.results import APPEAR, Results
 from game21_qt.features.play.sounds import sound_for
 from game21_qt.features.play.stakes import Homes, round_stacks, visible_stacks
 from game21_qt.features.play.timing import timing_for
 from game21_qt.table.motion import Pose
 from game21_qt.table.notice_item import Notice
+from game21_qt.table.pay_table_item import PayTable, PayTableItem
 from game21_qt.table.pile import Pile, PileCard, Piles
 from game21_qt.table.scene import CONFIRM_KEYS, PictureItem, TableScene, Timing
 from game21_qt.table.shoe_item import ShoeItem
@@ -45,8 +54,10 @@ class BlackjackScene(TableScene):
         self.captions, self.circles, self.results = Captions(self), Circles(self), Results(self)
         self.shoe, self.tray = ShoeItem(), TrayItem()
         self._lettering = PictureItem(z=-1)
+        self.pay_table = PayTableItem()
+        self._hovered: BetPlace | None = None
         self._awaits_input = False
-        for item in (self.shoe, self.tray, self._lettering):
+        for item in (self.shoe, self.tray, self._lettering, self.pay_table):
             self.addItem(item)
         self.betting.changed.connect(self.redraw)
         self.betting.announced.connect(self.announced)
@@ -71,6 +82,8 @@ class BlackjackScene(TableScene):
 
     def show_event(self, event: Event, *, is_last: bool) -> None:
         self.snapshot, self._awaits_input = event.snapshot, is_last
+        if event.kind is not EventKind.CHANGED:  # The circles may move from under the pointer.
+            self._hovered = None
         if event.kind is EventKind.CHANGED and event.spot is not None:
             self.betting.set_spot(event.snapshot, event.spot)
         self.redraw()
@@ -93,7 +106,9 @@ class BlackjackScene(TableScene):
             self._pay(before, snapshot, milliseconds)
         else:
             self._draw_bets(snapshot, milliseconds)
-        if event.kind is EventKind.DEALT:
+        if event.kind is EventKind.SIDE_BETS_PAID:
+            notice = wins_notice(early_wins(snapshot.spots))
+        elif event.kind is EventKind.DEALT:
             self._fill_holders(snapshot)
         elif event.kind is EventKind.PEEKED:
             self.cards.lift_edge(snapshot.dealer.keys[1], milliseconds)
@@ -141,7 +156,7 @@ class BlackjackScene(TableScene):
         self.chips.arrange(stacks, milliseconds)
         self.captions.draw_amounts(snapshot, stacks, self.layout)
         self.circles.draw(
-            snapshot, self.layout, self.betting.spot if self.betting.is_open else None
+            snapshot, self.layout, self.betting.place if self.betting.is_open else None
         )
 
     def _pay(self, before: Snapshot, after: Snapshot, milliseconds: int) -> None:
@@ -179,11 +194,46 @@ class BlackjackScene(TableScene):
         top = layout.band.bottom() - lettering.lettering_height(self.geometry)
         self._lettering.setPos(0, round(top))
         self._lettering.setVisible(not (self.exhibit or (shown and layout.notice == layout.band)))
+        self._show_pay_table()
+
+    def _side_places(self) -> dict[BetPlace, QRectF]:
+        """Return the outline of each side bet's circle, while the table waits for the player."""
+        if not (self.is_populated and self.snapshot and self._awaits_input) or self.exhibit:
+            return {}
+        return {place: side.outline for place, side in side_places(self.snapshot, self.layout)}
+
+    def _show_pay_table(self) -> None:
+        """Explain the side bet that is under the pointer, or else the one that is chosen."""
+        betting, places, table = self.betting, self._side_places(), None
+        place = self._hovered or (betting.place if betting.is_open else None)
+        if place and place.side_bet and place in places and not betting.problem:
+            assert self.snapshot
+            side_bet = find_side_bet(place.side_bet)
+            lines = tuple(pay_table(self.snapshot.rules, place.side_bet))
+            table = PayTable(str(side_bet.name), str(side_bet.summary), lines)
+        above = places[place] if place and table else QRectF()
+        self.pay_table.show_table(table, above, self.geometry)
+        # A notice that is half covered cannot be read. One with buttons has to stay.
+        is_covered = self.pay_table.boundingRect().intersects(self.notice.sceneBoundingRect())
+        self.notice.setVisible(not is_covered or bool(self.answers or self.prompt))
+
+    def _set_hovered(self, place: BetPlace | None) -> None:
+        if place != self._hovered:
+            self._hovered = place
+            self._show_pay_table()
 
     # Input
 
     def hint_at(self, point: QPointF) -> str | None:
         return self.betting.hint_at(point) or super().hint_at(point)
+
+    def mouse_moved(self, point: QPointF) -> None:
+        super().mouse_moved(point)
+        under = (place for place, rect in self._side_places().items() if rect.contains(point))
+        self._set_hovered(next(under, None))
+
+    def mouse_left(self) -> None:
+        self._set_hovered(None)
 
     def mouse_pressed(self, point: QPointF, button: Qt.MouseButton) -> bool:
         if self.betting.click(point, button) or super().mouse_pressed(point, button):
@@ -198,6 +248,7 @@ class BlackjackScene(TableScene):
         return takes_back or super().mouse_double_clicked(point, button)
 
     def key_pressed(self, event: QKeyEvent) -> bool:
+        self._set_hovered(None)
         if self.betting.press_key(event):
             return True
         if is_confirm := event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
@@ -214,7 +265,7 @@ def _cleared(snapshot: Snapshot) -> Snapshot:
     return snapshot._replace(
         table=snapshot.table._replace(rules=Rules()),
         players=snapshot.players[:1],
-        spots=(snapshot.spots[0]._replace(hands=(), wagers=()),),
+        spots=(snapshot.spots[0]._replace(hands=(), wagers=(), next_wagers=()),),
         dealer=SeenHand(),
         turn=None,
     )

@@ -3,6 +3,7 @@
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.mood import mood_of
 from game21_qt.blackjack.moves import Move
+from game21_qt.features.play.notices import early_wins
 
 
 def sound_for(event: Event) -> str | None:
@@ -21,6 +22,8 @@ def sound_for(event: Event) -> str | None:
             return "chip"
         case EventKind.CHANGED if event.spot is not None:
             return "chip"
+        case EventKind.SIDE_BETS_PAID:
+            return "payout" if early_wins(event.snapshot.spots) else "chip"
         case EventKind.SETTLED:
             return mood_of(event.snapshot).value
     return None

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import QPointF, QRectF
 
-from game21_qt.blackjack.events import Snapshot
+from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.features.play.layout import BlackjackLayout
+from game21_qt.i18n.message import tr
 from game21_qt.table.chip_layer import ChipStack
 from game21_qt.table.motion import Pose
 
@@ -17,10 +18,15 @@ def round_stacks(snapshot: Snapshot, layout: BlackjackLayout, homes: Homes) -> I
     for number, (spot, places) in enumerate(zip(snapshot.spots, layout.spots, strict=True)):
         home = homes[spot.player]
         for index, (hand, place) in enumerate(zip(spot.hands, places.hands, strict=False)):
-            yield ChipStack((number, index), hand.bet, stack_pose(place.circle), home, hand.net)
-        wagers = (wager for wager in spot.wagers if wager.on_felt)
-        for wager, circle in zip(wagers, places.wagers, strict=True):
-            yield ChipStack((number, wager.key), wager.stake, stack_pose(circle), home, wager.net)
+            yield from _hand_stacks((number, index), hand, spot.bet, place.circle, home)
+        others = iter(places.wagers)
+        for wager in (wager for wager in spot.wagers if wager.on_felt):
+            circle = places.sides[wager.key].circle if wager.is_side_bet else next(others)
+            pose = stack_pose(circle, is_side_bet=wager.is_side_bet)
+            stack = ChipStack((number, wager.key), wager.stake, pose, home, wager.net)
+            if wager.paid_early:  # The winnings lie on the bet until the round is over.
+                stack = stack._replace(amount=wager.stake + wager.net, net=0, is_paid=True)
+            yield stack
 
 
 def visible_stacks(
@@ -36,9 +42,30 @@ def visible_stacks(
         if spot.next_bet:
             pose = stack_pose(places.circle)
             yield ChipStack((number, 0), spot.next_bet, pose, homes[spot.player])
+        for wager in spot.next_wagers:
+            pose = stack_pose(places.next_circle(wager.key), is_side_bet=True)
+            yield ChipStack((number, wager.key), wager.stake, pose, homes[spot.player])
 
 
-def stack_pose(circle: QRectF) -> Pose:
+def stack_pose(circle: QRectF, *, is_side_bet: bool = False) -> Pose:
     """Return the pose of the chips in `circle`."""
     centre = circle.center() - QPointF(0, 0.06 * circle.height())
-    return Pose(round(centre.x()), round(centre.y()), max(2, round(0.72 * circle.height())))
+    size = (0.86 if is_side_bet else 0.72) * circle.height()
+    return Pose(round(centre.x()), round(centre.y()), max(2, round(size)))
+
+
+def _hand_stacks(
+    key: tuple[int, int], hand: SeenHand, first_bet: int, circle: QRectF, home: QPointF
+) -> list[ChipStack]:
+    """Return the player's chips on a hand, and a token for each bet that the house has made."""
+    pose = stack_pose(circle)
+    stacks = [ChipStack(key, hand.bet, pose, home)] if hand.bet else []
+    for number in range(hand.free and hand.free // first_bet):
+        stacks.append(ChipStack((*key, number), first_bet, pose, home, token=tr("FREE")))
+    if len(stacks) > 1:  # The token leans on the other's lower right.
+        right, down = round(0.3 * pose.width), round(0.1 * pose.width)
+        stacks = [
+            each._replace(pose=pose._replace(x=pose.x + side * right, y=pose.y + side * down))
+            for side, each in zip((-1, 1), stacks, strict=True)
+        ]
+    return [stacks[0]._replace(net=hand.net), *stacks[1:]]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.i18n.message import Message, tr
 
 _HANDS_BEFORE_HINT, _HANDS_BEFORE_COURSE = 3, 6
@@ -45,15 +47,15 @@ def _tips(snapshot: Snapshot) -> Iterator[Tip]:
     if any(hand.total > 21 for hand in hands):
         text = Message("Going over 21 is a {term}, and it loses at once.")
         yield _tip("bust", text, tr("bust"))
-    elif dealer.total > 21:
+    elif dealer.is_bust:
         text = Message("The dealer went over 21. That is a {term}, and it loses.")
         yield _tip("bust", text, tr("bust"))
-    if any(hand.outcome is Outcome.PUSH for hand in hands):
+    if any(hand.outcome is Outcome.PUSH and not dealer.pushes for hand in hands):
         yield _tip("push", Message("A tie is called a {term}. Nobody wins."), tr("push"))
     if None in dealer.cards:
         text = Message("The dealer's hidden card is the {term}. It is turned after your turn.")
         yield _tip("hole-card", text, tr("hole card"), can_wait=True)
-    elif len(dealer.cards) > 1 and snapshot.rules.hole_card is not HoleCard.NONE:
+    elif len(dealer.cards) > 1 and _hides_a_card(snapshot.rules):
         text = Message("The dealer turns the hidden {term}, and draws until reaching 17.")
         yield _tip("hole-card", text, tr("hole card"), can_wait=True)
     if snapshot.position and sum(snapshot.players[0].score) >= _HANDS_BEFORE_HINT:
@@ -62,6 +64,10 @@ def _tips(snapshot: Snapshot) -> Iterator[Tip]:
     if snapshot.is_settled and sum(snapshot.players[0].score) >= _HANDS_BEFORE_COURSE:
         text = Message("To play better, open {term} at the left. It has a short course.")
         yield _tip("course", text, tr("Learn"), can_wait=True)
+
+
+def _hides_a_card(rules: Rules) -> bool:
+    return rules.hole_card is not HoleCard.NONE and not variant_of(rules).shows_hole_card
 
 
 def _tip(key: str, text: Message, term: str, *, can_wait: bool = False) -> Tip:
