@@ -1,6 +1,5 @@
 """Side bets in words: what they are, what is on them, and how they fared."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game21_qt.blackjack.events import SeenSpot, SeenWager
@@ -35,10 +34,8 @@ def stakes_text(wagers: Iterable[SeenWager]) -> list[str]:
 
 def wins_text(wager: SeenWager) -> str:
     """Return the lines that a wager was paid for, as in `Straight pays 10 to 1`."""
-    return ", ".join(
-        str(line) if count == 1 else tr("{line}, {count} times", line=line, count=count)
-        for line, count in Counter(wager.wins).items()
-    )
+    first, *others = wager.wins
+    return tr("{line}, twice", line=first) if others == [first] else ", ".join(map(str, wager.wins))
 
 
 def outcome_text(wager: SeenWager) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 OVAL = 1.2  # A circle's width over its height, as it is seen from a player's seat.
-SIDE_PITCH = 0.8  # The width that a side bet takes with its label, against the circle's.
-_SIDE = 0.66  # The size of its own circle.
-_LABEL = 0.32  # The height of its label.
+SIDE_PITCH = 0.82  # The width that a side bet takes with its label, against the circle's.
+_SIDE = 0.68  # The size of its own circle.
+_LABEL = 0.3  # The height of its label.
 _WAGER, _WAGER_PITCH = 0.8, 0.92  # The same for another wager.
-_FILL, _FILL_WITH_SIDES = 0.8, 0.93  # The share of its slot that a row may take.
+_FILL, _FILL_WITH_SIDES = 0.8, 0.95  # The share of its slot that a row may take.
 
 
 class SidePlace(NamedTuple):
@@ -62,6 +62,11 @@ def bet_row(
     }
     steps = (SIDE_PITCH * len(left) + _WAGER_PITCH * (n + 1) for n in range(wagers))
     return BetRow(circle, sides, [oval(QPointF(x - s * width, y), _WAGER * height) for s in steps])
+
+
+def tallest_row(width: float, sides: int) -> float:
+    """Return the height of the largest row in `width` that has so many side bets."""
+    return _FILL_WITH_SIDES * width / (1 + SIDE_PITCH * sides) / OVAL
 
 
 def oval(centre: QPointF, height: float) -> QRectF:

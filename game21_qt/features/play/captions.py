@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from game21_qt.blackjack.commentary import total_text
 from game21_qt.blackjack.events import SeenHand, Snapshot
-from game21_qt.cards.money import chips_text
+from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.features.play.circles import player_colour
 from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.features.play.stakes import Homes
@@ -20,6 +20,7 @@ from game21_qt.table.chips import chips_for
 from game21_qt.table.marker_item import MarkerItem
 
 _SMALLEST_READABLE_CHIP = 30  # Pixels.
+_SMALLEST_ONE_DIGIT_CHIP = 17  # The same among side bets, where a badge would hide the chip.
 
 
 class Captions:
@@ -50,8 +51,11 @@ class Captions:
         self, snapshot: Snapshot, stacks: Sequence[ChipStack], layout: BlackjackLayout
     ) -> None:
         """Show the amount at the foot of each stack that needs it, and mark the empty spots."""
-        stacks = [stack for stack in stacks if not stack.token]
-        amounts = (_amount(stack, stacks, layout) for stack in stacks if not _is_one_chip(stack))
+        stacks = [stack for stack in stacks if not (stack.token or stack.is_paid)]
+        is_crowded = bool(snapshot.side_circles)
+        amounts = (
+            _amount(each, stacks, layout) for each in stacks if not _is_one_chip(each, is_crowded)
+        )
         self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
 
     def draw_players(self, snapshot: Snapshot, layout: BlackjackLayout, rail_player: int) -> None:
@@ -99,9 +103,11 @@ def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN, label: str =
     return Badge(total_text(hand), bounds, tone, label, short=format_number(hand.total))
 
 
-def _is_one_chip(stack: ChipStack) -> bool:
+def _is_one_chip(stack: ChipStack, is_crowded: bool) -> bool:
     """Return whether it is a single chip, whose own value can be read."""
-    return chips_for(stack.amount) == [stack.amount] and stack.pose.width >= _SMALLEST_READABLE_CHIP
+    is_short = is_crowded and stack.amount < 10 * CHIP
+    smallest = _SMALLEST_ONE_DIGIT_CHIP if is_short else _SMALLEST_READABLE_CHIP
+    return chips_for(stack.amount) == [stack.amount] and stack.pose.width >= smallest
 
 
 def _amount(stack: ChipStack, stacks: Sequence[ChipStack], layout: BlackjackLayout) -> Badge:

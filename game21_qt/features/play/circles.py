@@ -17,7 +17,8 @@ from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.geometry import even
 from game21_qt.table.style import CREAM, GOLD, PLAYER_COLOURS, faded, print_font
 
-_SMALLEST_LABEL = 8  # Pixels. A name that would be any smaller is left out.
+_SMALLEST_LABEL = 8  # Pixels.
+_NARROWEST_LABEL = 0.72  # Of its natural width. A name that needs to be narrower is left out.
 
 
 class BetPlace(NamedTuple):
@@ -70,7 +71,7 @@ class CircleItem(QGraphicsItem):
     def _paint(self, painter: QPainter) -> None:
         rect, owner, is_lit, label, label_rect = self.circle
         colour, size = QColor(owner or GOLD), rect.height()
-        line = max(1.2, size * (0.065 if is_lit else 0.028))
+        line = max(1.2, size * (0.065 if is_lit else 0.028) * (1.4 if label else 1))
         alpha = 255 if is_lit else 200 if owner else 130
         pen = QPen(faded(colour, alpha), line, c=Qt.PenCapStyle.RoundCap)
         painter.setPen(pen)
@@ -147,12 +148,12 @@ def _winnings(snapshot: Snapshot, place: BetPlace, chosen: BetPlace | None) -> i
 
 
 def _paint_label(painter: QPainter, text: str, rect: QRectF, colour: QColor) -> None:
-    size = 0.8 * rect.height()
-    natural = QFontMetricsF(print_font(size)).horizontalAdvance(text)
-    if (fitting := int(size * min(1, 0.96 * rect.width() / natural))) < _SMALLEST_LABEL:
-        return
-    metrics = QFontMetricsF(font := print_font(fitting))
-    painter.setFont(font)
-    painter.setPen(colour)
-    start = QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2
-    painter.drawText(rect.center() + start, text)
+    font = print_font(max(_SMALLEST_LABEL, 0.8 * rect.height()))
+    metrics = QFontMetricsF(font)
+    natural = metrics.horizontalAdvance(text)
+    if (squeeze := min(1, 0.94 * rect.width() / natural)) >= _NARROWEST_LABEL:
+        painter.setFont(font)
+        painter.setPen(colour)
+        painter.translate(rect.center())
+        painter.scale(squeeze, 1)
+        painter.drawText(QPointF(-natural, metrics.capHeight()) / 2, text)

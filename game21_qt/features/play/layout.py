@@ -8,7 +8,15 @@ from PySide6.QtCore import QPointF, QRectF
 
 from game21_qt.blackjack.events import SeenHand, SeenSpot, Snapshot
 from game21_qt.blackjack.players import MAX_SEATS
-from game21_qt.features.play.bet_row import OVAL, SIDE_PITCH, BetRow, SidePlace, bet_row, oval
+from game21_qt.features.play.bet_row import (
+    OVAL,
+    SIDE_PITCH,
+    BetRow,
+    SidePlace,
+    bet_row,
+    oval,
+    tallest_row,
+)
 from game21_qt.features.play.hand_sizes import (
     HAND_GAP,
     SIDEWAYS,
@@ -74,6 +82,9 @@ class BlackjackLayout:
         self.band = QRectF(QPointF(), geometry.notice_size)  # For the lettering or a notice.
         self.band.moveCenter(QPointF(geometry.middle, rows.notice))
         span = 2 * geometry.reach - _SPOT_GAP * geometry.unit * (len(spots) - 1)
+        self._bet_height = rows.circle
+        if sides:  # A spot that splits keeps to its neighbours' size.
+            self._bet_height = min(rows.circle, tallest_row(span / len(spots), len(sides)))
         depth = rows.floor - rows.foot - rows.ceiling
         in_play = snapshot.turn.spot if snapshot.turn else None
         for sizes in hand_sizes(hands, in_play, span, depth, rows.card_width):
@@ -142,7 +153,8 @@ class BlackjackLayout:
         """Return the place for the bets of cards that stand on `bottom`."""
         rows = self.rows
         below = rows.gap if rows.is_badge_beside else rows.badge + 2 * rows.gap
-        return _row(bottom.x(), bottom.y() + below, width, rows.circle)
+        top = bottom.y() + below + (rows.circle - self._bet_height) / 2
+        return _row(bottom.x(), top, width, self._bet_height)
 
     def _player_hand(
         self, hand: SeenHand, bottom: QPointF, card: int, slot: float, bets: BetRow

@@ -54,7 +54,7 @@ def wins_notice(wins: list[SeenWager]) -> Notice | None:
         return None
     ranked = sorted(wins, key=lambda wager: wager.net / wager.stake, reverse=True)
     best, *others = dict.fromkeys(map(wins_text, ranked))
-    names = dict.fromkeys(str(wager.name) for wager in ranked)
+    names = dict.fromkeys(tr("{name} side bet", name=wager.name) for wager in ranked)
     detail = others if 0 < len(others) < _MOST_LINES else [", ".join(names)]
     title = best if len(others) < _MOST_LINES else tr("Side bets win")
     figure = chips_text(sum(wager.net for wager in wins), signed=True)

@@ -50,7 +50,7 @@ def visible_stacks(
 def stack_pose(circle: QRectF, *, is_side_bet: bool = False) -> Pose:
     """Return the pose of the chips in `circle`."""
     centre = circle.center() - QPointF(0, 0.06 * circle.height())
-    size = (0.86 if is_side_bet else 0.72) * circle.height()
+    size = (0.8 if is_side_bet else 0.72) * circle.height()
     return Pose(round(centre.x()), round(centre.y()), max(2, round(size)))
 
 
@@ -62,10 +62,10 @@ def _hand_stacks(
     stacks = [ChipStack(key, hand.bet, pose, home)] if hand.bet else []
     for number in range(hand.free and hand.free // first_bet):
         stacks.append(ChipStack((*key, number), first_bet, pose, home, token=tr("FREE")))
-    if len(stacks) > 1:  # The token leans on the other's lower right.
-        right, down = round(0.3 * pose.width), round(0.1 * pose.width)
+    if len(stacks) > 1:  # Side by side, and small enough to keep to the circle.
+        right, width = round(0.41 * pose.width), max(2, round(0.86 * pose.width))
         stacks = [
-            each._replace(pose=pose._replace(x=pose.x + side * right, y=pose.y + side * down))
+            each._replace(pose=pose._replace(x=pose.x + side * right, width=width))
             for side, each in zip((-1, 1), stacks, strict=True)
         ]
     return [stacks[0]._replace(net=hand.net), *stacks[1:]]

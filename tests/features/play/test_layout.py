@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 
 from game21_qt import Game21
 from game21_qt.blackjack.events import SeenHand, SeenWager, Turn
+from game21_qt.blackjack.tables import find_table
 from game21_qt.cards.card import PACK
 from game21_qt.features.play.layout import BlackjackLayout, card_outline
 from game21_qt.table.chips import chips_for, rack_for
@@ -17,7 +18,7 @@ from game21_qt.table.marker_item import MARGIN, POINTER_MARGIN
 from game21_qt.table.rail_layout import SLOTS
 from tests.strategies import quick
 
-STRIP = "vegas-strip"
+STRIP, TWO_SIDE_BETS = "vegas-strip", "21+3 buster"
 # The felt of a 900×480 window, of one with a banner and a panel too, of 1920×1080 and of 3840×2160.
 SMALL, TINY = TableGeometry(831, 408), TableGeometry(420, 370)
 LARGE, HUGE = TableGeometry(1851, 1008), TableGeometry(3840, 2160)
@@ -29,9 +30,10 @@ hands = st.sampled_from([DOUBLED, 1, 2, 2, 3, 4, 5]) | st.integers(1, 12)
 tables = st.lists(st.lists(hands, max_size=4), min_size=1, max_size=7)
 
 
-def lay_out(size, spots, table=STRIP, dealer=2, turn=None, players=1, insured=False):
+def lay_out(size, spots, table=STRIP, dealer=2, turn=None, players=1, insured=False, sides=None):
     """`spots` holds the number of cards in each hand of each spot, or DOUBLED."""
-    empty = Game21(table).snapshot()
+    changes = {"side_bets": sides} if sides and table == STRIP else {}
+    empty = Game21(find_table(table).changed(changes)).snapshot()
     players = min(players, len(spots))
     full = [
         empty.spots[0]._replace(
@@ -67,7 +69,7 @@ def card_width(layout, spot=0):
     return layout.spots[spot].hands[0].cards[0].width
 
 
-@quick(300)
+@quick(400)
 @given(
     sizes,
     tables,
@@ -76,20 +78,29 @@ def card_width(layout, spot=0):
     st.none() | st.integers(0, 6),
     st.integers(1, 7),
     st.booleans(),
+    st.sampled_from([None, "buster", TWO_SIDE_BETS]),
 )
-@example(SMALL, [[11, 9, 8, 12]], STRIP, 7, 0, 1, True)
-@example(SMALL, [[21]], "game21", 2, 0, 1, False)
-@example(SMALL, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 3, 7, True)
-@example(TINY, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 6, 7, True)
-@example(HUGE, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 0, 3, True)
+@example(SMALL, [[11, 9, 8, 12]], STRIP, 7, 0, 1, True, None)
+@example(SMALL, [[2]] * 7, STRIP, 2, 0, 7, True, TWO_SIDE_BETS)
+@example(TINY, [[2]], STRIP, 2, 0, 1, True, TWO_SIDE_BETS)
+@example(SMALL, [[21]], "game21", 2, 0, 1, False, None)
+@example(SMALL, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 3, 7, True, None)
+@example(TINY, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 6, 7, True, TWO_SIDE_BETS)
+@example(HUGE, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 0, 3, True, None)
 def test_no_index_is_hidden_and_nothing_overlaps(
-    size, spots, table, dealer, turn, players, insured
+    size, spots, table, dealer, turn, players, insured, sides
 ):
-    layout = lay_out(size, spots, table, dealer, turn, players, insured)
+    layout = lay_out(size, spots, table, dealer, turn, players, insured, sides)
     played = [hand for spot in layout.spots for hand in spot.hands]
     on_felt = [layout.dealer.box, layout.dealer.badge, layout.band]
     on_felt += [size.shoe_box, size.tray_box, size.coach_box, *layout.free_circles]
     on_felt += [wager for spot in layout.spots for wager in spot.wagers]
+    next_bets = [spot.circle for spot in layout.spots] + layout.free_circles
+    for spot in layout.spots:
+        assert list(spot.sides) == list(spot.next_sides) == (sides or "").split() * (table == STRIP)
+        on_felt += [rect for side in spot.sides.values() for rect in side]
+        next_bets += [rect for side in spot.next_sides.values() for rect in side]
+    assert not any(collide(*pair) for pair in combinations(next_bets, 2))
     for hand in played:
         side = MARGIN * hand.marker_unit
         above = POINTER_MARGIN * hand.marker_unit if played[1:] else side
@@ -141,7 +152,16 @@ def test_a_double_lies_sideways():
 @pytest.mark.parametrize("size", [TINY, SMALL, LARGE])
 @pytest.mark.parametrize("spots", range(1, 8))
 def test_a_free_circle_is_shown_until_all_seven_are_taken(size, spots):
-    assert bool(lay_out(size, [[2]] * spots).free_circles) == (spots < 7)
+    for sides in (None, TWO_SIDE_BETS):
+        assert bool(lay_out(size, [[2]] * spots, sides=sides).free_circles) == (spots < 7)
+
+
+def test_side_bets_leave_the_cards_large_and_can_be_clicked_at_a_full_small_table():
+    layout = lay_out(SMALL, [[3]] * 7, players=7, sides=TWO_SIDE_BETS)
+    assert card_width(layout) >= 50
+    outlines = [side.outline for spot in layout.spots for side in spot.next_sides.values()]
+    assert min(min(rect.width(), rect.height()) for rect in outlines) >= 30
+    assert 1.4 * card_width(lay_out(SMALL, [[5]], sides=TWO_SIDE_BETS)) >= SMALL.height / 4
 
 
 def test_a_stack_is_the_fewest_chips_with_the_large_under_the_small():
