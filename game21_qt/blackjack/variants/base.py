@@ -64,7 +64,11 @@ class Variant(ABC):
     suited_cards: ClassVar[tuple[Card, ...]] = ()  # Their suits bear on a `bonus` of three cards.
 
     # Its words.
+    headline: ClassVar[Message | None] = None  # For the felt, in place of what a natural pays.
+    in_brief: ClassVar[Message | None] = None  # A clause that tells it from classic blackjack.
+    ties: ClassVar[Message] = Message("Equal totals push: nobody wins.")
     missing_cards: ClassVar[Message | None] = None  # Why a card that is not in `deck` is refused.
+    listed_bonuses: ClassVar[tuple[Bonus, ...]] = ()
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -96,6 +100,14 @@ class Variant(ABC):
     def is_free(self, move: Move, points: Sequence[int]) -> bool:
         """Return whether the house stakes this double or split of a hand, an ace being 1."""
         return False
+
+    def small_print(self) -> list[Message]:
+        """Return its own rules for the felt, in a few words each."""
+        return []
+
+    def explanation(self) -> list[Message]:
+        """Return its own rules for Help, a paragraph to each."""
+        return []
 
     @cached_property
     def shoe_counts(self) -> Counts:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.rule_values import DoubleOn
 from game21_qt.blackjack.variants.base import Bonus, Odds
 from game21_qt.blackjack.variants.classic import Classic
 from game21_qt.cards.card import PACK, Card
@@ -25,7 +26,15 @@ class Spanish21(Classic):
     longest_bonus = max(_BY_LENGTH)
     suited_cards = tuple(card for card in PACK if card.points in (6, 7, 8))
 
+    headline = Message("Player 21 always wins")
+    in_brief = Message("no 10s, your 21 always wins")
     missing_cards = Message("Spanish 21 has no 10s: use a jack, queen or king")
+    listed_bonuses = (
+        *_BY_LENGTH.values(),
+        Bonus(Message("6-7-8 or 7-7-7"), Odds(3, 2)),
+        Bonus(Message("6-7-8 or 7-7-7 of one suit"), Odds(2)),
+        Bonus(Message("6-7-8 or 7-7-7 in spades"), Odds(3)),
+    )
 
     def showdown(self, total: int, cards: int, dealer: int, *, is_natural: bool) -> Outcome:
         if total == 21:
@@ -45,3 +54,23 @@ class Spanish21(Classic):
         if len(suits) == 1:
             return Bonus(Message("{cards} of one suit", cards=name), Odds(2))
         return Bonus(Message("{cards}", cards=name), Odds(3, 2))
+
+    def small_print(self) -> list[Message]:
+        lines = [Message("No 10s"), Message("Bonus 21s")]
+        if self.rules.double is not DoubleOn.NONE:
+            lines.append(Message("Surrender after doubling"))
+        return lines
+
+    def explanation(self) -> list[Message]:
+        paragraphs = [
+            Message("Each deck has 48 cards: the 10s are out, and jacks, queens and kings stay."),
+            Message("Your 21 always wins, whatever the dealer has, and some 21s pay a bonus."),
+        ]
+        if self.rules.double is not DoubleOn.NONE:
+            paragraphs.append(
+                Message(
+                    "A doubled hand under 21 may stand, or be given up with Surrender: you lose "
+                    "the first bet and take the second back."
+                )
+            )
+        return paragraphs

@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
-from game21_qt.blackjack.rule_text import explain
+from game21_qt.blackjack.rule_help import PayTable, explain, pay_tables
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.features.help.ui_rules_help import Ui_RulesHelp
 from game21_qt.i18n.message import tr
@@ -26,6 +26,7 @@ class RulesHelp(QDialog):
         self.ui = Ui_RulesHelp()
         self.ui.setupUi(self)
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in explain(table.rules))
+        pays = "".join(map(_pay_table_html, pay_tables(table.rules)))
         further = (
             tr("<b>Table</b> leads to casino games with chips, or to rules of your own."),
             tr(
@@ -41,13 +42,23 @@ class RulesHelp(QDialog):
         further_title, keys_title = tr("Going further"), tr("Keys")
         document = self.ui.text.document()
         document.setDocumentMargin(14)
-        document.setDefaultStyleSheet(f"h2 {{ color: {tokens(self.palette()).accent.name()} }}")
+        document.setDefaultStyleSheet(f"h2, h3 {{ color: {tokens(self.palette()).accent.name()} }}")
         self.ui.text.setHtml(
-            f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}"
+            f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}{pays}"
             f"<h2>{further_title}</h2><p>{'</p><p>'.join(further)}</p></td>"
             "<td width='4%'></td>"
             f"<td><h2>{keys_title}</h2><table cellpadding='2'>{keys}</table></td></tr></table>"
         )
+
+
+def _pay_table_html(table: PayTable) -> str:
+    rows = "".join(
+        f"<tr><td>{escape(name)}&nbsp;&nbsp;&nbsp;</td>"
+        f"<th align='right' style='white-space: nowrap'>{escape(odds)}</th></tr>"
+        for name, odds in table.lines
+    )
+    heading = f"<h3>{escape(table.title)}</h3><p>{escape(table.note)}</p>"
+    return f"{heading}<table cellpadding='2'>{rows}</table>"
 
 
 def _key_list(actions: Iterable[QAction], felt_keys: _Keys) -> _Keys:

@@ -7,13 +7,12 @@ from PySide6.QtCore import QObject
 
 from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.wording import edge_text
-from game21_qt.blackjack.rule_text import headline
-from game21_qt.blackjack.rule_values import HoleCard
-from game21_qt.blackjack.rules import RULES, Rules
+from game21_qt.blackjack.rule_text import plain_summary
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of
-from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.message import tr
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Tile
 
@@ -43,7 +42,7 @@ class TableTiles(QObject):
                 picture_of(table),
                 partial(self._sit_at, table),
                 _limits(table.rules),
-                _rules_line(table.rules),
+                plain_summary(table.rules),
                 *self._odds(table.rules),
                 self._score(table),
                 marks.get(table, ""),
@@ -128,18 +127,6 @@ def _limits(rules: Rules) -> str:
     if not rules.betting:
         return tr("No betting")
     return tr("Bets {low}–{high}", low=rules.min_bet, high=rules.max_bet)
-
-
-def _rules_line(rules: Rules) -> str:
-    decks = trn("{count} deck", "{count} decks", rules.decks)
-    if not rules.betting:
-        return tr("{decks}. {rule}", rule=headline(rules), decks=decks)
-    values = {"decks": decks, "odds": RULES["blackjack_pays"].value_text(rules.blackjack_pays)}
-    if rules.hole_card is HoleCard.NONE:
-        return tr("{decks}, blackjack pays {odds}, no hidden card", **values)
-    if rules.hit_soft_17:
-        return tr("{decks}, blackjack pays {odds}, dealer hits some 17s", **values)
-    return tr("{decks}, blackjack pays {odds}, dealer stands on 17", **values)
 
 
 def _edge_meaning(edge: float, rules: Rules) -> str:

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
-from game21_qt.blackjack.rule_text import dealer_rule, headline, small_print
+from game21_qt.blackjack.rule_text import felt_lines
 from game21_qt.blackjack.rules import Rules
 from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.geometry import TableGeometry
@@ -25,8 +25,9 @@ def paint_rules(rules: Rules, geometry: TableGeometry, ratio: float) -> QPixmap:
     pixmap = blank_pixmap(geometry.width, height, ratio)
     radius = geometry.middle**2 / (2 * geometry.rail_rise(0))
     band, widest = 0.048 * unit, 1.8 * geometry.reach
-    title, title_font = headline(rules).upper(), print_font(0.052 * min(unit, geometry.unit))
-    text, font = _rules_line(rules, 0.03 * unit, widest - band)
+    headline, *others = felt_lines(rules)
+    title, title_font = headline.upper(), print_font(0.052 * min(unit, geometry.unit))
+    text, font = _rules_line(others, 0.03 * unit, widest - band)
     length = min(widest, max(QFontMetricsF(font).horizontalAdvance(text) + band, 0.72 * widest))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -40,9 +41,9 @@ def paint_rules(rules: Rules, geometry: TableGeometry, ratio: float) -> QPixmap:
     return pixmap
 
 
-def _rules_line(rules: Rules, size: float, width: float) -> tuple[str, QFont]:
+def _rules_line(rules: list[str], size: float, width: float) -> tuple[str, QFont]:
     """Return as many of the rules as can be read in `width`, and the font for them."""
-    parts = [dealer_rule(rules), *small_print(rules)]
+    parts = list(rules)
     while True:
         text = "  ·  ".join(parts)
         natural = QFontMetricsF(print_font(size)).horizontalAdvance(text)
