@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations_with_replacement
 from math import sqrt
 from typing import NamedTuple
 
@@ -26,12 +25,14 @@ from game21_qt.analysis.pricing import Gains, dealer_totals, doubled_gains, plai
 from game21_qt.analysis.sheets import DOUBLED, Sheet, sheet_for, sheets_at
 from game21_qt.analysis.starting_hands import (
     StartingHand,
+    face_up_natural,
+    openings,
     round_gain,
     round_square,
     starting_hands,
 )
 from game21_qt.analysis.tree import HandKind, Tree
-from game21_qt.blackjack.composition import Counts, without
+from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
@@ -56,8 +57,8 @@ def chart_for(rules: Rules) -> Chart:
     sums: dict[int, dict[str, list[_Sum]]] = defaultdict(lambda: defaultdict(list))
     dealer: dict[int, dict[int | Outcome, float]] = {each: {} for each in columns_at(rules)}
     shares = dict.fromkeys(dealer, 0.0)
-    mean, mean_square = _face_up_natural(rules, shoe)
-    for chance, shown in _openings(rules, shoe):
+    mean, mean_square = face_up_natural(rules, shoe)
+    for chance, shown in openings(rules, shoe):
         column = column_for(shown)
         tree = Tree(rules, shown[0], without(shoe, shown), (), hole=sum(shown[1:]))
         deals = list(starting_hands(tree))
@@ -95,30 +96,6 @@ def preferred(rules: Rules, row: str, values: dict[Move, float]) -> tuple[Move, 
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     last = next(place for place, move in enumerate(ranked) if move in endings)
     return tuple(ranked[: last + 1])
-
-
-def _openings(rules: Rules, shoe: Counts) -> Iterator[tuple[float, tuple[int, ...]]]:
-    """Yield each set of face-up cards that the dealer can start with and leave a round to play."""
-    if not variant_of(rules).shows_hole_card:
-        yield from ((count / sum(shoe), (up,)) for up, count in enumerate(shoe, 1))
-        return
-    for shown in combinations_with_replacement(range(1, 11), 2):
-        if shown != (1, 10):
-            yield _chance_of_two(shoe, *shown), shown
-
-
-def _face_up_natural(rules: Rules, shoe: Counts) -> tuple[float, float]:
-    """Return what the rounds that `_openings` leaves out add to the mean gain, and its square."""
-    variant = variant_of(rules)
-    chance = _chance_of_two(shoe, 1, 10) * variant.shows_hole_card
-    both = _chance_of_two(without(shoe, (1, 10)), 1, 10)
-    pays = float(variant.payouts.natural) * variant.natural_wins_tie
-    return chance * (both * pays - (1 - both)), chance * (both * pays**2 + 1 - both)
-
-
-def _chance_of_two(shoe: Counts, low: int, high: int) -> float:
-    ways = shoe[low - 1] * (shoe[low - 1] - 1 if low == high else 2 * shoe[high - 1])
-    return ways / (sum(shoe) * (sum(shoe) - 1))
 
 
 def _sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _Sum]]:

@@ -88,7 +88,7 @@ def row_name(row: str) -> Message:
     """Return a row's name as a player reads it.
 
     >>> [str(row_name(row)) for row in ("pair A", "insurance", "free 3-card hard 16")]
-    ['Pair A', 'Insurance', 'Hard 16 of 3 cards, free']
+    ['Pair A', 'Insurance', 'Hard 16 of 3 cards (free)']
     """
     if row == INSURANCE[0]:
         return Message("Insurance")
@@ -102,10 +102,10 @@ def row_name(row: str) -> Message:
 def on_sheet(hand: Message, sheet: Sheet) -> Message:
     """Return a hand's name with what its sheet says of it."""
     if sheet.is_doubled:
-        return Message("{hand}, doubled", hand=hand)
+        return Message("{hand} (doubled)", hand=hand)
     if sheet.cards > 2:
         hand = Message("{hand} of {count} cards", hand=hand, count=sheet.cards)
-    return Message("{hand}, free", hand=hand) if sheet.is_free else hand
+    return Message("{hand} (free)", hand=hand) if sheet.is_free else hand
 
 
 def row_of(position: Position) -> str:

@@ -1,14 +1,19 @@
 """One sentence on why a move is the right one."""
 
+import math
+
 from game21_qt.analysis.advice import Prices
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.labels import MOVE_NAMES
-from game21_qt.blackjack.moves import INSURANCE_MOVES, Move
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.side_bets.insurance import Insurance
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
+
+_ANY_BUST = 23
 
 MOVE_GERUNDS = {  # A move as the subject of a clause.
     Move.HIT: Message("hitting"),
@@ -35,29 +40,55 @@ def why_best(position: Position, prices: Prices, move: Move, instead_of: Move | 
             move=MOVE_GERUNDS[move],
             other=MOVE_GERUNDS[equal],
         )
-    if move in INSURANCE_MOVES:
+    if position.is_insurance:
         return _why_insurance(prices, move)
+    if position.doubled:
+        return _why_rescue(prices, move)
     total, _ = best_total(position.cards)
-    if Move.HIT not in position.legal:  # A split ace, which can only stand or be split again.
+    # A split ace can only stand or be split again, and a surrender on offer only be declined.
+    if Move.HIT not in position.legal:
         instead_of = others[0]
-    text = _why_not(instead_of, prices, move) or _why(prices, move, total)
-    wins = standing_wins(prices, total)
+    text = _why_not(instead_of, prices, move) or _why(position, prices, move)
+    wins, holds = standing_chances(position, prices)
     loss = -max(value for each, value in prices.values.items() if each is not Move.SURRENDER)
+    given_up = -prices.values.get(Move.SURRENDER, 0)
+    digits = ".1%" if round(loss, 2) == round(given_up, 2) else ".0%"
+    is_half = math.isclose(given_up, 0.5)  # A late one without a peek can lose the whole bet.
     card = position.cards[0]
     return str(
         text.with_values(
             wins=wins,
-            holds=wins + prices.dealer.get(total, 0),
-            loss=format_number(loss, ".1%" if round(loss, 2) == 0.5 else ".0%"),
+            holds=holds,
+            limit=bust_limit(position),
+            loss=format_number(loss, digits),
+            given_up=Message("half") if is_half else format_number(given_up, digits),
             card=Message("an ace") if card == 1 else card,
             total=Message("two aces") if card == 1 else total,
         )
     )
 
 
-def standing_wins(prices: Prices, total: int) -> float:
-    """Return the chance that standing on `total` wins."""
-    return prices.dealer[Outcome.BUST] + sum(prices.dealer[low] for low in range(17, total))
+def standing_chances(position: Position, prices: Prices) -> tuple[float, float]:
+    """Return the chance that standing wins, and the chance that it wins or pushes."""
+    variant, (total, _) = variant_of(position.rules), best_total(position.cards)
+    chances = dict.fromkeys(Outcome, 0.0)
+    for end, chance in prices.dealer.items():
+        is_natural = end is Outcome.BLACKJACK
+        dealer = end if isinstance(end, int) else 21 if is_natural else _ANY_BUST
+        outcome = variant.showdown(total, len(position.cards), dealer, is_natural=is_natural)
+        chances[outcome] += chance
+    return chances[Outcome.WIN], chances[Outcome.WIN] + chances[Outcome.PUSH]
+
+
+def bust_limit(position: Position) -> int:
+    """Return the total that the dealer must go over to lose."""
+    return 22 if position.rules.push_22 else 21
+
+
+def costs_nothing(position: Position, move: Move) -> bool:
+    """Return whether `move` is a double or a split that the house stakes."""
+    is_raise = move in (Move.DOUBLE, Move.SPLIT)
+    return is_raise and variant_of(position.rules).is_free(move, position.cards)
 
 
 def why_index_play(
@@ -94,7 +125,7 @@ def _why_not(other: Move | None, prices: Prices, move: Move) -> Message | None:
     match other:
         case Move.SURRENDER if prices.values[move] < 0:
             return Message(
-                "Playing on loses {loss} of the bet on average, less than the half that "
+                "Playing on loses {loss} of the bet on average, less than the {given_up} that "
                 "giving up loses."
             )
         case Move.SURRENDER:
@@ -110,11 +141,41 @@ def _why_not(other: Move | None, prices: Prices, move: Move) -> Message | None:
     return None
 
 
-def _why(prices: Prices, move: Move, total: int) -> Message:
+def _why_rescue(prices: Prices, move: Move) -> str:
+    loss = -prices.values[Move.STAND] / 2
+    if loss <= 0:
+        return tr("This hand does not lose on average, so there is no need to give it up.")
+    if move is Move.STAND:
+        text = Message(
+            "Standing loses {loss} of the doubled bet on average, less than the half that giving "
+            "up loses."
+        )
+    else:
+        text = Message(
+            "Standing loses {loss} of the doubled bet on average, more than the half that giving "
+            "up loses."
+        )
+    digits = ".1%" if round(loss, 2) == 0.5 else ".0%"
+    return str(text.with_values(loss=format_number(loss, digits)))
+
+
+def _why(position: Position, prices: Prices, move: Move) -> Message:
+    wins, holds = standing_chances(position, prices)
     match move:
+        case Move.SPLIT if costs_nothing(position, move):
+            return Message("The house stakes the second hand, so it can win but costs you nothing.")
+        case Move.DOUBLE if costs_nothing(position, move):
+            return Message("The house stakes the double, so you can win twice as much at no cost.")
+        case Move.HIT if position.rules.is_charlie(len(position.cards) + 1):
+            return Message(
+                "Any card that keeps you within 21 makes a winning Charlie, and standing wins "
+                "only {wins:.0%} of the time."
+            )
+        case Move.HIT if not holds:
+            return Message("Standing is sure to lose, so a card is your only chance.")
         case Move.SURRENDER:
             return Message(
-                "Playing on loses {loss} of the bet on average, more than the half that "
+                "Playing on loses {loss} of the bet on average, more than the {given_up} that "
                 "giving up loses."
             )
         case Move.SPLIT:
@@ -129,10 +190,13 @@ def _why(prices: Prices, move: Move, total: int) -> Message:
             return Message(
                 "Standing wins only {wins:.0%} of the time, so a card is worth the risk."
             )
-    if total < 17:
+    if best_total(position.cards)[0] < 17:
         return Message(
-            "The dealer goes over 21 about {wins:.0%} of the time, so let the dealer take the risk."
+            "The dealer goes over {limit} about {wins:.0%} of the time, so let the dealer take "
+            "the risk."
         )
+    if wins == holds:
+        return Message("Standing wins {wins:.0%} of the time, and a card does more harm than good.")
     return Message(
         "Standing wins or ties {holds:.0%} of the time, and a card does more harm than good."
     )

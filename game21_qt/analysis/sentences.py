@@ -1,6 +1,6 @@
 """The one short sentence in which the fox gives a verdict, in everyday words."""
 
-from game21_qt.analysis.reasons import MOVE_GERUNDS, standing_wins
+from game21_qt.analysis.reasons import MOVE_GERUNDS, bust_limit, costs_nothing, standing_chances
 from game21_qt.analysis.verdict import Basis, Verdict
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
@@ -41,10 +41,25 @@ def _why_best(verdict: Verdict) -> Message:
             "the dealer has blackjack {chance:.0%} of the time, so it pays",
             chance=prices.dealer[Outcome.BLACKJACK],
         )
-    if verdict.move is Move.DECLINE:
+    if position.is_insurance:
         return Message("the dealer has blackjack too seldom for insurance to pay")
+    wins, holds = standing_chances(position, prices)
     total, _ = best_total(position.cards)
     match verdict.move:
+        case Move.SURRENDER if position.doubled:
+            text = Message("giving up the first bet is cheaper than risking both")
+        case Move.STAND if position.doubled:
+            text = Message("this hand wins often enough to leave both bets on it")
+        case Move.DECLINE:
+            text = Message("playing on is cheaper than giving up half the bet")
+        case Move.SPLIT if costs_nothing(position, Move.SPLIT):
+            text = Message("the second hand can win, and costs you nothing")
+        case Move.DOUBLE if costs_nothing(position, Move.DOUBLE):
+            text = Message("the double is free, and a win pays twice as much")
+        case Move.HIT if position.rules.is_charlie(len(position.cards) + 1):
+            text = Message("any card that keeps you within 21 makes a winning Charlie")
+        case Move.HIT if not holds:
+            text = Message("standing is sure to lose")
         case Move.SURRENDER:
             text = Message("giving up half the bet is cheaper than playing on")
         case Move.SPLIT:
@@ -58,9 +73,9 @@ def _why_best(verdict: Verdict) -> Message:
         case _ if Move.SPLIT in position.legal and Move.HIT not in position.legal:
             text = Message("these cards do better as one hand than as two")
         case _ if total < 17:
-            text = Message("the dealer goes over 21 about {wins:.0%} of the time")
+            text = Message("the dealer goes over {limit} about {wins:.0%} of the time")
         case _ if prices.bust:
             text = Message("another card takes you over 21 about {bust:.0%} of the time")
         case _:
             text = Message("another card does more harm than good")
-    return text.with_values(wins=standing_wins(prices, total), bust=prices.bust)
+    return text.with_values(wins=wins, limit=bust_limit(position), bust=prices.bust)

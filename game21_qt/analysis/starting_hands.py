@@ -11,8 +11,11 @@ from game21_qt.analysis.pricing import plain_gains
 from game21_qt.analysis.splits import Split
 from game21_qt.analysis.suits import suitings
 from game21_qt.analysis.tree import Tree
+from game21_qt.blackjack.composition import Counts, without
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rule_values import Naturals
+from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.variants.registry import variant_of
 
 # The mean square of a split's result, against that of one hand. These are estimates.
 _PAID_SPLIT, _FREE_SPLIT = 4, 3
@@ -26,6 +29,32 @@ class StartingHand(NamedTuple):
     pair: int | None
     gains: dict[Move, float]  # Of each legal move, jointly with the round being played.
     by_suits: float = 0  # What choosing the move by the suits adds to the best of those.
+
+
+def openings(rules: Rules, shoe: Counts) -> Iterator[tuple[float, tuple[int, ...]]]:
+    """Yield each set of face-up cards that the dealer can start with and leave a round to play."""
+    if not variant_of(rules).shows_hole_card:
+        yield from ((count / sum(shoe), (up,)) for up, count in enumerate(shoe, 1))
+        return
+    for shown in combinations_with_replacement(range(1, 11), 2):
+        if shown != (1, 10):
+            yield _chance_of_two(shoe, *shown), shown
+
+
+def face_up_natural(rules: Rules, shoe: Counts) -> tuple[float, float]:
+    """Return what the rounds that `openings` leaves out add to the mean gain, and its square."""
+    variant = variant_of(rules)
+    if not variant.shows_hole_card:
+        return 0, 0
+    chance = _chance_of_two(shoe, 1, 10)
+    both = _chance_of_two(without(shoe, (1, 10)), 1, 10)
+    pays = float(variant.payouts.natural) * variant.natural_wins_tie
+    return chance * (both * pays - (1 - both)), chance * (both * pays**2 + 1 - both)
+
+
+def _chance_of_two(shoe: Counts, low: int, high: int) -> float:
+    ways = shoe[low - 1] * (shoe[low - 1] - 1 if low == high else 2 * shoe[high - 1])
+    return ways / (sum(shoe) * (sum(shoe) - 1))
 
 
 def starting_hands(tree: Tree, *, splits: bool = True) -> Iterator[StartingHand]:

@@ -1,15 +1,25 @@
 """The solver's findings in plain words."""
 
 from game21_qt.analysis.advice import Prices
-from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, cell_key_of
-from game21_qt.analysis.columns import card_name
+from game21_qt.analysis.chart import (
+    INSURANCE,
+    ROW_HANDS,
+    ROW_SHEETS,
+    CellKey,
+    RowHand,
+    RowKind,
+    cell_key_of,
+    on_sheet,
+)
+from game21_qt.analysis.columns import column_words
+from game21_qt.analysis.sheets import Sheet
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.questions import Mark
 from game21_qt.cards.money import CHIP
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
 
 
@@ -44,21 +54,32 @@ def dealer_chances(prices: Prices) -> dict[str, float]:
 
 def hand_text(position: Position) -> str:
     """Return a decision's name, such as `Soft 18 against 9`."""
-    return cell_text(cell_key_of(position))
+    if position.is_insurance:
+        return cell_text(INSURANCE)
+    row, column = cell_key_of(position)
+    sheet = ROW_SHEETS[row]
+    if sheet.cards > 2:  # The last sheet is for longer hands too.
+        sheet = sheet._replace(cards=len(position.cards))
+    return _against(ROW_HANDS[row], sheet, column)
 
 
 def cell_text(cell: CellKey) -> str:
     """Return the name of the decisions in a cell of the chart."""
     if cell == INSURANCE:
         return tr("Insurance against an ace")
-    (kind, number), up = ROW_HANDS[cell[0]], cell[1]
+    row, column = cell
+    return _against(ROW_HANDS[row], ROW_SHEETS[row], column)
+
+
+def _against(row: RowHand, sheet: Sheet, column: int) -> str:
+    kind, number = row
     if kind is RowKind.PAIR:
-        hand = tr("Two aces") if number == 1 else tr("Two {card}s", card=number)
+        hand = Message("Two aces") if number == 1 else Message("Two {card}s", card=number)
+    elif kind is RowKind.SOFT:
+        hand = Message("Soft {total}", total=number)
     else:
-        hand = tr("Soft {total}", total=number) if kind is RowKind.SOFT else format_number(number)
-    if up == 1:
-        return tr("{hand} against an ace", hand=hand)
-    return tr("{hand} against {card}", hand=hand, card=card_name(up))
+        hand = Message("{number}", number=number)
+    return tr("{hand} against {card}", hand=on_sheet(hand, sheet), card=column_words(column))
 
 
 def move_mark(move: Move, wanted: Move, *lines: str) -> Mark:

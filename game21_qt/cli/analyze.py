@@ -20,10 +20,11 @@ from game21_qt.blackjack.rule_values import HoleCard
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.spot import Stake
 from game21_qt.blackjack.staging import position_of
+from game21_qt.blackjack.variants.base import Variant
 from game21_qt.blackjack.variants.registry import variant_of
-from game21_qt.cards.card import Card
+from game21_qt.cards.card import SUITS, Card
 from game21_qt.cards.money import CHIP
-from game21_qt.cards.notation import card_of, parse_cards, pick_cards, to_codes
+from game21_qt.cards.notation import NamedCard, card_of, parse_cards, pick_cards, to_codes
 from game21_qt.cards.number_parser import plain_signs
 from game21_qt.cli import options
 from game21_qt.errors import GameError, quoted
@@ -46,7 +47,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--hand", help=tr('your cards, as in "10 6"; any after the second were hits')
     )
-    parser.add_argument("--up", metavar="CARD", help=tr("the dealer's up card"))
+    parser.add_argument(
+        "--up",
+        metavar="CARD",
+        help=tr('the dealer\'s up card; in Double Exposure both, as in "10 6"'),
+    )
     parser.add_argument(
         "--shoe",
         type=_counts,
@@ -95,6 +100,9 @@ def _question(args: argparse.Namespace) -> tuple[str, Position]:
     else:
         table = options.chosen_table(args)
         position = _position_from_text(table.rules, args.hand, args.up, args.shoe)
+    if position.is_early_surrender:  # Declining stands for several moves, so price each of them.
+        moves = (move for move in position.later if move is not Move.INSURE)
+        position = position._replace(legal=(*moves, Move.SURRENDER))
     return table.title, position
 
 
@@ -130,7 +138,11 @@ def _counts(text: str) -> Counts:
 def _position_from_deal(deal: StagedDeal, shoe: Counts | None) -> Position:
     if shoe is None or deal.up_place is None or len(deal.player) < 2:
         return position_of(deal)  # Which explains any missing card.
-    hand, up = to_codes(staged.card for staged in deal.player), deal.dealer[deal.up_place].card.code
+    places = [deal.up_place, *deal.hidden_places][
+        : 1 + variant_of(deal.table.rules).shows_hole_card
+    ]
+    hand = to_codes(staged.card for staged in deal.player)
+    up = to_codes(deal.dealer[place].card for place in places)
     return _position_from_text(deal.table.rules, hand, up, shoe)
 
 
@@ -138,13 +150,21 @@ def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -
     held, shown = parse_cards(hand), parse_cards(up)
     if len(held) < 2:
         raise GameError(Message('--hand needs at least two cards, as in "10 6"'))
-    if len(shown) != 1:
+    variant, suited = variant_of(rules), tuple[int, ...]()
+    if variant.shows_hole_card and len(shown) != 2:
+        raise GameError(Message('at this table --up needs two cards, as in "10 6"'))
+    if not variant.shows_hole_card and len(shown) != 1:
         raise GameError(Message("--up needs exactly one card"))
+    named = [_in_deck(card, variant) for card in held + shown]
     if shoe is None:
-        variant = variant_of(rules)
-        cards, shoe = pick_cards(held + shown, variant.deck * rules.decks), variant.shoe_counts
-    else:  # Counts know nothing of suits or faces.
-        cards = [card_of(face, suit or "spades") for face, suit in held + shown]
+        full = variant.deck * rules.decks
+        cards, shoe, suited = (
+            pick_cards(named, full),
+            variant.shoe_counts,
+            variant.count_suited(full),
+        )
+    else:  # Counts know nothing of faces. Suits that are left open are mixed.
+        cards = [card_of(face, suit or SUITS[n % 4]) for n, (face, suit) in enumerate(named)]
     for points, (needed, there) in enumerate(zip(count_cards(cards), shoe, strict=True), 1):
         if needed > there:
             raise GameError(
@@ -157,15 +177,23 @@ def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -
             )
     if len(cards) == sum(shoe):
         raise TooFewCardsError
-    return _play_up_to(rules, shoe, cards[:-1], cards[-1])
+    record = RoundRecord(rules, (_AMPLE_STAKE,), shoe, (), (), suited)
+    return _play_up_to(record, cards[: len(held)], cards[len(held) :])
 
 
-def _play_up_to(rules: Rules, shoe: Counts, hand: Sequence[Card], up: Card) -> Position:
+def _in_deck(card: NamedCard, variant: Variant) -> NamedCard:
+    """Return the card, or a king for a plain 10 where the decks have none."""
+    is_missing = card == ("10", None) and all(each.face != "10" for each in variant.deck)
+    return card._replace(face="K") if is_missing else card
+
+
+def _play_up_to(start: RoundRecord, hand: Sequence[Card], shown: Sequence[Card]) -> Position:
     """Return the decision after dealing these cards in a real round, which knows what is legal."""
-    hole = [] if rules.hole_card is HoleCard.NONE else [_HOLE_CARD]
-    cards = (hand[0], up, hand[1], *hole, *hand[2:])
-    round_ = RoundRecord(rules, (_AMPLE_STAKE,), shoe, cards, ()).replay()
-    if Move.DECLINE in round_.legal:
+    hole = shown[1:] or ([] if start.rules.hole_card is HoleCard.NONE else [_HOLE_CARD])
+    round_ = start._replace(cards=(hand[0], shown[0], hand[1], *hole, *hand[2:])).replay()
+    if (position := round_.position) and position.is_early_surrender and len(hand) == 2:
+        return position
+    while Move.DECLINE in round_.legal:
         round_.play(Move.DECLINE)
     for _ in hand[2:]:
         if round_.position:
@@ -180,6 +208,10 @@ def _why_over(round_: Round, cards_given: int) -> Message:
     hand = spot.hands[0]
     if hand.is_bust:
         reason = Message("{cards} is bust at {total}", total=hand.total)
+    elif round_.dealer.is_two_card_21:
+        reason = Message("the dealer has blackjack")
+    elif round_.rules.is_charlie(len(hand.cards)):
+        reason = Message("{cards} is a Charlie, which stands by itself")
     elif spot.has_natural:
         reason = Message("{cards} is a blackjack")
     else:
@@ -208,7 +240,7 @@ def _print_for_people(
         heading = Message("{table}: soft {total} against {up}")
     else:
         heading = Message("{table}: hard {total} against {up}")
-    heading = heading.with_values(table=title, total=total, up=card_name(position.up))
+    heading = heading.with_values(table=title, total=total, up=_shown(position))
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(str(heading), style="bold")
     console.print(moves)
@@ -222,9 +254,15 @@ def _print_for_people(
     console.print(dealer)
 
 
+def _shown(position: Position) -> str:
+    return " ".join(map(card_name, position.shown))
+
+
 def _units(position: Position) -> str:
     rules = position.rules
-    if not (rules.hole_card is HoleCard.PEEK and position.up in (1, 10)):
+    if position.is_early_surrender:
+        return tr("Values are the mean gain in first bets, before the dealer peeks.")
+    if not (rules.hole_card is HoleCard.PEEK and position.shown in ((1,), (10,))):
         if rules.betting:
             return tr("Values are the mean gain in first bets.")
         return tr("Values are the mean gain in hands.")

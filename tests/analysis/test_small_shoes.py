@@ -54,8 +54,8 @@ def test_21_where_the_player_still_decides(name, hand):
 @pytest.mark.parametrize("hole_card", ["peek", "no-peek", "none"])
 def test_insurance(hole_card, hand):
     brute = BruteForce(STRIP.changed({"hole_card": hole_card}), shoe_of({1: 3, 6: 3, 10: 6}), 1)
-    played = brute.values(hand, insuring=True)
-    assert price(brute.position(hand, insuring=True)).values == pytest.approx(
+    played = brute.values(hand, asking=Move.INSURE)
+    assert price(brute.position(hand, asking=Move.INSURE)).values == pytest.approx(
         {Move.INSURE: played[Move.INSURE] - played[Move.DECLINE], Move.DECLINE: 0}
     )
 
@@ -151,7 +151,7 @@ def test_a_split_is_refused_if_the_cards_can_run_out_and_at_most_two_cards_soone
 
 def test_insurance_has_no_exact_value_if_the_player_can_take_the_dealers_second_card():
     shoe = shoe_of({1: 1, 2: 2, 3: 1, 10: 1})
-    position = BruteForce(RULES["european"], shoe, 1).position((2, 3), insuring=True)
+    position = BruteForce(RULES["european"], shoe, 1).position((2, 3), asking=Move.INSURE)
     with pytest.raises(TooFewCardsError):
         price(position)
     assert price(position._replace(rules=STRIP)).values[Move.INSURE] == 0.25

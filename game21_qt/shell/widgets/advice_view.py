@@ -58,15 +58,23 @@ def _terms(advice: Advice) -> str:
     """Return the chance of busting, and the meaning of each term that is shown."""
     position, prices = advice.position, advice.prices
     lines = []
-    if Move.DECLINE in position.legal:
+    if position.is_insurance:
         lines.append(tr("Insurance is a side bet that the dealer has blackjack."))
-    elif best_total(position.cards)[1] and Move.SPLIT not in position.legal:
+    elif best_total(position.cards)[1] and not position.can_split:
         lines.append(tr("A soft hand has an ace that can count as 11 or as 1."))
+    if position.is_early_surrender:
+        lines.append(tr("To decline is to play on, after the dealer has checked for blackjack."))
+    if position.is_free:
+        lines.append(tr("A free hand is staked by the house, and costs nothing to lose."))
+    if position.rules.is_charlie(len(position.cards) + 1) and not position.doubled:
+        lines.append(tr("A Charlie is a hand of {count} cards.", count=position.rules.charlie))
     if prices.bust:
         text = Message("One more card takes you over 21 (a bust) {chance:.0%} of the time.")
         lines.append(str(text.with_values(chance=prices.bust)))
     elif len(prices.dealer) > 1:
         lines.append(tr("To bust is to go over 21."))
+    if 22 in prices.dealer:
+        lines.append(tr("The dealer's 22 is a push: nobody wins."))
     if Outcome.BLACKJACK in prices.dealer and len(prices.dealer) > 1:
         lines.append(tr("BJ is blackjack: 21 in two cards."))
     return " ".join(lines)
