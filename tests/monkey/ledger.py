@@ -4,33 +4,7 @@ from collections import Counter
 
 from game21_qt.blackjack.events import EventKind
 from game21_qt.cards.card import PACK
-
-ODDS = {"3:2": 1.5, "6:5": 1.2, "1:1": 1}
-
-
-def total(cards):
-    hard = sum(card.points for card in cards)
-    return hard + 10 if hard <= 11 and any(card.face == "A" for card in cards) else hard
-
-
-def winnings(seat, dealer, rules):
-    """In hundredths."""
-    theirs = total(dealer.cards)
-    dealer_two_card_21 = theirs == 21 and len(dealer.cards) == 2
-    won = sum(wager.stake for wager in seat.wagers) * (2 if dealer_two_card_21 else -1)
-    for hand in seat.hands:
-        ours = total(hand.cards)
-        is_two_card_21 = ours == 21 and len(hand.cards) == 2 and len(seat.hands) == 1
-        if hand.surrendered:
-            share = -0.5
-        elif is_two_card_21 and rules.naturals != "none":
-            share = 0 if dealer_two_card_21 else ODDS[rules.blackjack_pays]
-        elif ours > 21 or (dealer_two_card_21 and rules.naturals == "both"):
-            share = -1
-        else:
-            share = 1 if theirs > 21 else (ours > theirs) - (ours < theirs)
-        won += round(share * hand.bet)
-    return won
+from tests.monkey.payouts import winnings
 
 
 class Ledger:
@@ -39,6 +13,7 @@ class Ledger:
     def __init__(self, engine):
         self.engine = engine
         self.rounds = 0
+        self.played = Counter()  # By variant, and by wager.
         self.books = {}
         self.check()
         engine.happened.connect(self._follow)
@@ -47,7 +22,12 @@ class Ledger:
         for game in self._games():
             for player in game.players + game.away:
                 assert self._chips(game)[player.id] == player.bankroll, player
-            assert Counter(game.shoe.cards) == dict.fromkeys(PACK, game.table.rules.decks)
+            rules = game.table.rules
+            deck = [card for card in PACK if card.face != "10" or rules.variant != "spanish-21"]
+            assert Counter(game.shoe.cards) == dict.fromkeys(deck, rules.decks)
+            for stake in game.stakes:
+                assert set(dict(stake.side_bets)) <= set(rules.offered_side_bets)
+                assert not (stake.side_bets and game.players[stake.player].computer)
             assert len({player.colour for player in game.players}) == len(game.players)
 
     def _games(self):
@@ -69,9 +49,10 @@ class Ledger:
                 self._allow_a_fresh_start(game, chips)
             elif event.kind is EventKind.SETTLED and rules.betting:
                 for seat in snapshot.spots:
-                    if seat.hands and seat.hands[0].outcome != "void":
-                        won = winnings(seat, snapshot.dealer, rules)
+                    if seat.hands:
+                        won = winnings(seat, snapshot.dealer.cards, rules)
                         chips[game.players[seat.player].id] += won
+                        self.played.update([rules.variant, *(each.key for each in seat.wagers)])
             elif rules.betting and game is self.engine.own_game:  # A match has no buy-ins.
                 for player, seen in zip(game.players, snapshot.players, strict=True):
                     if chips[player.id] < 100 * rules.min_bet and not seen.is_broke:

@@ -7,7 +7,7 @@ from collections import Counter
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.drills.catalogue import KINDS
@@ -28,6 +28,7 @@ WEIGHTS = {
     "change_table": 12,
     "change_seats": 4,
     "change_bets": 30,
+    "bet_on_the_side": 40,
     "start_match": 2,
     "resize": 8,
     "edit": 40,
@@ -124,6 +125,20 @@ class Monkey:
         is_free = state.mode.scope == "blackjack" and is_own and not state.is_busy
         if is_free and (events := change_anything(engine.game, self.rng)):
             engine.run(lambda: events)
+
+    def bet_on_the_side(self):
+        """Click a side bet's circle, and then a chip or a key that changes a bet."""
+        view = self.ui.tableView
+        if self.shell.modes.top.scope != "blackjack" or not view.table.betting.is_open:
+            return
+        sides = [side for spot in view.table.layout.spots for side in spot.next_sides.values()]
+        if sides:
+            QTest.mouseClick(
+                view.viewport(), LEFT, pos=self.rng.choice(sides).circle.center().toPoint()
+            )
+            chip = view.findChild(QAbstractButton, f"feltChip{self.rng.randint(1, 3)}")
+            QTest.mouseClick(chip, LEFT)
+            self._type(self.rng.choice(("l", "w", "u", "e", Key.Key_Up, Key.Key_Left)))
 
     def start_match(self):
         self.shell.actions["actionMatch"].trigger()

@@ -2,6 +2,8 @@ import random
 
 from PySide6.QtWidgets import QApplication
 
+from game21_qt.blackjack.side_bets.registry import SIDE_BETS
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.storage.codec import game_to_text
 from game21_qt.storage.store import Store
 from tests.monkey.monkey import WEIGHTS, Monkey
@@ -27,3 +29,23 @@ def test_a_monkey_breaks_nothing_and_moves_no_chip_outside_the_rules(sit, tmp_pa
     store = Store(tmp_path)
     assert game_to_text(store.load_game(random.Random())) == game_to_text(player.engine.own_game)
     store.close()
+
+
+def test_a_monkey_bets_on_the_side_at_each_variant_and_every_chip_is_accounted_for(sit, tmp_path):
+    player = sit("", "vegas-strip")
+    monkey = Monkey(player.window, tmp_path, seed=3)
+    for name in ("spanish-21", "free-bet", "double-exposure"):
+        player.engine.ask_for_table(TABLES[name])
+        for _ in range(6):
+            for action in ("bet_on_the_side", "bet_on_the_side", "play", "play"):
+                player.wait()
+                monkey.act(action)
+            while player.game.in_play:
+                player.wait()
+                monkey.act("play")
+    assert set(monkey.ledger.played) >= {
+        *(each.key for each in SIDE_BETS),
+        "spanish-21",
+        "free-bet",
+        "double-exposure",
+    }

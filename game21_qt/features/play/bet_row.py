@@ -41,7 +41,8 @@ def bet_row(
 ) -> BetRow:
     """Return the largest row that fits in `slot`, with its circle as near the middle as may be.
 
-    `left` and `right` are the keys of side bets, nearest first. Other `wagers` go further left.
+    `left` and `right` are the keys of side bets, nearest first. Other `wagers` go further left,
+    and are left out if the side bets would have to shrink for them.
     """
     # How far the row reaches from the middle of its circle, in widths of that.
     to_left = 0.5 + SIDE_PITCH * len(left) + _WAGER_PITCH * wagers
@@ -49,6 +50,8 @@ def bet_row(
     x, y = slot.center().x(), slot.center().y()
     if left or right:
         room = _FILL_WITH_SIDES * slot.width()
+        if wagers and (to_left + to_right) * OVAL * slot.height() > room:
+            return bet_row(slot, left, right)
         height = min(slot.height(), room / (to_left + to_right) / OVAL)
         x += max(0, to_left * OVAL * height - room / 2)
         x -= max(0, to_right * OVAL * height - room / 2)

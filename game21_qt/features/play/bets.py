@@ -176,7 +176,10 @@ class BetController(QObject):
 
     def _bet_on_all(self) -> None:
         if self.confirm_bets():
-            self._set_own_bets(self._amount, self._input.side_bet)
+            place = self._input.place
+            self._set_own_bets(self._amount, place.side_bet)
+            if place.side_bet:  # The choice has gone to the first spot that changed.
+                self._input.choose(place)
 
     def _bet_by_strategy(self) -> None:
         self._stop_typing()

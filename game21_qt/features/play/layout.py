@@ -75,7 +75,7 @@ class BlackjackLayout:
         has_plates = len(snapshot.players) > 1 or (betting and not self.rail.left_end)
         sides = snapshot.side_circles
         self._left_sides, self._right_sides = sides[::2], sides[1::2]
-        needs = Needs(betting, has_plates, sum(map(len, hands)) > 1, bool(sides))
+        needs = Needs(betting, has_plates, sum(map(len, hands)) > 1)
         self.rows = rows = Rows(geometry, needs)
         self._step = _FANNED if sum(map(len, hands)) > 1 else _SIDE_BY_SIDE
         self.dealer = self._dealer_layout(snapshot.dealer)
@@ -133,8 +133,8 @@ class BlackjackLayout:
             for index, hand in enumerate(spot.hands or (SeenHand(),)):
                 slot, is_first, is_last = slots[index], not index, index == len(slots) - 1
                 bottom = QPointF(left + slot / 2, top)
-                beside = self._left_sides * is_first, self._right_sides * is_last, others * is_first
-                bets.append(bet_row(self._bet_slot(bottom, slot), *beside))
+                beside = self._left_sides * is_first, self._right_sides * is_last
+                bets.append(bet_row(self._bet_slot(bottom, slot), *beside, others * is_first))
                 hands.append(self._player_hand(hand, bottom, card, slot, bets[-1]))
                 left += slot
             left += gap
@@ -143,7 +143,7 @@ class BlackjackLayout:
             yield SpotLayout(
                 hands,
                 next_bets.circle,
-                bets[0].wagers,
+                bets[0].wagers or _on_cards(hands[0], card, others),
                 _row(middle, top + rows.foot - rows.plate, width + gap / 2, rows.plate),
                 bets[0].sides | bets[-1].sides,
                 next_bets.sides,
@@ -256,6 +256,13 @@ def _fan_cards(
         box |= card_outline(pose)
     seen = zip(poses, hand.cards, strict=False)
     return [pose if card else pose._replace(turn=0) for pose, card in seen], box
+
+
+def _on_cards(hand: HandLayout, card: int, wagers: int) -> list[QRectF]:
+    """Return places for wagers on the foot of a hand's cards, below the indices."""
+    height = 0.54 * card
+    first = QPointF(hand.box.left() + OVAL * height / 2, hand.box.bottom() - 0.65 * height)
+    return [oval(first + QPointF(n * OVAL * height, 0), height) for n in range(wagers)]
 
 
 def _row(middle: float, top: float, width: float, height: float) -> QRectF:

@@ -14,7 +14,6 @@ class Needs(NamedTuple):
     circles: bool
     plates: bool
     several_hands: bool
-    side_bets: bool
 
 
 class Rows:
@@ -27,8 +26,6 @@ class Rows:
         self.circle = needs.circles * (
             0.092 * max(unit, text) if needs.several_hands else 0.105 * unit
         )
-        if needs.side_bets:  # Their labels must be readable.
-            self.circle = max(self.circle, 0.112 * text)
         self.plate = needs.plates * 0.046 * text
         # A lone hand has its total beside its circle, which leaves more height for the cards.
         self.is_badge_beside = needs.circles and not needs.several_hands

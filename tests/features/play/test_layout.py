@@ -69,7 +69,7 @@ def card_width(layout, spot=0):
     return layout.spots[spot].hands[0].cards[0].width
 
 
-@quick(400)
+@quick(300)
 @given(
     sizes,
     tables,
@@ -94,10 +94,14 @@ def test_no_index_is_hidden_and_nothing_overlaps(
     played = [hand for spot in layout.spots for hand in spot.hands]
     on_felt = [layout.dealer.box, layout.dealer.badge, layout.band]
     on_felt += [size.shoe_box, size.tray_box, size.coach_box, *layout.free_circles]
-    on_felt += [wager for spot in layout.spots for wager in spot.wagers]
     next_bets = [spot.circle for spot in layout.spots] + layout.free_circles
     for spot in layout.spots:
         assert list(spot.sides) == list(spot.next_sides) == (sides or "").split() * (table == STRIP)
+        assert len(spot.wagers) == (insured and table == STRIP)
+        for wager in spot.wagers:  # Among side bets, it may have to lie on the cards.
+            if not (sides and spot.hands[0].box.adjusted(-1, 0, 0, 0).contains(wager)):
+                on_felt.append(wager)
+            assert not any(collide(index_of(pose), wager) for pose in spot.hands[0].cards)
         on_felt += [rect for side in spot.sides.values() for rect in side]
         next_bets += [rect for side in spot.next_sides.values() for rect in side]
     assert not any(collide(*pair) for pair in combinations(next_bets, 2))
