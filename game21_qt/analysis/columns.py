@@ -27,6 +27,13 @@ def columns_at(rules: Rules) -> tuple[int, ...]:
     return DEALER_TOTALS if variant_of(rules).shows_hole_card else UP_CARDS
 
 
+def narrow_groups(rules: Rules) -> list[tuple[int, ...]]:
+    """Return the columns in groups that fit a narrow page: all together, or in two halves."""
+    columns = columns_at(rules)
+    half = len(columns) // 2
+    return [columns] if columns == UP_CARDS else [columns[:half], columns[half:]]
+
+
 def column_for(shown: Sequence[int]) -> int:
     """Return the column for the dealer's face-up cards."""
     if len(shown) == 1:

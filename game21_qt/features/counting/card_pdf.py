@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPainter, QPalette
 
-from game21_qt.analysis.chart import LETTERS, ROWS, kinds_at
+from game21_qt.analysis.chart import LETTERS, ROWS
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay, TableStrategy
 from game21_qt.analysis.strategy import INDEX_SET_NAMES, Strategy
@@ -18,7 +18,7 @@ from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.widgets.chart_drawing import ChartDrawing
 from game21_qt.shell.widgets.move_colours import cell_colour
-from game21_qt.shell.widgets.pdf_page import one_page_pdf
+from game21_qt.shell.widgets.pdf_page import painted_pdf
 from game21_qt.table.style import label_font, print_font
 
 _Align = Qt.AlignmentFlag
@@ -35,7 +35,7 @@ def card_pdf(strategy: Strategy, table: str, played: TableStrategy) -> bytes:
     def paint(painter: QPainter, page: QRectF) -> None:
         _Card(painter, page).paint(strategy, table, played)
 
-    return one_page_pdf(strategy.title, QPageLayout.Orientation.Portrait, paint)
+    return painted_pdf(strategy.title, QPageLayout.Orientation.Portrait, paint)
 
 
 class _Card:
@@ -62,7 +62,7 @@ class _Card:
 
         self._heading(tr("Chart"), tr("A small letter is the move if the first is not allowed."))
         height = _CHART_HEIGHT if len(played.plays) <= _MOST_SPELLED_OUT else 0.75 * _CHART_HEIGHT
-        drawing = ChartDrawing(self._take(height), kinds_at(rules))
+        drawing = ChartDrawing(self._take(height), rules)
         drawing.paint(self._painter, played.chart, self._palette)
         if played.plays:
             how = tr(

@@ -1,32 +1,36 @@
 """Lays out and draws a strategy chart, for the screen or for paper."""
 
-from collections.abc import Collection, Iterator, Mapping
-from math import ceil
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPalette
 
-from game21_qt.analysis.chart import LETTERS, ROW_HANDS, CellKey, Chart, RowKind, rows_of
-from game21_qt.analysis.columns import UP_CARDS, card_name
+from game21_qt.analysis.chart import LETTERS, ROW_HANDS, CellKey, Chart, RowKind
+from game21_qt.analysis.chart_notes import chart_notes
+from game21_qt.analysis.columns import UP_CARDS, card_name, column_name, columns_at
+from game21_qt.analysis.sheets import FIRST_SHEET, Sheet
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
+from game21_qt.shell.widgets.chart_arrangement import (
+    KEY_WIDTH,
+    LABEL,
+    arrangements,
+    arrangements_within,
+)
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.move_colours import cell_colour
 
 MIN_LETTER_SIZE = 11  # In pixels.
-MIN_CELL = QSizeF(16.2, 13.3)  # What two such letters need.
 
 _TITLES = {
     RowKind.HARD: Message("Hard"),
     RowKind.SOFT: Message("Soft"),
     RowKind.PAIR: Message("Pair"),
 }
-_LABEL = 1.9  # The width of a row's label, in cells.
-_BLOCK = _LABEL + len(UP_CARDS)
-_WIDEST_CELL, _TALLEST_CELL = 1.8, 1.4  # As multiples of the other side.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -63,94 +67,38 @@ def colouring_by_move(chart: Chart, palette: QPalette) -> Colouring:
     )
 
 
-class _Arrangement(NamedTuple):
-    """Where the parts of the chart go. All is measured in cells."""
-
-    columns: float
-    lines: float
-    blocks: Mapping[RowKind, tuple[float, float]]
-    key: tuple[float, float]
-    min_line_height: float = MIN_CELL.height()
-
-    def cell_size(self, area: QSizeF) -> QSizeF:
-        width, height = area.width() / self.columns, area.height() / self.lines
-        return QSizeF(min(width, _WIDEST_CELL * height), min(height, _TALLEST_CELL * width))
-
-
-_ARRANGEMENTS = (
-    _Arrangement(
-        _BLOCK,
-        42.6,
-        {RowKind.HARD: (0, 0), RowKind.SOFT: (0, 18.5), RowKind.PAIR: (0, 29)},
-        key=(0, 40.5),
-        min_line_height=18,  # One column has to be scrolled anyway.
-    ),
-    _Arrangement(
-        2 * _BLOCK + 0.3,
-        21.5,
-        {RowKind.HARD: (0, 0), RowKind.SOFT: (_BLOCK + 0.3, 0), RowKind.PAIR: (_BLOCK + 0.3, 10.5)},
-        key=(0, 18.4),
-    ),
-    _Arrangement(
-        3 * _BLOCK + 0.6,
-        18,
-        {
-            RowKind.HARD: (0, 0),
-            RowKind.SOFT: (_BLOCK + 0.3, 0),
-            RowKind.PAIR: (2 * _BLOCK + 0.6, 0),
-        },
-        key=(_BLOCK + 0.3, 12),
-    ),
-    # For a table that cannot split.
-    _Arrangement(
-        _BLOCK,
-        31.1,
-        {RowKind.HARD: (0, 0), RowKind.SOFT: (0, 18.5)},
-        key=(0, 29),
-        min_line_height=18,
-    ),
-    _Arrangement(
-        2 * _BLOCK + 0.3,
-        18,
-        {RowKind.HARD: (0, 0), RowKind.SOFT: (_BLOCK + 0.3, 0)},
-        key=(_BLOCK + 0.3, 11),
-    ),
-)
-MIN_WIDTH = ceil(_BLOCK * MIN_CELL.width())
-
-
-def min_height(width: float, kinds: Collection[RowKind]) -> int:
-    """Return the least height at which a chart of this width can be read."""
-    arrangements = _arrangements_within(width, kinds)
-    return ceil(min(each.lines * each.min_line_height for each in arrangements))
-
-
 def how_to_read(chart: Chart) -> str:
     """Return the sentences that explain a chart."""
-    sentences = [tr("Find your hand at the left, and the dealer's card along the top.")]
+    if columns_at(chart.rules) == UP_CARDS:
+        sentences = [tr("Find your hand at the left, and the dealer's card along the top.")]
+    else:
+        sentences = [tr("Find your hand at the left, and the dealer's along the top.")]
     if any(len(cell.moves) > 1 for cell in chart.cells.values()):
         sentences.append(tr("A small letter is the move if the first is not allowed."))
-    return " ".join(sentences)
+    return " ".join([*sentences, *chart_notes(chart.rules)])
 
 
 class ChartDrawing:
-    """The blocks and the key, centred in `area` in the arrangement with the largest cells."""
+    """A sheet's blocks and the key, centred in `area` in the arrangement with the largest cells.
 
-    def __init__(self, area: QRectF, kinds: Collection[RowKind]) -> None:
-        self._arrangement = arrangement = max(
-            _arrangements_within(area.width(), kinds),
+    Every sheet has the first one's cells and corner, so that turning to another moves nothing.
+    """
+
+    def __init__(self, area: QRectF, rules: Rules, sheet: Sheet = FIRST_SHEET) -> None:
+        first = max(
+            arrangements_within(area.width(), rules),
             key=lambda each: _letter_size(each.cell_size(area.size())),
         )
-        self._cell = cell = arrangement.cell_size(area.size())
+        self._arrangement = arrangements(rules, sheet)[arrangements(rules).index(first)]
+        self._cell = cell = first.cell_size(area.size())
         self.letter_size = max(MIN_LETTER_SIZE, round(_letter_size(cell)))
-        self.bounds = QRectF(
-            0, 0, arrangement.columns * cell.width(), arrangement.lines * cell.height()
-        )
+        self.bounds = QRectF(0, 0, first.columns * cell.width(), first.lines * cell.height())
         self.bounds.moveCenter(area.center())
         self.cells: dict[CellKey, QRectF] = {
-            (row, up): self._rect(x + _LABEL + column, y)
-            for row, x, y in self._rows()
-            for column, up in enumerate(UP_CARDS)
+            (row, column): self._rect(block.x + LABEL + place, block.y + line)
+            for block in self._arrangement.blocks
+            for line, row in enumerate(block.rows, 1)
+            for place, column in enumerate(block.columns)
         }
 
     def paint(
@@ -187,14 +135,16 @@ class ChartDrawing:
 
     def _headings(self, highlighted: CellKey | None) -> Iterator[tuple[QRectF, str, bool]]:
         """Yield each heading's box and text, and whether it leads to the highlighted cell."""
-        marked_row, marked_up = highlighted if highlighted in self.cells else ("", 0)
-        for kind, (x, y) in self._arrangement.blocks.items():
-            yield self._rect(x, y, _LABEL), str(_TITLES[kind]), False
-            for column, up in enumerate(UP_CARDS):
-                is_marked = up == marked_up and ROW_HANDS[marked_row].kind is kind
-                yield self._rect(x + _LABEL + column, y), card_name(up), is_marked
-        for row, x, y in self._rows():
-            yield self._rect(x, y, _LABEL), _row_label(row), row == marked_row
+        marked_row, marked_column = highlighted or ("", 0)
+        for kind, rows, columns, x, y in self._arrangement.blocks:
+            has_mark = marked_row in rows and marked_column in columns
+            yield self._rect(x, y, LABEL), str(_TITLES[kind]), False
+            for place, column in enumerate(columns):
+                is_marked = has_mark and column == marked_column
+                yield self._rect(x + LABEL + place, y), column_name(column), is_marked
+            for line, row in enumerate(rows, 1):
+                is_marked = has_mark and row == marked_row
+                yield self._rect(x, y + line, LABEL), _row_label(row), is_marked
 
     def _paint_key(self, painter: QPainter, key: list[KeyEntry], text: QColor) -> None:
         """Paint a cell and a name for each entry, wrapped to the width of a block."""
@@ -202,7 +152,7 @@ class ChartDrawing:
         x = start + 0.3
         for style, letter, name in key:
             columns = QFontMetricsF(painter.font()).horizontalAdvance(name) / self._cell.width()
-            if x + 1.2 + columns > start + _BLOCK:
+            if x + 1.2 + columns > start + KEY_WIDTH:
                 x, y = start + 0.3, y + 1.05
             self._fill(painter, self._rect(x, y), style.fill)
             painter.setPen(text)
@@ -220,16 +170,6 @@ class ChartDrawing:
         width, height = self._cell.width(), self._cell.height()
         left, top = self.bounds.left() + x * width, self.bounds.top() + y * height
         return QRectF(left, top, columns * width, height)
-
-    def _rows(self) -> Iterator[tuple[str, float, float]]:
-        for kind, (x, y) in self._arrangement.blocks.items():
-            for line, row in enumerate(rows_of(kind), 1):
-                yield row, x, y + line
-
-
-def _arrangements_within(width: float, kinds: Collection[RowKind]) -> list[_Arrangement]:
-    narrowest, *others = (each for each in _ARRANGEMENTS if set(each.blocks) == set(kinds))
-    return [narrowest, *(each for each in others if each.columns * MIN_CELL.width() <= width)]
 
 
 def _letter_size(cell: QSizeF) -> float:

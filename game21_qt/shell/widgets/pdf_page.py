@@ -1,4 +1,4 @@
-"""Makes a PDF of one page."""
+"""Makes a PDF from functions that paint its pages."""
 
 from collections.abc import Callable
 
@@ -6,10 +6,10 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 
-def one_page_pdf(
-    title: str, orientation: QPageLayout.Orientation, paint: Callable[[QPainter, QRectF], object]
+def painted_pdf(
+    title: str, orientation: QPageLayout.Orientation, *pages: Callable[[QPainter, QRectF], object]
 ) -> bytes:
-    """Return what `paint` draws, at 150 dots an inch, on the paper of the system's locale."""
+    """Return what `pages` draw, at 150 dots an inch, on the paper of the system's locale."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -20,5 +20,10 @@ def one_page_pdf(
     size = QPageSize(QPageSize.PageSizeId.Letter if is_american else QPageSize.PageSizeId.A4)
     writer.setPageLayout(QPageLayout(size, orientation, QMarginsF(40, 36, 40, 36)))
     with QPainter(writer) as painter:
-        paint(painter, QRectF(0, 0, writer.width(), writer.height()))
+        for number, paint in enumerate(pages):
+            if number:
+                writer.newPage()
+            painter.save()
+            paint(painter, QRectF(0, 0, writer.width(), writer.height()))
+            painter.restore()
     return bytes(buffer.data().data())
