@@ -14,6 +14,7 @@ from game21_qt.i18n.message import Message
 # Is given an object with an attribute for each rule, whose values may not yet go together.
 Condition = Callable[[Any], bool]
 
+_MOST_LISTED = 10
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -33,7 +34,15 @@ class Requirement(NamedTuple):
     """What a value needs of the other rules. The refusal may list the offenders as `{rules}`."""
 
     is_met: Condition
+    hint: Message  # A few words, to stand beside what is greyed out.
     refusal: Message
+
+
+class Premise(NamedTuple):
+    """What must hold of the other rules for a rule to have any effect."""
+
+    is_met: Condition
+    hint: Message
 
 
 class Option(NamedTuple):
@@ -47,7 +56,7 @@ class Option(NamedTuple):
 class RuleDescriptor:
     """All that is known of one rule, apart from its effect on play.
 
-    Any value but the default is refused unless its `needs` are met. Where `matters` is false,
+    Any value but the default is refused unless its `needs` are met. Unless its `premises` hold,
     any value is allowed but has no effect. `short_name` stands for the key in a refusal.
     """
 
@@ -62,11 +71,11 @@ class RuleDescriptor:
         help: Message | None = None,
         *,
         needs: tuple[Requirement, ...] = (),
-        matters: Condition = lambda rules: True,
+        premises: tuple[Premise, ...] = (),
         short_name: str = "",
     ) -> None:
         self.group, self.label, self.help = group, label, help
-        self.needs, self.matters, self.short_name = needs, matters, short_name
+        self.needs, self.premises, self.short_name = needs, premises, short_name
 
     def bind(self, key: str, default: object) -> "RuleDescriptor":
         """Take the name and the default of the field that this describes, and return self."""
@@ -91,7 +100,12 @@ class RuleDescriptor:
 
     def applies(self, rules: object) -> bool:
         """Return whether this rule can be changed to any effect, given the others."""
-        return self.matters(rules) and all(need.is_met(rules) for need in self.needs)
+        return self.obstacle(rules) is None
+
+    def obstacle(self, rules: object) -> Message | None:
+        """Return in a few words why this rule does not apply, or None if it does."""
+        conditions: tuple[Requirement | Premise, ...] = (*self.needs, *self.premises)
+        return next((each.hint for each in conditions if not each.is_met(rules)), None)
 
     def unmet_need(self, value: object, rules: object) -> Requirement | None:
         """Return the first thing that `value` needs of the other rules and does not get."""
@@ -101,6 +115,11 @@ class RuleDescriptor:
                 if not need.is_met(rules):
                     return need
         return None
+
+    @property
+    def listed_values(self) -> list[Any]:
+        """Every value, or none if they are too many for a list."""
+        return list(self.options)
 
     def value_text(self, value: Any) -> Message:
         """Return a value in words, such as "3 to 2"."""
@@ -127,6 +146,10 @@ class RuleDescriptor:
 
 class Switch(RuleDescriptor):
     """A rule that is true or false."""
+
+    @property
+    def listed_values(self) -> list[Any]:
+        return [False, True]
 
     def value_text(self, value: Any) -> Message:
         return Message("Yes") if value else Message("No")
@@ -174,6 +197,11 @@ class WholeNumber(RuleDescriptor):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.low, self.high, self.options = low, high, options or {}
+
+    @property
+    def listed_values(self) -> list[Any]:
+        values = range(self.low, self.high + 1)
+        return list(values) if len(values) <= _MOST_LISTED else []
 
     def _accept(self, value: object) -> int | None:
         return value if type(value) is int and self.low <= value <= self.high else None

@@ -6,6 +6,7 @@ from typing import Annotated
 from game21_qt.blackjack.rule_descriptors import (
     Choice,
     Option,
+    Premise,
     Requirement,
     RuleGroup,
     Share,
@@ -25,14 +26,26 @@ from game21_qt.blackjack.rule_values import (
 from game21_qt.i18n.message import Message
 
 BETTING = Requirement(
-    lambda rules: rules.betting, Message("a table without betting cannot have {rules}")
+    lambda rules: rules.betting,
+    Message("Needs chips"),
+    Message("a table without betting cannot have {rules}"),
 )
+DEALER_HAS_NATURALS = Premise(
+    lambda rules: rules.naturals == Naturals.BOTH, Message("Needs blackjack for both sides")
+)
+CAN_DOUBLE = Premise(lambda rules: rules.double != DoubleOn.NONE, Message("Needs doubling"))
+_CAN_SPLIT = Premise(lambda rules: rules.split_hands > 1, Message("Needs splitting"))
+_CAN_RESPLIT = Premise(lambda rules: rules.split_hands > 2, Message("Needs splits to 3 hands"))
+_HAS_CHIPS = Premise(BETTING.is_met, BETTING.hint)
+_HAS_NATURALS = Premise(lambda rules: rules.naturals != Naturals.NONE, Message("It is just 21"))
 _NATURAL_TO_PEEK_FOR = Requirement(
-    lambda rules: rules.naturals == Naturals.BOTH,
+    DEALER_HAS_NATURALS.is_met,
+    DEALER_HAS_NATURALS.hint,
     Message("a peek needs naturals=both: it is about the dealer's blackjack"),
 )
 _NATURAL_TO_INSURE_AGAINST = Requirement(
-    lambda rules: rules.naturals == Naturals.BOTH,
+    DEALER_HAS_NATURALS.is_met,
+    DEALER_HAS_NATURALS.hint,
     Message("insurance needs naturals=both: it is about the dealer's blackjack"),
 )
 
@@ -160,7 +173,7 @@ class CommonRules:
                 pays: Option(Message("{win} to {stake}", win=win, stake=stake))
                 for pays, (win, stake) in ODDS.items()
             },
-            matters=lambda rules: rules.betting and rules.naturals != Naturals.NONE,
+            premises=(_HAS_CHIPS, _HAS_NATURALS),
         ),
     ] = BlackjackPays.EVEN
     double: Annotated[
@@ -187,7 +200,7 @@ class CommonRules:
             RuleGroup.MOVES,
             Message("Double after a split"),
             Message("Whether a hand made by a split may be doubled."),
-            matters=lambda rules: rules.split_hands > 1 and rules.double != DoubleOn.NONE,
+            premises=(_CAN_SPLIT, CAN_DOUBLE),
         ),
     ] = False
     split_hands: Annotated[
@@ -218,7 +231,7 @@ class CommonRules:
             RuleGroup.MOVES,
             Message("Split aces again"),
             Message("Whether a split ace that draws an ace may split again."),
-            matters=lambda rules: rules.split_hands > 2,
+            premises=(_CAN_RESPLIT,),
         ),
     ] = False
     hit_split_aces: Annotated[
@@ -230,7 +243,7 @@ class CommonRules:
                 "Without this, a split ace can neither hit nor double. It stands on its second "
                 "card, unless it can split again."
             ),
-            matters=lambda rules: rules.split_hands > 1,
+            premises=(_CAN_SPLIT,),
         ),
     ] = False
     surrender: Annotated[
@@ -266,7 +279,7 @@ class CommonRules:
             Message("The least that a first bet may be, in whole chips."),
             low=1,
             high=MAX_BET,
-            matters=BETTING.is_met,
+            premises=(_HAS_CHIPS,),
         ),
     ] = 5
     max_bet: Annotated[
@@ -277,6 +290,6 @@ class CommonRules:
             Message("The most that a first bet may be, in whole chips."),
             low=1,
             high=MAX_BET,
-            matters=BETTING.is_met,
+            premises=(_HAS_CHIPS,),
         ),
     ] = 500

@@ -3,49 +3,67 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from game21_qt.blackjack.rule_descriptors import Choice, Option, Requirement, RuleGroup, Switch
+from game21_qt.blackjack.rule_descriptors import (
+    Choice,
+    Option,
+    Premise,
+    Requirement,
+    RuleGroup,
+    Switch,
+)
 from game21_qt.blackjack.rule_values import (
     DoubleOn,
     EarlySurrender,
     HoleCard,
-    Naturals,
     VariantName,
 )
-from game21_qt.blackjack.rules_common import BETTING, CommonRules
+from game21_qt.blackjack.rules_common import BETTING, CAN_DOUBLE, DEALER_HAS_NATURALS, CommonRules
 from game21_qt.blackjack.side_bets.rule import NO_SIDE_BETS, SideBetList
 from game21_qt.i18n.message import Message
 
 _VARIANT = (
     BETTING,
     Requirement(
-        lambda rules: rules.naturals == Naturals.BOTH,
+        DEALER_HAS_NATURALS.is_met,
+        DEALER_HAS_NATURALS.hint,
         Message("a variant needs naturals=both, as at --table vegas-strip"),
     ),
 )
 _BOTH_CARDS_SEEN = (
     Requirement(
         lambda rules: rules.hole_card == HoleCard.PEEK,
+        Message("Needs a peek"),
         Message("Double Exposure needs hole_card=peek: the dealer's blackjack is seen at once"),
     ),
     Requirement(
         lambda rules: not rules.insurance,
+        Message("Not with insurance"),
         Message("Double Exposure cannot have insurance: both of the dealer's cards are face up"),
     ),
 )
 _ONE_UP_CARD = Requirement(
     lambda rules: rules.variant != VariantName.DOUBLE_EXPOSURE,
+    Message("Not in Double Exposure"),
     Message("Double Exposure cannot have {rules}: both of the dealer's cards are face up"),
 )
 _NATURAL_TAKES_EVERY_HAND = Requirement(
     lambda rules: rules.variant != VariantName.SPANISH_21,
+    Message("Not in Spanish 21"),
     Message("Spanish 21 cannot have {rules}: the dealer's blackjack does not beat every hand"),
 )
+_CAN_SURRENDER = Premise(lambda rules: rules.surrender, Message("Needs surrender"))
+_NO_PEEK = Premise(lambda rules: rules.hole_card != HoleCard.PEEK, Message("Not with a peek"))
+_CAN_ADD_BETS = Premise(
+    lambda rules: rules.double != DoubleOn.NONE or rules.split_hands > 1,
+    Message("Needs doubling or splitting"),
+)
 _EARLY = (
-    Requirement(lambda rules: rules.surrender, Message("early_surrender needs surrender=true")),
+    Requirement(*_CAN_SURRENDER, Message("early_surrender needs surrender=true")),
     _ONE_UP_CARD,
 )
 _SURRENDER_AGAINST_ACE = Requirement(
     lambda rules: rules.surrender_against_ace,
+    Message("Needs surrender against an ace"),
     Message("early_surrender=ace needs surrender_against_ace=true"),
 )
 
@@ -73,7 +91,7 @@ class RareRules(CommonRules):
                     Message("Free Bet"),
                     Message(
                         "The house stakes a double on two-card hard 9, 10 or 11, and the split of "
-                        "any pair but tens."
+                        "any pair but tens. In return, a dealer's 22 usually pushes."
                     ),
                     needs=_VARIANT,
                 ),
@@ -81,7 +99,7 @@ class RareRules(CommonRules):
                     Message("Double Exposure"),
                     Message(
                         "Both of the dealer's cards are face up. The dealer wins ties, except "
-                        "against your natural."
+                        "against your blackjack."
                     ),
                     needs=(*_VARIANT, *_BOTH_CARDS_SEEN),
                 ),
@@ -94,11 +112,13 @@ class RareRules(CommonRules):
             RuleGroup.RARE,
             Message("Early surrender"),
             Message(
-                "The up cards against which a surrender keeps half the bet even if the dealer has "
-                "a natural. Left to itself, that is none with a peek and all without."
+                "The dealer's up cards against which a surrender keeps half the bet even if the "
+                "dealer has blackjack."
             ),
             options={
-                EarlySurrender.AUTO: Option(Message("Only without a peek")),
+                EarlySurrender.AUTO: Option(
+                    Message("Only without a peek"), Message("None with a peek, and all without.")
+                ),
                 EarlySurrender.NONE: Option(Message("Never")),
                 EarlySurrender.TEN: Option(Message("Against a ten"), needs=_EARLY),
                 EarlySurrender.ACE: Option(
@@ -106,7 +126,7 @@ class RareRules(CommonRules):
                 ),
                 EarlySurrender.ALL: Option(Message("Against any card"), needs=_EARLY),
             },
-            matters=lambda rules: rules.surrender and rules.naturals == Naturals.BOTH,
+            premises=(_CAN_SURRENDER, DEALER_HAS_NATURALS),
         ),
     ] = EarlySurrender.AUTO
     surrender_against_ace: Annotated[
@@ -116,7 +136,7 @@ class RareRules(CommonRules):
             Message("Surrender against an ace"),
             Message("Whether you may surrender when the dealer shows an ace."),
             needs=(_ONE_UP_CARD,),
-            matters=lambda rules: rules.surrender,
+            premises=(_CAN_SURRENDER,),
         ),
     ] = True
     original_bets_only: Annotated[
@@ -125,15 +145,11 @@ class RareRules(CommonRules):
             RuleGroup.RARE,
             Message("Original bets only"),
             Message(
-                "Without a peek, whether a dealer's natural takes only the first bet. All that "
+                "Without a peek, whether a dealer's blackjack takes only the first bet. All that "
                 "doubling and splitting added goes back, even from a hand that bust."
             ),
             needs=(_NATURAL_TAKES_EVERY_HAND,),
-            matters=lambda rules: (
-                rules.hole_card != HoleCard.PEEK
-                and rules.naturals == Naturals.BOTH
-                and (rules.double != DoubleOn.NONE or rules.split_hands > 1)
-            ),
+            premises=(_NO_PEEK, DEALER_HAS_NATURALS, _CAN_ADD_BETS),
         ),
     ] = False
     charlie: Annotated[
@@ -143,7 +159,7 @@ class RareRules(CommonRules):
             Message("Charlie"),
             Message(
                 "A hand of this many cards that has not bust stops, and wins 1:1 against anything "
-                "but a natural. Split hands do too."
+                "but a blackjack. Split hands do too."
             ),
             options={
                 0: Option(Message("None")),
@@ -157,7 +173,7 @@ class RareRules(CommonRules):
             RuleGroup.RARE,
             Message("Double after a hit"),
             Message("Whether a hand of more than two cards may be doubled."),
-            matters=lambda rules: rules.double != DoubleOn.NONE,
+            premises=(CAN_DOUBLE,),
         ),
     ] = False
     push_22: Annotated[
@@ -166,7 +182,7 @@ class RareRules(CommonRules):
             RuleGroup.RARE,
             Message("Dealer's 22 pushes"),
             Message(
-                "Whether a dealer's 22 pushes every hand that is still standing. A natural, and "
+                "Whether a dealer's 22 pushes every hand that is still standing. A blackjack, and "
                 "any other hand that has already won, is paid."
             ),
         ),

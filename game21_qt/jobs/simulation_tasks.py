@@ -1,13 +1,11 @@
 """The jobs of the simulator's workers. Each imports only what it needs."""
 
-import os
-import sys
 import time
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game21_qt.jobs.priority import lower_priority
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.tally import SimulationTally
 
@@ -27,7 +25,7 @@ def derive_strategy(plan: SimulationPlan, cache_folder: Path | None) -> bytes:
     """Return the strategy table that the plan is played by."""
     from game21_qt.simulation.cache import cached_strategy
 
-    _lower_priority()
+    lower_priority()
     return cached_strategy(plan.table.rules, plan.strategy, cache_folder)
 
 
@@ -58,7 +56,7 @@ def _kernel(cache_folder: Path | None) -> "Kernel":
     import game21_qt.simulation.kernel_runner  # noqa: F401 (at full priority, as it is brief)
     from game21_qt.simulation.cache import cached_kernel
 
-    _lower_priority()
+    lower_priority()
     return cached_kernel(cache_folder)
 
 
@@ -67,15 +65,3 @@ def _runner(plan: SimulationPlan, strategy: bytes, cache_folder: Path | None) ->
     from game21_qt.simulation.kernel_runner import KernelRunner
 
     return KernelRunner(plan, strategy, _kernel(cache_folder))
-
-
-def _lower_priority() -> None:
-    """Lower this process's priority, so that the table stays smooth while every core is busy."""
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
-    else:
-        with suppress(OSError):
-            os.nice(5)

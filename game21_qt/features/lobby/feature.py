@@ -19,6 +19,7 @@ from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.dialogs import open_dialog
 
 if TYPE_CHECKING:
+    from game21_qt.features.lobby.edge_queue import EdgeJob
     from game21_qt.features.lobby.table_tiles import TableTiles
     from game21_qt.shell.tiles import Tile
 
@@ -27,6 +28,7 @@ class LobbyFeature(Feature):
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__(engine, shell)
         self._menu: QMenu | None = None
+        self._edges: dict[EdgeJob, float] = {}
         shell.presenter.changed.connect(self._refill_open_menu)
 
     def pages(self) -> Iterator[PageEntry]:
@@ -100,7 +102,7 @@ class LobbyFeature(Feature):
     def _open_rules(self) -> None:
         from game21_qt.features.lobby.rules_dialog import RulesDialog
 
-        dialog = RulesDialog(self.engine, self.shell.window)
+        dialog = RulesDialog(self.engine, self.shell.window, self._edges)
         dialog.accepted.connect(self._show_new_table)
         dialog.finished.connect(self.shell.tiles_changed)  # A table may have been deleted.
         open_dialog(dialog)

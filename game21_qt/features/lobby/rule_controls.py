@@ -1,89 +1,113 @@
-"""A form with a control for every rule, built from the rule descriptors."""
+"""Tabs with a control for every rule, built from the rule descriptors."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from html import escape
+from collections.abc import Iterable
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import (
-    QCheckBox,
+    QAbstractSpinBox,
     QComboBox,
-    QFormLayout,
     QGroupBox,
     QHBoxLayout,
-    QLabel,
-    QLineEdit,
+    QScrollArea,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from game21_qt.blackjack.rule_descriptors import (
-    RuleDescriptor,
-    RuleGroup,
-    Share,
-    Switch,
-    WholeNumber,
-)
-from game21_qt.blackjack.rules import RULES, without_conflicts
-from game21_qt.errors import GameError, quoted
+from game21_qt.blackjack.rule_descriptors import RuleGroup
+from game21_qt.blackjack.rules import RULES, Rules, without_conflicts
+from game21_qt.blackjack.side_bets.rule import read_side_bets
+from game21_qt.features.lobby.game_choice import GameChoice
+from game21_qt.features.lobby.rule_boxes import Box, SwitchBox
+from game21_qt.features.lobby.rule_changes import Values, changed
+from game21_qt.features.lobby.rule_row import RuleRow
+from game21_qt.features.lobby.side_bet_controls import SideBetControls
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
 
-_SHARE_SCALE = 10**6  # A share is shown to six digits.
-_SHARE_STEP = _SHARE_SCALE // 20
+_COMMON_COLUMNS = ((RuleGroup.DEALER, RuleGroup.CHIPS), (RuleGroup.SHOE, RuleGroup.MOVES))
 
 
-class RuleControls(QWidget):
-    """Shows every rule under its heading, and greys out those that cannot apply."""
+class RuleControls(QTabWidget):
+    """Shows the common rules first. The other tabs' titles say what is in use there."""
 
     changed = Signal()
+    attention_moved = Signal()  # To another tab or control.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.controls: dict[str, _Control] = {}
-        self._labels: dict[str, QLabel] = {}
+        self.rows: dict[str, RuleRow] = {}
+        self.game, self.side_bets = GameChoice(), SideBetControls()
+        self.held: Values = Rules().as_dict()  # With any value that the other rules rule out.
         self._is_updating = False
-        row, columns = QHBoxLayout(self), (QVBoxLayout(), QVBoxLayout())
-        row.setContentsMargins(0, 0, 6, 0)
-        row.setSpacing(28)
-        for column in columns:
-            row.addLayout(column, 1)
-        for place, group in enumerate(RuleGroup):
-            columns[place % len(columns)].addWidget(self._make_group(group))
-        for column in columns:
-            column.addStretch()
-        widest = max(label.sizeHint().width() for label in self._labels.values())
-        for label in self._labels.values():
-            label.setMinimumWidth(widest)
+        common = _columns([map(self._make_group, groups) for groups in _COMMON_COLUMNS], 6)
+        _align_labels(self.rows.values())
+        rare = [self._make_row(key, shows_help=True) for key in _keys_in(RuleGroup.RARE)]
+        _align_labels(rare)
+        half = (len(rare) + 1) // 2
+        for page in (common, _columns([rare[:half], rare[half:]], 16), self.game, self.side_bets):
+            self.addTab(_scrolling(page), "")
+        self.controls: dict[str, Box | GameChoice | SideBetControls] = {
+            **{key: row.control for key, row in self.rows.items()},
+            "variant": self.game,
+            "side_bets": self.side_bets,
+        }
+        for key, control in self.controls.items():
+            control.edited.connect(partial(self._take_edit, key))
+            if isinstance(control, NumberSpinBox):
+                control.problem_changed.connect(partial(self._take_edit, key))
+        for field in (*self.findChildren(QComboBox), *self.findChildren(QAbstractSpinBox)):
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            field.installEventFilter(self)
+        self.currentChanged.connect(self.attention_moved)
 
     def values(self) -> dict[str, Any]:
         """Return the rules as shown. One that the others rule out has its default."""
-        return without_conflicts({key: each.rule_value() for key, each in self.controls.items()})
+        return without_conflicts(self.held)
 
     def problem(self) -> Message | None:
         """Return what is wrong with the first number that was typed and cannot be taken."""
-        boxes = (each for each in self.controls.values() if isinstance(each, NumberSpinBox))
-        return next((box.problem for box in boxes if box.problem), None)
+        boxes = [each for each in self.controls.values() if isinstance(each, NumberSpinBox)]
+        return next((box.problem for box in (*boxes, *self.side_bets.boxes) if box.problem), None)
 
-    def set_values(self, values: Mapping[str, object]) -> None:
+    def set_values(self, values: Values) -> None:
         """Show these values of some or all of the rules."""
         self._is_updating = True
         for key, value in values.items():
             self.controls[key].set_rule_value(value)
+        self._read_controls()
+        for row in self.rows.values():
+            row.follow(self.held)
+        self._read_controls()
+        self.side_bets.follow(RULES["side_bets"].obstacle(SimpleNamespace(**self.held)))
+        self._name_tabs()
         self._is_updating = False
-        self._update_enabled()
+        self.changed.emit()
+
+    def legend(self) -> str:
+        """Return what the figures on the open tab mean."""
+        if self.is_on_view("side_bets"):
+            return tr("A side bet's house edge is the share of it that you lose on average.")
+        return tr(
+            "A figure is what a tick, or a choice other than the usual one, does to the house edge "
+            "at this table. Minus is good for you."
+        )
+
+    def is_on_view(self, key: str) -> bool:
+        """Return whether a rule is on the tab that is open."""
+        return self.currentWidget().isAncestorOf(self.controls[key])
 
     def assign_mnemonics(self, taken: str) -> None:
         """Give as many labels as possible an Alt key that is not among those `taken`."""
         used = set(taken.lower())
-        for key, control in self.controls.items():
-            captioned = control if isinstance(control, QCheckBox) else self._labels[key]
-            text = captioned.text()
+        for row in self.rows.values():
+            captioned = row.control if isinstance(row.control, SwitchBox) else row.label
+            text = captioned.text() if captioned else ""
             free = [at for at, c in enumerate(text) if c.isalpha() and c.lower() not in used]
-            if free:
+            if captioned and free:
                 at = next((at for at in free if at == 0 or text[at - 1] == " "), free[0])
                 used.add(text[at].lower())
                 captioned.setText(f"{text[:at]}&{text[at:]}")
@@ -93,172 +117,80 @@ class RuleControls(QWidget):
         if event.type() == QEvent.Type.Wheel:
             event.ignore()
             return True
+        if event.type() == QEvent.Type.FocusIn:
+            self.attention_moved.emit()
         return False
 
+    def _take_edit(self, key: str, *_: object) -> None:
+        if not self._is_updating:
+            values = changed(self.held, key, self.controls[key].rule_value())
+            others = (each for each in values if each != key and values[each] != self.held[each])
+            self.set_values({each: values[each] for each in others})
+
+    def _read_controls(self) -> None:
+        self.held = {key: self.controls[key].rule_value() for key in RULES}
+
+    def _name_tabs(self) -> None:
+        rules = SimpleNamespace(**self.values())
+        rare = [RULES[key] for key in _keys_in(RuleGroup.RARE) if RULES[key].applies(rules)]
+        titles = (
+            tr("Common rules"),
+            _with_count(RuleGroup.RARE, sum(getattr(rules, r.key) != r.default for r in rare)),
+            str(RULES["variant"].describe(rules.variant)),
+            _with_count(RuleGroup.SIDE_BETS, len(read_side_bets(rules.side_bets))),
+        )
+        for place, title in enumerate(titles):
+            self.setTabText(place, title)
+
     def _make_group(self, group: RuleGroup) -> QGroupBox:
-        box = QGroupBox(str(group.value), self)
-        form = QFormLayout(box)
-        form.setContentsMargins(0, 10, 0, 6)
-        form.setSpacing(8)
-        for key, rule in RULES.items():
-            if rule.group is group:
-                control = self.controls[key] = _make_control(rule)
-                control.setObjectName(key)
-                control.setToolTip(_tooltip(rule.help))
-                control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-                control.installEventFilter(self)
-                control.edited.connect(self._update_enabled)
-                if isinstance(control, NumberSpinBox):
-                    control.problem_changed.connect(self._update_enabled)
-                if isinstance(control, QCheckBox):
-                    form.addRow(control)
-                else:
-                    label = self._labels[key] = QLabel(tr("{label}:", label=rule.label))
-                    label.setBuddy(control)
-                    form.addRow(label, control)
+        box = QGroupBox(str(group.value))
+        column = QVBoxLayout(box)
+        column.setContentsMargins(0, 8, 0, 8)
+        column.setSpacing(7)
+        for key in _keys_in(group):
+            column.addWidget(self._make_row(key))
         return box
 
-    def _update_enabled(self) -> None:
-        if self._is_updating:
-            return
-        self._is_updating = True
-        rules = SimpleNamespace(**self.values())
-        for key, control in self.controls.items():
-            applies = RULES[key].applies(rules)
-            control.setEnabled(applies)
-            self._labels.get(key, control).setEnabled(applies)
-            if applies and isinstance(control, _ChoiceBox):
-                control.offer_only_what_fits(rules)
-        self._is_updating = False
-        self.changed.emit()
+    def _make_row(self, key: str, *, shows_help: bool = False) -> RuleRow:
+        self.rows[key] = RuleRow(RULES[key], shows_help=shows_help)
+        return self.rows[key]
 
 
-class _SwitchBox(QCheckBox):
-    def __init__(self, rule: Switch) -> None:
-        super().__init__(str(rule.label))
-        self.edited = self.toggled
-
-    def rule_value(self) -> bool:
-        return self.isChecked()
-
-    def set_rule_value(self, value: Any) -> None:
-        self.setChecked(value)
+def _keys_in(group: RuleGroup) -> list[str]:
+    return [key for key, rule in RULES.items() if rule.group is group]
 
 
-class _ChoiceBox(QComboBox):
-    def __init__(self, rule: RuleDescriptor) -> None:
-        super().__init__()
-        self.edited = self.currentIndexChanged
-        self._rule, self._values = rule, list(rule.options)
-        for row, option in enumerate(rule.options.values()):
-            self.addItem(str(option.label))
-            self.setItemData(row, _tooltip(option.help), Qt.ItemDataRole.ToolTipRole)
-
-    def rule_value(self) -> object:
-        return self._values[self.currentIndex()]
-
-    def set_rule_value(self, value: Any) -> None:
-        self.setCurrentIndex(self._values.index(value))
-
-    def offer_only_what_fits(self, rules: object) -> None:
-        """Disable the options that the other rules forbid, and leave one if it is chosen."""
-        model = self.model()
-        assert isinstance(model, QStandardItemModel)
-        for row, value in enumerate(self._values):
-            model.item(row).setEnabled(not self._rule.unmet_need(value, rules))
-        value = getattr(rules, self._rule.key)
-        self.set_rule_value(value)
-        self.setToolTip(_tooltip(self._rule.options[value].help or self._rule.help))
+def _with_count(group: RuleGroup, count: int) -> str:
+    return tr("{title} ({count})", title=group.value, count=count) if count else str(group.value)
 
 
-class _NumberBox(NumberSpinBox):
-    def __init__(self, rule: WholeNumber) -> None:
-        super().__init__()
-        self.name = Message("“{label}”", label=rule.label)
-        self.setRange(rule.low, rule.high)
-        self.edited = self.valueChanged
-
-    def rule_value(self) -> int:
-        return self.value()
-
-    def set_rule_value(self, value: Any) -> None:
-        self.setValue(value)
+def _align_labels(rows: Iterable[RuleRow]) -> None:
+    labels = [row.label for row in rows if row.label]
+    widest = max(label.sizeHint().width() for label in labels)
+    for label in labels:
+        label.setMinimumWidth(widest)
 
 
-class _ShareBox(NumberSpinBox):
-    """A percentage, with one step below its range that stands for 0."""
-
-    def __init__(self, rule: Share) -> None:
-        super().__init__()
-        self.edited = self.valueChanged
-        self._rule = rule
-        self._given = 0.0  # It may have more digits than are shown.
-        self.setRange(round(_SHARE_SCALE * rule.low) - 1, round(_SHARE_SCALE * rule.high))
-        self.setSingleStep(_SHARE_STEP)
-
-    def rule_value(self) -> float:
-        is_unchanged = self.value() == self._value_of(self._given)
-        return self._given if is_unchanged else self._share_of(self.value())
-
-    def set_rule_value(self, value: Any) -> None:
-        self._given = value
-        self.setValue(self._value_of(value))
-
-    def parse(self, text: str) -> int:
-        rule = self._rule
-        for each in (text, f"{text}%"):  # No number is in range both ways.
-            with suppress(GameError):
-                return self._value_of(rule.parse(each))
-        raise GameError(
-            Message(
-                "“{label}” must be 0, or from {low:.0%} to {high:.0%}, not {text}",
-                label=rule.label,
-                low=rule.low,
-                high=rule.high,
-                text=quoted(text),
-            )
-        )
-
-    def value_text(self, value: int) -> str:
-        return str(self._rule.value_text(self._share_of(value)))
-
-    def stepBy(self, steps: int) -> None:
-        if self.value() == self.minimum() and steps > 0:
-            self.setValue(self.minimum() + 1)
-        else:
-            super().stepBy(steps)
-
-    def _value_of(self, share: float) -> int:
-        return max(self.minimum(), round(_SHARE_SCALE * share))
-
-    def _share_of(self, value: int) -> float:
-        return value / _SHARE_SCALE if value > self.minimum() else 0.0
+def _columns(columns: Iterable[Iterable[QWidget]], spacing: int) -> QWidget:
+    page = QWidget()
+    row = QHBoxLayout(page)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(28)
+    for widgets in columns:
+        row.addLayout(column := QVBoxLayout(), 1)
+        column.setSpacing(spacing)
+        for widget in widgets:
+            column.addWidget(widget)
+        column.addStretch()
+    return page
 
 
-class _TextBox(QLineEdit):
-    def __init__(self) -> None:
-        super().__init__(readOnly=True)
-        self.edited = self.textChanged
-
-    def rule_value(self) -> str:
-        return self.text()
-
-    def set_rule_value(self, value: Any) -> None:
-        self.setText(value)
-
-
-_Control = _SwitchBox | _ChoiceBox | _NumberBox | _ShareBox | _TextBox
-
-
-def _make_control(rule: RuleDescriptor) -> _Control:
-    if isinstance(rule, Switch):
-        return _SwitchBox(rule)
-    if isinstance(rule, Share):
-        return _ShareBox(rule)
-    if isinstance(rule, WholeNumber) and not rule.options:
-        return _NumberBox(rule)
-    return _ChoiceBox(rule) if rule.options else _TextBox()
-
-
-def _tooltip(help: Message | None) -> str:
-    return f"<qt>{escape(str(help))}</qt>" if help else ""  # Only rich text is wrapped.
+def _scrolling(page: QWidget) -> QScrollArea:
+    area, content = QScrollArea(widgetResizable=True), QWidget()
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    column = QVBoxLayout(content)
+    column.setContentsMargins(0, 10, 6, 0)
+    column.addWidget(page)
+    column.addStretch()
+    area.setWidget(content)
+    return area

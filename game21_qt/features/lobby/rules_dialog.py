@@ -1,26 +1,32 @@
 """The dialog that changes a table's rules, and can keep the result under a name."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.players import MAX_NAME_LENGTH, clean_name
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TABLES, TableRules, title_key
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
+from game21_qt.features.lobby.edge_queue import EdgeJob
+from game21_qt.features.lobby.rule_pricing import RulePricing, table_job
 from game21_qt.features.lobby.ui_rules_dialog import Ui_RulesDialog
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.widgets.message_boxes import ask
 
 _TOPIC = "rules dialog"
-_BETTING_MOVES = ("double", "split_hands", "surrender", "insurance")
-_CASINO_RULES = ("naturals", "hole_card", "blackjack_pays", "double", "split_hands", "insurance")
 
 
 class RulesDialog(QDialog):
-    """Starts from any table, shows the house edge as its rules change, and sits down at it."""
+    """Starts from any table, shows the house edge as its rules change, and sits down at it.
 
-    def __init__(self, engine: GameEngine, parent: QWidget) -> None:
+    `edges` holds those that earlier dialogs have worked out, and gains this one's.
+    """
+
+    def __init__(
+        self, engine: GameEngine, parent: QWidget, edges: dict[EdgeJob, float] | None = None
+    ) -> None:
         super().__init__(parent)
         self._engine = engine
         self.ui = ui = Ui_RulesDialog()
@@ -29,13 +35,15 @@ class RulesDialog(QDialog):
         ui.name.setMaxLength(MAX_NAME_LENGTH)
         labels = (ui.presetLabel.text(), ui.nameLabel.text())
         ui.rules.assign_mnemonics(taken="".join(text.partition("&")[2][:1] for text in labels))
-        ui.rules.changed.connect(self._show_edge)
+        self._valid: Rules | None = None  # The rules as shown, unless something is wrong.
+        self._pricing = RulePricing(ui.rules, {} if edges is None else edges)
+        self.finished.connect(self._pricing.queue.stop)
+        ui.rules.currentChanged.connect(self._show_legend)
+        self._show_legend()
+        ui.rules.changed.connect(self._follow_rules)
         self._list_presets(engine.game.next_table or engine.game.table)
-        engine.solver.charted.connect(self._show_edge)
+        engine.solver.charted.connect(self._take_chart)
         engine.solver.failed.connect(self._show_failure)
-        betting = ui.rules.controls["betting"]
-        assert isinstance(betting, QCheckBox)
-        betting.clicked.connect(self._suggest_casino_rules)
         ui.preset.activated.connect(self._load_preset)
         ui.deleteButton.clicked.connect(self._ask_to_delete)
 
@@ -54,7 +62,7 @@ class RulesDialog(QDialog):
             if is_named := bool(self.ui.name.text().strip()):
                 table = TableRules(self._new_title(), table.rules)
         except GameError as error:
-            self.ui.problem.show_problem(str(error))
+            self._show_problem(as_sentence(error))
             return
         if is_named and self._engine.store:
             self._engine.store.save_table(table)
@@ -89,29 +97,47 @@ class RulesDialog(QDialog):
         self.ui.deleteButton.setVisible(is_named)
         self.ui.rules.set_values(table.rules.as_dict())
 
-    def _suggest_casino_rules(self, has_chips: bool) -> None:
-        """Turn on a casino's moves when a plain table is given chips."""
-        shown, plain = self.ui.rules.values(), Rules().as_dict()
-        casino = TABLES["vegas-strip"].rules.as_dict()
-        if has_chips and all(shown[key] == plain[key] for key in _BETTING_MOVES):
-            self.ui.rules.set_values({key: casino[key] for key in _CASINO_RULES})
+    def _follow_rules(self) -> None:
+        """Show what is wrong with the rules, or else ask for their figures."""
+        try:
+            self._valid = self.rules()
+        except GameError as error:
+            self._valid = None
+            self._show_problem(as_sentence(error))
+        else:
+            self._show_problem("")
+        self._pricing.price(self._valid)
+        self._show_edge()
 
     def _show_edge(self) -> None:
-        """Show the house edge, or what is wrong with the rules."""
-        ui = self.ui
-        try:
-            chart = self._engine.solver.chart(self.rules(), _TOPIC)
-        except GameError as error:
-            ui.problem.show_problem(str(error))
-            ui.edge.clear()
+        if self._valid is None:
+            self.ui.edge.clear()
+        elif (edge := self._pricing.queue.known.get(table_job(self._valid))) is not None:
+            self.ui.edge.setText(edge_text(edge))
+        elif chart := self._engine.solver.chart(self._valid, _TOPIC):
+            self._take_chart(chart)
         else:
-            ui.problem.show_problem(None)
-            ui.edge.setText(edge_text(chart.house_edge) if chart else tr("House edge …"))
+            self.ui.edge.setText(tr("House edge …"))
+
+    def _take_chart(self, chart: Chart) -> None:
+        self._pricing.queue.remember(job := table_job(chart.rules), chart.house_edge)
+        self._pricing.show_figures()
+        if self._valid and job == table_job(self._valid):
+            self._show_edge()
 
     def _show_failure(self, topic: str, sentence: str) -> None:
         if topic == _TOPIC:
             self.ui.edge.clear()
-            self.ui.problem.show_error(sentence)
+            self._show_problem(sentence)
+
+    def _show_legend(self) -> None:
+        self.ui.legend.show_remark(self.ui.rules.legend())
+
+    def _show_problem(self, sentence: str) -> None:
+        """Show `sentence` in place of the legend, or if it is empty the legend again."""
+        self.ui.problem.show_error(sentence)
+        self.ui.problem.setVisible(bool(sentence))
+        self.ui.legend.setVisible(not sentence)
 
     def _ask_to_delete(self) -> None:
         question = tr("Delete the table {title}?", title=self._preset.distinct_title)

@@ -1,4 +1,4 @@
-# Compiled from ui/features/lobby/rules_dialog.ui (3e80c7342997) by: tools/dev.py forms
+# Compiled from ui/features/lobby/rules_dialog.ui (c2aff7198542) by: tools/dev.py forms
 # ruff: noqa: E501
 from PySide6.QtCore import (
     Qt,
@@ -7,7 +7,6 @@ from PySide6.QtGui import (
     QFont,
 )
 from PySide6.QtWidgets import (
-    QAbstractScrollArea,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -15,7 +14,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
-    QScrollArea,
     QVBoxLayout,
 )
 
@@ -28,11 +26,11 @@ class Ui_RulesDialog:
     def setupUi(self, RulesDialog: QDialog) -> None:
         if not RulesDialog.objectName():
             RulesDialog.setObjectName("RulesDialog")
-        RulesDialog.resize(780, 540)
+        RulesDialog.resize(860, 510)
         self.layout8 = QVBoxLayout(RulesDialog)
-        self.layout8.setSpacing(12)
+        self.layout8.setSpacing(8)
         self.layout8.setObjectName("layout8")
-        self.layout8.setContentsMargins(16, 16, 16, 16)
+        self.layout8.setContentsMargins(16, 12, 16, 12)
         self.layout1 = QHBoxLayout()
         self.layout1.setObjectName("layout1")
         self.presetLabel = QLabel(RulesDialog)
@@ -55,30 +53,16 @@ class Ui_RulesDialog:
 
         self.layout8.addLayout(self.layout1)
 
-        self.scrollArea = QScrollArea(RulesDialog)
-        self.scrollArea.setObjectName("scrollArea")
-        self.scrollArea.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scrollArea.setSizeAdjustPolicy(QAbstractScrollArea.SizeAdjustPolicy.AdjustToContents)
-        self.scrollArea.setWidgetResizable(True)
-        self.rules = RuleControls()
+        self.rules = RuleControls(RulesDialog)
         self.rules.setObjectName("rules")
-        self.scrollArea.setWidget(self.rules)
 
-        self.layout8.addWidget(self.scrollArea)
+        self.layout8.addWidget(self.rules)
 
-        self.layout6 = QHBoxLayout()
-        self.layout6.setObjectName("layout6")
-        self.nameLabel = QLabel(RulesDialog)
-        self.nameLabel.setObjectName("nameLabel")
+        self.legend = Note(RulesDialog)
+        self.legend.setObjectName("legend")
+        self.legend.setWordWrap(True)
 
-        self.layout6.addWidget(self.nameLabel)
-
-        self.name = QLineEdit(RulesDialog)
-        self.name.setObjectName("name")
-
-        self.layout6.addWidget(self.name)
-
-        self.layout8.addLayout(self.layout6)
+        self.layout8.addWidget(self.legend)
 
         self.problem = Note(RulesDialog)
         self.problem.setObjectName("problem")
@@ -98,6 +82,16 @@ class Ui_RulesDialog:
 
         self.layout7.addWidget(self.edge)
 
+        self.nameLabel = QLabel(RulesDialog)
+        self.nameLabel.setObjectName("nameLabel")
+
+        self.layout7.addWidget(self.nameLabel)
+
+        self.name = QLineEdit(RulesDialog)
+        self.name.setObjectName("name")
+
+        self.layout7.addWidget(self.name)
+
         self.buttons = QDialogButtonBox(RulesDialog)
         self.buttons.setObjectName("buttons")
         self.buttons.setStandardButtons(
@@ -107,6 +101,7 @@ class Ui_RulesDialog:
         self.layout7.addWidget(self.buttons)
 
         self.layout7.setStretch(0, 1)
+        self.layout7.setStretch(2, 1)
 
         self.layout8.addLayout(self.layout7)
         self.presetLabel.setBuddy(self.preset)
@@ -120,8 +115,6 @@ class Ui_RulesDialog:
         RulesDialog.setWindowTitle(tr("Change the Rules"))
         self.presetLabel.setText(tr("Start &from:"))
         self.deleteButton.setText(tr("Delete"))
-        self.nameLabel.setText(tr("Keep u&nder the name:"))
-        self.name.setPlaceholderText(tr("Optional"))
         self.problem.setText("")
         self.edge.setText("")
         self.edge.setToolTip(
@@ -129,3 +122,5 @@ class Ui_RulesDialog:
                 "The share of each first bet that is lost on average, with the best play off a fresh shoe"
             )
         )
+        self.nameLabel.setText(tr("Keep u&nder the name:"))
+        self.name.setPlaceholderText(tr("Optional"))

@@ -1,11 +1,9 @@
 from itertools import combinations
 
-import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 
 from game21_qt.analysis.basic_strategy import chart_for
 from game21_qt.blackjack.tables import TABLES, TableRules
-from game21_qt.jobs.solver import Solver
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.tiles import Picture, Tile
@@ -15,14 +13,6 @@ from tests.fitting import SIZES, cut_off
 
 Key = Qt.Key
 OWN = "A table of your own"
-
-
-@pytest.fixture(autouse=True)
-def asked(monkeypatch):
-    """The rules whose charts are asked for. No worker starts, so a test gives the answers."""
-    asked = []
-    monkeypatch.setattr(Solver, "chart", lambda _, rules, topic: asked.append(rules))
-    return asked
 
 
 def open_lobby(player):

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.features.lobby.rules_dialog import RulesDialog
 from tests.driver import LEFT
+
+pytestmark = pytest.mark.usefixtures("held")
 
 
 def open_rules(player):
@@ -11,10 +12,13 @@ def open_rules(player):
     return player.dialog().ui
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_a_table_comes_through_the_dialog_unchanged(sit, table):
-    player = sit(table=table)
-    assert RulesDialog(player.engine, player.window).rules() == TABLES[table].rules
+def test_each_table_comes_through_the_dialog_unchanged(sit, qtbot):
+    player = sit()
+    preset, tables = open_rules(player).preset, [table.rules for table in TABLES.values()]
+    for key, wanted in ((Qt.Key.Key_Down, tables), (Qt.Key.Key_Up, tables[::-1])):
+        for rules in wanted:
+            assert player.dialog().rules() == rules
+            qtbot.keyClick(preset, key)
 
 
 def test_a_changed_table_is_kept_under_a_name_and_can_be_deleted(sit, qtbot):
@@ -77,7 +81,6 @@ def test_the_shuffle_steps_from_every_round_into_its_range_and_back(sit, qtbot):
     assert seen == [("25%", 0.25), ("30%", 0.3), ("25%", 0.25), ("Every round", 0)]
 
 
-@pytest.mark.cold_solver
 def test_the_solvers_failure_is_said_in_place_of_the_edge(sit):
     player = sit(table="vegas-strip")
     form = open_rules(player)

@@ -11,7 +11,7 @@ from game21_qt.shell.table_looks import table_look
 from game21_qt.storage.game_file import parse_game_file
 from game21_qt.storage.game_file_writing import scene_with
 from game21_qt.table.style import Look
-from tests.features.lobby.test_lobby import asked, buttons, choose, open_lobby, said  # noqa: F401
+from tests.features.lobby.test_lobby import buttons, choose, open_lobby, said
 
 RULES = TABLES["downtown"].rules
 LOOKS = {

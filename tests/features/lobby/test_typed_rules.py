@@ -3,6 +3,8 @@ from PySide6.QtCore import QLocale, QPoint, Qt
 
 from tests.driver import CTRL, LEFT
 
+pytestmark = pytest.mark.usefixtures("held")
+
 
 @pytest.fixture(params=["en_US", "de_DE"])
 def locale(request):
@@ -43,7 +45,6 @@ def test_a_rule_is_what_was_typed_or_is_refused(sit, qtbot, locale):
         ("max_bet", "2000000", "not '2000000'"),
         ("max_bet", "1,000.000", "for thousands or for decimals"),
         ("min_bet", "-5", "not '-5'"),
-        ("decks", "12", "from 1 to 8, not '12'"),
         ("penetration", "99", "must be 0, or from 25% to "),
     ]:
         box = controls[key]
