@@ -17,7 +17,7 @@ from game21_qt.cli.main import BAD_INPUT, ERROR_PREFIX, parse_command
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 
-__all__ = ["GameError", "analyze", "chart", "simulate"]
+__all__ = ["GameError", "analyze", "chart", "side_bet", "simulate"]
 
 _File = str | os.PathLike[str]
 _Number = float | str
@@ -49,6 +49,19 @@ def chart(
 ) -> _Answer:
     """Return basic strategy and the house edge, and the price of a `chart` if one is given."""
     return _answer(["chart", *_options(locals())])
+
+
+def side_bet(
+    name: str,
+    *,
+    pays: str | Iterable[int] | None = None,
+    table: str | None = None,
+    rules: _Rules | None = None,
+    data_dir: _File | None = None,
+) -> _Answer:
+    """Return a side bet's house edge, and the chance of each way to win it."""
+    pays = None if pays is None else _text(pays, "/")
+    return _answer(["side-bet", *_options(locals() | {"name": None}), "--", _text(name)])
 
 
 def simulate(

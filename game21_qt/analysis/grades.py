@@ -25,7 +25,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.card import Card
 
 # Grades are kept on disk. Raise this whenever the solver, the grading or these types change.
-METHOD_VERSION = 4
+METHOD_VERSION = 5
 
 MAX_POINTS = 600
 
@@ -38,12 +38,13 @@ class Mistake(NamedTuple):
     moves_before: int  # In the round, counting every spot's.
     cell: CellKey
     cards: tuple[Card, ...]
-    up: Card
+    dealer: tuple[Card, ...]  # Those that were face up.
     played: Move
     wanted: Move
     bet: int
     cost: float  # An index error's is for the count, and below 0 if that favours it.
     index_count: int | None = None  # For an index error, the count at which it was made.
+    is_early_surrender: bool = False  # The question was to surrender before the peek, or decline.
 
 
 class Decision(NamedTuple):
@@ -52,6 +53,17 @@ class Decision(NamedTuple):
     cell: CellKey
     wanted: Move
     cost: float  # 0 if the move was right.
+
+
+class SideBetSums(NamedTuple):
+    """What was staked on side bets, what they won, and what such bets lose on average."""
+
+    staked: int = 0
+    net: int = 0
+    cost: float = 0  # The stakes, times each bet's house edge off a fresh shoe.
+
+    def plus(self, other: "SideBetSums") -> "SideBetSums":
+        return SideBetSums(self[0] + other[0], self[1] + other[1], self[2] + other[2])
 
 
 class RoundGrade(NamedTuple):
@@ -64,6 +76,7 @@ class RoundGrade(NamedTuple):
     mistakes: tuple[Mistake, ...]
     index_decisions: int = 0  # Those that an index in the player's set settles.
     betting: RoundBetting | None = None  # For counted play.
+    side_bets: SideBetSums = SideBetSums()  # Their net is a part of `net`.
 
 
 class MistakeTally(NamedTuple):
@@ -82,7 +95,9 @@ class ResultPoint(NamedTuple):
 
     rounds: int = 0
     result: int = 0
-    expected: float = 0  # What the edge and the mistakes leave, before luck.
+    # What the edge and the mistakes leave before luck, with side bets as they fell: their rare,
+    # large wins fit no bell curve, so `variance` leaves them out.
+    expected: float = 0
     variance: float = 0
 
     @property
@@ -105,6 +120,7 @@ class GradeSums(NamedTuple):
     timing: float
     index_errors: MistakeTally
     bets: BetSums
+    side_bets: SideBetSums
     bet_squares: float
     bet_fourth_powers: float
     cells: dict[CellKey, MistakeTally]
@@ -141,6 +157,7 @@ def join(runs: Sequence[GradeSums]) -> GradeSums:
         math.fsum(run.timing for run in runs),
         reduce(MistakeTally.plus, (run.index_errors for run in runs), MistakeTally()),
         join_bets([run.bets for run in runs]),
+        reduce(SideBetSums.plus, (run.side_bets for run in runs), SideBetSums()),
         math.fsum(run.bet_squares for run in runs),
         math.fsum(run.bet_fourth_powers for run in runs),
         cells,
@@ -157,7 +174,7 @@ def _sums_of(grade: RoundGrade) -> GradeSums:
     for mistake in grade.mistakes:
         cells[mistake.cell] = cells[mistake.cell].plus(MistakeTally(0, 1, mistake.cost))
     fresh_edge, edge, bets = grade.betting or (-chart.house_edge, -chart.house_edge, BetSums())
-    expected = edge * bet - sum(mistake.cost for mistake in grade.mistakes)
+    expected = edge * bet - sum(mistake.cost for mistake in grade.mistakes) + grade.side_bets.net
     index_costs = [each.cost for each in grade.mistakes if each.index_count is not None]
     return GradeSums(
         points=[ResultPoint(), ResultPoint(1, grade.net, expected, chart.deviation**2 * square)],
@@ -166,6 +183,7 @@ def _sums_of(grade: RoundGrade) -> GradeSums:
         timing=(edge - fresh_edge) * bet,
         index_errors=MistakeTally(grade.index_decisions, len(index_costs), sum(index_costs)),
         bets=bets,
+        side_bets=grade.side_bets,
         bet_squares=square,
         bet_fourth_powers=square**2,
         cells=cells,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game21_qt.analysis.bet_grades import BetSums
 from game21_qt.analysis.chart import CellKey, Chart
-from game21_qt.analysis.grades import GradeSums, Mistake, MistakeTally, ResultPoint
+from game21_qt.analysis.grades import GradeSums, Mistake, MistakeTally, ResultPoint, SideBetSums
 from game21_qt.i18n.message import Message, Plural
 
 _MIN_ROUNDS = 20  # With fewer, results are too far from a bell curve to quote odds.
@@ -43,6 +43,7 @@ class ResultParts(NamedTuple):
 
     table: int
     mistakes: int
+    side_bets: int
     luck: int
 
 
@@ -53,6 +54,7 @@ class CountedParts(NamedTuple):
     timing: int
     index_errors: int
     basic_errors: int
+    side_bets: int
     luck: int
 
 
@@ -76,7 +78,9 @@ class Review(NamedTuple):
     cells: dict[CellKey, MistakeTally]
     costliest: list[Mistake]
     points: list[ResultPoint]
-    verdict: Message
+    main_luck: int  # The luck, less that of the side bets.
+    verdict: Message  # On `main_luck`.
+    side_bets: SideBetSums
     chart: Chart  # Of the rules with the most decisions.
     has_other_rules: bool
     counted: CountedPlay | None = None
@@ -96,7 +100,9 @@ def review_of(
     """Return the review of at least one round. `chart` is for `sums.main_rules`."""
     end, total = sums.points[-1], reduce(MistakeTally.plus, sums.cells.values(), MistakeTally())
     table, mistakes = round(sums.timing) - round(sums.table_take), -round(total.cost)
-    parts = ResultParts(table, mistakes, end.result - table - mistakes)
+    side_bets, before_side_bets = -round(sums.side_bets.cost), end.result - table - mistakes
+    parts = ResultParts(table, mistakes, side_bets, before_side_bets - side_bets)
+    main_luck = before_side_bets - sums.side_bets.net
     even_rounds = sums.bet_squares**2 / sums.bet_fourth_powers
     return Review(
         rounds=end.rounds,
@@ -106,9 +112,9 @@ def review_of(
         cells=sums.cells,
         costliest=sums.costliest,
         points=sums.points,
-        verdict=verdict(
-            end.rounds, even_rounds, 2 * parts.luck / end.spread, is_sitting=is_sitting
-        ),
+        main_luck=main_luck,
+        verdict=verdict(end.rounds, even_rounds, 2 * main_luck / end.spread, is_sitting=is_sitting),
+        side_bets=sums.side_bets,
         chart=chart,
         has_other_rules=len(sums.decisions_by_rules) > 1,
         counted=_counted_play(sums, parts) if is_counted else None,
@@ -117,8 +123,9 @@ def review_of(
 
 def _counted_play(sums: GradeSums, parts: ResultParts) -> CountedPlay:
     timing, index = round(sums.timing), -round(sums.index_errors.cost)
+    table, mistakes, side_bets, luck = parts
     return CountedPlay(
-        CountedParts(parts.table - timing, timing, index, parts.mistakes - index, parts.luck),
+        CountedParts(table - timing, timing, index, mistakes - index, side_bets, luck),
         -sums.table_take / sums.wagered,
         (sums.timing - sums.table_take) / sums.wagered,
         sums.index_errors,

@@ -1,12 +1,16 @@
 """Grades one player's decisions in a finished round."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 import numpy as np
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.basic_strategy import chart_for
 from game21_qt.analysis.chart import cell_key_of
 from game21_qt.analysis.coaching import advise, book_move
-from game21_qt.analysis.grades import Decision, Mistake, RoundGrade
+from game21_qt.analysis.grades import Decision, Mistake, RoundGrade, SideBetSums
+from game21_qt.analysis.side_bet_pricing import price_off_full_shoe
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.table_strategy import table_strategy
 from game21_qt.blackjack.composition import without
@@ -16,6 +20,9 @@ from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.round import RoundRecord
+from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.side_bet import SideBet
+from game21_qt.blackjack.spot import Spot
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
@@ -71,9 +78,10 @@ def grade_round(
             count = own.counting.betting_count(record.rules.decks, position.unseen)
         if cost > 0 or count is not None:
             cards = tuple(played.spots[turn.spot].hands[turn.hand].cards)
-            up, bet = played.dealer.cards[0], bets[turn.spot]
-            where = round_id, time, moves_before
-            mistakes.append(Mistake(*where, cell, cards, up, move, wanted, bet, cost * bet, count))
+            dealer, bet = tuple(played.dealer.cards[: len(position.shown)]), bets[turn.spot]
+            where = round_id, time, moves_before, cell, cards, dealer
+            is_early = position.is_early_surrender
+            mistakes.append(Mistake(*where, move, wanted, bet, cost * bet, count, is_early))
     if not played.finished:
         raise GameError(Message("the round does not end"))
     spots = [played.spots[spot] for spot in bets]
@@ -81,12 +89,28 @@ def grade_round(
         return None
     net = sum(spot.net for spot in spots)
     moves = tuple(decisions), tuple(mistakes), index_decisions
-    return RoundGrade(chart, tuple(bets.values()), net, *moves)
+    return RoundGrade(chart, tuple(bets.values()), net, *moves, side_bets=_side_bet_sums(spots))
+
+
+def _side_bet_sums(spots: Iterable[Spot]) -> SideBetSums:
+    sums = SideBetSums()
+    for spot in spots:
+        for wager in spot.wagers:
+            if isinstance(wager, SideBet):
+                cost = wager.stake * _fresh_edge(type(wager), spot.rules)
+                sums = sums.plus(SideBetSums(wager.stake, wager.net, cost))
+    return sums
+
+
+@lru_cache(maxsize=64)
+def _fresh_edge(side_bet: type[SideBet], rules: Rules) -> float:
+    """Return a side bet's house edge off a fresh shoe. A record lacks the suits of its own."""
+    return price_off_full_shoe(side_bet, rules).house_edge
 
 
 def _as_counted(position: Position, system: CountSystem) -> Position:
     """Return a decision as a counter knows it: with the mean unseen cards for their count."""
-    pool = without(variant_of(position.rules).shoe_counts, (*position.cards, position.up))
+    pool = without(variant_of(position.rules).shoe_counts, (*position.cards, *position.shown))
     shares, tags = np.array(pool) / sum(pool), np.array(system.tags)
     cards, offsets = sum(position.unseen), tags - shares @ tags
     slope = (offsets @ position.unseen / cards) / (shares @ offsets**2)

@@ -47,6 +47,18 @@ class SideBetPrice(NamedTuple):
         return wins + 1 - self.win_chance - self.house_edge**2
 
 
+class NextRound(NamedTuple):
+    """All that the prices of a table's side bets depend on."""
+
+    rules: Rules
+    left: CardCounts
+    spots: int  # That will be dealt in.
+
+
+TablePrices = dict[str, SideBetPrice | None]
+"""The price of each of a table's side bets, by its key. None where too few cards are left."""
+
+
 def count_each_card(cards: Iterable[Card]) -> CardCounts:
     """Return how many of each card are among `cards`."""
     counts = Counter(cards)

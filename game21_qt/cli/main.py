@@ -24,6 +24,7 @@ SUBCOMMANDS = {
     "replay": Message("play one round from given cards and moves"),
     "analyze": Message("give the exact value of each move on a hand"),
     "chart": Message("work out basic strategy and the house edge"),
+    "side-bet": Message("give the exact chances and house edge of a side bet"),
     "simulate": Message("play many rounds, and report the edge and the risk"),
     "export": Message("write the history as CSV, JSON or xlsx, a row for each hand"),
 }
@@ -73,7 +74,7 @@ def _run(words: list[str]) -> int:
 def parse_command(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     """Return the module that these words call for and its arguments, or raise `GameError`."""
     name = words[0] if words and words[0] in SUBCOMMANDS else None
-    command = import_module(f"game21_qt.cli.{name or 'window'}")
+    command = import_module(f"game21_qt.cli.{(name or 'window').replace('-', '_')}")
     parser = _make_parser(name)
     command.add_arguments(parser)
     for word in words:

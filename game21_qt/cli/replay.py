@@ -6,18 +6,20 @@ import random
 from game21_qt.blackjack import commentary
 from game21_qt.blackjack.betting import cannot_bet, limits_refusal
 from game21_qt.blackjack.deal import StagedDeal
-from game21_qt.blackjack.events import SeenHand, Snapshot
+from game21_qt.blackjack.events import SeenHand, SeenWager, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import OUTCOME_WORDS
 from game21_qt.blackjack.moves import Move, parse_moves
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.registry import SIDE_BETS, find_side_bet
 from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_amount
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
-from game21_qt.errors import GameError
+from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
 
 
@@ -41,6 +43,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=tr("whole chips (default: the file's, or the lowest)"),
     )
+    parser.add_argument(
+        "--side",
+        action="append",
+        default=[],
+        metavar="NAME=CHIPS",
+        help=tr(
+            "place a side bet, one of {names}; may be repeated",
+            names=", ".join(side_bet.key for side_bet in SIDE_BETS),
+        ),
+    )
     parser.add_argument("--bankroll", metavar="N", help=tr("chips before the bet (default: 1000)"))
     parser.add_argument(
         "--seed", type=options.seed, metavar="N", help=tr("makes the rest of the shoe repeatable")
@@ -54,10 +66,12 @@ def run(args: argparse.Namespace) -> int:
     table = options.chosen_table(args) if deal is None else deal.table
     bet = _chips(args.bet, "--bet", table.rules, example=table.rules.min_bet)
     bankroll = _chips(args.bankroll, "--bankroll", table.rules, example=table.rules.max_bet)
+    side_bets = _side_bets(args.side, table.rules)
     game = _game_from_cards(args, table) if deal is None else _game_from_deal(args, deal, bet)
     moves = parse_moves(args.moves)
     if table.rules.betting:
         _place_bet(game, bet, bankroll)
+        _place_side_bets(game, side_bets)
     if deal is None:
         game.new_hand()
     else:
@@ -118,6 +132,42 @@ def _chips(text: str | None, option: str, rules: Rules, example: int) -> int | N
         ) from None
 
 
+def _side_bets(texts: list[str], rules: Rules) -> dict[str, int]:
+    """Parse the values of `--side` into the amount of each side bet, by its key."""
+    amounts: dict[str, int] = {}
+    for text in texts:
+        name, equals, chips = text.partition("=")
+        if not equals:
+            raise GameError(
+                Message("--side takes name=chips, as in buster=5, not {given}", given=quoted(text))
+            )
+        key = find_side_bet(name.strip().lower()).key
+        if key in amounts:
+            raise GameError(Message("--side names {name} twice", name=key))
+        amount = _chips(chips, f"--side {key}", rules, example=rules.min_bet)
+        if not amount or limits_refusal(rules, amount, is_side_bet=True):
+            raise GameError(
+                Message(
+                    "--side {name} takes whole chips, 1 to {highest}, not {given}",
+                    name=key,
+                    highest=rules.max_bet,
+                    given=quoted(chips),
+                )
+            )
+        amounts[key] = amount
+    return amounts
+
+
+def _place_side_bets(game: Game21, amounts: dict[str, int]) -> None:
+    for key, amount in amounts.items():
+        try:
+            game.set_side_bet(0, key, amount)
+        except GameError as error:
+            raise GameError(
+                Message("--side {name}: {reason}", name=key, reason=error.message)
+            ) from None
+
+
 def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
     rules, player = game.table.rules, game.players[0]
     if bet is None:  # A file's bet is brought within the limits, which may be another table's.
@@ -136,16 +186,32 @@ def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:
     def face_up(hand: SeenHand) -> dict[str, object]:
         return {"cards": [card.code for card in hand.cards if card], "total": hand.total}
 
+    def settled(amount: int) -> str | None:
+        return None if snapshot.in_play else money(amount)
+
+    def played(hand: SeenHand) -> dict[str, object]:
+        free = {"free": money(hand.free)} if variant_of(snapshot.rules).has_free_bets else {}
+        return face_up(hand) | {"bet": money(hand.bet), **free, "outcome": hand.outcome}
+
     spot = snapshot.spots[0]
+    side_bets = [
+        {"name": wager.key, "bet": money(wager.stake), "net": settled(wager.net)}
+        for wager in _placed(snapshot)
+    ]
     return {
         "finished": not snapshot.in_play,
         "legal": legal,
-        "net": None if snapshot.in_play else money(spot.net),
+        "net": settled(spot.net),
         "dealer": face_up(snapshot.dealer),
-        "hands": [
-            face_up(hand) | {"bet": money(hand.bet), "outcome": hand.outcome} for hand in spot.hands
-        ],
+        "hands": [played(hand) for hand in spot.hands],
+        **({"side_bets": side_bets} if side_bets else {}),
     }
+
+
+def _placed(snapshot: Snapshot) -> list[SeenWager]:
+    """Return the side bets, which are the wagers other than insurance."""
+    keys = {side_bet.key for side_bet in SIDE_BETS}
+    return [wager for wager in snapshot.spots[0].wagers if wager.key in keys]
 
 
 def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
@@ -166,7 +232,7 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
     grid = Table.grid(padding=(0, 2))
     grid.add_row(tr("Dealer"), cards(snapshot.dealer), commentary.total_text(snapshot.dealer))
     for number, hand in enumerate(spot.hands, 1):
-        notes = [tr("bet {chips}", chips=chips_text(hand.bet))] if snapshot.rules.betting else []
+        notes = [_stakes_text(hand)] if snapshot.rules.betting else []
         if hand.outcome and len(spot.hands) > 1:
             notes.append(str(OUTCOME_WORDS[hand.outcome]))
         name = (
@@ -175,11 +241,24 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
             else snapshot.player_at(0).name
         )
         grid.add_row(name, cards(hand), commentary.total_text(hand), *notes)
+    for wager in _placed(snapshot):
+        bet = tr("bet {chips}", chips=chips_text(wager.stake))
+        net = "" if snapshot.in_play else chips_text(wager.net, signed=True)
+        grid.add_row(str(wager.name), "", "", bet, net)
 
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(snapshot.table.title, style="bold")
     console.print(grid)
     console.print(_last_line(snapshot, legal), style="bold")
+
+
+def _stakes_text(hand: SeenHand) -> str:
+    bet, free = chips_text(hand.bet), chips_text(hand.free)
+    if not hand.free:
+        return tr("bet {chips}", chips=bet)
+    if not hand.bet:
+        return tr("free bet {free}", free=free)
+    return tr("bet {chips}, free bet {free}", chips=bet, free=free)
 
 
 def _last_line(snapshot: Snapshot, legal: list[str]) -> str:

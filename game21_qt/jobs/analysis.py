@@ -5,7 +5,7 @@ from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.count_rating import Choice
 from game21_qt.analysis.indices import TableStrategy
-from game21_qt.analysis.side_bet_price import CardCounts, SideBetPrice
+from game21_qt.analysis.side_bet_price import CardCounts, NextRound, SideBetPrice, TablePrices
 from game21_qt.analysis.strategy import OwnChart, Strategy
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
@@ -55,3 +55,9 @@ def side_bet_price(
     from game21_qt.analysis.side_bet_pricing import price_side_bet
 
     return price_side_bet(find_side_bet(key), rules, pays, left, spots)
+
+
+def table_side_bets(next_round: NextRound) -> TablePrices:
+    """Return the price of each side bet that the table offers."""
+    rules, left, spots = next_round
+    return {key: side_bet_price(key, rules, None, left, spots) for key in rules.offered_side_bets}

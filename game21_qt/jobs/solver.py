@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from game21_qt.analysis.chart import Chart
+from game21_qt.analysis.side_bet_price import NextRound
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
@@ -24,6 +25,7 @@ class Solver(QObject):
 
     charted = Signal(object)  # A Chart.
     advised = Signal(object)  # An Advice.
+    side_bets_priced = Signal(object, object)  # A NextRound, and its TablePrices.
     failed = Signal(str, str)  # The request's topic, and a sentence for the player.
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -51,6 +53,19 @@ class Solver(QObject):
             failed=partial(self._advice_failed, topic),
             topic=topic,
         )
+
+    def price_side_bets(self, next_round: NextRound, topic: str) -> None:
+        """Request the prices of the table's side bets, for the `side_bets_priced` signal."""
+        self.queue.run(
+            jobs.table_side_bets,
+            next_round,
+            done=partial(self.side_bets_priced.emit, next_round),
+            failed=partial(self._pricing_failed, topic),
+            topic=topic,
+        )
+
+    def _pricing_failed(self, topic: str, reason: str) -> None:
+        self.failed.emit(topic, tr("The side bets could not be priced: {reason}.", reason=reason))
 
     def _chart_failed(self, topic: str, reason: str) -> None:
         self.failed.emit(topic, tr("The chart could not be worked out: {reason}.", reason=reason))

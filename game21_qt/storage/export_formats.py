@@ -2,23 +2,36 @@
 
 import csv
 import json
+import re
 import tempfile
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from itertools import chain, islice
 from typing import IO, Any, NamedTuple
 
+from game21_qt.blackjack.side_bets.registry import SIDE_BETS
 from game21_qt.cards.money import CHIP, decimal_text
 from game21_qt.cards.notation import to_codes
 from game21_qt.i18n.message import tr
 from game21_qt.storage.export_rows import ExportRow
 from game21_qt.storage.spreadsheet_text import as_spreadsheet_text
+from game21_qt.storage.stored import StoredHand
 
-_MONEY = ("bet", "insurance", "net", "bankroll")
+_HAND_MONEY = ("bet", "insurance", "net", "bankroll")
+# Later columns go at the end, so that the earlier ones keep their places.
+_OTHER_MONEY = (
+    "free_bet",
+    *(
+        f"side_{re.sub('[^a-z0-9]', '_', side_bet.key)}_{amount}"
+        for side_bet in SIDE_BETS
+        for amount in ("bet", "net")
+    ),
+)
+_MONEY = (*_HAND_MONEY, *_OTHER_MONEY)
 COLUMNS = (
     *("round", "sitting", "time", "table", "seat", "player", "player_id", "computer", "hand"),
-    *("cards", "total", "dealer_cards", "dealer_total", "outcome", *_MONEY),
-    *("moves", "count_system", "running_count", "true_count"),
+    *("cards", "total", "dealer_cards", "dealer_total", "outcome", *_HAND_MONEY),
+    *("moves", "count_system", "running_count", "true_count", *_OTHER_MONEY),
 )
 
 HANDS_PER_SHEET = 1_048_575  # A sheet's limit, less the heading.
@@ -49,11 +62,20 @@ def _fields(row: ExportRow) -> dict[str, Any]:
         to_codes(hand.dealer_cards),
         hand.dealer_total,
         hand.outcome.value,
-        *(getattr(hand, column) for column in _MONEY),
+        *(getattr(hand, column) for column in _HAND_MONEY),
         None if moves is None else " ".join(moves),
         *count,
+        *_other_amounts(hand),
     )
     return dict(zip(COLUMNS, values, strict=True))
+
+
+def _other_amounts(hand: StoredHand) -> list[int | None]:
+    if hand.bet is None or hand.other_stakes is None:
+        return [None] * len(_OTHER_MONEY)
+    placed = {key: (stake, net) for key, stake, net in hand.other_stakes.side_bets}
+    pairs = (placed.get(side_bet.key, (0, 0)) for side_bet in SIDE_BETS)
+    return [hand.other_stakes.free, *chain(*pairs)]
 
 
 def _text_fields(hand: ExportRow) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.errors import GameError
 from game21_qt.storage.history import History
+from game21_qt.storage.other_stakes import with_other_stakes
 from game21_qt.storage.stored import StoredHand
 
 
@@ -34,6 +35,7 @@ def export_rows(history: History, counting: Counting) -> Iterator[ExportRow]:
         if record is None or moves is None:
             yield from map(ExportRow, hands)
             continue
+        hands = with_other_stakes(hands, record)
         running = system.running_count(record.rules.decks, record.shoe)
         true = counting.true_count(running, sum(record.shoe)) if is_balanced else None
         count = system.title, running if running % 1 else int(running), true

@@ -44,10 +44,24 @@ class Sitting(NamedTuple):
     totals: Totals
 
 
+class SettledSideBet(NamedTuple):
+    key: str
+    stake: int
+    net: int
+
+
+class OtherStakes(NamedTuple):
+    """What was staked with a hand besides its bet and insurance. It comes from the record."""
+
+    free: int = 0  # The house's chips.
+    side_bets: tuple[SettledSideBet, ...] = ()
+
+
 class StoredHand(NamedTuple):
     """A hand of the history.
 
-    Money is None at a table without betting. A seat's first hand carries its insurance.
+    Money is None at a table without betting. A seat's first hand carries its insurance and side
+    bets, and its `net` includes theirs.
     """
 
     id: int
@@ -69,6 +83,7 @@ class StoredHand(NamedTuple):
     dealer_total: int
     player: str
     table: TableRules | None
+    other_stakes: OtherStakes | None = None  # None until the record is read, or if it is damaged.
 
 
 class StoredRound(NamedTuple):
@@ -115,7 +130,9 @@ def hand_from(row: Sequence[Any]) -> StoredHand:
         own = (*hand[:3], bool(hand.computer), hand.seat, hand.number, from_codes(hand.cards))
         dealer = from_codes(dealer_cards), dealer_total
         table = _table_if_known(row[-1])
-        return StoredHand._make((*own, *hand[len(own) :], sitting, time, *dealer, name, table))
+        return StoredHand._make(
+            (*own, *hand[len(own) :], sitting, time, *dealer, name, table, None)
+        )
 
 
 def round_from(names: Mapping[int, str], row: Sequence[Any]) -> StoredRound:

@@ -128,7 +128,7 @@ def test_a_change_in_the_grading_comes_with_a_new_method_version():
     reviews = [review_from(grades_of(records, each)) for each in (Standard.CHART, Standard.PERFECT)]
     cost = sum(review.total.cost for review in reviews)
     expected = sum(review.points[-1].expected for review in reviews)
-    assert (METHOD_VERSION, cost, expected) == pytest.approx((4, 31164.265362, -31362.426184))
+    assert (METHOD_VERSION, cost, expected) == pytest.approx((5, 31164.265362, -31362.426184))
 
 
 @pytest.mark.parametrize(
@@ -149,3 +149,30 @@ def test_a_change_in_the_grading_comes_with_a_new_method_version():
 def test_the_verdict_claims_no_more_than_is_known(bets, deviations, words):
     even_rounds = sum(bet**2 for bet in bets) ** 2 / sum(bet**4 for bet in bets)
     assert words in str(verdict(len(bets), even_rounds, deviations))
+
+
+def test_side_bets_cost_their_edge_and_leave_the_verdict_and_the_range_alone(poor_grades):
+    def with_side_bets(record):
+        stake = record.stakes[0]._replace(side_bets=(("21+3", 2000), ("perfect-pairs", 100)))
+        return record._replace(stakes=(stake._replace(funds=10**6),))
+
+    plain = review_from(poor_grades[:100])
+    review = review_from(grades_of(map(with_side_bets, records_of(poorly, 100))))
+    assert plain.parts.side_bets == plain.side_bets.staked == 0
+    assert review.side_bets.staked == 100 * 2100
+    assert review.parts.side_bets == -round(100 * (2000 * 0.0462096974 + 100 * 0.0610932476))
+    assert sum(review.parts) == review.result == plain.result + review.side_bets.net
+    assert review.parts[:2] == plain.parts[:2] and review.verdict == plain.verdict
+    assert review.main_luck == plain.main_luck == plain.parts.luck != review.parts.luck
+    end, plain_end = review.points[-1], plain.points[-1]
+    assert abs(review.side_bets.net) > end.spread == plain_end.spread
+    assert end.result - end.expected == pytest.approx(plain.parts.luck, abs=1)
+    grades = grades_of(map(with_side_bets, records_of(poorly, 5)))
+    counted = review_of(add_up(grades), plain.chart, is_counted=True)
+    assert sum(counted.counted.parts) == counted.result and counted.counted.parts.side_bets < 0
+
+
+def test_a_mistake_does_not_show_a_hole_card_that_was_face_down(make_game):
+    record = scripted(make_game("KS KC 2H 9D", "spanish-21"), "stand")
+    (mistake,) = grade_round(record, 0, Standard.CHART).mistakes
+    assert [card.code for card in mistake.dealer] == ["KC"]

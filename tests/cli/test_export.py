@@ -55,6 +55,7 @@ def test_json_holds_exact_names_and_decimal_money(data, capsys, words):
         **{"cards": ["AS", "KD"], "total": 21, "dealer_cards": ["9C", "9D"], "dealer_total": 18},
         **{"bet": "5.00", "insurance": "0.00", "net": "7.50", "bankroll": "1007.50"},
         **{"moves": [], "count_system": "Hi-Lo", "running_count": 0, "true_count": 0},
+        **dict.fromkeys(COLUMNS[22:], "0.00"),
     }
 
 
@@ -69,7 +70,9 @@ def test_each_hand_has_its_own_moves_and_the_count_at_its_bet(tmp_path, make_gam
             saved = [to_stored(Strategy()), to_stored(Strategy("In use", counting))]
             PlayerProgress(store, EVERYONE).save(StoredStrategies(saved, current=1))
             assert export(tmp_path, "--json") == 0
-            return [list(row.values())[-4:] for row in json.loads(capsys.readouterr().out)["hands"]]
+            return [
+                list(row.values())[18:22] for row in json.loads(capsys.readouterr().out)["hands"]
+            ]
 
         halves = rows(Counting(SYSTEMS["halves"]))
         assert [" ".join(row[0]) for row in halves] == [

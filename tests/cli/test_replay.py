@@ -7,6 +7,7 @@ import pytest
 from game21_qt.cli.main import main
 from game21_qt.storage.game_file import examples
 from tests.blackjack.scripted import CASES
+from tests.blackjack.test_floor_rounds import CASES as FLOOR_CASES
 
 STRIP = "--table vegas-strip"
 FIFTEEN = shlex.quote(str(Path(__file__).parents[1] / "data" / "fifteen.game"))
@@ -42,6 +43,69 @@ def test_reference_round(replay, case):
     assert answer["dealer"]["total"] == case["dealer_total"]
     assert [hand["total"] for hand in answer["hands"]] == case["totals"]
     assert [hand["outcome"] for hand in answer["hands"]] == case["outcomes"]
+
+
+@pytest.mark.parametrize("case", FLOOR_CASES, ids=lambda case: case["name"])
+def test_reference_round_of_the_rarer_games(replay, case):
+    line = f"--json --table {case['table']} --cards '{case['cards']}' --moves '{case['moves']}'"
+    line += "".join(f" --rule {key}={value}" for key, value in case["rules"].items())
+    line += "".join(f" --side {key}={chips}" for key, chips in case["side"].items())
+    answer = replay(f"{line} --bet {case['bet']}")
+    assert (answer["finished"], answer["net"]) == (True, case["net"])
+    assert {each["name"]: float(each["bet"]) for each in answer.get("side_bets", [])} == case[
+        "side"
+    ]
+
+
+def test_side_bets_are_paid_apart_and_are_part_of_the_net(replay):
+    line = f"{STRIP} --bet 10 --side 21+3=5 --side Buster=2 --cards '10H 9H 4H KS'"
+    waiting, settled = replay(f"{line} --json"), replay(f"{line} --moves stand --json")
+    assert [each["net"] for each in waiting["side_bets"]] == [None, None]
+    assert settled["side_bets"] == [
+        {"name": "21+3", "bet": "5.00", "net": "25.00"},
+        {"name": "buster", "bet": "2.00", "net": "-2.00"},
+    ]
+    assert settled["net"] == "13.00"
+    assert replay(f"{line} --moves stand")[3:5] == ["21+3 bet 5 +25", "Buster bet 2 −2"]
+
+
+def test_a_side_bet_has_the_pays_of_a_table_that_offers_it(replay):
+    line = f"{STRIP} --rule side_bets=21+3=9/9/9/9/9 --side 21+3=5 --side match-the-dealer=1"
+    answer = replay(f"{line} --cards '9H 9H 4H KS' --moves stand --json")
+    assert [each["net"] for each in answer["side_bets"]] == ["45.00", "11.00"]
+
+
+def test_a_side_bet_can_be_placed_on_a_file(replay):
+    answer = replay(f"{FIFTEEN} {STRIP} --side lucky-ladies=3 --moves stand --json")
+    assert answer["side_bets"] == [{"name": "lucky-ladies", "bet": "3.00", "net": "-3.00"}]
+
+
+def test_the_houses_stakes_are_shown(replay):
+    line = "--table free-bet --cards '8S 8C 8H KD 3S QH AD' --moves 'split double stand'"
+    hands = replay(f"{line} --json")["hands"]
+    assert [(hand["bet"], hand["free"]) for hand in hands] == [("5.00", "5.00"), ("0.00", "5.00")]
+    assert replay(line)[2:4] == [
+        "Hand 1 8S 3S QH 21 bet 5, free bet 5 win",
+        "Hand 2 8H AD Soft 19 free bet 5 win",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--side buster=5", "needs a table with betting"),
+        (f"{STRIP} --side buster", "takes name=chips"),
+        (f"{STRIP} --side insurance=5", "there is no side bet 'insurance'"),
+        (f"{STRIP} --side buster=5 --side buster=6", "names buster twice"),
+        (f"{STRIP} --side buster=x", "'x' is not an amount"),
+        *((f"{STRIP} --side buster={chips}", "whole chips, 1 to 500") for chips in (0, 1.5, 501)),
+        (f"{STRIP} --bankroll 12 --side buster=5 --side 21+3=5", "the other bets leave 2"),
+    ],
+)
+def test_a_bad_side_bet_is_refused(capsys, line, cause):
+    assert main(["replay", *shlex.split(line)]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and cause in err
 
 
 def test_the_json_of_a_finished_round(replay):

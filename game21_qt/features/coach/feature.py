@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.engine import GameEngine
+from game21_qt.features.coach.side_bet_topic import offers_side_bets
 from game21_qt.i18n.message import Message
 from game21_qt.shell.actions import Action, ActionState, Bar
 from game21_qt.shell.blackjack_modes import BLACKJACK
@@ -18,6 +19,7 @@ from game21_qt.shell.state import TableState
 
 if TYPE_CHECKING:
     from game21_qt.features.coach.coach import Coach
+    from game21_qt.features.coach.side_bet_coach import SideBetCoach
 
 
 class CoachFeature(Feature):
@@ -33,14 +35,14 @@ class CoachFeature(Feature):
         yield Action(
             "actionHint",
             Message("&Hint"),
-            lambda: self._coach.hint(),
+            self._hint,
             ("menuLearn", 0),
             "T",
             Bar.TOOLBAR_END,
             icon="hint",
-            tip=Message("Ask the fox about this hand"),
+            tip=Message("Ask the fox about this hand, or between rounds about the side bets"),
             scope=BLACKJACK,
-            state=lambda state: ActionState(enabled=bool(state.decision) and _may_speak(state)),
+            state=lambda state: ActionState(enabled=_has_topic(state) and _may_speak(state)),
         )
         yield Action(
             "actionCoach",
@@ -78,6 +80,12 @@ class CoachFeature(Feature):
 
         return Coach(self.engine, self.shell)
 
+    @cached_property
+    def _side_bets(self) -> "SideBetCoach":
+        from game21_qt.features.coach.side_bet_coach import SideBetCoach
+
+        return SideBetCoach(self._coach, self.engine, self.shell)
+
     @property
     def _is_on(self) -> bool:
         return self.shell.settings.preferences.coach
@@ -87,15 +95,19 @@ class CoachFeature(Feature):
             from game21_qt.features.coach.speaker import Speaker
 
             self.shell.presenter.changed.disconnect(self._show_fox)
-            Speaker(self._coach, self.shell)
+            Speaker(self._coach, self._side_bets, self.shell)
 
     def _create_panel(self) -> QWidget:
         from game21_qt.features.coach.panel import CoachPanel
 
-        return CoachPanel(self._coach, self.shell)
+        return CoachPanel(self._coach, self._side_bets, self.shell)
 
     def _is_shown(self, state: TableState) -> bool:
         return self._is_open and _may_speak(state)
+
+    def _hint(self) -> None:
+        self._coach.hint()
+        self._side_bets.hint()
 
     def _toggle_coach(self) -> None:
         turns_on = not self.shell.actions["actionCoach"].isChecked()
@@ -107,12 +119,18 @@ class CoachFeature(Feature):
         self._is_open = not self._is_open
         if self._is_open and not self._is_on:
             self._coach.hint()  # Or there would be no figures to show.
+        if self._is_open and not self._side_bets.is_wanted:
+            self._side_bets.hint()
         self.shell.presenter.refresh()
         self.shell.view.setFocus()
 
     def _close(self) -> None:
         self._is_open = False
         self.shell.presenter.refresh()
+
+
+def _has_topic(state: TableState) -> bool:
+    return bool(state.decision) or offers_side_bets(state)
 
 
 def _may_speak(state: TableState) -> bool:

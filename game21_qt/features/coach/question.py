@@ -48,10 +48,21 @@ def question_at(snapshot: Snapshot) -> Question:
 
 
 def _hand_name(position: Position) -> str:
-    if Move.DECLINE in position.legal:
+    if position.is_insurance:
         return tr("Insurance")
     total, soft = best_total(position.cards)
     hand = tr("{low} or {high}", low=total - 10, high=total) if soft else format_number(total)
-    if position.up == 1:
-        return tr("{hand} against an ace", hand=hand)
-    return tr("{hand} against {card}", hand=hand, card=position.up)
+    if position.doubled:  # It takes no more cards, so only its higher total matters.
+        hand = tr("Doubled {total}", total=total)
+    if position.hole:
+        name = tr("{hand} against {total}", hand=hand, total=_dealer_text(position.shown))
+    elif position.up == 1:
+        name = tr("{hand} against an ace", hand=hand)
+    else:
+        name = tr("{hand} against {card}", hand=hand, card=position.up)
+    return tr("Early surrender: {hand}", hand=name) if position.is_early_surrender else name
+
+
+def _dealer_text(points: tuple[int, ...]) -> str:
+    total, soft = best_total(points)
+    return tr("soft {total}", total=total) if soft else format_number(total)

@@ -1,17 +1,23 @@
 """Has the fox say what the coach has found."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.mood import mood_of
 from game21_qt.features.coach.coach import Coach
+from game21_qt.features.coach.side_bet_coach import SideBetCoach
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import key_name
 from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
 from game21_qt.shell.mode import Coaching
 from game21_qt.shell.shell import Shell
+
+if TYPE_CHECKING:
+    from game21_qt.analysis.verdict import Verdict
 
 # By `Coach.speaks`: what he says on being turned on, and when there is nothing to advise on.
 _NOTES = {
@@ -26,18 +32,25 @@ _PATIENCE = 200  # Milliseconds. A quicker answer replaces the last one without 
 class Speaker(QObject):
     """Keeps the fox's face, sentence and tool tip in step with the coach."""
 
-    def __init__(self, coach: Coach, shell: Shell) -> None:
+    reading_milliseconds = 6000  # For which praise of the last move stays, if a side bet is placed.
+
+    def __init__(self, coach: Coach, side_bets: SideBetCoach, shell: Shell) -> None:
         super().__init__(shell)
         self._coach, self._shell, self._fox = coach, shell, shell.mascot
         self._hint, self._why = shell.actions["actionHint"], shell.actions["actionWhy"]
+        self._side_bets = side_bets
         self._note = ""
         self._preferences = shell.settings.preferences
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._waiting.timeout.connect(self._think)
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(side_bets.move_on)
+        side_bets.changed.connect(self._update)
         self._fox.face.clicked.connect(self._answer_click)
         coach.changed.connect(self._drop_note)
         shell.presenter.event_shown.connect(self._drop_note)
         shell.presenter.changed.connect(self._update)
+        self._why.toggled.connect(self._update)
         shell.settings.changed.connect(self._follow_settings)
         self._update()
 
@@ -66,25 +79,30 @@ class Speaker(QObject):
 
     def _update(self) -> None:
         coach, fox, state = self._coach, self._fox, self._shell.presenter.state
+        self._time_reading()
         if state.mode.coaching is Coaching.NEVER:
             self._waiting.stop()
             fox.face.setToolTip("")
             fox.leave()
             return
         fox.face.setToolTip(tr("Ask the fox for a hint ({key})", key=key_name(self._hint)))
-        is_waiting = coach.question and not (coach.advice or coach.failure or self._note)
-        if is_waiting:
+        side_bets = self._side_bets
+        source = side_bets if side_bets.is_speaking else coach
+        note = "" if side_bets.is_speaking else self._note
+        if source.question and not (source.advice or source.failure or note):
             if fox.isHidden():
                 self._think()
             elif not self._waiting.isActive():
                 self._waiting.start()
             return
         self._waiting.stop()
-        if self._note:
-            fox.say(Speech(self._note), Expression.RESTING)
-        elif coach.failure:
+        if note:
+            fox.say(Speech(note), Expression.RESTING)
+        elif source.failure:
             sentence = tr("Sorry, I could not work this one out.")
             fox.say(Speech(sentence), Expression.WINCING, self._why)
+        elif side_bets.is_speaking:
+            self._say_side_bets()
         elif coach.question:
             self._say_verdict()
         elif coach.speaks == "never":
@@ -104,18 +122,41 @@ class Speaker(QObject):
     def _think(self) -> None:
         self._fox.watch(Expression.THINKING)
 
-    def _say_verdict(self) -> None:
-        from game21_qt.analysis.sentences import short_sentence  # Kept out of start-up.
-        from game21_qt.analysis.verdict import Verdict
+    def _time_reading(self) -> None:
+        """Let praise give way to a placed side bet's price. A mistake or open figures never do."""
+        side_bets = self._side_bets
+        is_due = side_bets.stakes and side_bets.advice and not side_bets.is_speaking
+        verdict = self._verdict() if is_due and not self._why.isChecked() else None
+        if verdict is None or verdict.cost:
+            self._reading.stop()
+        elif not self._reading.isActive():
+            self._reading.start(self.reading_milliseconds)
+
+    def _verdict(self) -> "Verdict | None":
+        from game21_qt.analysis.verdict import Verdict  # Kept out of start-up.
 
         question, advice = self._coach.question, self._coach.advice
-        assert question and advice
         standard = Standard(self._shell.settings.preferences.standard)
-        verdict = Verdict(advice, standard, question.played)
+        return Verdict(advice, standard, question.played) if question and advice else None
+
+    def _say_side_bets(self) -> None:
+        advice = self._side_bets.advice
+        assert advice
+        # The open panel has the figures, and leaves less room for the bubble.
+        sentence = advice.headline if self._why.isChecked() else advice.sentence
+        speech = Speech(sentence, advice.headline, advice.caption)
+        self._fox.say(speech, Expression.ADVISING, self._why)
+
+    def _say_verdict(self) -> None:
+        from game21_qt.analysis.sentences import short_sentence  # Kept out of start-up.
+
+        question, verdict, side_bets = self._coach.question, self._verdict(), self._side_bets.advice
+        assert question and verdict
         expression = Expression.ADVISING
         if question.played:
             expression = Expression.WINCING if verdict.cost else Expression.PLEASED
-        speech = Speech(short_sentence(verdict), verdict.headline, question.caption)
+        sentence = f"{short_sentence(verdict)} {side_bets.good_news if side_bets else ''}".strip()
+        speech = Speech(sentence, verdict.headline, question.caption)
         self._fox.say(speech, expression, self._why)
 
 

@@ -1,12 +1,13 @@
 """The History page's list of hands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from game21_qt.blackjack.labels import OUTCOME_NAMES
+from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
@@ -22,7 +23,7 @@ from game21_qt.shell.widgets.card_rows import (
 )
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.storage.history import PAGE
-from game21_qt.storage.stored import StoredHand
+from game21_qt.storage.stored import OtherStakes, StoredHand
 
 HEADINGS = (
     Message("When"),
@@ -30,10 +31,11 @@ HEADINGS = (
     Message("Dealer"),
     Message("Outcome"),
     Message("Bet"),
+    Message("Side bets"),
     Message("Net"),
     Message("Bankroll"),
 )
-WHEN, HAND, DEALER, OUTCOME, BET, NET, BANKROLL = range(len(HEADINGS))
+WHEN, HAND, DEALER, OUTCOME, BET, SIDE_BETS, NET, BANKROLL = range(len(HEADINGS))
 
 
 class HandsModel(CardRows):
@@ -82,8 +84,8 @@ class HandsModel(CardRows):
             return cell_text(hand, column)
         if role == Role.ForegroundRole and column == NET and hand.net:
             return tokens(QGuiApplication.palette()).for_sign(hand.net)
-        if role == Role.ToolTipRole and column == NET and hand.insurance:
-            return tr("With insurance of {amount}", amount=chips_text(hand.insurance))
+        if role == Role.ToolTipRole and column in (BET, SIDE_BETS, NET):
+            return "\n".join(_stake_notes(hand)) or None
         return None
 
     def _insert(self, row: int, hands: Sequence[StoredHand]) -> None:
@@ -99,6 +101,7 @@ def widest_texts() -> dict[int, str]:
         WHEN: widest_when_text(),
         OUTCOME: max(map(str, OUTCOME_NAMES.values()), key=len),
         BET: chips_text(1_000 * CHIP),
+        SIDE_BETS: chips_text(1_000 * CHIP, signed=True),
         NET: chips_text(107 * CHIP + 50, signed=True),
         BANKROLL: chips_text(10_000 * CHIP + 50),
     }
@@ -110,6 +113,28 @@ def _cards_and_total(hand: StoredHand, column: int) -> ShownCards:
     return ShownCards(hand.dealer_cards, format_number(hand.dealer_total))
 
 
+def _stake_notes(hand: StoredHand) -> Iterator[str]:
+    """Yield a line for each stake besides the bet that the hand's net includes."""
+    free, side_bets = hand.other_stakes or OtherStakes()
+    if free:
+        yield tr("With a free bet of {amount}", amount=chips_text(free))
+    if hand.insurance:
+        yield tr("With insurance of {amount}", amount=chips_text(hand.insurance))
+    for key, stake, net in side_bets:
+        yield tr(
+            "With {amount} on {name}: {net}",
+            amount=chips_text(stake),
+            name=find_side_bet(key).name,
+            net=chips_text(net, signed=True),
+        )
+
+
+def side_bets_net(hand: StoredHand) -> int | None:
+    """Return what a hand's side bets won or lost, or None if it had none."""
+    side_bets = (hand.other_stakes or OtherStakes()).side_bets
+    return sum(each.net for each in side_bets) if side_bets else None
+
+
 def cell_text(hand: StoredHand, column: int) -> str:
     """Return what `hand` shows in `column`."""
     if column == WHEN:
@@ -118,5 +143,10 @@ def cell_text(hand: StoredHand, column: int) -> str:
         return cards_text(*_cards_and_total(hand, column))
     if column == OUTCOME:
         return str(OUTCOME_NAMES[hand.outcome])
+    if column == BET and hand.bet == 0:
+        return tr("Free")
+    if column == SIDE_BETS:
+        net = side_bets_net(hand)
+        return "" if net is None else chips_text(net, signed=True)
     amount = {BET: hand.bet, NET: hand.net, BANKROLL: hand.bankroll}[column]
     return "" if amount is None else chips_text(amount, signed=column == NET)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.blackjack.deal import StagedDeal, deal_of
+from game21_qt.cards.money import chips_text
 from game21_qt.features.history import model as models
 from game21_qt.features.history.summary import Overview, draw_series, read_overview, stats_of
 from game21_qt.features.history.ui_page import Ui_HistoryPage
@@ -15,6 +16,7 @@ from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.widgets.sitting_chooser import HistoryScope, SittingChooser
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.history import PAGE, History
+from game21_qt.storage.other_stakes import read_other_stakes
 from game21_qt.storage.stored import Series, StoredHand
 
 HANDS_TAB, PLOT_TAB = range(2)
@@ -82,11 +84,7 @@ class HistoryPage(StoredRoundsPage):
 
     def _fetch_older(self, oldest: StoredHand) -> None:
         if scope := self._shown_scope:
-            self._read(
-                self._older_queue,
-                lambda history: (history.hands(*scope, before=oldest), history.skipped),
-                self._add_older,
-            )
+            self._read(self._older_queue, partial(_read_older, scope, oldest), self._add_older)
 
     def _current_hand(self) -> StoredHand | None:
         index = self.ui.hands.currentIndex()
@@ -117,6 +115,7 @@ class HistoryPage(StoredRoundsPage):
     def _add_older(self, page: tuple[list[StoredHand], int]) -> None:
         hands, skipped = page
         self.hands.add_older(hands)
+        self._show_side_bets()
         self._show_skipped(self._skipped + skipped)
 
     def _show_skipped(self, count: int) -> None:
@@ -136,6 +135,7 @@ class HistoryPage(StoredRoundsPage):
         for column in _MONEY_COLUMNS:
             ui.hands.setColumnHidden(column, not betting)
         self._widen_money_columns()
+        self._show_side_bets()
         if not ui.hands.currentIndex().isValid():
             ui.hands.selectRow(0)
         ui.pages.setCurrentWidget(ui.fullPage)
@@ -148,6 +148,13 @@ class HistoryPage(StoredRoundsPage):
             tr("Bankroll, hand by hand") if betting else tr("Hands won less hands lost")
         )
         self._read(self._series_queue, lambda history: history.series(*scope), self._show_series)
+
+    def _show_side_bets(self) -> None:
+        """Show their column only if a hand in the list has any."""
+        nets = (models.side_bets_net(hand) for hand in self.hands.hands)
+        texts = [chips_text(net, signed=True) for net in nets if net is not None]
+        self.ui.hands.setColumnHidden(models.SIDE_BETS, not texts)
+        self.hands.widen_column(models.SIDE_BETS, max(texts, key=len, default=""))
 
     def _widen_money_columns(self) -> None:
         for column in _MONEY_COLUMNS:
@@ -166,6 +173,12 @@ class HistoryPage(StoredRoundsPage):
         self.ui.emptyPage.show_text(headline, note)
         self.ui.pages.setCurrentWidget(self.ui.emptyPage)
         self._update_widgets()
+
+
+def _read_older(
+    scope: HistoryScope, oldest: StoredHand, history: History
+) -> tuple[list[StoredHand], int]:
+    return read_other_stakes(history, history.hands(*scope, before=oldest)), history.skipped
 
 
 def _read_deal(hand: StoredHand, history: History) -> StagedDeal:

@@ -9,6 +9,7 @@ from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.sitting_chooser import Choices, HistoryScope, read_choices, result_of
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.storage.history import History
+from game21_qt.storage.other_stakes import read_other_stakes
 from game21_qt.storage.stored import Series, StoredHand, Totals
 
 
@@ -24,7 +25,7 @@ class Overview(NamedTuple):
 def read_overview(wanted: HistoryScope, history: History) -> Overview:
     """Return the overview of `wanted`, or of the nearest scope that the history has."""
     choices = read_choices(wanted, history)
-    hands = history.hands(*choices.scope)
+    hands = read_other_stakes(history, history.hands(*choices.scope))
     return Overview(choices, history.totals(*choices.scope), hands, history.skipped)
 
 

@@ -14,6 +14,7 @@ from game21_qt.analysis.review import CountedParts, Review
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.wording import cell_text
 from game21_qt.blackjack.labels import MOVE_WORDS
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import Player
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.money import chips_text
@@ -145,7 +146,7 @@ class LeavingPanel(QWidget):
             caption.setWordWrap(True)
             amount.setText(stat.figure)
             amount.set_sign((stat.sign > 0) - (stat.sign < 0))
-        self.verdict.setText(str(review.verdict))
+        self.verdict.setText(summary.verdict_text(review))
         self._costliest = next(iter(review.costliest), None)
         self.mistake.setText(_mistake_text(review))
         self.retry_button.setVisible(self._costliest is not None)
@@ -175,7 +176,9 @@ def _mistake_text(review: Review) -> str:
     if not review.costliest:
         return ". ".join(summary.no_mistakes_text(review))
     worst = review.costliest[0]
-    values = {"hand": cell_text(worst.cell), "move": MOVE_WORDS[worst.played]}
+    is_no_surrender = worst.is_early_surrender and worst.played is Move.DECLINE
+    move = tr("play on") if is_no_surrender else MOVE_WORDS[worst.played]
+    values = {"hand": cell_text(worst.cell), "move": move}
     if not review.betting or worst.cost <= 0:
         return tr("Your costliest hand: {hand}, where you chose to {move}.", **values)
     return tr(

@@ -41,6 +41,8 @@ _MOVE_NAMES = MOVE_NAMES | {
     Move.INSURE: Message("Insurance"),
     Move.DECLINE: Message("No insurance"),
 }
+_WIDEST_CARD = "10♠  "
+_NO_SURRENDER = Message("Play on")
 
 
 class MistakesModel(CardRows):
@@ -55,6 +57,8 @@ class MistakesModel(CardRows):
         self.beginResetModel()
         self.mistakes, self._betting = list(mistakes), betting
         self.endResetModel()
+        if any(len(mistake.dealer) > 1 for mistake in mistakes):
+            self.widen_column(DEALER, 2 * _WIDEST_CARD)
 
     def show_answers(self, shown: bool) -> None:
         self._answers_shown = shown
@@ -66,7 +70,7 @@ class MistakesModel(CardRows):
         if index.column() == HAND:
             total = best_total(card.points for card in mistake.cards)
             return ShownCards(mistake.cards, _total_text(*total))
-        return ShownCards([mistake.up]) if index.column() == DEALER else None
+        return ShownCards(mistake.dealer) if index.column() == DEALER else None
 
     def widest_total(self) -> str:
         return _total_text(20, soft=True)
@@ -76,7 +80,7 @@ class MistakesModel(CardRows):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         column = index.column()
-        if role == Role.DisplayRole or (role == Role.ToolTipRole and column == HAND):
+        if role == Role.DisplayRole or (role == Role.ToolTipRole and column in (HAND, DEALER)):
             return self._text(index)
         if role == Role.ToolTipRole and column == COST:
             mistake = self.mistakes[index.row()]
@@ -99,9 +103,9 @@ class MistakesModel(CardRows):
         if column == WHEN:
             return when_text(mistake.time)
         if column == PLAYED:
-            return str(_MOVE_NAMES[mistake.played])
+            return _move_name(mistake.played, mistake)
         if column == ANSWER:
-            return str(_MOVE_NAMES[mistake.wanted]) if self._answers_shown else tr("Hidden")
+            return _move_name(mistake.wanted, mistake) if self._answers_shown else tr("Hidden")
         if column == KIND:
             count = mistake.index_count
             return tr("Basic") if count is None else _index_text(count)
@@ -118,6 +122,11 @@ class MistakesModel(CardRows):
         return tr("under {amount}", amount=chips_text(1))
 
 
+def _move_name(move: Move, mistake: Mistake) -> str:
+    is_no_surrender = mistake.is_early_surrender and move is Move.DECLINE
+    return str(_NO_SURRENDER if is_no_surrender else _MOVE_NAMES[move])
+
+
 def _index_text(count: int) -> str:
     return tr("Index, at {count}", count=signed(count))
 
@@ -128,10 +137,10 @@ def _total_text(total: int, soft: bool) -> str:
 
 def widest_texts() -> dict[int, str]:
     """Return a text that sets the width of each fixed column."""
-    longest_move = max(map(str, _MOVE_NAMES.values()), key=len)
+    longest_move = max(map(str, (*_MOVE_NAMES.values(), _NO_SURRENDER)), key=len)
     return {
         WHEN: widest_when_text(),
-        DEALER: "10♠  ",
+        DEALER: _WIDEST_CARD,
         PLAYED: longest_move,
         ANSWER: longest_move,
         KIND: _index_text(-10),

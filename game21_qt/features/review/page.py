@@ -246,15 +246,13 @@ class ReviewPage(StoredRoundsPage):
         ui, self.review = self.ui, review
         ui.tiles.show_stats(summary.stats_of(review))
         timing = counted.timing_text(review, review.counted) if review.counted else ""
-        ui.verdict.setText(f"{timing}\n{review.verdict}".lstrip())
+        ui.verdict.setText(f"{timing}\n{summary.verdict_text(review)}".lstrip())
         bets = review.counted.bets if review.counted else BetSums()
         self.departures.show(bets.costliest)
         self.quizzes.show(bets.costliest_failures)
         if is_new:
             ui.plot.clear()
-        ui.plot.set_title(
-            tr("Result, round by round. Dashed: without luck. Shaded: where it ends 19 times in 20")
-        )
+        ui.plot.set_title(summary.plot_title(review))
         ui.plot.draw(partial(summary.draw_result, review))
         ui.chart.show_chart(review.chart)
         ui.chart.mark(summary.marks_of(review))

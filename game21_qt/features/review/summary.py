@@ -2,7 +2,7 @@
 
 import math
 
-from game21_qt.analysis.chart import CellKey, kinds_at, rows_of
+from game21_qt.analysis.chart import ROW_HANDS, ROW_SHEETS, CellKey, kinds_at
 from game21_qt.analysis.review import CountedPlay, Review
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr, trn
@@ -27,7 +27,7 @@ def result_stats(review: Review) -> list[Stat]:
     take = tr("its usual take") if table <= 0 else tr("in your favour")
     parts = [(tr("Result"), review.result, unit), (tr("From the table"), table, take)]
     if counted:
-        index, (_, timing, index_part, basic_part, _) = counted.index_errors, counted.parts
+        index, (_, timing, index_part, basic_part, *_) = counted.index_errors, counted.parts
         basic_note = _wrong_text(total.mistakes - index.mistakes, total.decisions)
         parts += [
             (tr("From timing"), timing, _timing_note(counted)),
@@ -37,11 +37,39 @@ def result_stats(review: Review) -> list[Stat]:
     else:
         wrong = trn("{count} wrong move", "{count} wrong moves", total.mistakes)
         parts.append((tr("From mistakes"), review.parts.mistakes, wrong))
+    if review.side_bets.staked:
+        cost = review.parts.side_bets
+        note = tr("their usual cost") if cost <= 0 else tr("in your favour")
+        parts.append((tr("From side bets"), cost, note))
     parts.append((tr("From luck"), review.parts.luck, tr("all the rest")))
     return [
         Stat(caption, chips_text(amount, signed=True), note, amount)
         for caption, amount, note in parts
     ]
+
+
+def verdict_text(review: Review) -> str:
+    """Return whether the luck is unusual, after how any side bets went, which that leaves out."""
+    if not review.side_bets.staked:
+        return str(review.verdict)
+    return tr(
+        "Side bets of {staked} came to {net}, against {mean} on average off a fresh shoe. "
+        "Luck on the main bets alone was {luck}. {verdict}",
+        staked=chips_text(review.side_bets.staked),
+        net=chips_text(review.side_bets.net, signed=True),
+        mean=chips_text(review.parts.side_bets, signed=True),
+        luck=chips_text(review.main_luck, signed=True),
+        verdict=review.verdict,
+    )
+
+
+def plot_title(review: Review) -> str:
+    if review.side_bets.staked:
+        return tr(
+            "Result, with side bets as they fell. "
+            "Dashed: without other luck. Shaded: where it ends 19 times in 20"
+        )
+    return tr("Result, round by round. Dashed: without luck. Shaded: where it ends 19 times in 20")
 
 
 def _accuracy(review: Review) -> Stat:
@@ -153,11 +181,13 @@ def no_mistakes_text(review: Review) -> tuple[str, str]:
 
 def marks_of(review: Review) -> dict[CellKey, int]:
     """Return the number of mistakes in each cell of the chart that has any."""
-    rows = {row for kind in kinds_at(review.chart.rules) for row in rows_of(kind)}
+    chart = review.chart
     return {
-        cell: tally.mistakes
-        for cell, tally in review.cells.items()
-        if tally.mistakes and cell[0] in rows
+        (row, column): tally.mistakes
+        for (row, column), tally in review.cells.items()
+        if tally.mistakes
+        and (row, column) in chart.cells
+        and ROW_HANDS[row].kind in kinds_at(chart.rules, ROW_SHEETS[row])
     }
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
 
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.features.history.model import NET
 from game21_qt.features.history.page import PLOT_TAB, HistoryPage
 from game21_qt.storage.history import PAGE, History
 from game21_qt.storage.store import Store
@@ -63,7 +64,7 @@ def figures(window):
 
 def rows(window):
     model, view = window.hands, window.ui.hands
-    columns = [column for column in range(1, 7) if not view.isColumnHidden(column)]
+    columns = [column for column in range(1, 8) if not view.isColumnHidden(column)]
     return [[model.index(row, c).data() for c in columns] for row in range(model.rowCount())]
 
 
@@ -115,6 +116,23 @@ def test_all_time_and_then_one_sitting(qtbot, look, played):
     assert figures(window) == ["1", "0", "0", "0", "+1"]
     assert rows(window) == [["K♠ Q♥ (20)", "9♣ 9♦ (18)", "Win"]]
     assert plotted(window) == [0, 1]
+
+
+def test_side_bets_have_a_column_and_a_free_hand_says_so(look, store, make_game):
+    game = make_game("8S 8C 8H KD 3S QH AD", table="free-bet")
+    game.set_side_bet(0, "match-the-dealer", 200)
+    game.set_side_bet(0, "perfect-pairs", 100)
+    play_script(store, game, "split double stand")
+    window = look()
+    assert [row[2:] for row in rows(window)] == [
+        ["Win", "Free", "", "+5", "1,037"],
+        ["Win", "5", "+22", "+32", "1,032"],
+    ]
+    assert window.hands.index(1, NET).data(Qt.ItemDataRole.ToolTipRole).splitlines() == [
+        "With a free bet of 5",
+        "With 2 on Match the Dealer: +16",
+        "With 1 on Perfect Pairs: +6",
+    ]
 
 
 def test_the_plot_follows_the_palette(qtbot, look, played):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.review import model as review_models
 from game21_qt.features.review.page import CHART_TAB, LUCK_TAB, MISTAKES_TAB, ReviewPage
+from game21_qt.features.review.summary import marks_of
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.strategies import Strategies
 from game21_qt.storage.store import Store
@@ -101,6 +102,37 @@ def test_from_empty_to_faultless_to_another_standard(
     with loading():
         settings.change(standard="chart")
     assert ui.standard.currentText() == "The chart" and figures(window)[0] == "100%"
+
+
+def test_side_bets_have_a_tile_and_an_early_surrender_is_not_insurance(
+    window, look, store, make_game
+):
+    game = make_game("10H AH 6H 9S", table="vegas-strip", early_surrender="all", insurance=False)
+    game.set_side_bet(0, "21+3", 1000)
+    play_script(store, game, "decline stand")
+    ui = look()
+    tiles = {stat.caption: stat.figure for stat in ui.tiles.stats}
+    assert (tiles["Result"], tiles["From side bets"]) == ("+45", "−0.46")
+    assert ui.verdict.text().startswith("Side bets of 10 came to +50, against −0.46 on average")
+    assert set(column(window, review_models.PLAYED)) == {"Play on", "Stand"}
+
+
+def test_a_mistake_at_double_exposure_shows_both_cards_and_can_be_retried(qtbot, sit):
+    player = sit("10S 10C 9H QD", "double-exposure", saved=True)
+    player.press("n", "s")
+    player.action("Review").trigger()
+    page = player.page("review")
+    qtbot.waitUntil(lambda: page.review is not None, timeout=SLOW)
+    assert column(page, review_models.DEALER) == ["10♣ Q♦"]
+    assert list(marks_of(page.review).values()) == [1]
+    qtbot.mouseClick(page.ui.retryButton, LEFT)
+    qtbot.waitUntil(lambda: not player.is_live)
+    player.wait()
+    assert player.face_up == {"10S", "10C", "9H", "QD"}
+    player.press("h")
+    player.wait_for_solver()
+    assert player.shell.mascot.speech.caption == "19 against 20"
+    assert player.fox_says.startswith("Hit was right")
 
 
 def test_the_latest_sitting_and_then_all_time(qtbot, window, look, loading, played):
