@@ -213,9 +213,11 @@ class BlackjackScene(TableScene):
             table = PayTable(str(side_bet.name), str(side_bet.summary), lines)
         above = places[place] if place and table else QRectF()
         self.pay_table.show_table(table, above, self.geometry)
-        # A notice that is half covered cannot be read. One with buttons has to stay.
+        # A notice that is half covered cannot be read, so one of them goes. A question stays.
         is_covered = self.pay_table.boundingRect().intersects(self.notice.sceneBoundingRect())
-        self.notice.setVisible(not is_covered or bool(self.answers or self.prompt))
+        is_question = bool(self.answers or (self.prompt and self.prompt.notice))
+        self.notice.setVisible(is_question or not is_covered)
+        self.pay_table.setVisible(not (is_question and is_covered))
 
     def _set_hovered(self, place: BetPlace | None) -> None:
         if place != self._hovered:

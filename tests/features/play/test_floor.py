@@ -66,7 +66,7 @@ def test_side_bets_are_made_copied_and_repeated_with_the_keys_alone(sit):
     assert bets(player) == placed
 
     player.press("n", "s", "s", Key.Key_Delete)
-    assert bets(player) == [(0, {}), placed[1]]  # The main bet is the chosen one again.
+    assert bets(player) == [placed[0], (0, {})]  # The main bet is the chosen one again.
     player.press("e")
     assert bets(player) == placed
 
