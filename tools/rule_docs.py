@@ -1,11 +1,11 @@
-"""Rewrites the two tables in `docs/rules.md` from the rule descriptors and the built-in tables."""
+"""Rewrites the tables in `docs/rules.md` from the rule descriptors and the built-in tables."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from game21_qt.blackjack.rule_descriptors import RuleDescriptor, Share, Switch, WholeNumber
-from game21_qt.blackjack.rules import RULES
+from game21_qt.blackjack.rules import COMMON_KEYS, RULES, Rules
 from game21_qt.blackjack.side_bets.rule import SideBetList
 from game21_qt.blackjack.tables import TABLES
 
@@ -13,21 +13,33 @@ PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
 
 
 def with_current_tables(page: str) -> str:
-    """Return the page with its two tables made afresh."""
-    values = (
-        [f"`{key}`", *(_as_typed(getattr(table.rules, key)) for table in TABLES.values())]
-        for key in RULES
-    )
+    """Return the page with its three tables made afresh."""
+    plain, strip = TABLES["game21"].rules, TABLES["vegas-strip"].rules
+    classic = [name for name, table in TABLES.items() if table.rules.variant is plain.variant]
     effects = (row for rule in RULES.values() for row in _effect_rows(rule))
     tables = [
-        _markdown_table(["rule", *(f"`{name}`" for name in TABLES)], values),
+        _values_table(classic, plain, always=COMMON_KEYS),
+        _values_table([name for name in TABLES if name not in classic], strip),
         _markdown_table(["rule", "values", "effect"], effects),
     ]
     return re.sub(r"(?m)^\| rule \|.*\n(\|.*\n)*", lambda _: tables.pop(0), page)
 
 
+def _values_table(names: Sequence[str], base: Rules, always: Container[str] = ()) -> str:
+    """Return these tables' values of the rules `always`, and of those where one leaves `base`."""
+    values = {key: [getattr(TABLES[name].rules, key) for name in names] for key in RULES}
+    rows = (
+        [f"`{key}`", *map(_as_typed, row)]
+        for key, row in values.items()
+        if key in always or set(row) != {getattr(base, key)}
+    )
+    return _markdown_table(["rule", *(f"`{name}`" for name in names)], rows)
+
+
 def _effect_rows(rule: RuleDescriptor) -> Iterator[list[str]]:
     name = f"`{rule.key}`"
+    if rule.key not in COMMON_KEYS:
+        name += f" ({_as_typed(rule.default)})"
     if rule.help:
         yield [name, _allowed_values(rule), str(rule.help)]
         name = ""

@@ -13,7 +13,7 @@ _EARLY_SURRENDER = {
 
 
 def felt_lines(rules: Rules) -> list[str]:
-    """Return all that is printed on the felt, with what matters most first."""
+    """Return all that is printed on the felt, with what matters most first. That is largest."""
     variant = variant_of(rules)
     return texts(
         variant.headline,
@@ -24,11 +24,6 @@ def felt_lines(rules: Rules) -> list[str]:
         *variant.small_print(),
         *small_print(rules),
     )
-
-
-def headline(rules: Rules) -> str:
-    """Return the line that is printed largest on the felt."""
-    return felt_lines(rules)[0]
 
 
 def dealer_rule(rules: Rules) -> str:

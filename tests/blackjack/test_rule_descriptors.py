@@ -90,5 +90,5 @@ def test_a_value_is_put_into_words(key, value, words):
 
 def test_the_docs_tables_come_from_the_descriptors():
     page = rule_docs.PAGE.read_text("utf-8")
-    assert page.count("\n| rule |") == 2
+    assert page.count("\n| rule |") == 3
     assert page == rule_docs.with_current_tables(page), "run: python -m tools.rule_docs"

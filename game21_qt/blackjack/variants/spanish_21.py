@@ -28,6 +28,7 @@ class Spanish21(Classic):
 
     headline = Message("Player 21 always wins")
     in_brief = Message("no 10s, your 21 always wins")
+    ties = Message("Your 21 always wins, whatever the dealer has. Other ties push: nobody wins.")
     missing_cards = Message("Spanish 21 has no 10s: use a jack, queen or king")
     listed_bonuses = (
         *_BY_LENGTH.values(),
@@ -64,7 +65,7 @@ class Spanish21(Classic):
     def explanation(self) -> list[Message]:
         paragraphs = [
             Message("Each deck has 48 cards: the 10s are out, and jacks, queens and kings stay."),
-            Message("Your 21 always wins, whatever the dealer has, and some 21s pay a bonus."),
+            Message("Some 21s pay a bonus, after a split too."),
         ]
         if self.rules.double is not DoubleOn.NONE:
             paragraphs.append(

@@ -1,4 +1,4 @@
-# Compiled from ui/features/editor/panel.ui (484a8fc6af48) by: tools/dev.py forms
+# Compiled from ui/features/editor/panel.ui (d8605125462a) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -39,7 +39,7 @@ class Ui_EditorPanel:
 
         self.dealer = QLineEdit(EditorPanel)
         self.dealer.setObjectName("dealer")
-        self.dealer.setPlaceholderText("9C (10D)")
+        self.dealer.setPlaceholderText("9C (KD)")
 
         self.fields.setWidget(0, QFormLayout.ItemRole.FieldRole, self.dealer)
 

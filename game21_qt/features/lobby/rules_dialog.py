@@ -129,6 +129,9 @@ class RulesDialog(QDialog):
         if topic == _TOPIC:
             self.ui.edge.clear()
             self._show_problem(sentence)
+            if self._valid:
+                self._pricing.queue.failed.add(table_job(self._valid))
+                self._pricing.show_figures()
 
     def _show_legend(self) -> None:
         self.ui.legend.show_remark(self.ui.rules.legend())

@@ -16,7 +16,7 @@ _BY_MOUSE = Qt.FocusReason.MouseFocusReason
 _MIN_WIDTH = 190  # Of a tile, in pixels.
 _MIN_TEXT, _MAX_TEXT = 12, 24
 # A picture's height over its width: the least, that in a grid that scrolls anyway, and the most.
-_MIN_PICTURE, _USUAL_PICTURE, _MAX_PICTURE = 0.54, 0.72, 0.85
+_MIN_PICTURE, _USUAL_PICTURE, _MAX_PICTURE = 0.54, 0.72, 1.0
 
 
 class _Arrangement(NamedTuple):

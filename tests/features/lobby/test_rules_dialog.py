@@ -86,3 +86,4 @@ def test_the_solvers_failure_is_said_in_place_of_the_edge(sit):
     form = open_rules(player)
     player.engine.solver.failed.emit("rules dialog", "It stopped.")
     assert (form.edge.text(), form.problem.text()) == ("", "It stopped.")
+    assert form.rules.rows["surrender"].figure.text() == "unknown"

@@ -1,15 +1,18 @@
 """Tables that were given a variant's title in release 1.0.0, which had no variants."""
 
 import json
+from contextlib import closing
 
 import pytest
 
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.blackjack.rules import COMMON_KEYS
 from game21_qt.blackjack.tables import TABLES, TableRules, find_table
+from game21_qt.cli.main import main
 from game21_qt.shell.table_looks import table_look
 from game21_qt.storage.game_file import parse_game_file
 from game21_qt.storage.game_file_writing import scene_with
+from game21_qt.storage.store import Store
 from game21_qt.table.style import Look
 from tests.features.lobby.test_lobby import buttons, choose, open_lobby, said
 
@@ -70,3 +73,11 @@ def test_it_has_its_own_tile_and_score_and_can_be_saved_again(sit, qtbot):
     qtbot.keyClicks(form.rules.controls["blackjack_pays"], "6")
     qtbot.keyClicks(form.name, "\r")
     assert player.engine.named_tables == [("Free Bet", RULES.changed({"blackjack_pays": "6:5"}))]
+
+
+def test_a_subcommand_plays_at_such_a_table(tmp_path, capsys):
+    with closing(Store(tmp_path)) as store:
+        store.save_table(TableRules("Spanish 21", RULES))
+    line = ["replay", "--table", "spanish-21", "--cards", "A 9 10 7", "--bet", "10", "--json"]
+    assert main([*line, "--data-dir", str(tmp_path)]) == 0  # Its decks have 10s.
+    assert json.loads(capsys.readouterr().out)["net"] == "15.00"
