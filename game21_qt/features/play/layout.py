@@ -210,9 +210,9 @@ class BlackjackLayout:
         if found or len(self.spots) == MAX_SEATS:
             return found[: MAX_SEATS - len(self.spots)]
         # On a full table, a small one still fits beside the last bet.
-        last = ends[1].hands[-1].circle
         if self._left_sides:
             return self._free_circle_in_corner()
+        last = max(ends[1].hands[-1].circle, ends[1].circle, key=QRectF.right)
         size = min(0.6 * last.height(), (ends[1].foot.right() - last.right()) / 1.4)
         return [oval(QPointF(ends[1].foot.right() - 0.62 * size, last.center().y()), size)]
 

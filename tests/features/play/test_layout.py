@@ -83,6 +83,7 @@ def card_width(layout, spot=0):
 @example(SMALL, [[11, 9, 8, 12]], STRIP, 7, 0, 1, True, None)
 @example(SMALL, [[2]] * 7, STRIP, 2, 0, 7, True, TWO_SIDE_BETS)
 @example(TINY, [[2]], STRIP, 2, 0, 1, True, TWO_SIDE_BETS)
+@example(TableGeometry(420, 423), [[], [DOUBLED, DOUBLED, 1], []], STRIP, 1, None, 1, True, None)
 @example(SMALL, [[21]], "game21", 2, 0, 1, False, None)
 @example(SMALL, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 3, 7, True, None)
 @example(TINY, [[12, 9, 8, DOUBLED]] * 7, STRIP, 12, 6, 7, True, TWO_SIDE_BETS)
