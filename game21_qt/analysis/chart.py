@@ -174,7 +174,8 @@ class Chart(NamedTuple):
         """Return the figures behind a hand's cell. Only the chance of a bust is for its cards."""
         row, column = cell_key_of(position)
         (_, values, natural), unseen = self.cells[row, column], position.unseen
-        bust = 0 if position.doubled else sum(unseen[21 - sum(position.cards) :]) / sum(unseen)
+        busting = () if position.doubled else unseen[21 - sum(position.cards) :]
+        bust = sum(busting) / max(1, sum(unseen))
         dealer = self.dealer[column]
         if position.is_early_surrender:
             best = max(values[move] for move in position.later if move in values)

@@ -14,7 +14,7 @@ from math import comb
 import numpy as np
 
 from game21_qt.analysis.advice import TooFewCardsError
-from game21_qt.analysis.hands import BUST, COUNTS, HARD, NEXT, POINTS, Floats, Ints, hand_of
+from game21_qt.analysis.hands import BUST, COUNTS, HARD, NEXT, POINTS, Bools, Floats, Ints, hand_of
 from game21_qt.analysis.suits import SuitedHand, suited_hands
 from game21_qt.analysis.tree import HandKind, Tree
 from game21_qt.blackjack.moves import Move
@@ -55,7 +55,8 @@ class Split:
         shoes = np.maximum(left - np.outer(range(times.shape[2]), pair == POINTS), 0)
         matches = shoes[:-1, pair - 1] / shoes[:-1].sum(axis=1)
         weights = times * np.cumprod([1, *matches])[:, None]
-        values, self._suited_wins = _values(list(plays.values()), pair, shoes)
+        needed = np.asarray(weights.any(axis=(0, 1)))
+        values, self._suited_wins = _values(list(plays.values()), pair, shoes, needed)
         by_place = values[[list(plays).index(each) for each in is_free]]
 
         # Each hand's own bet, by shoe and second card.
@@ -152,12 +153,15 @@ class _SplitHand:
 
 
 def _values(
-    plays: Sequence[_SplitHand], pair: int, shoes: Floats
+    plays: Sequence[_SplitHand], pair: int, shoes: Floats, needed: Bools
 ) -> tuple[Floats, dict[int, Floats]]:
-    """Return one hand's return by play, shoe and row, and its chance of each suited bonus."""
+    """Return one hand's return by play, shoe and row, and its chance of each suited bonus.
+
+    Only those of a shoe and row that are `needed` are right.
+    """
     showdown = plays[0].tree.showdown
     hands = np.flatnonzero(np.any([play.ways.any(axis=(0, 1)) for play in plays], axis=0))
-    ends = np.any([play.ways[:_PAYS, :, hands].any(axis=(0, 1)) for play in plays], axis=0)
+    ends = needed @ np.any([play.ways[:_PAYS, :, hands].any(axis=0) for play in plays], axis=0)
     drawn = COUNTS[hands] - (pair == POINTS)
     in_order, left = _chance_in_order(shoes, drawn), np.maximum(shoes[:, None] - drawn, 0)
     wins, keeps = np.zeros((2, *in_order.shape))

@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--up",
         metavar="CARD",
-        help=tr('the dealer\'s up card; in Double Exposure both, as in "10 6"'),
+        help=tr("the dealer's up card, or both cards where both are face up"),
     )
     parser.add_argument(
         "--shoe",

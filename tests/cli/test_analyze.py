@@ -123,3 +123,25 @@ def test_a_file_without_a_hand_has_no_price(capsys, tmp_path):
     path.write_text('{"mode": "board"}')
     assert main(["analyze", str(path)]) == 2
     assert "bare.game: advice needs two cards" in capsys.readouterr().err
+
+
+def test_double_exposure_takes_both_of_the_dealers_cards(analyze, capsys):
+    answer = analyze("--table double-exposure --hand '10 8' --up '10 8' --json")
+    assert (answer["best"], answer["ev"]["stand"]) == ("hit", -1)
+    assert main(["analyze", "--table=double-exposure", "--hand=10 8", "--up=10"]) == 2
+    assert "needs two cards" in capsys.readouterr().err
+
+
+def test_suits_count_in_spanish_21_and_are_mixed_unless_they_are_given(analyze):
+    def hit(hand):
+        return analyze(f"--table spanish-21 --hand '{hand}' --up 10 --json")["ev"]["hit"]
+
+    assert hit("6 7") == hit("6H 7D") < hit("6H 7H") < hit("6S 7S")
+
+
+def test_an_early_surrender_is_priced_before_the_peek(analyze):
+    late = analyze(f"{STRIP} --hand '10 4' --up 10 --json")["ev"]
+    early = analyze(f"{STRIP} --rule early_surrender=ten --hand '10 4' --up 10 --json")
+    natural = 24 / 309
+    assert (early["best"], early["ev"]["surrender"]) == ("surrender", pytest.approx(-0.5))
+    assert early["ev"]["hit"] == pytest.approx((1 - natural) * late["hit"] - natural)
