@@ -61,7 +61,14 @@ def cache_folder(tmp_path_factory):
 def kernel(cache_folder):
     """Once this is made, it is in `cache_folder` too."""
     with patch.dict(os.environ):
-        return cached_kernel(cache_folder)
+        return cached_kernel(find_table("vegas-strip").rules, cache_folder)
+
+
+@pytest.fixture(scope="session")
+def rare_kernel(cache_folder):
+    """The kernel for Spanish 21 and the rare rules, which is kept in the same way."""
+    with patch.dict(os.environ):
+        return cached_kernel(find_table("spanish-21").rules, cache_folder)
 
 
 @pytest.fixture

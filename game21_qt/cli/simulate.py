@@ -22,6 +22,7 @@ from game21_qt.simulation.cache import user_cache_folder
 from game21_qt.simulation.figures import NO_VALUE, edge_figure, figures, range_legend, verdict
 from game21_qt.simulation.plan import MAX_ROUNDS, MIN_ROUNDS, SimulationPlan, parse_bankroll
 from game21_qt.simulation.results import SimulationResults
+from game21_qt.simulation.support import check_table, short_deck_note, side_bets_note
 from game21_qt.storage.chart_file import ChartFile
 
 _RAREST_COUNT_SHOWN = 0.005
@@ -49,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     table = options.chosen_table(args)
+    check_table(table.rules)  # Before a chart is solved for it.
     chart = strategy_options.chart_file(args, table.rules)
     plan, workers = _plan(args, table, chart), _number(args, "workers", 1, MAX_WORKERS)
     simulation = Simulation(plan, user_cache_folder(), workers)
@@ -115,6 +117,9 @@ def _print_report(results: SimulationResults) -> None:
     print(tr("{table}: {rules}", table=plan.table.title, rules=rule_text.summary(plan.table.rules)))
     print(tr("Play: {play}", play="; ".join(_describe_play(plan))))
     print(tr("Bets: {bets}", bets="; ".join(_describe_bets(results))))
+    for note in side_bets_note(plan.table.rules), short_deck_note(plan.table.rules, plan.counting):
+        if note:
+            print(note)
     print(
         trn(
             "{count} round in {seconds:.1f} s, seed {seed}",

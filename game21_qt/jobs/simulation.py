@@ -126,14 +126,14 @@ class Simulation:
 
     def _load_kernel(self, worker: Worker) -> None:
         """Have the first worker compile, and the others then find its code in the cache."""
-        folder = self._cache_folder
+        rules, folder = self.plan.table.rules, self._cache_folder
         if folder and worker is not self._workers[0]:
-            if not worker.call(tasks.is_kernel_cached, folder):
+            if not worker.call(tasks.is_kernel_cached, rules, folder):
                 self._compiled.wait()
-            worker.call(tasks.load_kernel, folder)
+            worker.call(tasks.load_kernel, rules, folder)
             return
         try:
-            worker.call(tasks.load_kernel, folder)
+            worker.call(tasks.load_kernel, rules, folder)
         finally:
             self._compiled.set()
 

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game21_qt.blackjack.rules import Rules
 from game21_qt.jobs.priority import lower_priority
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.tally import SimulationTally
@@ -29,17 +30,17 @@ def derive_strategy(plan: SimulationPlan, cache_folder: Path | None) -> bytes:
     return cached_strategy(plan.table.rules, plan.strategy, cache_folder)
 
 
-def is_kernel_cached(cache_folder: Path) -> bool:
+def is_kernel_cached(rules: Rules, cache_folder: Path) -> bool:
     """Return whether the kernel is compiled already, having done its slow imports."""
     import game21_qt.simulation.kernel_runner  # noqa: F401
     from game21_qt.simulation.cache import has_kernel
 
-    return has_kernel(cache_folder)
+    return has_kernel(rules, cache_folder)
 
 
-def load_kernel(cache_folder: Path | None) -> None:
-    """Compile the kernel in this process, or load it from the cache."""
-    _kernel(cache_folder)
+def load_kernel(rules: Rules, cache_folder: Path | None) -> None:
+    """Compile the rules' kernel in this process, or load it from the cache."""
+    _kernel(rules, cache_folder)
 
 
 def play_batch(
@@ -52,16 +53,16 @@ def play_batch(
 
 
 @cache
-def _kernel(cache_folder: Path | None) -> "Kernel":
+def _kernel(rules: Rules, cache_folder: Path | None) -> "Kernel":
     import game21_qt.simulation.kernel_runner  # noqa: F401 (at full priority, as it is brief)
     from game21_qt.simulation.cache import cached_kernel
 
     lower_priority()
-    return cached_kernel(cache_folder)
+    return cached_kernel(rules, cache_folder)
 
 
 @cache
 def _runner(plan: SimulationPlan, strategy: bytes, cache_folder: Path | None) -> "KernelRunner":
     from game21_qt.simulation.kernel_runner import KernelRunner
 
-    return KernelRunner(plan, strategy, _kernel(cache_folder))
+    return KernelRunner(plan, strategy, _kernel(plan.table.rules, cache_folder))

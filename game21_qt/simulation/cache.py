@@ -15,6 +15,7 @@ import platformdirs
 from game21_qt import __version__
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.rules import Rules
+from game21_qt.simulation.support import has_rare_rules
 
 if TYPE_CHECKING:
     from game21_qt.simulation.kernel_runner import Kernel
@@ -55,21 +56,26 @@ def cached_strategy(rules: Rules, strategy: Strategy, cache_folder: Path | None)
     return table
 
 
-def has_kernel(cache_folder: Path) -> bool:
-    """Return whether the cache holds an undamaged compiled kernel."""
+def has_kernel(rules: Rules, cache_folder: Path) -> bool:
+    """Return whether the cache holds the compiled kernel for these rules, undamaged."""
     folder = _own_folder(cache_folder)
-    return folder is not None and _checksum_matches(folder / "code")
+    return folder is not None and _checksum_matches(folder / _kernel_module(rules))
 
 
-def cached_kernel(cache_folder: Path | None) -> "Kernel":
-    """Return the compiled kernel. The folder becomes Numba's cache for this whole process."""
+def cached_kernel(rules: Rules, cache_folder: Path | None) -> "Kernel":
+    """Return the compiled kernel for these rules. It sets Numba's cache for this whole process."""
+    module = _kernel_module(rules)
     if folder := _own_folder(cache_folder):
         with suppress(Exception):  # Numba's own failures to read or write are of many kinds.
-            return _kernel_kept_in(folder / "code")
-    return _kernel(cache=False)
+            return _kernel_kept_in(folder / module, module)
+    return _kernel(module, cache=False)
 
 
-def _kernel_kept_in(folder: Path) -> "Kernel":
+def _kernel_module(rules: Rules) -> str:
+    return "rare_kernel" if has_rare_rules(rules) else "kernel"
+
+
+def _kernel_kept_in(folder: Path, module: str) -> "Kernel":
     import numba
 
     if not _checksum_matches(folder):
@@ -78,7 +84,7 @@ def _kernel_kept_in(folder: Path) -> "Kernel":
     tempfile.TemporaryFile(dir=folder).close()  # Or Numba would pick another folder by itself.
     os.environ["NUMBA_CACHE_DIR"] = str(folder)
     numba.config.reload_config()  # type: ignore[no-untyped-call]
-    kernel = _kernel(cache=True)
+    kernel = _kernel(module, cache=True)
     if not _checksum_matches(folder):
         with suppress(OSError):
             (folder / "seal").write_bytes(_checksum(folder))
@@ -93,14 +99,15 @@ def _checksum_matches(folder: Path) -> bool:
         return False
 
 
-def _kernel(*, cache: bool) -> "Kernel":
+def _kernel(module: str, *, cache: bool) -> "Kernel":
+    from game21_qt.simulation import kernel, rare_kernel
     from game21_qt.simulation.compiling import entry_point
-    from game21_qt.simulation.kernel import play
     from game21_qt.simulation.state import blank_state
 
-    kernel = entry_point(play, cache=cache)
-    kernel(blank_state(), 0)
-    return kernel
+    plays: dict[str, Kernel] = {"kernel": kernel.play, "rare_kernel": rare_kernel.play}
+    play = entry_point(plays[module], cache=cache)
+    play(blank_state(), 0)
+    return play
 
 
 def _own_folder(cache_folder: Path | None) -> Path | None:

@@ -6,6 +6,7 @@ from game21_qt.simulation.compiling import index, inlined
 from game21_qt.simulation.layout import GENERATOR_STEP
 from game21_qt.simulation.state import State
 
+NO_CARD = index(0)
 # Two places are picked with this many random bits. No two are favoured by one part in 10^11.
 _BITS = 55
 

@@ -7,26 +7,21 @@ import numpy as np
 
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.ramp import MAX_COUNT
-from game21_qt.blackjack.rule_values import HoleCard, Naturals
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.side_bets.insurance import Insurance
-from game21_qt.blackjack.variants.base import Odds
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
-from game21_qt.errors import GameError
-from game21_qt.i18n.message import Message
 from game21_qt.simulation.layout import (
     CARDS,
     GENERATOR_STEP,
-    HANDS,
-    MAX_LEAD,
     PAGE,
-    total_of,
-    with_card,
+    RARE_PAGE,
+    SUIT,
 )
 from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.rule_tables import new_shoe, set_rules
 from game21_qt.simulation.state import SPARE_ROWS, Array, State, blank_state
-from game21_qt.simulation.tally import CHUNK, COUNTS, TENTHS, SimulationTally
+from game21_qt.simulation.support import has_rare_rules
+from game21_qt.simulation.tally import CHUNK, COUNTS, SimulationTally
 
 Kernel = Callable[[State, int], None]
 
@@ -40,11 +35,12 @@ class KernelRunner:
     def __init__(self, plan: SimulationPlan, strategy: bytes, kernel: Kernel) -> None:
         self.plan, self.kernel = plan, kernel
         self.state = blank_state()
-        self._new_shoe = np.repeat(range(1, CARDS), variant_of(plan.table.rules).shoe_counts)
-        _set_rules(self.state, plan.table.rules)
+        rules = plan.table.rules
+        self._new_shoe = np.array(new_shoe(rules))
+        set_rules(self.state, rules)
         _set_seats(self.state, plan)
-        _set_count(self.state, plan.counting, plan.table.rules)
-        _set_strategy(self.state, strategy)
+        _set_count(self.state, plan.counting, rules)
+        _set_strategy(self.state, strategy, RARE_PAGE if has_rare_rules(rules) else PAGE)
 
     def play_chunks(self, chunks: Iterable[int]) -> SimulationTally:
         """Play these chunks of the plan's rounds, and return their sums."""
@@ -77,35 +73,6 @@ class KernelRunner:
         return tally.plus(SimulationTally(shoes=(int(bets > 0), gain**2, gain * bets, bets**2)))
 
 
-def _set_rules(s: State, rules: Rules) -> None:
-    variant = variant_of(rules)
-    s.length, s.cut_card = sum(variant.shoe_counts), variant.cut_card
-    s.split_hands = rules.split_hands
-    s.has_hole_card, s.peeks = (
-        rules.hole_card is not HoleCard.NONE,
-        rules.hole_card is HoleCard.PEEK,
-    )
-    s.player_naturals, s.dealer_naturals = (
-        rules.naturals is not Naturals.NONE,
-        rules.naturals is Naturals.BOTH,
-    )
-    s.natural_gain, win, s.surrender_gain = map(_in_tenths, variant.payouts)
-    s.gain_by_lead[:] = [*[-TENTHS] * MAX_LEAD, 0, *[win] * MAX_LEAD]
-    s.insurance_gain = _in_tenths(Odds(Insurance.pays, 2))
-    totals = [total_of(hand) for hand in range(HANDS)]
-    s.totals[:] = [total for total, _ in totals]
-    s.dealer_draws[:] = [rules.dealer_draws(total, soft) for total, soft in totals]
-    after = [[with_card(hand, card) for card in range(CARDS)] for hand in range(HANDS)]
-    s.dealer_after[:, :CARDS] = np.where(s.dealer_draws[:, None], after, np.arange(HANDS)[:, None])
-
-
-def _in_tenths(payout: Odds) -> int:
-    tenths, remainder = divmod(TENTHS * payout.gain, payout.stake)
-    if remainder:
-        raise GameError(Message("the simulator needs payouts in whole tenths of the bet"))
-    return tenths
-
-
 def _set_seats(s: State, plan: SimulationPlan) -> None:
     s.bets[:] = [plan.bet(count) for count in COUNTS]
     s.spots[:] = np.where(s.bets, plan.spots, 0)
@@ -122,10 +89,12 @@ def _set_count(s: State, counting: Counting | None, rules: Rules) -> None:
     tags, length = np.array(counting.system.tags), int(s.length)
     scale = 2 if (tags % 1).any() else 1
     rows = (scale * tags).astype(int)
-    by_value = rows * variant_of(rules).shoe_counts
+    shoe = variant_of(rules).shoe_counts
+    by_value = rows * shoe
     low, high = by_value[by_value < 0].sum() - SPARE_ROWS, by_value[by_value > 0].sum()
-    s.steps[1:], s.fresh = rows * (length + 1) + 1, -low * (length + 1)
-    running = np.arange(low, high + 1)[:, None] / scale + counting.system.start(rules.decks)
+    s.steps.reshape(-1, SUIT)[:, 1:CARDS], s.fresh = rows * (length + 1) + 1, -low * (length + 1)
+    start = counting.system.running_count(rules.decks, shoe)
+    running = np.arange(low, high + 1)[:, None] / scale + start
     keys = s.keys[: len(running) * (length + 1)].reshape(len(running), -1)
     keys[:] = _counts(counting, running, length).clip(-MAX_COUNT, MAX_COUNT) + MAX_COUNT
 
@@ -143,9 +112,9 @@ def _counts(counting: Counting, running: Array, length: int) -> Array:
     return counts
 
 
-def _set_strategy(s: State, strategy: bytes) -> None:
+def _set_strategy(s: State, strategy: bytes, page: int) -> None:
     levels, pages = np.split(np.frombuffer(strategy, np.uint8), [len(COUNTS)])
     s.has_indices = levels.min() < levels.max()
     s.first_pages[:] = levels.astype(int) * CARDS
-    s.pages[: len(pages) // PAGE] = pages.reshape(-1, PAGE)
-    s.others_page = len(pages) // PAGE - CARDS
+    s.pages[: len(pages) // page, :page] = pages.reshape(-1, page)
+    s.others_page = len(pages) // page - CARDS

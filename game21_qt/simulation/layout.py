@@ -6,6 +6,12 @@ STAND, HIT, DOUBLE, SURRENDER, SPLIT = range(5)
 ACE = 32
 HANDS = 2 * ACE
 CARDS = 11  # Cards are 1 to 10, and 0 is no card.
+# Where a suit bears on a bonus, the shoe holds the card as its points plus SUIT times its suit.
+SUIT = 16
+CARD_CODES = 4 * SUIT
+MAX_LENGTH = 7  # No rule tells a hand of more cards from one of this many.
+DEALER_ENDS = 27  # The dealer's total, or else `DEALER_NATURAL`.
+DEALER_NATURAL = 0
 MAX_LEAD = 22  # Of a hand over the dealer, who counts 0 for a bust and 22 for a blackjack.
 
 # Where two cards stand, which settles the moves that they may make.
@@ -16,6 +22,14 @@ DEALT, AFTER_SPLIT, AFTER_LAST_SPLIT = SITUATIONS = range(3)
 TWO_CARDS = HANDS
 INSURES = TWO_CARDS + len(SITUATIONS) * CARDS * CARDS
 PAGE = INSURES + 1
+
+# Under rare rules the page goes on. It has a move for each two cards before the peek, and then one
+# for each kind, length and hand of three or more cards.
+UNSPLIT, FROM_SPLIT, DOUBLED = KINDS = range(3)
+LENGTHS = range(3, MAX_LENGTH + 1)
+BEFORE_PEEK = PAGE
+LONGER = BEFORE_PEEK + CARDS * CARDS
+RARE_PAGE = LONGER + len(KINDS) * len(LENGTHS) * HANDS
 
 GENERATOR_STEP = 0x9E3779B97F4A7C15  # What SplitMix64 adds to its state for each number.
 

@@ -14,6 +14,7 @@ from game21_qt.cards.shoe import MAX_SEED
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural
 from game21_qt.i18n.numbers import signed
+from game21_qt.simulation.support import check_table
 
 MIN_ROUNDS = 1
 MAX_ROUNDS = 10**12
@@ -150,6 +151,12 @@ def from_hundredths(hundredths: int) -> float:
 
 def check_plan(plan: SimulationPlan) -> None:
     """Raise a `GameError` with the reason, unless the plan can be simulated."""
+    check_table(plan.table.rules)
+    check_settings(plan)
+
+
+def check_settings(plan: SimulationPlan) -> None:
+    """Raise a `GameError` with the reason, unless all of the plan but its table is valid."""
     check_range(Message("the number of rounds"), plan.rounds, MIN_ROUNDS, MAX_ROUNDS)
     check_range(Message("the seed"), plan.seed, 0, MAX_SEED)
     if plan.counting and plan.counting.rounding not in ROUNDINGS:

@@ -13,7 +13,15 @@ from game21_qt.blackjack.composition import full_counts
 from game21_qt.blackjack.counting import MAX_TAG
 from game21_qt.blackjack.players import MAX_SEATS
 from game21_qt.blackjack.rule_values import MAX_DECKS, MAX_SPLIT_HANDS
-from game21_qt.simulation.layout import CARDS, HANDS, MAX_LEAD, PAGE
+from game21_qt.simulation.layout import (
+    CARD_CODES,
+    CARDS,
+    DEALER_ENDS,
+    HANDS,
+    MAX_LEAD,
+    MAX_LENGTH,
+    RARE_PAGE,
+)
 from game21_qt.simulation.tally import COUNTS
 
 _LARGEST_SHOE = sum(full_counts(MAX_DECKS))
@@ -62,7 +70,7 @@ class State:
     has_indices: Flag
     # `keys` has a row for each running count, and in it a key for each number of cards seen. So
     # seeing a card is one step through it, of as many rows as the card's tag and one place more.
-    steps: Annotated[Array, "i4", CARDS]
+    steps: Annotated[Array, "i4", CARD_CODES]
     fresh: Annotated[int, "i4"]  # Where in `keys` a shoe starts.
     running: Annotated[Array, "i4", PLACES]  # `fresh` plus the steps of the cards before each.
     in_tray: Annotated[int, "i4"]  # The steps of the discards that are about to be shuffled in.
@@ -72,7 +80,7 @@ class State:
     is_alone: Flag  # Whether every round has one spot and no other seat.
     first_pages: Annotated[Array, "u2", len(COUNTS)]
     others_page: Index
-    pages: Annotated[Array, "u1", (MAX_PAGES, PAGE)]
+    pages: Annotated[Array, "u1", (MAX_PAGES, RARE_PAGE)]
 
     # The hands that are waiting for the dealer, and how many of the player's bets each carries.
     waiting: Index
@@ -86,6 +94,24 @@ class State:
     shoes: Annotated[Array, "i8", 4]
     shoe_gain: Annotated[int, "i8"]
     shoe_bets: Annotated[int, "i8"]
+
+    # The rules that only the rare kernel reads. Tables of a hand go by its length and its total.
+    asks_first: Annotated[Array, "u1", CARDS]  # By the up card: to surrender before the peek.
+    is_late: Annotated[Array, "u1", CARDS]  # By the up card: a natural overrules a surrender.
+    original_bets_only: Flag
+    tied_natural_gain: Annotated[int, "i8"]
+    is_sure_win: Annotated[Array, "u1", (MAX_LENGTH + 1, 22)]
+    showdowns: Annotated[Array, "i1", (MAX_LENGTH + 1, 22, DEALER_ENDS)]  # 1 wins, and -1 loses.
+    win_gain: Annotated[int, "i8"]
+    gain_of_21: Annotated[Array, "u1", MAX_LENGTH + 1]  # If it wins and was not doubled.
+    gain_of_three: Annotated[Array, "u1", (CARD_CODES,) * 3]  # The same, for three cards.
+
+    # Its round so far. The gain is kept both ways, since the dealer may yet have a natural.
+    gain: Annotated[int, "i8"]
+    gain_if_natural: Annotated[int, "i8"]
+    waits_for_natural: Flag  # Whether any seat needs to know.
+    waiting_lengths: Annotated[Array, "u1", MAX_HANDS]
+    waiting_wins: Annotated[Array, "u1", MAX_HANDS]
 
     keys: Annotated[Array, "u1", _MAX_KEYS]  # Last, as only wild tags use much of it.
 

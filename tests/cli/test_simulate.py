@@ -81,6 +81,14 @@ def test_a_person_gets_each_figure_explained(simulate):
     assert any(line.startswith("Running count  Frequency") for line in lines)
 
 
+def test_spanish_21_is_played_without_its_side_bets_and_from_a_lower_count(simulate, rare_kernel):
+    line = "--table spanish-21 --rounds 1e6 --count hi-lo --indices none --spread 12 --seed 1"
+    lines = simulate(f"{line} --rule split_hands=1 --workers 1").splitlines()  # Quick to solve.
+    assert lines[3] == "Side bets are not simulated."
+    assert lines[4].endswith("starts at a true count of −5.")
+    assert lines[2].startswith("Bets: ramp -")  # The edge comes well before a count of 0.
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
@@ -118,6 +126,8 @@ def test_a_person_gets_each_figure_explained(simulate):
         (f"{STRIP} --spots 0", "--spots must be"),
         (f"{STRIP} --spots 4 --others 4", "7 seats"),
         (f"{STRIP} --trip-rounds 100", "needs a bankroll"),
+        ("--table free-bet --rounds 9", "cannot play a table with free doubles"),
+        ("--table double-exposure --rounds 9 --count ko", "cards are face up"),
     ],
 )
 def test_absurd_input_is_refused_in_one_line(capsys, line, reason):

@@ -37,18 +37,27 @@ def test_a_damaged_cache_is_made_again_and_then_used(kernel, cache_folder, tmp_p
         PLAN, cached_strategy(RULES, PLAN.strategy, cache_folder), kernel
     ).play_chunks([0, 1])
     shutil.copytree(cache_folder, tmp_path, dirs_exist_ok=True)
-    assert has_kernel(tmp_path)
+    assert has_kernel(RULES, tmp_path)
     for path in [*tmp_path.rglob("*.nbc"), *tmp_path.rglob("*.strategy")]:
         damaged = bytearray(path.read_bytes())
         damaged[len(damaged) // 4] ^= 0xFF
         path.write_bytes(damaged)
-    assert not has_kernel(tmp_path)
+    assert not has_kernel(RULES, tmp_path)
 
     assert Simulation(PLAN, tmp_path, 2).wait().tally == tally
     mended = files_in(tmp_path)
-    assert has_kernel(tmp_path)
+    assert has_kernel(RULES, tmp_path)
     assert Simulation(PLAN, tmp_path, 1).wait().tally == tally
     assert files_in(tmp_path) == mended
+
+
+def test_each_kernel_is_kept_apart_from_the_other(kernel, rare_kernel, cache_folder, tmp_path):
+    spanish = TABLES["spanish-21"].rules
+    shutil.copytree(cache_folder, tmp_path, dirs_exist_ok=True)
+    assert has_kernel(spanish, tmp_path)
+    for path in tmp_path.rglob("rare_kernel*.nbc"):
+        path.unlink()
+    assert has_kernel(RULES, tmp_path) and not has_kernel(spanish, tmp_path)
 
 
 @pytest.mark.parametrize("trouble", ["no folder", "a file in the way", "read-only"])
@@ -63,8 +72,8 @@ def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monke
     before, environment = files_in(tmp_path), dict(os.environ)
 
     assert cached_strategy(RULES, PLAN.strategy, folder) == strategy_for(RULES, PLAN.strategy)
-    assert cached_kernel(folder) is compile_kernel.return_value
-    compile_kernel.assert_called_once_with(cache=False)
+    assert cached_kernel(RULES, folder) is compile_kernel.return_value
+    compile_kernel.assert_called_once_with("kernel", cache=False)
     assert (files_in(tmp_path), os.environ) == (before, environment)
 
 

@@ -2,30 +2,30 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import product
-from unittest.mock import patch
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game21_qt.analysis.chart import INSURANCE, ROWS, Cell, Chart
+from game21_qt.analysis.chart import ROWS
 from game21_qt.analysis.columns import UP_CARDS
-from game21_qt.analysis.indices import IndexPlay, TableStrategy
+from game21_qt.analysis.indices import IndexPlay
 from game21_qt.analysis.strategy import IndexSet
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, Counting, own_system
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import MAX_SEATS
 from game21_qt.blackjack.ramp import MAX_COUNT
+from game21_qt.blackjack.rules import COMMON_KEYS, RULES
 from game21_qt.blackjack.tables import TABLES, TableRules
-from game21_qt.simulation import strategy_table
 from game21_qt.simulation.kernel_runner import KernelRunner
 from game21_qt.simulation.layout import CARDS, PAGE
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.tally import COUNTS, TENTHS
-from tests.simulation.twins import BEST_CHART, Twins
+from tests.simulation.twins import Twins, erratic_twins, made_up, twins_playing
 from tests.strategies import any_rules, house_rules, quick, seeds
 
 STRIP = TABLES["vegas-strip"]
@@ -37,40 +37,17 @@ WILD = [
     own_system("5 5 5 5 5 5 -4.5 -5 -5 -0.5"),  # Balanced.
 ]
 COUNTINGS = [Counting(*each) for each in product([*SYSTEMS.values(), *WILD], ROUNDINGS, ESTIMATES)]
-PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER)
 ALWAYS_STAND = bytes(len(COUNTS) + CARDS * PAGE)
 
 
-def twins_playing(plan, kernel, own, others):
-    """Twins with these strategies at the table, so that no chart has to be solved."""
-
-    def at_table(_, strategy):
-        return others if strategy == BEST_CHART else own
-
-    with patch.object(strategy_table, "table_strategy", at_table):
-        return Twins(plan, kernel)
+def common(rules):
+    """These rules less any that need the rare kernel."""
+    rare = {key: RULES[key].default for key in RULES if key not in COMMON_KEYS}
+    del rare["surrender_against_ace"]
+    return rules.map(lambda each: replace(each, **rare))
 
 
-def made_up(plan, moves, plays=()):
-    cells = {place: Cell(moves(), {}) for place in product(ROWS, UP_CARDS)}
-    return TableStrategy(Chart(plan.table.rules, cells, 0, 0, {}), plan.counting.system, plays)
-
-
-def erratic_twins(kernel, plan):
-    """Play that changes at random with the count, so that any slip in the count shows."""
-    rng, system = random.Random(plan.seed), plan.counting.system
-    middle = np.clip(system.start(plan.table.rules.decks), 4 - MAX_COUNT, MAX_COUNT - 3)
-
-    def moves():
-        return (Move.SPLIT,) * (rng.random() < 0.8) + tuple(rng.sample(PLAYS, len(PLAYS)))
-
-    plays = [
-        IndexPlay(place, middle + rng.randint(-2, 3), *rng.sample(PLAYS, 2))
-        for place in product(ROWS, UP_CARDS)
-    ]
-    if plan.table.rules.insurance:
-        plays.append(IndexPlay(INSURANCE, middle, Move.INSURE, Move.DECLINE))
-    return twins_playing(plan, kernel, made_up(plan, moves, plays), made_up(plan, moves))
+COMMON_RULES = common(house_rules())
 
 
 @st.composite
@@ -84,21 +61,21 @@ def seatings(draw):
 
 
 @quick(5)
-@given(rules=any_rules(), seed=seeds())
+@given(rules=common(any_rules()), seed=seeds())
 def test_the_chart_without_a_count(kernel, rules, seed):
     twins = Twins(SimulationPlan(TableRules("Test", rules), 1, seed=seed), kernel).play(200)
     assert twins.seen[Move.HIT] and not twins.seen[Move.INSURE]
 
 
 @quick(12)
-@given(rules=house_rules(), counting=st.sampled_from(COUNTINGS), seed=seeds())
+@given(rules=COMMON_RULES, counting=st.sampled_from(COUNTINGS), seed=seeds())
 def test_any_play_with_any_count(kernel, rules, counting, seed):
     plan = SimulationPlan(TableRules("Test", rules), 1, counting, seed=seed)
     assert erratic_twins(kernel, plan).play(120).seen[Move.STAND]
 
 
 @quick(18)
-@given(rules=house_rules(), counting=st.sampled_from(COUNTINGS), seats=seatings(), seed=seeds())
+@given(rules=COMMON_RULES, counting=st.sampled_from(COUNTINGS), seats=seatings(), seed=seeds())
 def test_any_spots_and_other_players(kernel, rules, counting, seats, seed):
     plan = SimulationPlan(TableRules("Test", rules), 1, counting, seed=seed, **seats)
     twins = erratic_twins(kernel, plan).play(40)

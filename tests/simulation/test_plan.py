@@ -27,6 +27,8 @@ def test_the_default_ramp_can_be_played(system, decks):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
+        ({"table": TABLES["free-bet"]}, "free doubles and splits"),
+        ({"table": TABLES["double-exposure"]}, "face up"),
         ({"rounds": 1.5}, "number of rounds"),
         ({"seed": -1}, "seed"),
         ({"ramp": ((2, 4), (1, 2))}, "lowest count to the highest"),

@@ -7,6 +7,7 @@ import statistics
 
 import pytest
 
+from game21_qt.analysis.chart_pricing import price_chart
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.simulation.kernel_runner import KernelRunner
 from game21_qt.simulation.plan import SimulationPlan
@@ -41,6 +42,23 @@ def test_the_chart_off_a_fresh_shoe(kernel, row):
     edge = float(row["edge_chart"])
     assert results.house_edge == pytest.approx(edge, abs=3 * results.standard_error)
     assert results.standard_error < 0.0003
+
+
+@pytest.mark.parametrize(
+    ("table", "rules"),
+    [
+        ("vegas-strip", {"charlie": 5}),
+        ("vegas-strip", {"early_surrender": "all"}),
+        ("european", {"original_bets_only": True, "double": "any"}),
+        ("spanish-21", {}),
+    ],
+    ids=str,
+)
+def test_rare_rules_give_the_charts_exact_edge(rare_kernel, table, rules):
+    rules = TABLES[table].rules.changed(rules | {"penetration": 0})
+    results, edge = simulate(rare_kernel, rules, 6_000_000), price_chart(rules, ()).edge
+    assert results.house_edge == pytest.approx(edge, abs=3 * results.standard_error)
+    assert results.standard_error < 0.0005
 
 
 def test_the_standard_error_is_the_scatter_between_runs(kernel):

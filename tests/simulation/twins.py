@@ -2,11 +2,18 @@
 
 import random
 from collections import Counter
+from itertools import product
+from unittest.mock import patch
 
 from game21_qt import Game21
+from game21_qt.analysis.chart import INSURANCE, ROWS, Cell, Chart, RowKind, sheet_rows
+from game21_qt.analysis.columns import UP_CARDS
+from game21_qt.analysis.indices import IndexPlay, TableStrategy
+from game21_qt.analysis.sheets import sheets_at
 from game21_qt.analysis.strategy import IndexSet, Strategy
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.hand import Outcome
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import Player, SpotBets
 from game21_qt.blackjack.ramp import MAX_COUNT
 from game21_qt.blackjack.variants.registry import variant_of
@@ -14,19 +21,21 @@ from game21_qt.cards.money import CHIP
 from game21_qt.cards.shoe import Shoe
 from game21_qt.simulation import strategy_table
 from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.rule_tables import card_code
 from game21_qt.simulation.tally import TENTHS
 
 BEST_CHART = Strategy(index_set=IndexSet.NONE)
+PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER)
 
 
 class FollowingShoe(Shoe):
-    """Deals cards of the values that it is told to, and fails if it has none of one."""
+    """Deals cards of the codes that it is told to, and fails if it has none of one."""
 
     def get_top_card(self):
         if self.top == len(self.cards):
             return super().get_top_card()  # Which raises, and the round is void.
-        points = next(self.values)
-        place = next(n for n in range(self.top, len(self.cards)) if self.cards[n].points == points)
+        code, places = next(self.values), range(self.top, len(self.cards))
+        place = next(n for n in places if self.codes[self.cards[n]] == code)
         self.cards[place], self.cards[self.top] = self.cards[self.top], self.cards[place]
         return super().get_top_card()
 
@@ -48,12 +57,14 @@ class Twins:
         self.machine = KernelRunner(plan, table, kernel)
         self.machine.begin(0)
         self.game = QuietGame(plan.table, random.Random(0))
-        self.game.shoe = FollowingShoe(self.rules.decks, deck=variant_of(self.rules).deck)
+        variant = variant_of(self.rules)
+        self.game.shoe = FollowingShoe(self.rules.decks, deck=variant.deck)
+        self.game.shoe.codes = {card: card_code(card, variant) for card in variant.deck}
         self.seen = Counter()  # The player's moves, and the rarer kinds of round.
         self.gain = self.staked = 0
 
     def stack(self, cards):
-        """Put cards of these values on top of a fresh shoe, and the rest in order."""
+        """Put cards of these codes on top of a fresh shoe, and the rest in order."""
         s = self.machine.state
         length = int(s.length)
         rest = Counter(s.cards[:length].tolist()) - Counter(cards)
@@ -92,6 +103,7 @@ class Twins:
         self.seen["sat out"] += not units
         self.seen["void"] += game.round.spots[0].hands[0].outcome is Outcome.VOID
         self.seen["resplit"] += any(len(spot.hands) > 2 for spot in own_spots)
+        self.seen.update(name for spot in own_spots for name in _rare_events(spot))
         self.gain += units * gain / TENTHS
         self.staked += units * len(own_spots)
 
@@ -116,3 +128,65 @@ class Twins:
         return (
             self.plan.counting.betting_count(self.rules.decks, unseen) if self.plan.counting else 0
         )
+
+
+def _rare_events(spot):
+    """Yield a name for each thing that only a rare rule or Spanish 21 brings about."""
+    rules, dealer = spot.rules, spot.dealer
+    is_natural = dealer.is_two_card_21 and rules.naturals == "both"
+    is_peeked = is_natural and rules.hole_card == "peek"
+    for hand in spot.hands:
+        if hand.note:
+            yield str(hand.note)
+        happened = {
+            "rescue": hand.surrendered and hand.doubled,
+            "double after a hit": hand.doubled and len(hand.cards) > 3,
+            "doubled Charlie": hand.doubled and hand.net > 0 and len(hand.cards) == rules.charlie,
+            "push on 22": hand.outcome is Outcome.PUSH and dealer.total == 22,
+            "surrender before the peek": hand.surrendered and is_peeked,
+            "late surrender lost": hand.surrendered and hand.outcome is Outcome.LOSE,
+            "bust bet given back": hand.is_bust and not hand.net and is_natural,
+        }
+        yield from (name for name, did in happened.items() if did)
+
+
+def twins_playing(plan, kernel, own, others):
+    """Twins with these strategies at the table, so that no chart has to be solved."""
+
+    def at_table(_, strategy):
+        return others if strategy == BEST_CHART else own
+
+    with patch.object(strategy_table, "table_strategy", at_table):
+        return Twins(plan, kernel)
+
+
+def places_at(rules):
+    blocks = product(sheets_at(rules), RowKind)
+    return product([row for block in blocks for row in sheet_rows(rules, *block)], UP_CARDS)
+
+
+def made_up(plan, moves, plays=()):
+    cells = {place: Cell(moves(), {}) for place in places_at(plan.table.rules)}
+    return TableStrategy(Chart(plan.table.rules, cells, 0, 0, {}), plan.counting.system, plays)
+
+
+def erratic_twins(kernel, plan, hits=0.0):
+    """Play that changes at random with the count, so that any slip in the count shows.
+
+    In a share `hits` of the chart's cells, a hit comes before all but a split.
+    """
+    rng, counting, rules = random.Random(plan.seed), plan.counting, plan.table.rules
+    fresh = counting.betting_count(rules.decks, variant_of(rules).shoe_counts)
+    middle = max(4 - MAX_COUNT, min(fresh, MAX_COUNT - 3))
+
+    def moves():
+        plays = (Move.HIT,) * (rng.random() < hits) + tuple(rng.sample(PLAYS, len(PLAYS)))
+        return (Move.SPLIT,) * (rng.random() < 0.8) + tuple(dict.fromkeys(plays))
+
+    plays = [
+        IndexPlay(place, middle + rng.randint(-2, 3), *rng.sample(PLAYS, 2))
+        for place in product(ROWS, UP_CARDS)
+    ]
+    if rules.insurance:
+        plays.append(IndexPlay(INSURANCE, middle, Move.INSURE, Move.DECLINE))
+    return twins_playing(plan, kernel, made_up(plan, moves, plays), made_up(plan, moves))

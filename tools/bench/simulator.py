@@ -23,12 +23,15 @@ from tools.bench.figure import Figure
 TABLE = TABLES["vegas-strip"]
 FLAT = SimulationPlan(TABLE, 50_000_000, seed=1)
 COUNTED = FLAT._replace(counting=Counting(), ramp=parse_ramp("1:1,2:4,3:8"))
+SPANISH = FLAT._replace(table=TABLES["spanish-21"])
 SEATINGS = {
     "one spot, flat": FLAT,
     "one spot, with a count and a ramp": COUNTED,
     "two spots, sitting out below 0": COUNTED._replace(spots=2, sit_out_below=0),
     "one spot and six other players": COUNTED._replace(others=6),
     "seven spots": COUNTED._replace(spots=7),
+    "Spanish 21, flat": SPANISH,
+    "Spanish 21, with a count": SPANISH._replace(counting=Counting()),
 }
 SEATING_RUNS = 40
 RUNS, SPEED_RUNS = 3, 7
@@ -94,11 +97,10 @@ def running(cache: Path) -> Iterator[Figure]:
 
 def seatings(cache: Path) -> Iterator[Figure]:
     """Time the kernel alone, by the processor's time, on the quickest of some chunks."""
-    kernel = cached_kernel(cache)
-    runners = {
-        name: KernelRunner(plan, cached_strategy(TABLE.rules, plan.strategy, cache), kernel)
-        for name, plan in SEATINGS.items()
-    }
+    runners = {}
+    for name, plan in SEATINGS.items():
+        strategy = cached_strategy(plan.table.rules, plan.strategy, cache)
+        runners[name] = KernelRunner(plan, strategy, cached_kernel(plan.table.rules, cache))
     seconds = dict.fromkeys(runners, float("inf"))
     for chunk in range(SEATING_RUNS):
         for name, runner in runners.items():

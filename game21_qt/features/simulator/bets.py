@@ -18,7 +18,7 @@ from game21_qt.simulation.plan import (
     MAX_ROUNDS_PER_HOUR,
     MIN_RISK,
     SimulationPlan,
-    check_plan,
+    check_settings,
 )
 from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.sizing import with_best_bets
@@ -93,7 +93,7 @@ def read_bets(bets: Bets, game: SimulationPlan) -> Reading:
     plan, problems = game, {}
     for name in fields_in_use(bets, game):
         try:
-            check_plan(extended := _READERS[name](getattr(bets, name).strip(), plan))
+            check_settings(extended := _READERS[name](getattr(bets, name).strip(), plan))
             plan = extended
         except GameError as error:
             problems[name] = error.message

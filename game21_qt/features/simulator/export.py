@@ -10,6 +10,7 @@ from typing import IO, Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.blackjack.rules import COMMON_KEYS
 from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
@@ -87,11 +88,14 @@ def _row(record: dict[str, Any]) -> dict[str, Any]:
     """Flatten a record. Columns keep their places from one release to the next."""
     keys = list(record)
     first = ("run", "table", "count", "ramp", "bankroll", *keys[: keys.index("rules")])
-    row: dict[str, Any] = {key: record[key] for key in first} | record["rules"]
+    common = {key: value for key, value in record["rules"].items() if key in COMMON_KEYS}
+    row: dict[str, Any] = {key: record[key] for key in first} | common
     row["long_enough"] = record["long_enough"]
     for name in (*Ranges._fields, "trip_risk"):
         row[f"{name}_low"], row[f"{name}_high"] = record["ranges"].get(name) or (None, None)
-    return row | {key: record[key] for key in keys[keys.index("ranges") + 1 :]}
+    row |= {key: record[key] for key in keys[keys.index("ranges") + 1 :]}
+    row |= record["rules"]  # The rare ones come last.
+    return row
 
 
 def _cell(value: object) -> object:

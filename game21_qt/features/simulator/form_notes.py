@@ -8,6 +8,7 @@ from game21_qt.i18n.numbers import signed
 from game21_qt.simulation.figures import risk_text, share_text
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
+from game21_qt.simulation.support import short_deck_note, side_bets_note
 
 
 def table_note(rules: Rules) -> str:
@@ -16,6 +17,8 @@ def table_note(rules: Rules) -> str:
         money = tr("Bets of {low} to {high} chips.", low=rules.min_bet, high=rules.max_bet)
     else:
         money = tr("Money is hands won or lost.")
+    if note := side_bets_note(rules):
+        money = f"{money} {note}"
     return "\n".join([as_sentence(summary(rules)), money])
 
 
@@ -24,7 +27,9 @@ def strategy_note(plan: SimulationPlan) -> str:
     if plan.counting is None:
         return tr("Basic strategy, by the best chart.")
     chart = tr("My own chart") if plan.chart else tr("The best chart")
-    return " · ".join([plan.counting.system.title, str(INDEX_SET_NAMES[plan.index_set]), chart])
+    play = " · ".join([plan.counting.system.title, str(INDEX_SET_NAMES[plan.index_set]), chart])
+    note = short_deck_note(plan.table.rules, plan.counting)
+    return f"{play}\n{note}" if note else play
 
 
 def more_note(plan: SimulationPlan) -> str:

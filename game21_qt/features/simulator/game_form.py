@@ -22,8 +22,9 @@ from game21_qt.simulation.plan import (
     MAX_ROUNDS,
     MIN_ROUNDS,
     SimulationPlan,
-    check_plan,
+    check_settings,
 )
+from game21_qt.simulation.support import check_table
 from game21_qt.storage.codec import table_to_text
 
 _ROUND_CHOICES = (10**7, 10**8, 10**9, 10**10)
@@ -88,7 +89,8 @@ class GameForm(QObject):
         """Return what is wrong with each invalid field, by its name."""
         problems = {}
         for name, read in (
-            ("others", lambda: check_plan(self._game_as_asked)),
+            ("table", lambda: check_table(self.game.table.rules)),
+            ("others", lambda: check_settings(self._game_as_asked)),
             ("rounds", self._rounds),
             ("seed", self._seed),
         ):

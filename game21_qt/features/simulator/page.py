@@ -228,6 +228,8 @@ class SimulatorPage(QWidget):
         """Return the headline and the note to show while there is no run."""
         if self.live.busy:
             return tr("Shuffling up…"), tr("The first figures will be here in a few seconds.")
+        if self._form.table_refusal:
+            return tr("This table cannot be simulated"), tr("Choose another table to run.")
         if self._loss:
             return tr("No runs are left"), as_sentence(self._loss)
         if self._failure:
@@ -259,9 +261,11 @@ class SimulatorPage(QWidget):
     def _enable_controls(self, focus: QWidget | None) -> None:
         """Enable the controls that apply, and move the focus off one that does not."""
         ui, is_busy = self.ui, self.live.busy
-        ui.runButton.setEnabled(not is_busy)
+        can_run = self._form.table_refusal is None
+        ui.runButton.setEnabled(can_run and not is_busy)
         ui.cancelButton.setEnabled(is_busy)
+        self.setFocusProxy(ui.runButton if can_run else ui.table)
         for control in (ui.runs, ui.removeButton, ui.exportButton):
             control.setEnabled(bool(self.runs))
         if focus and not (focus.isEnabled() and focus.isVisibleTo(self)):
-            (ui.cancelButton if is_busy else ui.runButton).setFocus()
+            (ui.cancelButton if is_busy else ui.runButton if can_run else ui.table).setFocus()

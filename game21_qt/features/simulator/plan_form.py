@@ -19,8 +19,9 @@ from game21_qt.features.simulator.game_form import GameForm
 from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.features.simulator.stored import StoredForm
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
-from game21_qt.i18n.message import as_sentence, tr
+from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.strategies import Strategies
+from game21_qt.shell.widgets.note import Note
 from game21_qt.simulation.plan import SimulationPlan, check_repricing
 
 
@@ -43,6 +44,7 @@ class PlanForm(QObject):
         self._bets = BetsForm(ui, strategies, stored, self.game, self)
         self._fields: dict[str, QWidget] = {
             **self._bets.fields,
+            "table": ui.table,
             "others": ui.others,
             "rounds": ui.rounds,
             "seed": ui.seed,
@@ -72,6 +74,11 @@ class PlanForm(QObject):
     @property
     def is_editing_bets(self) -> bool:
         return any(field.hasFocus() for field in (self._ui.mode, *self._bets.fields.values()))
+
+    @property
+    def table_refusal(self) -> Message | None:
+        """Why the chosen table cannot be simulated, or None if it can."""
+        return self._game.problems().get("table")
 
     def prices(self, run: SimulationRun | None) -> bool:
         """Return whether the figures of `run` are for the form as it stands."""
@@ -107,7 +114,7 @@ class PlanForm(QObject):
             and (chosen.bets.mode, chosen.plan.game) == (self.bets.mode, self.game)
         )
         self._bets.show(chosen.results if chosen and (is_priced or is_held) else None)
-        ui.tableNote.setText(form_notes.table_note(plan.table.rules))
+        ui.tableNote.show_remark(form_notes.table_note(plan.table.rules))
         ui.strategyNote.setText(form_notes.strategy_note(plan))
         ui.moreNote.setText(form_notes.more_note(plan))
         ui.moreProblem.clear()
@@ -115,7 +122,7 @@ class PlanForm(QObject):
         for name, field in self._fields.items():
             field.setAccessibleDescription(str(problems.get(name, "")))
         for name, problem in reversed(problems.items()):  # So that the first shows.
-            (ui.moreProblem if self._is_under_more(name) else ui.betsNote).show_problem(problem)
+            self._note_under(name).show_problem(problem)
         ui.moreProblem.setVisible(bool(ui.moreProblem.text()))
 
         to_keep = self._bets.to_keep()
@@ -130,11 +137,19 @@ class PlanForm(QObject):
     def _is_under_more(self, name: str) -> bool:
         return self._ui.moreFields.isAncestorOf(self._fields[name])
 
+    def _note_under(self, name: str) -> Note:
+        if name == "table":
+            return self._ui.tableNote
+        return self._ui.moreProblem if self._is_under_more(name) else self._ui.betsNote
+
     def _show_bets_note(
         self, plan: SimulationPlan, chosen: SimulationRun | None, *, is_priced: bool
     ) -> None:
         note = self._ui.betsNote
-        if chosen and chosen.plan.game != plan.game:
+        if self.table_refusal:
+            text = tr("The figures below are for {run}.", run=chosen.name) if chosen else ""
+            note.show_remark(text)
+        elif chosen and chosen.plan.game != plan.game:
             text = tr(
                 "The figures below are for {run}. Press Run to simulate this game.", run=chosen.name
             )

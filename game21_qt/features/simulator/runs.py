@@ -69,7 +69,8 @@ def distinguishing_labels(runs: Sequence[SimulationRun]) -> list[list[str]]:
     # These show whenever they differ, since some figure means nothing without each.
     telling = (*basics, _indices, _chart, _others, _spots, _sit_out, _bankroll, _pace, _trip, _risk)
     shown = [label for label in telling if varies(label)]
-    rules: list[_Label] = [partial(_rule, key) for key in RULES]  # Two tables can share a title.
+    # Two tables can share a title. Their side bets bear on no figure.
+    rules: list[_Label] = [partial(_rule, key) for key in RULES if key != "side_bets"]
     for label in (*rules, _rounding, _estimate, _tags, _ramp, _rounds, _seed):
         if any(
             label(one) != label(other) and all(each(one) == each(other) for each in shown)
@@ -80,7 +81,7 @@ def distinguishing_labels(runs: Sequence[SimulationRun]) -> list[list[str]]:
 
 
 def _table(plan: SimulationPlan) -> str:
-    return isolate(plan.table.title)
+    return isolate(plan.table.distinct_title)
 
 
 def _rule(key: str, plan: SimulationPlan) -> str:

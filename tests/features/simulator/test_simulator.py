@@ -214,6 +214,8 @@ def test_a_tables_name_stays_text(steps, open_page, engine, tmp_path):
     assert (row["table"], row["seed"], row["decks"]) == ("'=1+1<b>x", f"'{2**64 - 1}", "6")
     assert list(row)[:7] == ["run", "table", "count", "ramp", "bankroll", "rounds", "house_edge"]
     assert list(row).index("score_high") < list(row).index("rounds_played")
+    assert list(row).index("max_bet") + 1 == list(row).index("long_enough")
+    assert list(row).index("chips_per_hour") < list(row).index("charlie")
     assert (float(row["chips_per_hour"]), row["trip_rounds"]) == (pytest.approx(-1), "4000")
     assert float(row["win_per_100"]) == pytest.approx(-0.2)
     user.export(tmp_path / "runs.json")

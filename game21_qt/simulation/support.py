@@ -1,0 +1,45 @@
+"""Which tables the simulator plays, with which kernel, and what it leaves out."""
+
+from game21_qt.blackjack.composition import full_counts
+from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.rules import COMMON_KEYS, Rules
+from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
+from game21_qt.i18n.numbers import signed
+
+# Side bets are not placed, and the strategy's pages settle where a surrender is legal.
+_COMMON_KERNEL_KEYS = COMMON_KEYS | {"side_bets", "surrender_against_ace"}
+
+
+def has_rare_rules(rules: Rules) -> bool:
+    """Return whether the table needs `rare_kernel`, which is slower than `kernel`."""
+    return not rules.as_stored().keys() <= _COMMON_KERNEL_KEYS
+
+
+def check_table(rules: Rules) -> None:
+    """Raise a `GameError` with the reason, unless the simulator can play this table."""
+    variant = variant_of(rules)
+    if variant.has_free_bets:
+        raise GameError(Message("the simulator cannot play a table with free doubles and splits"))
+    if variant.shows_hole_card:
+        raise GameError(
+            Message("the simulator cannot play a table where both dealer's cards are face up")
+        )
+
+
+def side_bets_note(rules: Rules) -> Message | None:
+    """Return that the table's side bets are left out, if it has any."""
+    return Message("Side bets are not simulated.") if rules.offered_side_bets else None
+
+
+def short_deck_note(rules: Rules, counting: Counting | None) -> Message | None:
+    """Return where the count starts, if the decks lack cards that the system expects."""
+    shoe = variant_of(rules).shoe_counts
+    if counting is None or shoe == full_counts(rules.decks):
+        return None
+    return Message(
+        "The cards that these decks lack count as seen, so a shoe starts at a {name} of {count}.",
+        name=counting.system.count_name,
+        count=signed(counting.betting_count(rules.decks, shoe)),
+    )
