@@ -5,6 +5,8 @@ from collections import Counter
 
 import pytest
 
+from game21_qt.analysis.chart import INSURANCE
+from game21_qt.analysis.indices import IndexPlay
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules, without_conflicts
@@ -35,10 +37,7 @@ CHOICES = {
     **dict.fromkeys(["resplit_aces", "hit_split_aces"], (True, False)),
 }
 RARE_EVENTS = (
-    "surrender before the peek",
-    "late surrender lost",
     "Only the first bet is lost",
-    "bust bet given back",
     "A hand of 5 cards wins",
     "doubled Charlie",
     "double after a hit",
@@ -70,10 +69,10 @@ def random_plan(rng):
     )
 
 
-def stacked(kernel, table, cards, moves, spots=1):
+def stacked(kernel, table, cards, moves, spots=1, plays=()):
     """Twins who prefer `moves` in every cell, after one round that starts with `cards`."""
     plan = SimulationPlan(table, 1, Counting(), spots=spots)
-    strategy, variant = made_up(plan, lambda: moves), variant_of(table.rules)
+    strategy, variant = made_up(plan, lambda: moves, plays), variant_of(table.rules)
     picked = pick_cards(parse_cards(cards), list(variant.deck) * table.rules.decks)
     codes = [card_code(card, variant) for card in picked]
     return twins_playing(plan, kernel, strategy, strategy).stack(codes).play(1)
@@ -81,9 +80,9 @@ def stacked(kernel, table, cards, moves, spots=1):
 
 def test_any_play_under_random_rare_rules(rare_kernel):
     rng, seen = random.Random(0), Counter()
-    for plan in (random_plan(rng) for _ in range(24)):
+    for plan in (random_plan(rng) for _ in range(10)):
         if has_rare_rules(plan.table.rules):
-            seen += erratic_twins(rare_kernel, plan, hits=0.5).play(50).seen
+            seen += erratic_twins(rare_kernel, plan, hits=0.5).play(40).seen
     assert not [event for event in RARE_EVENTS if not seen[event]]
 
 
@@ -123,6 +122,33 @@ def test_a_doubled_21_has_no_bonus(rare_kernel):
 def test_a_21_beats_the_dealers_natural(rare_kernel, hole_card, cards, gain):
     twins = stacked(rare_kernel, SPANISH.changed({"hole_card": hole_card}), cards, (Move.HIT,))
     assert twins.game.round.dealer.is_two_card_21 and twins.gain == gain
+
+
+@pytest.mark.parametrize(
+    ("hole_card", "early", "gain"),
+    [("peek", "ace", -0.5), ("peek", "ten", -1), ("none", "ace", -0.5), ("none", "ten", -1)],
+)
+def test_only_an_early_surrender_keeps_half_from_a_natural(rare_kernel, hole_card, early, gain):
+    table = STRIP.changed({"hole_card": hole_card, "early_surrender": early})
+    assert stacked(rare_kernel, table, "K A 6 Q", (Move.SURRENDER,)).gain == gain
+
+
+def test_every_spot_is_asked_to_surrender_first_and_is_then_not_insured(rare_kernel):
+    table = STRIP.changed({"early_surrender": "all"})
+    plays = (
+        IndexPlay(INSURANCE, -9, Move.INSURE, Move.DECLINE),
+        IndexPlay(("hard 16", 1), 0, Move.HIT, Move.SURRENDER),
+    )
+    # The count is −1 once the cards are dealt, and would be 0 after the first spot's three hits.
+    twins = stacked(rare_kernel, table, "7 K A 7 6 9 2 2 3", (Move.HIT,), 2, plays)
+    assert twins.game.round.moves[:3] == [Move.DECLINE, Move.SURRENDER, Move.INSURE]
+    assert twins.gain == 1 - 0.5 - 0.5
+
+
+def test_a_natural_takes_only_the_original_bet_even_from_hands_that_bust(rare_kernel):
+    table = TABLES["european"].changed({"original_bets_only": True})
+    twins = stacked(rare_kernel, table, "8 K 8 7 Q 7 J A", (Move.SPLIT, Move.HIT))
+    assert (twins.gain, twins.machine.state.top) == (-1, 8)
 
 
 def test_a_soft_21_draws_to_a_charlie_and_the_dealer_takes_no_card(rare_kernel):

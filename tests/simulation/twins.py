@@ -133,8 +133,6 @@ class Twins:
 def _rare_events(spot):
     """Yield a name for each thing that only a rare rule or Spanish 21 brings about."""
     rules, dealer = spot.rules, spot.dealer
-    is_natural = dealer.is_two_card_21 and rules.naturals == "both"
-    is_peeked = is_natural and rules.hole_card == "peek"
     for hand in spot.hands:
         if hand.note:
             yield str(hand.note)
@@ -143,9 +141,6 @@ def _rare_events(spot):
             "double after a hit": hand.doubled and len(hand.cards) > 3,
             "doubled Charlie": hand.doubled and hand.net > 0 and len(hand.cards) == rules.charlie,
             "push on 22": hand.outcome is Outcome.PUSH and dealer.total == 22,
-            "surrender before the peek": hand.surrendered and is_peeked,
-            "late surrender lost": hand.surrendered and hand.outcome is Outcome.LOSE,
-            "bust bet given back": hand.is_bust and not hand.net and is_natural,
         }
         yield from (name for name, did in happened.items() if did)
 
