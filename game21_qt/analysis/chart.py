@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game21_qt.analysis.advice import Prices
 from game21_qt.analysis.columns import UP_CARDS, card_name, column_for
-from game21_qt.analysis.sheets import ALL_SHEETS, FIRST_SHEET, Sheet, sheet_of
+from game21_qt.analysis.sheets import ALL_SHEETS, FIRST_SHEET, Sheet, sheet_of, sheets_at
 from game21_qt.blackjack.hand import Outcome, best_total
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
@@ -82,6 +82,16 @@ def kinds_at(rules: Rules, sheet: Sheet = FIRST_SHEET) -> tuple[RowKind, ...]:
     """Return the blocks worth showing. Where it cannot be split, a pair goes by its total."""
     has_pairs = sheet.cards == 2 and rules.split_hands > 1 + sheet.is_free
     return tuple(kind for kind in RowKind if kind is not RowKind.PAIR or has_pairs)
+
+
+def rows_on(rules: Rules, sheet: Sheet) -> list[str]:
+    """Return all the rows of a sheet, in order. Those for pairs may only repeat their totals."""
+    return [row for kind in RowKind for row in sheet_rows(rules, sheet, kind)]
+
+
+def rows_at(rules: Rules) -> list[str]:
+    """Return the rows of every sheet of this table's chart, in order."""
+    return [row for sheet in sheets_at(rules) for row in rows_on(rules, sheet)]
 
 
 def row_name(row: str) -> Message:

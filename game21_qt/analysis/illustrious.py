@@ -2,6 +2,7 @@
 
 from game21_qt.analysis.chart import INSURANCE
 from game21_qt.analysis.indices import IndexPlay
+from game21_qt.analysis.strategy import plays_own_chart
 from game21_qt.blackjack.counting import SYSTEMS, CountSystem
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rule_values import HoleCard
@@ -38,4 +39,11 @@ PUBLISHED = (
 def are_published_for(rules: Rules, system: CountSystem) -> bool:
     """Return whether the book's numbers are meant for this count and this kind of table."""
     is_shoe_game = rules.decks >= 4 and rules.hole_card is HoleCard.PEEK
-    return system.tags == SYSTEMS["hi-lo"].tags and is_shoe_game and not rules.hit_soft_17
+    is_usual = plays_own_chart(rules) and not (
+        rules.hit_soft_17
+        or rules.charlie
+        or rules.push_22
+        or rules.double_on_any_cards
+        or any(map(rules.asks_surrender_first, (10, 1)))
+    )
+    return system.tags == SYSTEMS["hi-lo"].tags and is_shoe_game and is_usual

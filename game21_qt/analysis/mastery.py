@@ -7,15 +7,14 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import CellKey, Chart, kinds_at, rows_of, total_row
+from game21_qt.analysis.chart import CellKey, Chart
+from game21_qt.analysis.chart_hands import dealable_cells
 from game21_qt.analysis.grades import Decision
 from game21_qt.blackjack.moves import Move
 
 TO_MASTER = 3  # Right answers in a row.
 BLOCK_DECISIONS = 20
 _MAX_BLOCKS = 400  # Older ones are then joined, so that a log stays small.
-# Two 2s and two aces, which are read as totals only where nothing can be split.
-_PAIRS_ONLY = (total_row(4, soft=False), total_row(12, soft=True))
 
 
 class Mastery(Enum):
@@ -77,12 +76,13 @@ class DecisionLog:
 def right_in_a_row(chart: Chart, logs: Iterable[DecisionLog]) -> dict[CellKey, int | None]:
     """Return each cell's latest run of right answers, up to `TO_MASTER`, or None if it has none."""
     logs, runs = list(logs), dict[CellKey, int | None]()
-    rows = {row for kind in kinds_at(chart.rules) for row in rows_of(kind)}
-    rows -= set(_PAIRS_ONLY if chart.rules.split_hands > 1 else ())
+    dealable = {place for place, _ in dealable_cells(chart.rules)}
     for place, cell in chart.cells.items():
-        if place[0] in rows:
-            key = _key(place, cell.moves[0])
+        if place in dealable:
+            key, declined = _key(place, cell.moves[0]), _key(place, Move.DECLINE)
             answers = [each for log in logs for each in log.answers.get(key, ())]
+            # To decline an early surrender is half of the answer, but to take it is a whole miss.
+            answers += [a for log in logs for a in log.answers.get(declined, ()) if not a.is_right]
             latest = sorted(answers, key=_age_order)[::-1][:TO_MASTER]
             run = list(takewhile(lambda each: each.is_right, latest))
             runs[place] = len(run) if answers else None

@@ -1,14 +1,19 @@
 """A player's strategy: a chart, a count, index plays and bets. This does not import NumPy."""
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import CellKey
+from game21_qt.analysis.chart import ROW_SHEETS, CellKey, first_sheet_row, rows_on
+from game21_qt.analysis.columns import UP_CARDS, columns_at
 from game21_qt.analysis.indices import IndexPlay
+from game21_qt.analysis.sheets import sheets_at
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.ramp import Ramp, default_ramp, units_at
-from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.rules import RULES, Rules
+from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.cards.card import PACK
 from game21_qt.i18n.message import Message, tr
 
 OwnChart = tuple[tuple[CellKey, tuple[Move, ...]], ...]
@@ -56,6 +61,13 @@ class Strategy(NamedTuple):
         own = self.own_indices if self.index_set is IndexSet.OWN else ()
         return Strategy("", Counting(self.counting.system), self.chart, self.index_set, own)
 
+    def at_table(self, rules: Rules) -> "Strategy":
+        """Return the strategy with the chart and the set of index plays that it plays there."""
+        if plays_own_chart(rules):
+            return self._replace(chart=on_every_sheet(self.chart, rules))
+        index_set = IndexSet.NONE if self.index_set is IndexSet.NONE else IndexSet.ALL
+        return self._replace(chart=(), index_set=index_set)
+
     @property
     def bets_by_count(self) -> bool:
         """Whether the count bears on the bet."""
@@ -74,6 +86,41 @@ class Strategy(NamedTuple):
     def bet_at(self, count: int, rules: Rules) -> int:
         """Return the chips to bet on each spot, within the table's limits, or 0 to sit out."""
         return min(self.units_at(count) * self.unit_at(rules), rules.max_bet)
+
+
+def plays_own_chart(rules: Rules) -> bool:
+    """Return whether the game is one that a player's chart and published indices are made for."""
+    variant = variant_of(rules)
+    has_other_hands = variant.has_free_bets or variant.has_rescue
+    return variant.deck == PACK and has_index_plays(rules) and not has_other_hands
+
+
+def game_name(rules: Rules) -> Message:
+    """Return the name of the kind of blackjack that is played under these rules."""
+    return RULES["variant"].options[rules.variant].label
+
+
+def has_index_plays(rules: Rules) -> bool:
+    """Return whether the table's chart goes by an up card, as index plays do."""
+    return columns_at(rules) == UP_CARDS
+
+
+def on_every_sheet(chart: OwnChart, rules: Rules) -> OwnChart:
+    """Return a chart's cells on this table's sheets. Where one has none, a shorter hand's serves.
+
+    A longer hand's cell lists only what such a hand may do.
+    """
+    sheets = sheets_at(rules)
+    cells = {place: moves for place, moves in chart if ROW_SHEETS[place[0]] in sheets}
+    barred = (Move.SURRENDER,) if rules.double_on_any_cards else (Move.SURRENDER, Move.DOUBLE)
+    for shorter, sheet in pairwise(sheets):
+        rows = rows_on(rules, sheet)
+        for (row, column), moves in list(cells.items()):
+            longer = sheet.prefix + first_sheet_row(row)
+            if ROW_SHEETS[row] == shorter and longer in rows:
+                allowed = tuple(move for move in moves if move not in barred)
+                cells.setdefault((longer, column), allowed or (Move.STAND,))
+    return tuple(cells.items())
 
 
 def usual_strategy(counting: Counting = _USUAL_COUNTING) -> Strategy:

@@ -7,6 +7,7 @@ from game21_qt.analysis.chart import INSURANCE, Chart
 from game21_qt.analysis.illustrious import PUBLISHED, are_published_for
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.indices import HIT_OR_STAND, IndexPlay, TableStrategy
+from game21_qt.analysis.sheets import FIRST_SHEET, sheet_for
 from game21_qt.analysis.strategy import IndexSet, Strategy
 from game21_qt.blackjack.rules import Rules
 
@@ -18,6 +19,7 @@ def table_strategy(rules: Rules, strategy: Strategy) -> TableStrategy:
 
 @lru_cache(maxsize=32)
 def _table_strategy(rules: Rules, strategy: Strategy) -> TableStrategy:
+    strategy = strategy.at_table(rules)
     chart, system = chart_for(rules).with_moves(strategy.chart), strategy.counting.system
     if strategy.index_set is IndexSet.NONE:
         return TableStrategy(chart, system, ())
@@ -30,6 +32,8 @@ def _table_strategy(rules: Rules, strategy: Strategy) -> TableStrategy:
         plays = tuple(ours for each in PUBLISHED for ours in derived if ours.choice == each.choice)
     played = TableStrategy(chart, system, tuple(each for each in plays if _arises(each, chart)))
     plays = tuple(each._replace(after_hit=_is_after_hit(each, played)) for each in played.plays)
+    if sheet_for(rules, 3) != FIRST_SHEET:  # Index plays are for the first sheet.
+        plays = tuple(each for each in plays if not each.after_hit)
     return TableStrategy(chart, system, plays, derived)
 
 

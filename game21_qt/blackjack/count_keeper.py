@@ -1,7 +1,7 @@
 """Follows the cards that a player sees, and marks their running count."""
 
 from game21_qt.blackjack.composition import Counts
-from game21_qt.blackjack.counting import Counting
+from game21_qt.blackjack.counting import Counting, CountSystem, decks_text
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.questions import (
     CountWalkthrough,
@@ -11,9 +11,10 @@ from game21_qt.blackjack.questions import (
     mark_count,
     walk_through,
 )
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.variants.registry import variant_of
-from game21_qt.cards.card import Card
-from game21_qt.i18n.message import tr
+from game21_qt.cards.card import DECK_SIZE, Card
+from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
 
 
@@ -27,6 +28,37 @@ def next_shoe(snapshot: Snapshot) -> Counts:
     if is_shoe_over(snapshot):
         return variant_of((snapshot.next_table or snapshot.table).rules).shoe_counts
     return snapshot.unseen
+
+
+def start_count(system: CountSystem, rules: Rules) -> float:
+    """Return the running count of a table's fresh shoe. Cards that its decks lack count as seen."""
+    return system.running_count(rules.decks, variant_of(rules).shoe_counts)
+
+
+def deck_size(rules: Rules) -> int:
+    """Return how many cards one of the table's decks has."""
+    return len(variant_of(rules).deck)
+
+
+def divisor_text(decks: float, rules: Rules) -> str:
+    """Return the decks that a running count is divided by. Those are always of 52 cards."""
+    if deck_size(rules) == DECK_SIZE:
+        return decks_text(decks)
+    return trn("{count:g} full deck", "{count:g} full decks", round(decks, 2))
+
+
+def short_deck_note(system: CountSystem, rules: Rules) -> str:
+    """Return how a count allows for the cards that the table's decks lack, or nothing."""
+    if deck_size(rules) == DECK_SIZE:
+        return ""
+    start = tr(
+        "These decks have {size} cards. The rest count as seen, so a shoe starts at {count}.",
+        size=deck_size(rules),
+        count=signed(start_count(system, rules)),
+    )
+    if not system.is_balanced:
+        return start
+    return " ".join([start, tr("The true count goes by full decks, of {size}.", size=DECK_SIZE)])
 
 
 class RunningCount:
@@ -45,10 +77,13 @@ class RunningCount:
     @property
     def fresh_count(self) -> float:
         """The running count with which the next shoe starts."""
-        table = self._snapshot.next_table or self._snapshot.table
-        return self.counting.system.running_count(
-            table.rules.decks, variant_of(table.rules).shoe_counts
-        )
+        return start_count(self.counting.system, self.rules)
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the shoe that the next card comes from."""
+        snapshot = self._snapshot
+        return ((self.is_shoe_over and snapshot.next_table) or snapshot.table).rules
 
     @property
     def last_known(self) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game21_qt.cards.card import Card
+from game21_qt.cards.card import DECK_SIZE, Card
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 
@@ -29,6 +29,7 @@ class Tray(NamedTuple):
     decks: int
     cards: int
     is_ruled: bool = False  # With a mark at each deck.
+    deck_size: int = DECK_SIZE
 
 
 class TurnedCards(NamedTuple):

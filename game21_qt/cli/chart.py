@@ -2,13 +2,25 @@
 
 import argparse
 from collections.abc import Collection, Iterable
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import LETTERS, ROWS, CellKey, Chart, kinds_at, row_name, rows_of
+from game21_qt.analysis.chart import (
+    LETTERS,
+    CellKey,
+    Chart,
+    first_sheet_row,
+    kinds_at,
+    row_name,
+    rows_at,
+    sheet_rows,
+)
+from game21_qt.analysis.chart_notes import chart_notes
 from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.chart_pricing import price_chart
-from game21_qt.analysis.columns import UP_CARDS, card_name
+from game21_qt.analysis.columns import card_name, column_name, columns_at, narrow_groups
+from game21_qt.analysis.sheets import sheet_name, sheets_at
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move
@@ -75,14 +87,19 @@ def answer(args: argparse.Namespace) -> dict[str, object]:
 
 def _request(args: argparse.Namespace) -> _Request:
     title, rules = options.chosen_table(args)
+    if args.csv:
+        strategy_options.check_classic("--csv", rules)
     file = strategy_options.chart_file(args, rules)  # First, so that a bad one is refused at once.
     return _Request(title, chart_for(rules), file)
 
 
 def _as_json(request: _Request) -> dict[str, object]:
     def rows(chart: Chart) -> dict[str, dict[str, str]]:
-        cells = chart.cells
-        return {row: {card_name(up): cells[row, up].letters for up in UP_CARDS} for row in ROWS}
+        cells, columns = chart.cells, columns_at(chart.rules)
+        return {
+            row: {column_name(column): cells[row, column].letters for column in columns}
+            for row in rows_at(chart.rules)
+        }
 
     best = {"house_edge": request.best.house_edge, "chart": rows(request.best)}
     if not (request.file and (price := request.price())):
@@ -129,17 +146,21 @@ def _print_grid(console: "Console", chart: Chart, marked: Collection[CellKey]) -
 
     texts = {place: cell.letters + "*" * (place in marked) for place, cell in chart.cells.items()}
     box = max(3, *map(len, texts.values()))
-    heading = "".join(f" {card_name(up):<{box}}" for up in UP_CARDS).rstrip()
-    dealer, names = tr("Dealer"), {row: str(row_name(row)) for row in ROWS}
+    rules, dealer, sheets = chart.rules, tr("Dealer"), sheets_at(chart.rules)
+    names = {row: str(row_name(first_sheet_row(row))) for row in rows_at(rules)}
     width = 1 + max(map(len, [dealer, *names.values()]))
-    for kind in kinds_at(chart.rules):
-        console.print(f"\n{dealer:<{width}}{heading}", style="bold")
-        for row in rows_of(kind):
-            boxes = (
-                (f" {texts[row, up]:<{box}}", _STYLES[chart.cells[row, up].moves[0]])
-                for up in UP_CARDS
-            )
-            console.print(Text.assemble(names[row].ljust(width), *boxes))
+    for sheet in sheets:
+        if len(sheets) > 1:
+            console.print(f"\n{sheet_name(sheet, rules)}", style="bold underline")
+        for columns, kind in product(narrow_groups(rules), kinds_at(rules, sheet)):
+            heading = "".join(f" {column_name(column):<{box}}" for column in columns).rstrip()
+            console.print(f"\n{dealer:<{width}}{heading}", style="bold")
+            for row in sheet_rows(rules, sheet, kind):
+                boxes = (
+                    (f" {texts[row, column]:<{box}}", _STYLES[chart.cells[row, column].moves[0]])
+                    for column in columns
+                )
+                console.print(Text.assemble(names[row].ljust(width), *boxes))
 
     used = {move for cell in chart.cells.values() for move in cell.moves}
     key = [
@@ -151,6 +172,8 @@ def _print_grid(console: "Console", chart: Chart, marked: Collection[CellKey]) -
     console.print(*key, sep="  ")
     if any(len(cell.moves) > 1 for cell in chart.cells.values()):
         console.print(tr("Where a cell has several moves, play the first that is allowed."))
+    for note in chart_notes(rules):
+        console.print(note)
 
 
 def _print_differences(console: "Console", price: ChartPrice) -> None:

@@ -5,7 +5,14 @@ import sys
 from pathlib import Path
 
 from game21_qt.analysis.chart import row_name
-from game21_qt.analysis.strategy import IndexSet, Strategy, usual_strategy
+from game21_qt.analysis.strategy import (
+    IndexSet,
+    Strategy,
+    game_name,
+    on_every_sheet,
+    plays_own_chart,
+    usual_strategy,
+)
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS, find_system, own_system
 from game21_qt.blackjack.ramp import MAX_COUNT, parse_ramp, within_limits
 from game21_qt.blackjack.rules import Rules
@@ -15,7 +22,7 @@ from game21_qt.cli.data_folder import data_folder
 from game21_qt.cli.options import file_name
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
-from game21_qt.storage.chart_file import ChartFile, read_chart
+from game21_qt.storage.chart_file import ChartFile, filled_names, read_chart
 from game21_qt.storage.index_file import read_indices
 
 _INDEX_SETS = {title_key(each): each for each in IndexSet if each is not IndexSet.OWN}
@@ -28,13 +35,26 @@ def add_chart_option(parser: argparse.ArgumentParser, help_text: str) -> None:
 
 def chart_file(args: argparse.Namespace, rules: Rules) -> ChartFile | None:
     """Return the chart that `--chart` names, if any."""
-    return None if args.chart is None else read_chart(args.chart, rules)
+    if args.chart is None:
+        return None
+    check_classic("--chart", rules)
+    file = read_chart(args.chart, rules)
+    return file._replace(chart=on_every_sheet(file.chart, rules))
+
+
+def check_classic(option: str, rules: Rules) -> None:
+    """Refuse an option that is about a player's own chart or indices, at a variant's table."""
+    if not plays_own_chart(rules):
+        text = Message(
+            "{option} is for classic blackjack, and {game} has a strategy of its own: leave it out"
+        )
+        raise GameError(text.with_values(option=option, game=game_name(rules)))
 
 
 def report_filled_rows(file: ChartFile | None) -> None:
     """Name on standard error the rows that a chart's file left out."""
     if file and file.filled and sys.stderr:
-        rows = ", ".join(str(row_name(row)) for row in file.filled)
+        rows = ", ".join(filled_names(file.filled, row_name))
         print(
             tr("Filled in the rows that the chart leaves out: {rows}", rows=rows), file=sys.stderr
         )
@@ -79,7 +99,7 @@ def chosen_strategy(args: argparse.Namespace, rules: Rules, chart: ChartFile | N
     if chart:
         strategy = strategy._replace(chart=chart.chart)
     if args.indices is not None:
-        strategy = _with_indices(strategy, args.indices)
+        strategy = _with_indices(strategy, args.indices, rules)
     if args.ramp is not None or args.spread is not None:
         strategy = strategy._replace(ramp=parse_ramp(args.ramp or "", rules))
     if args.sit_out_below is not None:
@@ -103,17 +123,21 @@ def _named_strategy(args: argparse.Namespace) -> Strategy:
 
 
 def _at_table(strategy: Strategy, rules: Rules) -> Strategy:
-    """Return a saved strategy with the bets that this table allows."""
+    """Return a saved strategy with the moves and the bets that this table allows."""
+    strategy = strategy.at_table(rules)
     if not rules.betting:
         return strategy._replace(ramp=(), sit_out_below=None)
     in_units = rules.changed({"min_bet": strategy.unit_at(rules)})
     return strategy._replace(ramp=within_limits(strategy.ramp, in_units))
 
 
-def _with_indices(strategy: Strategy, name: str) -> Strategy:
+def _with_indices(strategy: Strategy, name: str, rules: Rules) -> Strategy:
     if index_set := _INDEX_SETS.get(title_key(name)):
+        if index_set is IndexSet.I18_FAB4:
+            check_classic(f"--indices {index_set}", rules)
         return strategy._replace(index_set=index_set)
     if path := _existing_file(name):
+        check_classic("--indices FILE", rules)
         return strategy._replace(index_set=IndexSet.OWN, own_indices=read_indices(path))
     text = Message("--indices takes all, none, i18-fab4 or a file, and there is no file {name}")
     raise GameError(text.with_values(name=quoted(name, 200)))

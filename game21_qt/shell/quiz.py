@@ -13,7 +13,7 @@ from game21_qt.blackjack.questions import (
     Tray,
     TurnedCards,
 )
-from game21_qt.cards.card import PACK, card_title
+from game21_qt.cards.card import card_title
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.quiz_entry import number_in, problem_with, stepped, typed_with
@@ -209,7 +209,7 @@ def _pages(walkthrough: CountWalkthrough) -> list[Exhibit | None]:
 def _describe(exhibit: Exhibit | None) -> str:
     """Return an exhibit in words, for a screen reader."""
     if isinstance(exhibit, Tray):
-        return tr("The tray holds {decks}", decks=decks_text(exhibit.cards / len(PACK)))
+        return tr("The tray holds {decks}", decks=decks_text(exhibit.cards / exhibit.deck_size))
     if isinstance(exhibit, CountWalkthrough):
         cards = ", ".join(f"{card.face} {signed(tag)}" for card, tag, _ in exhibit.cards)
         return tr("From {count}: {cards}", count=signed(exhibit.start), cards=cards)

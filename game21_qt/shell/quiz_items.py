@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.blackjack.counting import decks_text
 from game21_qt.blackjack.questions import CountWalkthrough, Tray, TurnedCards
-from game21_qt.cards.card import PACK, Card
+from game21_qt.cards.card import Card
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
 from game21_qt.table.card_images import CardImages, shadowed_rect
@@ -127,7 +127,7 @@ class TrayExhibit(ExhibitItem):
         unit = geometry.unit
         box = QRectF(0, 0, 0.5 * unit, unit * min(0.7, 0.52 + 0.05 * self.tray.decks))
         box.moveCenter(QPointF(geometry.middle, geometry.y(0.385)))
-        self.item.place(images, box, len(PACK) * self.tray.decks)
+        self.item.place(images, box, self.tray.deck_size * self.tray.decks)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -139,7 +139,7 @@ class TrayExhibit(ExhibitItem):
         painter.setFont(label_font(0.024 * self.geometry.text_unit))
         painter.setPen(QPen(GOLD, 0.0025 * unit))
         for part in range(1, parts * decks + 1):
-            level = self.item.level(len(PACK) * part / parts)
+            level = self.item.level(self.tray.deck_size * part / parts)
             x, y, is_named = level.x(), level.y(), part % 2 == 0
             painter.drawLine(QLineF(x, y, x - (0.04 if is_named else 0.022) * unit, y))
             if is_named:

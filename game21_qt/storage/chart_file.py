@@ -1,27 +1,33 @@
 """Reads and writes a strategy chart. `docs/strategy-files.md` lists the layouts."""
 
 import re
+from collections.abc import Callable, Sequence
+from itertools import groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
 from game21_qt.analysis.chart import (
     LETTERS,
     ROW_HANDS,
+    ROW_SHEETS,
     ROWS,
     CellKey,
     Chart,
     RowHand,
     RowKind,
     row_name,
+    rows_at,
+    rows_on,
     total_row,
 )
 from game21_qt.analysis.columns import UP_CARDS, card_name
-from game21_qt.analysis.strategy import OwnChart
+from game21_qt.analysis.sheets import FIRST_SHEET
+from game21_qt.analysis.strategy import OwnChart, on_every_sheet
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
 from game21_qt.errors import GameError, quoted
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import Message, tr
 from game21_qt.storage.chart_layout import IF_DOUBLE_AFTER_SPLIT, NO, YES, WrittenRow, written_rows
 from game21_qt.storage.chart_notation import check_short_label, is_short_label, read_moves, row_key
 from game21_qt.storage.files import CANNOT_OPEN, reported_as
@@ -30,6 +36,7 @@ from game21_qt.storage.text_table import at_line, line_error, read_lines
 _Moves = tuple[Move, ...]
 
 _ACES = RowHand(RowKind.PAIR, 1)
+_SOFT_21 = RowHand(RowKind.SOFT, 21)  # It is worth a hit if that makes a Charlie.
 _ENDINGS = (Move.HIT, Move.STAND, Move.SPLIT)
 # The totals that charts leave out, as going without saying.
 _OBVIOUS = {
@@ -58,7 +65,8 @@ def read_chart(path: Path, rules: Rules | None = None) -> ChartFile:
     """Open a chart, or raise a `GameError` that names the line and the cause.
 
     `rules` settle a cell such as `Ph`, which splits only where a split hand may be doubled.
-    Without them it is left out, to be played as each table's best chart does.
+    Without them it is left out, to be played as each table's best chart does. Where they give
+    longer hands sheets of their own, the rows that are missing from those are filled in too.
     """
     with reported_as(CANNOT_OPEN, path):
         written = list(written_rows(read_lines(path)))
@@ -81,13 +89,39 @@ def read_chart(path: Path, rules: Rules | None = None) -> ChartFile:
             if (row, up) in surrenders:
                 moves = tuple(dict.fromkeys((Move.SURRENDER, *moves)))
             cells[row, up] = moves
-    return ChartFile(tuple(cells.items()), filled)
+    cells |= {at: entry.moves for at, entry in entries.items() if ROW_SHEETS[at[0]] != FIRST_SHEET}
+    return (
+        _with_longer_hands(cells, filled, rules) if rules else ChartFile((*cells.items(),), filled)
+    )
+
+
+def _with_longer_hands(
+    cells: dict[CellKey, _Moves], filled: tuple[str, ...], rules: Rules
+) -> ChartFile:
+    """Fill in the later sheets as a reader would: as for fewer cards, and standing on 21."""
+    missing = [row for row in rows_at(rules) if row not in ROWS and (row, 1) not in cells]
+    cells = cells | dict(on_every_sheet(tuple(cells.items()), rules))
+    for place in product(missing, UP_CARDS):
+        cells.setdefault(place, (Move.STAND,))
+    return ChartFile(tuple(cells.items()), (*filled, *missing))
+
+
+def filled_names(filled: Sequence[str], name: Callable[[str], object]) -> list[str]:
+    """Return the `name` of each row that was filled in, or of a later sheet that was, whole."""
+    names: list[str] = []
+    for sheet, group in groupby(filled, ROW_SHEETS.__getitem__):
+        rows = list(group)
+        if sheet != FIRST_SHEET and set(rows) >= set(rows_on(Rules(), sheet)):
+            names.append(tr("every hand of {count} cards", count=sheet.cards))
+        else:
+            names += (str(name(row)) for row in rows)
+    return names
 
 
 def chart_csv(chart: Chart) -> str:
     """Return the text of a file that `read_chart` reads, and that a spreadsheet leaves as it is."""
     lines = [["hand", *map(card_name, UP_CARDS)]]
-    lines += [[row, *(_letters(chart, row, up) for up in UP_CARDS)] for row in ROWS]
+    lines += [[row, *(_letters(chart, row, up) for up in UP_CARDS)] for row in rows_at(chart.rules)]
     return "".join(f"{','.join(line)}\n" for line in lines)
 
 
@@ -104,8 +138,10 @@ def _entries(rows: list[WrittenRow]) -> dict[CellKey, _Entry]:
         with at_line(row.line):
             for hand in row.hands:
                 for up, text in row.cells:
-                    entry, place = _entry(text, hand, up), (row_key(hand), up)
-                    if place[0] not in ROWS:
+                    place = row.key_of(hand), up
+                    may_hit_21 = place[0] != row_key(hand) and hand == _SOFT_21
+                    entry = _entry(text, hand, up, may_hit_21=may_hit_21)
+                    if row_key(hand) not in ROWS and not may_hit_21:
                         continue
                     if entries.setdefault(place, entry) != entry:
                         raise _contradiction(place, lines[place], row.line.number)
@@ -129,7 +165,7 @@ def _contradiction(place: CellKey, first_line: int, line: int) -> GameError:
     )
 
 
-def _entry(text: str, hand: RowHand, up: int) -> _Entry:
+def _entry(text: str, hand: RowHand, up: int, *, may_hit_21: bool) -> _Entry:
     """Return the meaning of one cell's text."""
 
     def refusal(message: Message) -> GameError:
@@ -149,7 +185,7 @@ def _entry(text: str, hand: RowHand, up: int) -> _Entry:
         raise refusal(
             Message("{text} against {card} is a split, but this row is for a total, not a pair")
         )
-    if hand.number == 21 and moves != (Move.STAND,):
+    if hand.number == 21 and moves != (Move.STAND,) and not may_hit_21:
         raise refusal(Message("{text} against {card} cannot be played: a chart stands on 21"))
     splits_if_doubling = moves[0] is Move.SPLIT and len(moves) > 1
     moves = moves[splits_if_doubling:]

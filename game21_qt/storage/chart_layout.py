@@ -15,7 +15,9 @@ from game21_qt.storage.chart_notation import (
     kind_named,
     read_hands,
     read_moves,
+    read_sheet,
     read_up_card,
+    row_key,
 )
 from game21_qt.storage.text_table import Line, at_line
 
@@ -35,6 +37,10 @@ class WrittenRow(NamedTuple):
     cells: list[tuple[int, str]]  # By up card. Tens may come several times. A note has none.
     is_surrender: bool  # From a block that says only when to surrender.
     is_order_known: bool  # Whether a heading leaves no doubt which column is the ace's.
+
+    def key_of(self, hand: RowHand) -> str:
+        """Return the key of the chart's row for one of `hands`."""
+        return read_sheet(self.label)[0].prefix + row_key(hand)
 
 
 class _Heading(NamedTuple):
@@ -102,7 +108,7 @@ def _row(line: Line, heading: _Heading, block: Block) -> WrittenRow | None:
         return None
     for size in range(min(_MOST_LABEL_CELLS, len(filled)), 0, -1):
         label = " ".join(cells[place] for place in filled[:size])
-        if hands := read_hands(label, kind):
+        if hands := read_hands(read_sheet(label)[1], kind):
             break
     rest = [cells[place] for place in filled[size:]]
     times = Counter(cell.lower() for cell in rest if _is_move(cell) or cell.isdecimal())

@@ -2,15 +2,25 @@
 
 import json
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal
 
 import msgspec
 
-from game21_qt.analysis.chart import INSURANCE, LETTERS, ROW_HANDS, ROWS, CellKey, RowKind
+from game21_qt.analysis.chart import (
+    INSURANCE,
+    LETTERS,
+    ROW_HANDS,
+    ROW_SHEETS,
+    ROWS,
+    CellKey,
+    RowKind,
+)
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay
+from game21_qt.analysis.sheets import Sheet
 from game21_qt.analysis.strategy import IndexSet, OwnChart, Strategy
 from game21_qt.blackjack.counting import (
     ESTIMATES,
@@ -38,6 +48,16 @@ MAX_UNIT = 10**6
 MAX_FILE_BYTES = 200_000
 
 _UP_CARDS = {card_name(up): up for up in UP_CARDS}
+_CHART_ROWS = {
+    *ROWS,
+    *(
+        row
+        for row, sheet in ROW_SHEETS.items()
+        if sheet.cards > 2
+        and sheet == Sheet(sheet.cards)
+        and ROW_HANDS[row].kind is not RowKind.PAIR
+    ),
+}
 _MOVES = {letter: move for move, letter in LETTERS.items()}
 
 
@@ -186,15 +206,19 @@ def _check_moves(strategy: Strategy) -> None:
             raise GameError(text.with_values(hand=quoted(row), up=card_name(up)))
 
 
-def _place(row: str, up: str) -> CellKey:
-    if row not in ROWS or up not in _UP_CARDS:
+def _place(row: str, up: str, rows: Container[str] = ROWS) -> CellKey:
+    if row not in rows or up not in _UP_CARDS:
         text = Message("a chart has no cell for {hand} against {up}")
         raise GameError(text.with_values(hand=quoted(row), up=quoted(up)))
     return row, _UP_CARDS[up]
 
 
 def _chart(rows: dict[str, dict[str, str]]) -> OwnChart:
-    cells = [(_place(row, up), text) for row, each in rows.items() for up, text in each.items()]
+    cells = [
+        (_place(row, up, _CHART_ROWS), text)
+        for row, each in rows.items()
+        for up, text in each.items()
+    ]
     for _, letters in cells:
         if not letters or set(letters) - _MOVES.keys():
             text = Message("a cell holds some of the letters H, S, D, P and R, not {text}")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.chart import cell_key_of
+from game21_qt.analysis.strategy import plays_own_chart
 from game21_qt.analysis.wording import edge_text
 from game21_qt.blackjack.rule_text import in_one_line
 from game21_qt.engine import GameEngine
@@ -44,7 +45,7 @@ class ChartPanel(QWidget):
             return
         ui, table, state = self.ui, self._engine.game.table, self._presenter.state
         best, own = self._engine.solver.chart(table.rules, _TOPIC), self._strategies.graded
-        chart = best.with_moves(own.chart) if best and own else best
+        chart = best.with_moves(own.at_table(table.rules).chart) if best and own else best
         if chart != ui.grid.chart:
             ui.grid.show_chart(chart)
         ui.title.setText(table.title)
@@ -53,6 +54,10 @@ class ChartPanel(QWidget):
         edge = edge_text(best.house_edge) if best else ""
         ui.edge.setText(edge if chart == best else tr("Your own chart"))
         hint = tr("Point at a cell for its values.")
+        if own and own.chart and not plays_own_chart(table.rules):
+            hint = " ".join(
+                [tr("Your own chart is for classic blackjack, and is not used here."), hint]
+            )
         ui.hint.setText(f"{how_to_read(chart)} {hint}" if chart else "")
         ui.pdfButton.setEnabled(chart is not None)
         position = state.decision if state.mode.coaching is Coaching.AS_PREFERRED else None

@@ -10,6 +10,7 @@ from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.ramp import parse_ramp, ramp_text
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.errors import GameError
 from game21_qt.features.counting.count_spin_box import CountSpinBox
 from game21_qt.features.counting.tab import StrategyTab, add_button, form_layout
@@ -89,7 +90,9 @@ class BetsTab(StrategyTab):
         )
         with QSignalBlocker(self.unit), QSignalBlocker(self.sit_out_below):
             self.unit.setValue(strategy.unit or rules.min_bet)
-            self.sit_out_below.setValue(system.start(rules.decks) - 1 if below is None else below)
+            self.sit_out_below.setValue(
+                _fresh_count(strategy, rules) - 1 if below is None else below
+            )
         self.sits_out.setChecked(below is not None)
         self.sit_out_below.setEnabled(below is not None)
         self.limits_note.show_remark(self._limits_text())
@@ -136,8 +139,12 @@ class BetsTab(StrategyTab):
         self.strategies.change(sit_out_below=below)
 
 
+def _fresh_count(strategy: Strategy, rules: Rules) -> int:
+    return strategy.counting.betting_count(rules.decks, variant_of(rules).shoe_counts)
+
+
 def _draw_bets(strategy: Strategy, rules: Rules, plot: Plot) -> None:
-    marks = [strategy.counting.system.start(rules.decks), *dict(strategy.ramp)]
+    marks = [_fresh_count(strategy, rules), *dict(strategy.ramp)]
     if strategy.sit_out_below is not None:
         marks.append(strategy.sit_out_below)
     counts = range(min(marks) - _MARGIN, max(marks) + _MARGIN + 1)

@@ -1,18 +1,23 @@
-"""A whole strategy on one page: its count, bets, chart and index plays."""
+"""A whole strategy on a page: its count, bets, chart and index plays. Later sheets follow it."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPainter, QPalette
 
-from game21_qt.analysis.chart import LETTERS, ROWS
+from game21_qt.analysis.chart import LETTERS, ROWS, Chart
+from game21_qt.analysis.chart_notes import chart_notes
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay, TableStrategy
-from game21_qt.analysis.strategy import INDEX_SET_NAMES, Strategy
+from game21_qt.analysis.sheets import FIRST_SHEET, Sheet, sheet_name, sheets_at
+from game21_qt.analysis.strategy import INDEX_SET_NAMES, Strategy, has_index_plays
+from game21_qt.blackjack.count_keeper import short_deck_note
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rule_text import in_one_line
+from game21_qt.blackjack.rules import Rules
 from game21_qt.features.counting import wording
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
@@ -25,6 +30,7 @@ _Align = Qt.AlignmentFlag
 _INK, _GREY, _RULE, _SHADE = "#15201a", "#555c58", "#1d5c3c", "#edf1ee"
 _GAP, _LINE = 22, 34
 _CHART_HEIGHT = 640
+_SHEETS_TO_A_PAGE = 3
 _PLAY_WIDTH = 10.5  # In lines.
 _MOST_SPELLED_OUT = 48  # A longer list has letters for its moves.
 
@@ -33,9 +39,17 @@ def card_pdf(strategy: Strategy, table: str, played: TableStrategy) -> bytes:
     """Return the strategy as it is played at the table of this name."""
 
     def paint(painter: QPainter, page: QRectF) -> None:
-        _Card(painter, page).paint(strategy, table, played)
+        _Card(painter, page).paint(strategy.at_table(played.chart.rules), table, played)
 
-    return painted_pdf(strategy.title, QPageLayout.Orientation.Portrait, paint)
+    def paint_sheets(sheets: Sequence[Sheet], painter: QPainter, page: QRectF) -> None:
+        _Card(painter, page).paint_sheets(played.chart, sheets)
+
+    later = sheets_at(played.chart.rules)[1:]
+    pages = [
+        partial(paint_sheets, later[first : first + _SHEETS_TO_A_PAGE])
+        for first in range(0, len(later), _SHEETS_TO_A_PAGE)
+    ]
+    return painted_pdf(strategy.title, QPageLayout.Orientation.Portrait, paint, *pages)
 
 
 class _Card:
@@ -55,13 +69,18 @@ class _Card:
         self._heading(counting.system.title, wording.count_method(counting, rules))
         tags = counting.system.tags
         self._strip(tr("Card"), tr("Tag"), [(card_name(n), signed(tags[n - 1])) for n in UP_CARDS])
+        self._notes(short_deck_note(counting.system, rules))
         if rules.betting:
             self._heading(tr("Bets"), tr("On each spot."))
             steps = [(step.counts, step.chips) for step in wording.bet_steps(strategy, rules)]
             self._strip(wording.count_heading(counting), tr("Chips"), steps)
 
-        self._heading(tr("Chart"), tr("A small letter is the move if the first is not allowed."))
+        title = tr("Chart") if len(sheets_at(rules)) == 1 else _sheet_title(FIRST_SHEET, rules)
+        self._heading(title, tr("A small letter is the move if the first is not allowed."))
+        self._notes(wording.variant_note(rules), *chart_notes(rules))
         height = _CHART_HEIGHT if len(played.plays) <= _MOST_SPELLED_OUT else 0.75 * _CHART_HEIGHT
+        if not has_index_plays(rules):  # The chart is a large one, and nothing follows it.
+            height = self._left.height()
         drawing = ChartDrawing(self._take(height), rules)
         drawing.paint(self._painter, played.chart, self._palette)
         if played.plays:
@@ -75,6 +94,22 @@ class _Card:
             self._plays(played.plays)
         elif rules.insurance:
             self._heading(tr("Insurance"), tr("Always decline it."))
+
+    def paint_sheets(self, chart: Chart, sheets: Sequence[Sheet]) -> None:
+        share = self._left.height() / _SHEETS_TO_A_PAGE
+        for sheet in sheets:
+            bottom = self._left.top() + share
+            self._heading(_sheet_title(sheet, chart.rules), "")
+            drawing = ChartDrawing(self._take(bottom - self._left.top()), chart.rules, sheet)
+            drawing.paint(self._painter, chart, self._palette)
+
+    def _notes(self, *sentences: str) -> None:
+        if text := " ".join(filter(None, sentences)):
+            painter, flags = self._painter, Qt.TextFlag.TextWordWrap
+            painter.setFont(label_font(17, bold=False))
+            painter.setPen(QColor(_GREY))
+            height = painter.boundingRect(self._left, flags, text).height()
+            painter.drawText(self._take(height + 8).adjusted(0, 3, 0, 0), flags, text)
 
     def _take(self, height: float) -> QRectF:
         box = QRectF(self._left.left(), self._left.top(), self._left.width(), height)
@@ -153,6 +188,10 @@ class _Card:
             self._text(
                 cell, _short_name(move) if is_long else str(MOVE_NAMES[move]), _Align.AlignHCenter
             )
+
+
+def _sheet_title(sheet: Sheet, rules: Rules) -> str:
+    return tr("Chart: {sheet}", sheet=sheet_name(sheet, rules))
 
 
 def _short_name(move: Move) -> str:

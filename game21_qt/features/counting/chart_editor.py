@@ -1,6 +1,6 @@
 """A strategy chart whose cells can be changed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from game21_qt.analysis.chart import LETTERS, CellKey
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.counting.wording import moves_text
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.colours import tokens
 
@@ -34,9 +34,22 @@ class ChartEditor(ChartGrid):
     edited = Signal(object, object)  # A cell and its moves, which are () for the best chart's.
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
         self.outlined: Collection[CellKey] = ()
+        super().__init__(parent)
+        self.is_editable = True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def outline(self, places: Collection[CellKey]) -> None:
+        """Outline the cells that differ from the best chart."""
+        self.outlined = places
+        self.show_marked_sheets()
+        self.update()
+
+    def marked_cells(self) -> Mapping[CellKey, int]:
+        return dict.fromkeys(self.outlined, 1)
+
+    def marks_text(self, count: int) -> str:
+        return trn("{count} cell differs.", "{count} cells differ.", count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -49,11 +62,11 @@ class ChartEditor(ChartGrid):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        if self.chart and self.pointer:
+        if self.chart and self.pointer and self.is_editable:
             self._offer_moves(self.pointer)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        place, key = self.pointer if self.chart else None, Qt.Key(event.key())
+        place, key = self.pointer if self.chart and self.is_editable else None, Qt.Key(event.key())
         if place and key in _MENU_KEYS:
             self._offer_moves(place)
         elif place and key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):

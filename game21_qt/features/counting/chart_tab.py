@@ -1,17 +1,21 @@
 """The strategy's chart: edited or read from a file, and priced against the best."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from game21_qt.analysis.chart import CellKey
+from game21_qt.analysis.chart_notes import chart_notes
 from game21_qt.analysis.chart_price import ChartPrice
+from game21_qt.analysis.sheets import sheets_at
+from game21_qt.analysis.strategy import on_every_sheet, plays_own_chart
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.errors import GameError
 from game21_qt.features.counting.chart_editor import ChartEditor
 from game21_qt.features.counting.tab import StrategyTab, add_button
-from game21_qt.features.counting.wording import hand_name, moves_text, short_cell_name
+from game21_qt.features.counting.wording import hand_name, moves_text, short_cell_name, variant_note
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.jobs import analysis as jobs
@@ -21,7 +25,7 @@ from game21_qt.shell.widgets.message_boxes import ask
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.stat_tiles import Stat, StatTiles
 from game21_qt.shell.widgets.text_table import TextTable
-from game21_qt.storage.chart_file import chart_csv, read_chart
+from game21_qt.storage.chart_file import chart_csv, filled_names, read_chart
 
 _TOPIC = "own chart"
 _LEAST_SHOWN = 0.000005
@@ -33,7 +37,7 @@ class ChartTab(StrategyTab):
 
     def __init__(self, strategies: Strategies, solver: Solver, table: TableRules) -> None:
         super().__init__(strategies, solver, table)
-        self.price: ChartPrice | None = None
+        self._last_price: ChartPrice | None = None
         self.grid, self.tiles, self.hint = ChartEditor(self), StatTiles(self), Note(self)
         self.hint.setWordWrap(True)
         headings = (tr("Hand"), tr("Yours"), tr("Best"), tr("Cost"))
@@ -59,14 +63,17 @@ class ChartTab(StrategyTab):
         solver.failed.connect(self._show_chart_failure)
 
     def refresh(self) -> None:
-        rules, own = self.table.rules, self.strategy.chart
+        rules = self.table.rules
+        own, is_own = self.strategy.at_table(rules).chart, plays_own_chart(rules)
         best = self.solver.chart(rules, _TOPIC)
+        self.grid.is_editable = is_own
         self.grid.show_chart(best and best.with_moves(own))
-        self.export_button.setEnabled(best is not None)
-        self.reset_button.setEnabled(bool(own))
-        if self.solve(jobs.chart_price, rules, own, done=self._show_price):
-            self.price = None
-        self._show_price(self.price)
+        self.load_button.setEnabled(is_own)
+        self.export_button.setEnabled(is_own and best is not None)
+        self.reset_button.setEnabled(is_own and bool(self.strategy.chart))
+        if is_own and self.solve(jobs.chart_price, rules, own, done=self._take_price):
+            self._last_price = None
+        self._show_price()
 
     def _refresh_if_waiting(self) -> None:
         if self.grid.chart is None and self.isVisible():
@@ -76,21 +83,25 @@ class ChartTab(StrategyTab):
         if topic == _TOPIC and self.grid.chart is None:
             self.grid.show_note(sentence)
 
-    def _show_price(self, price: ChartPrice | None) -> None:
-        self.price, chart = price, self.grid.chart
+    @property
+    def price(self) -> ChartPrice | None:
+        """The price of the player's chart, once it is known, at a table where that is played."""
+        return self._last_price if plays_own_chart(self.table.rules) else None
+
+    def _take_price(self, price: ChartPrice) -> None:
+        self._last_price = price
+        self._show_price()
+
+    def _show_price(self) -> None:
+        price, chart = self.price, self.grid.chart
         differences = price.differences if price else ()
         edge = format_number(price.edge, ".3%") if price else "…"
         best = format_number(chart.house_edge, ".3%") if chart else "…"
-        self.tiles.show_stats(
-            [
-                Stat(tr("House edge"), edge, tr("with this chart")),
-                Stat(tr("House edge"), best, tr("with perfect play")),
-            ]
-        )
-        self.hint.show_remark(self._hint(price))
-        self.grid.outlined = {each.cell for each in differences}
+        own = [Stat(tr("House edge"), edge, tr("with this chart"))] * self.grid.is_editable
+        self.tiles.show_stats([*own, Stat(tr("House edge"), best, tr("with perfect play"))])
+        self.hint.show_remark(" ".join([self._hint(price), *self._sheet_notes()]))
+        self.grid.outline({each.cell for each in differences})
         self.grid.highlight(None)
-        self.grid.update()
         self.differences.setVisible(bool(differences))
         self.differences.show_rows(
             [
@@ -100,6 +111,8 @@ class ChartTab(StrategyTab):
         )
 
     def _hint(self, price: ChartPrice | None) -> str:
+        if note := variant_note(self.table.rules):
+            return note
         if price and price.differences:
             return trn(
                 "{count} cell differs from the best chart. Its cost is added house edge.",
@@ -111,13 +124,22 @@ class ChartTab(StrategyTab):
             return " ".join([tr("You play the best chart at each table."), how])
         return " ".join([tr("At this table, yours is the best chart."), how]) if price else how
 
+    def _sheet_notes(self) -> Iterator[str]:
+        yield from chart_notes(self.table.rules)
+        if self.grid.is_editable and len(sheets_at(self.table.rules)) > 1:
+            yield tr("A change holds for longer hands too, unless you have set those.")
+
     def _highlight(self) -> None:
         row, differences = self.differences.currentIndex().row(), self.price and self.price[1]
         self.grid.highlight(differences[row].cell if differences and row >= 0 else None)
 
     def _set_cell(self, place: CellKey, moves: tuple[Move, ...]) -> None:
         cells = dict(self.strategy.chart) | {place: moves}
-        self.strategies.change(chart=tuple((cell, each) for cell, each in cells.items() if each))
+        own, rules = tuple((cell, each) for cell, each in cells.items() if each), self.table.rules
+        best = self.solver.chart(rules, _TOPIC)
+        if best and not moves and place in dict(on_every_sheet(own, rules)):
+            own = (*own, (place, best.cells[place].moves))  # Or a shorter hand's would hold.
+        self.strategies.change(chart=own)
 
     def _choose_file(self) -> None:
         self.choose_csv(tr("Load Chart"), self._load)
@@ -131,7 +153,8 @@ class ChartTab(StrategyTab):
         self.strategies.change(chart=chart)
         sentences = [tr("This is what was read from {name}.", name=path.name)]
         if filled:
-            names = [*map(hand_name, filled[:_ROWS_NAMED]), *["…"][: len(filled[_ROWS_NAMED:])]]
+            names = filled_names(filled, hand_name)
+            names[_ROWS_NAMED:] = ["…"][: len(names[_ROWS_NAMED:])]
             sentences.append(
                 tr("Rows that it left out were filled in: {rows}.", rows=", ".join(names))
             )

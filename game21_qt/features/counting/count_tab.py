@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout
 
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.count_rating import Choice, rating_of
+from game21_qt.analysis.strategy import plays_own_chart
+from game21_qt.blackjack.count_keeper import short_deck_note
 from game21_qt.blackjack.counting import SYSTEMS, Counting, CountSystem, own_system, tags_text
 from game21_qt.blackjack.ramp import default_ramp
 from game21_qt.blackjack.rule_values import MAX_DECKS
@@ -100,6 +102,10 @@ class CountTab(StrategyTab):
 
     def _method_text(self, counting: Counting) -> str:
         sentences = [count_method(counting, self.table.rules)]
+        if note := short_deck_note(counting.system, self.table.rules):
+            sentences.append(note)
+        if not plays_own_chart(self.table.rules):
+            sentences.append(tr("The ratings are for classic blackjack."))
         if counting.system == SYSTEMS["red-seven"]:
             sentences.append(tr("Here each seven counts a half, whatever its colour."))
         if not self.table.rules.penetration:

@@ -9,7 +9,14 @@ from game21_qt.analysis.chart import INSURANCE
 from game21_qt.analysis.columns import card_name
 from game21_qt.analysis.illustrious import are_published_for
 from game21_qt.analysis.indices import IndexPlay, TableStrategy
-from game21_qt.analysis.strategy import INDEX_SET_NAMES, IndexSet
+from game21_qt.analysis.sheets import FIRST_SHEET, sheet_name, sheets_at
+from game21_qt.analysis.strategy import (
+    INDEX_SET_NAMES,
+    IndexSet,
+    game_name,
+    has_index_plays,
+    plays_own_chart,
+)
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TableRules
@@ -78,7 +85,7 @@ class IndexTab(StrategyTab):
 
     @property
     def _is_own(self) -> bool:
-        return self.strategy.index_set is IndexSet.OWN
+        return self.strategy.at_table(self.table.rules).index_set is IndexSet.OWN
 
     @property
     def _derived(self) -> tuple[IndexPlay, ...]:
@@ -97,17 +104,25 @@ class IndexTab(StrategyTab):
         for button in (self.add_button, self.change_button, self.remove_button):
             button.setVisible(is_own)
         for button in (
-            self.copy_button,
             self.change_button,
             self.remove_button,
             self.export_button,
         ):
             button.setEnabled(bool(self._listed))
+        rules = self.table.rules
+        self.load_button.setEnabled(plays_own_chart(rules))
+        self.copy_button.setEnabled(bool(self._listed) and plays_own_chart(rules))
         self.note.show_remark(self._about_text() if self._listed else "")
         self.plays.show_rows([self._row(play, used) for play in self._listed])
         if self._listed:
             self._pages.setCurrentWidget(self.plays)
             self.plays.selectRow(max(0, self.plays.currentIndex().row()))
+        elif not has_index_plays(rules):
+            note = tr(
+                "None are worked out for {game}, so you play its best chart at every count.",
+                game=game_name(rules),
+            )
+            self._show_placeholder(tr("No index plays"), note)
         elif is_own:
             note = tr("Add some, load a file, or choose a set and make it your own.")
             self._show_placeholder(tr("None of your own yet"), note)
@@ -128,11 +143,17 @@ class IndexTab(StrategyTab):
             len(self._listed),
             kind=system.count_name,
         )
-        if index_set is IndexSet.ALL:
+        rules = self.table.rules
+        if index_set is not self.strategy.at_table(rules).index_set:
+            source = tr(
+                "Your set is for classic blackjack. These are worked out for {game}.",
+                game=game_name(rules),
+            )
+        elif index_set is IndexSet.ALL:
             source = tr("The most valuable come first.")
         elif index_set is IndexSet.OWN:
             source = tr("Ours are worked out for this table.")
-        elif are_published_for(self.table.rules, system):
+        elif are_published_for(rules, system):
             source = tr(
                 "These are Don Schlesinger's numbers, and ours are worked out for this table."
             )
@@ -140,6 +161,9 @@ class IndexTab(StrategyTab):
             source = tr(
                 "The book's numbers are for another game, so these are worked out for yours."
             )
+        if len(sheets_at(rules)) > 1:
+            sheet = sheet_name(FIRST_SHEET, rules)
+            source = " ".join([source, tr("They are for the sheet “{sheet}” only.", sheet=sheet)])
         return f"{counted} {source}"
 
     def _row(self, play: IndexPlay, used: tuple[IndexPlay, ...]) -> tuple[str, ...]:

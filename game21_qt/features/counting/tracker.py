@@ -6,8 +6,7 @@ from PySide6.QtCore import QObject
 
 from game21_qt.analysis.bet_grades import Quiz
 from game21_qt.blackjack.commentary import result_text
-from game21_qt.blackjack.count_keeper import RunningCount, next_shoe
-from game21_qt.blackjack.counting import decks_text
+from game21_qt.blackjack.count_keeper import RunningCount, divisor_text, next_shoe, short_deck_note
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.cards.money import chips_text
 from game21_qt.engine import GameEngine
@@ -85,6 +84,7 @@ class CountTracker(QObject):
 
     def _show_count(self) -> None:
         self._label.setText(text := self._count_text())
+        self._label.setToolTip(short_deck_note(self._count.counting.system, self._count.rules))
         may_help = self._presenter.state.mode.coaching is not Coaching.NEVER
         self._label.setVisible(bool(text) and may_help)
         self._bet_label.setText(text := self._bet_text())
@@ -115,7 +115,9 @@ class CountTracker(QObject):
             "{system} {running} · {decks} left · True count {true}",
             system=system.title,
             running=signed(count.running),
-            decks=decks_text(round(count.counting.decks_left(count.cards_unseen), 1)),
+            decks=divisor_text(
+                round(count.counting.decks_left(count.cards_unseen), 1), count.rules
+            ),
             true=signed(count.true_count),
         )
 

@@ -3,9 +3,19 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game21_qt.analysis.chart import INSURANCE, ROW_HANDS, CellKey, RowKind, row_name
+from game21_qt.analysis.chart import (
+    INSURANCE,
+    ROW_HANDS,
+    ROW_SHEETS,
+    CellKey,
+    RowKind,
+    first_sheet_row,
+    on_sheet,
+    row_name,
+)
 from game21_qt.analysis.columns import card_name
-from game21_qt.analysis.strategy import Strategy
+from game21_qt.analysis.strategy import Strategy, game_name, plays_own_chart
+from game21_qt.blackjack.count_keeper import start_count
 from game21_qt.blackjack.counting import ROUNDINGS, Counting
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
 from game21_qt.blackjack.moves import Move
@@ -38,12 +48,22 @@ def count_method(counting: Counting, rules: Rules) -> str:
     system = counting.system
     start = tr(
         "Start at {count} after a shuffle, and add the tag of each card that you see.",
-        count=signed(system.start(rules.decks)),
+        count=signed(start_count(system, rules)),
     )
     if not system.is_balanced:
         return " ".join([start, tr("Bet and play by that running count.")])
     division = _DIVISIONS[counting.estimate].with_values(rounded=ROUNDINGS[counting.rounding])
     return f"{start} {division}"
+
+
+def variant_note(rules: Rules) -> str:
+    """Return what becomes of a player's own moves at a variant's table, or nothing at another."""
+    if plays_own_chart(rules):
+        return ""
+    return tr(
+        "Your own chart and indices are for classic blackjack. At {game} you play its best chart.",
+        game=game_name(rules),
+    )
 
 
 def hand_name(row: str) -> str:
@@ -71,8 +91,9 @@ def short_cell_name(place: CellKey) -> str:
         RowKind.PAIR: f"{card_name(number)},{card_name(number)}",
     }[kind]
     if (kind, number) == (RowKind.SOFT, 12):  # As A,A it would be taken for the pair.
-        hand = str(row_name(place[0]))
-    return tr("{hand} v {card}", hand=hand, card=card_name(place[1]))
+        hand = str(row_name(first_sheet_row(place[0])))
+    named = on_sheet(Message("{hand}", hand=hand), ROW_SHEETS[place[0]])
+    return tr("{hand} v {card}", hand=named, card=card_name(place[1]))
 
 
 def moves_text(moves: tuple[Move, ...]) -> str:

@@ -61,6 +61,7 @@ KINDS = {
         ),
         jobs=_strategy_and_history_jobs,
         is_by_system=False,
+        asks_moves=True,
         has_misses=True,
     ),
     "index": DrillKind(
@@ -71,6 +72,8 @@ KINDS = {
         jobs=_strategy_jobs,
         refusal=_without_indices,
         needs_shoe=True,
+        needs_indices=True,
+        asks_moves=True,
         has_misses=True,
     ),
     "countdown": DrillKind(
@@ -145,5 +148,6 @@ KINDS = {
         needs_betting=True,
         has_pace=True,
         has_shoes=True,
+        asks_moves=True,
     ),
 }

@@ -3,30 +3,26 @@
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import cache
-from itertools import chain, product
 
-from game21_qt.analysis.chart import INSURANCE, CellKey, Chart, pair_row, total_row
+from game21_qt.analysis.chart import INSURANCE, Cell, CellKey, Chart, first_sheet_row
 from game21_qt.analysis.grades import Decision
-from game21_qt.analysis.indices import TableStrategy
+from game21_qt.analysis.indices import IndexPlay, TableStrategy
 from game21_qt.analysis.mastery import DecisionLog, Mastery, mastery_of, right_in_a_row
 from game21_qt.analysis.reasons import MOVE_GERUNDS, why_best, why_index_play
 from game21_qt.analysis.wording import hand_text, move_mark
 from game21_qt.blackjack.events import Event
-from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import buy_in_amount
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.questions import Mark, Question
-from game21_qt.blackjack.rule_values import HoleCard
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.set_hands import deal_set_cards, halt_on, without_pauses
+from game21_qt.blackjack.set_hands import halt_on, without_pauses
 from game21_qt.blackjack.tables import TableRules
-from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError
 from game21_qt.features.drills.drill import Drill
+from game21_qt.features.drills.hand_dealing import can_ask, deal_hand, is_before_peek
 from game21_qt.features.drills.progress import DrillHand, Misses
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import signed
@@ -34,6 +30,7 @@ from game21_qt.i18n.numbers import signed
 _HALVING_RANKS = 8  # An index play that is this many places less valuable has half the weight.
 _OBVIOUS = 0.35  # In first bets: a move that is this much the best is seldom asked about.
 _MASTERED = 0.01  # A mastered hand has this much of its usual weight.
+_REPEATED = 0.2  # And so has one on a later sheet whose move is that of the first.
 _LEAST_COST = 0.001
 
 
@@ -83,25 +80,10 @@ class HandDrill(Drill):
 
     def _deal(self) -> list[Event]:
         self.hand = self._misses.due(self._weights) or self._choose()
-        game = self.game
-        events = deal_set_cards(game, self._cards_for(self.hand))
-        if self.hand.place != INSURANCE and Move.DECLINE in game.legal_moves:
-            events += game.play(Move.DECLINE)
-        if self.hand.after_hit:
-            events += game.hit()
+        events = deal_hand(self.game, self.hand, self.rng)
         assert events[-1].snapshot.position
         self.question = self._ask(events[-1].snapshot.position)
         return without_pauses(events)
-
-    def _cards_for(self, hand: DrillHand) -> list[Card]:
-        first, second, *hits = self.rng.choice(hands_for(hand, self.game.table.rules))
-        points = [first, hand.up, second, *hits]
-        if (
-            self.game.table.rules.hole_card is not HoleCard.NONE
-        ):  # A hole card that cannot make blackjack.
-            points.insert(3, self.rng.choice([n for n in range(2, 10) if n not in points]))
-        spare = self.rng.sample(self.game.shoe.cards, len(self.game.shoe.cards))
-        return [spare.pop([card.points for card in spare].index(each)) for each in points]
 
 
 class StrategyDrill(HandDrill):
@@ -136,7 +118,9 @@ class StrategyDrill(HandDrill):
         return self._costly.pop() if self._costly and self.answered % 2 == 0 else super()._choose()
 
     def _ask(self, position: Position) -> Question:
-        return Question(hand_text(position))
+        hand = hand_text(position)
+        is_offer = position.is_early_surrender
+        return Question(tr("{hand}: surrender now?", hand=hand) if is_offer else hand)
 
     def _grade(self, position: Position, move: Move) -> Decision | None:
         """Return the answer as it counts toward mastery. Insurance has no cell, and does not."""
@@ -188,7 +172,7 @@ class IndexDrill(HandDrill):
         self._plays = {
             hand: play
             for play in sorted(played.plays, key=lambda play: ranks.get(play.choice, len(ranks)))
-            if hands_for(hand := DrillHand(*play.place, play.after_hit, play.count), table.rules)
+            if can_ask(hand := _hand_of(play, table.rules), table.rules)
         }
         if not self._plays:
             text = Message("none of your index plays can come up at {table}", table=table.title)
@@ -231,6 +215,8 @@ class IndexDrill(HandDrill):
     def _reason(self, position: Position, move: Move) -> str:
         """Return why `move` is wrong. Only an index that the solver agrees with is said to gain."""
         play, (low, high) = self._plays[self.hand], self._moves_at_index(position)
+        if position.is_early_surrender:  # Declining stands for the play's other move.
+            low, high = play.below, play.at_or_above
         same = (play.place, high, low)
         ours = [n.count for n in self._played.derived if (n.place, n.at_or_above, n.below) == same]
         if play.count in ours:
@@ -249,32 +235,34 @@ def weighted_shuffle(weights: Mapping[DrillHand, float], rng: random.Random) -> 
     return sorted(weights, key=lambda hand: -rng.expovariate(weights[hand]))
 
 
-def hands_for(hand: DrillHand, rules: Rules) -> list[tuple[int, ...]]:
-    """Return the points of every set of cards that makes this hand."""
-    by_row = _hands_by_row(2 + hand.after_hit, may_split=rules.split_hands > 1)
-    if hand.place == INSURANCE:
-        return list(chain(*by_row.values()))
-    return by_row.get(hand.row, [])
-
-
-@cache
-def _hands_by_row(cards: int, *, may_split: bool) -> dict[str, list[tuple[int, ...]]]:
-    by_row: dict[str, list[tuple[int, ...]]] = {}
-    for points in product(range(1, 11), repeat=cards):
-        is_pair = may_split and points == (points[0], points[0])
-        if best_total(points[:2])[0] < 21:
-            row = pair_row(points[0]) if is_pair else total_row(*best_total(points))
-            by_row.setdefault(row, []).append(points)
-    return by_row
+def _hand_of(play: IndexPlay, rules: Rules) -> DrillHand:
+    hand = DrillHand(*play.place, play.after_hit, play.count)
+    is_surrender = Move.SURRENDER in (play.at_or_above, play.below)
+    return hand._replace(before_peek=is_surrender and is_before_peek(hand, rules))
 
 
 def _chart_weights(chart: Chart) -> dict[DrillHand, float]:
     """Return each hand's weight. It has three cards if that changes the move, or two cannot do."""
     rules = chart.rules
     weights = {DrillHand(*INSURANCE): 1.0} if rules.insurance else {}
-    for place, cell in chart.cells.items():
+    for (row, column), cell in chart.cells.items():
+        first = chart.cells.get((first_sheet_row(row), column), cell)
+        share = _REPEATED if first is not cell and first.moves[0] is cell.moves[0] else 1
         best, second, *_ = sorted(cell.values.values(), reverse=True)
-        hands = [DrillHand(*place, after_hit) for after_hit in (False, True)]
-        for hand in [each for each in hands if hands_for(each, rules)][: len(cell.moves)]:
-            weights[hand] = 0.1 if best - second > _OBVIOUS else 1.0
+        hands = [DrillHand(row, column, after_hit) for after_hit in (False, True)]
+        for hand in [each for each in hands if can_ask(each, rules)][: len(cell.moves)]:
+            if is_before_peek(hand, rules):
+                weights[hand._replace(before_peek=True)] = _weight(_surrender_margin(cell))
+                if cell.moves[0] is Move.SURRENDER:
+                    continue  # The hand is never played.
+            weights[hand] = share * _weight(best - second)
     return weights
+
+
+def _weight(margin: float) -> float:
+    return 0.1 if margin > _OBVIOUS else 1.0
+
+
+def _surrender_margin(cell: Cell) -> float:
+    others = (value for move, value in cell.values.items() if move is not Move.SURRENDER)
+    return abs(cell.values[Move.SURRENDER] - max(others))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game21_qt.analysis.mastery import DecisionLog
-from game21_qt.analysis.strategy import Strategy
+from game21_qt.analysis.strategy import Strategy, has_index_plays
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.features.drills.mode import DrillMode
 from game21_qt.features.drills.progress import Misses
@@ -68,6 +68,8 @@ class DrillKind(NamedTuple):
     is_by_system: bool = True  # Each counting system has its own results.
     needs_shoe: bool = False  # One that is not shuffled after every round.
     needs_betting: bool = False
+    needs_indices: bool = False
+    asks_moves: bool = False
     has_pace: bool = False  # The player chooses how fast its cards come.
     has_shoes: bool = False  # The player chooses how many shoes it lasts.
     has_misses: bool = False  # Hands that were missed come back.
@@ -78,6 +80,8 @@ class DrillKind(NamedTuple):
             text = Message("{table} shuffles after every round")
         elif self.needs_betting and not table.rules.betting:
             text = Message("{table} has no betting")
+        elif self.needs_indices and not has_index_plays(table.rules):
+            text = Message("{table} has no index plays")
         else:
             return None
         return text.with_values(table=table.title)

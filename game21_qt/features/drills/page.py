@@ -192,7 +192,7 @@ class DrillsPage(QWidget):
         for widget in (ui.shoes, ui.shoesLabel):
             widget.setVisible(kind.has_shoes)
         ui.reportButton.setVisible(any(run.report for run in self._runs(self._key)))
-        refusal = kind.refusal(strategy)
+        refusal = kind.refusal(strategy.at_table(kind.table_for(self._home_table).rules))
         ui.problem.show_problem(refusal)
         ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
 

@@ -19,9 +19,10 @@ class DrillHand(NamedTuple):
     """A hand to ask about."""
 
     row: str
-    up: int
+    up: int  # A column of the chart.
     after_hit: bool = False
     at_count: int | None = None  # Which of a cell's index plays it is about.
+    before_peek: bool = False  # The question is to surrender early, or decline.
 
     @property
     def place(self) -> tuple[str, int]:

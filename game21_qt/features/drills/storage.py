@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypedDict
 
 from game21_qt.analysis.chart import INSURANCE, ROW_HANDS
-from game21_qt.analysis.columns import UP_CARDS
+from game21_qt.analysis.columns import DEALER_TOTALS, UP_CARDS
 from game21_qt.features.drills.progress import DrillHand, DrillProgress, DrillRun, Lapse, Misses
 from game21_qt.features.drills.testout_marks import Part, Report
 from game21_qt.storage.rows import check_times
@@ -87,5 +87,5 @@ def _check_report(report: Report) -> None:
     ):
         raise ValueError("a test-out has an impossible score")
     for row, up in (slip.place for slip in report.slips if slip.place):
-        if row not in (*ROW_HANDS, INSURANCE[0]) or up not in UP_CARDS:
+        if row not in (*ROW_HANDS, INSURANCE[0]) or up not in (*UP_CARDS, *DEALER_TOTALS):
             raise ValueError("a test-out has an impossible hand")

@@ -1,12 +1,16 @@
 """The texts, tiles, rows and plots that sum up past runs on the Drills page."""
 
 import statistics
+from collections.abc import Iterator
 from itertools import groupby
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from game21_qt.analysis.strategy import Strategy
+from game21_qt.analysis.strategy import IndexSet, Strategy, plays_own_chart
+from game21_qt.blackjack.count_keeper import deck_size, short_deck_note
+from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.cards.card import DECK_SIZE
 from game21_qt.features.drills.kind import DrillKind, Score
 from game21_qt.features.drills.progress import DrillRun, Misses, best_run
 from game21_qt.features.drills.testout_marks import PASS_MARKS, Part, PartScore, Report
@@ -38,12 +42,22 @@ def place_text(kind: DrillKind, own_table: TableRules, strategy: Strategy) -> st
         system=strategy.counting.system.title,
         table=kind.table_for(own_table).title,
     )
-    reason = kind.table_refusal(own_table)
-    return (
-        tr("{place} It is not at your own table, since {reason}.", place=text, reason=reason)
-        if reason
-        else str(text)
-    )
+    if reason := kind.table_refusal(own_table):
+        return tr("{place} It is not at your own table, since {reason}.", place=text, reason=reason)
+    return " ".join(filter(None, [str(text), *_table_notes(kind, own_table.rules, strategy)]))
+
+
+def _table_notes(kind: DrillKind, rules: Rules, strategy: Strategy) -> Iterator[str]:
+    """Yield what a variant changes about a drill."""
+    is_own = strategy.chart or strategy.index_set in (IndexSet.OWN, IndexSet.I18_FAB4)
+    if kind.asks_moves and is_own and not plays_own_chart(rules):
+        yield tr(
+            "Your own chart and indices are for classic blackjack, so it asks for this game's."
+        )
+    if kind.score is Score.TIME and deck_size(rules) != DECK_SIZE:
+        yield tr("The deck is a full one, of {size} cards.", size=DECK_SIZE)
+    elif kind.is_by_system:
+        yield short_deck_note(strategy.counting.system, rules)
 
 
 def last_run_texts(runs: list[DrillRun], score: Score) -> tuple[str, str, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.strategy import Strategy
-from game21_qt.blackjack.count_keeper import RunningCount
+from game21_qt.blackjack.count_keeper import RunningCount, start_count
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
@@ -63,7 +63,7 @@ class TestOut:
         self.game.players[_SEAT] = Player(_SEAT + 1, bankroll=chips, colour=_SEAT)
         self.game.starting_bankroll = chips
         self.game.set_bet(_SEAT, strategy.unit_at(table.rules) * CHIP)
-        self.start_count = strategy.counting.system.start(table.rules.decks)
+        self.start_count = start_count(strategy.counting.system, table.rules)
 
     def refusal(self) -> Message | None:
         """Return why the player cannot bet or deal now, or None if they can."""

@@ -5,6 +5,8 @@ import random
 from abc import abstractmethod
 
 from game21_qt.analysis.strategy import Strategy
+from game21_qt.blackjack.composition import count_cards
+from game21_qt.blackjack.count_keeper import deck_size, divisor_text, start_count
 from game21_qt.blackjack.counting import ROUNDINGS, decks_text
 from game21_qt.blackjack.events import Event
 from game21_qt.blackjack.questions import Entry, Mark, Question, Tray, count_entry, mark_count
@@ -31,6 +33,7 @@ class TrayDrill(NumberDrill):
         super().__init__(table, rng)
         self.running: float = 0
         self._strategy, self._counting, self._rules = strategy, strategy.counting, table.rules
+        self._deck = deck_size(table.rules)
         self._margin = eye_margin(table.rules.decks)
         deepest = max(_FEWEST_DISCARDS, variant_of(table.rules).cut_card)
         self._depths = range(_FEWEST_DISCARDS, deepest + 1)
@@ -49,7 +52,13 @@ class TrayDrill(NumberDrill):
         return len(self.game.shoe)
 
     def _tray(self, *, is_ruled: bool = True) -> Tray:
-        return Tray(self._rules.decks, self.game.shoe.discards, is_ruled)
+        return Tray(self._rules.decks, self.game.shoe.discards, is_ruled, self._deck)
+
+    def _shoe_text(self) -> str:
+        decks = decks_text(self._rules.decks)
+        if self._deck == DECK_SIZE:
+            return decks
+        return tr("{decks} of {size} cards", decks=decks, size=self._deck)
 
     def _fill(self, depth: int) -> None:
         self.game.shoe.top = self.game.shoe.discards = depth
@@ -57,14 +66,16 @@ class TrayDrill(NumberDrill):
     def _fill_for(self, count: float) -> None:
         """Set a running count that makes about `count`, at a depth where a shoe could reach it."""
         system, decks = self._counting.system, self._rules.decks
+        size, start = decks * self._deck, start_count(system, self._rules)
+        mean_tag = (system.running_count(decks, count_cards(())) - start) / size
 
         def running_at(depth: int) -> float:
-            return count * (decks - depth / DECK_SIZE) if system.is_balanced else count
+            return count * (size - depth) / DECK_SIZE if system.is_balanced else count
 
         def rarity(depth: int) -> float:
             """Return about how many standard deviations out that running count is."""
-            usual = system.start(decks) + system.deck_sum * depth / DECK_SIZE
-            variance = depth * (1 - depth / (DECK_SIZE * decks))
+            usual = start + mean_tag * depth
+            variance = depth * (1 - depth / size)
             return abs(running_at(depth) - usual) / (system.scale * math.sqrt(variance))
 
         most = max(_MOST_DEVIATIONS, min(map(rarity, self._depths)))
@@ -89,7 +100,7 @@ class TrayDrill(NumberDrill):
         return str(
             text.with_values(
                 running=signed(self.running),
-                decks=decks_text(left),
+                decks=divisor_text(left, self._rules),
                 exact=signed(round(self.running / left, 2)),
                 rounded=ROUNDINGS[self._counting.rounding],
             )
@@ -103,22 +114,23 @@ class DecksLeftDrill(TrayDrill):
         self._fill(self.rng.choice(self._depths))
         return Question(
             tr("How many decks are left?"),
-            tr("Shoe of {decks}", decks=decks_text(self._rules.decks)),
+            tr("Shoe of {decks}", decks=self._shoe_text()),
             entry=Entry(0.5 if self._rules.decks > 2 else 0.25, 100, is_signed=False, digits=2),
         )
 
     def _mark_number(self, number: float) -> Mark:
         cards = fair_cards(self._unseen, self._margin)
-        fair = [*cards, *map(self._counting.cards_judged, cards)]
-        low, high = (round(end(fair) / DECK_SIZE, 2) for end in (min, max))
-        left = decks_text(self._unseen / DECK_SIZE)
+        fair = [each / self._deck for each in cards]
+        fair += [self._counting.decks_left(round(each * DECK_SIZE)) for each in fair]
+        low, high = (round(end(fair), 2) for end in (min, max))
+        left = decks_text(self._unseen / self._deck)
         if is_right := low <= number <= high:
             text = tr("Right, {decks} left", decks=left)
         else:
             text = tr("{decks} left, not {answer:g}", decks=left, answer=number)
         detail = tr(
             "The tray holds {held}, and anything from {low:g} to {high:g} will do",
-            held=decks_text(self.game.shoe.discards / DECK_SIZE),
+            held=decks_text(self.game.shoe.discards / self._deck),
             low=low,
             high=high,
         )
@@ -129,8 +141,10 @@ class TrueCountDrill(TrayDrill):
     """Gives a running count, and takes any true count that a fair estimate of the tray makes."""
 
     def _ask(self) -> Question:
-        self._fill_for(self.rng.uniform(-3, 7) * self._counting.system.scale)
-        detail = tr("Shoe of {decks}", decks=decks_text(self._rules.decks))
+        system, cards = self._counting.system, self._rules.decks * self._deck
+        usual = start_count(system, self._rules) * DECK_SIZE / cards
+        self._fill_for(usual + self.rng.uniform(-3, 7) * system.scale)
+        detail = tr("Shoe of {decks}", decks=self._shoe_text())
         return Question(tr("Running {count}: true count?", count=signed(self.running)), detail)
 
     def _mark_number(self, number: float) -> Mark:
@@ -142,9 +156,9 @@ class TrueCountDrill(TrayDrill):
             return mark._replace(is_right=True, text=text)
         why = tr(
             "The tray holds {held} out of {decks}, so divide by {left}",
-            held=decks_text(self.game.shoe.discards / DECK_SIZE),
+            held=decks_text(self.game.shoe.discards / self._deck),
             decks=self._rules.decks,
-            left=decks_text(self._counting.decks_left(self._unseen)),
+            left=divisor_text(self._counting.decks_left(self._unseen), self._rules),
         )
         return mark.with_reason(why)
 
@@ -160,7 +174,7 @@ class BetDrill(TrayDrill):
     def _ask(self) -> Question:
         self._fill_for(self.rng.choice(self._counts) + self.rng.random())
         unit = self._strategy.unit_at(self._rules)
-        decks = decks_text(self._rules.decks)
+        decks = self._shoe_text()
         return Question(
             tr("Running {count}: your bet?", count=signed(self.running)),
             tr("{decks} · unit {unit} · 0 sits out", decks=decks, unit=unit),

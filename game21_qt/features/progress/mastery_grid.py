@@ -9,7 +9,7 @@ from game21_qt.analysis.chart import CellKey, Chart
 from game21_qt.analysis.mastery import TO_MASTER, Mastery, mastery_of
 from game21_qt.analysis.wording import cell_text
 from game21_qt.blackjack.labels import MOVE_WORDS
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.shell.widgets.chart_drawing import CellStyle, Colouring, KeyEntry
 from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.colours import tokens
@@ -33,6 +33,12 @@ class MasteryGrid(ChartGrid):
     def show_mastery(self, chart: Chart, runs: Mapping[CellKey, int | None]) -> None:
         self.runs = runs
         self.show_chart(chart)
+
+    def marked_cells(self) -> Mapping[CellKey, int]:
+        return {place: mastery_of(run) is Mastery.MISSED for place, run in self.runs.items()}
+
+    def marks_text(self, count: int) -> str:
+        return trn("{count} missed hand.", "{count} missed hands.", count)
 
     def colouring(self, chart: Chart) -> Colouring:
         colours = tokens(self.palette())

@@ -7,6 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.analysis.chart_notes import chart_notes
+from game21_qt.analysis.columns import UP_CARDS, columns_at
 from game21_qt.analysis.mastery import (
     TO_MASTER,
     DecisionLog,
@@ -137,15 +139,7 @@ class ProgressPage(QWidget):
             ui.chart.show_mastery(chart, runs)
         else:
             ui.chart.show_chart(None)
-        ui.chartNote.setText(
-            tr(
-                "Get a hand right {count} times in a row, in play, drills, challenges or puzzles, "
-                "to master it. The moves are for {table}, with the dealer's card along the top: H "
-                "hit, S stand, D double, P split, R surrender, and a small letter if you may not.",
-                table=self._table.title,
-                count=TO_MASTER,
-            )
-        )
+        ui.chartNote.setText(" ".join([self._chart_note(), *chart_notes(self._table.rules)]))
         badges = keep_earned([*shell.badges(), *play_badges(play), *chart_badges(runs)], progress)
         ui.badges.show_badges(badges)
         blocks = in_order(logs)
@@ -156,6 +150,17 @@ class ProgressPage(QWidget):
             ui.costPlot.draw(partial(summary.draw_cost, points))
         ui.suggestion.show_suggestion(self._suggestion(list(map(mastery_of, runs.values()))))
         self._engine.follow_store()
+
+    def _chart_note(self) -> str:
+        is_by_card = columns_at(self._table.rules) == UP_CARDS
+        return tr(
+            "Get a hand right {count} times in a row, in play, drills, challenges or puzzles, "
+            "to master it. The moves are for {table}, with {dealer} along the top: H "
+            "hit, S stand, D double, P split, R surrender, and a small letter if you may not.",
+            table=self._table.title,
+            count=TO_MASTER,
+            dealer=tr("the dealer's card") if is_by_card else tr("the dealer's hand"),
+        )
 
     def _suggestion(self, levels: list[Mastery]) -> Suggestion:
         offers = self._shell.suggestions()

@@ -13,8 +13,8 @@ from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
 
-_MARGIN, _GAP, _PADDING = 5, 3, 9  # In pixels.
-_DOT = 7
+_MARGIN, _GAP, _PADDING = 5, 3, 10  # In pixels.
+_DOT = 6
 
 
 class SheetButton(QAbstractButton):

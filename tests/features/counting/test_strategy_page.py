@@ -195,3 +195,19 @@ def test_index_plays_that_failed_are_asked_for_again(player, monkeypatch):
     assert tab.placeholder.note.text() == "It died."
     open_tab(player, COUNT)
     assert open_tab(player, INDICES).plays.rows
+
+
+def test_at_a_variant_the_page_shows_its_best_chart_and_says_why(player):
+    own = ((("hard 4", 2), (Move.STAND,)),)
+    player.shell.strategies.change(chart=own, index_set=IndexSet.OWN)
+    page = player.page("counting")
+    page.table.setCurrentText("Free Bet")
+    choose(player, page.table, "Double Exposure")
+    tab = open_tab(player, CHART)
+    for key in (Key.Key_Down, Key.Key_S):
+        player.qtbot.keyClick(tab.grid, key)
+    assert strategy_of(player).chart == own
+    assert "At Double Exposure you play its best chart" in tab.hint.text()
+    assert not (tab.price or tab.load_button.isEnabled() or tab.export_button.isEnabled())
+    tab = open_tab(player, INDICES)
+    assert not (tab.plays.rows or tab.add_button.isVisible() or tab.load_button.isEnabled())

@@ -105,7 +105,9 @@ def test_the_index_drill_asks_on_both_sides_of_each_index_and_survives_missing_t
         while not drill.is_over:
             drill.deal()
             count = int(drill.question.text.split()[-1].replace("−", "-"))
-            play = next(p for p in indices.plays if (*p.place, p.after_hit, p.count) == drill.hand)
+            play = next(
+                p for p in indices.plays if (*p.place, p.after_hit, p.count) == drill.hand[:4]
+            )
             is_above = count >= play.count
             drill.play(play.below if is_above else play.at_or_above)
             sides[is_above] += 1
