@@ -7,12 +7,13 @@ from collections import Counter
 from contextlib import suppress
 from itertools import takewhile
 
-from hypothesis import given
+from hypothesis import Phase, given, settings
 
 from game21_qt import Game21
 from game21_qt.blackjack.commentary import announcement, describe_table
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import EventKind
+from game21_qt.blackjack.wager_words import outcome_text
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError
@@ -37,7 +38,7 @@ def hands_of(snapshot):
     return [hand for seat in snapshot.spots for hand in seat.hands]
 
 
-@quick(100)
+@settings(quick(100), phases=[Phase.generate])  # Shrinking a failure would take minutes.
 @given(any_game(), seeds())
 def test_every_round_keeps_every_promise(game, seed):
     """Making the games and playing them is most of the work, so the checks share it."""
@@ -137,14 +138,18 @@ def check_the_record_replays(game, events):
 
 def check_nothing_tells_the_hole_card_or_the_result_early(events):
     *playing, settled = events
+    paid = [wager for spot in settled.snapshot.spots for wager in spot.wagers]
     scores = [player.score for player in events[0].snapshot.players]
     for event in playing:
         seen = event.snapshot
         text = f"{announcement(event)} {describe_table(seen)}"
-        assert not RESULT_WORDS.search(text)
+        told = text.replace("Push 22", "") if seen.dealer.total == 22 else text  # As "bust" is.
+        for wager in (wager for spot in seen.spots for wager in spot.wagers if wager.net):
+            assert wager.paid_early and wager in paid
+            told = told.replace(outcome_text(wager), "")
+        assert not RESULT_WORDS.search(told)
         assert [player.score for player in seen.players] == scores
         assert not any(hand.outcome or hand.net for hand in hands_of(seen))
-        assert not any(wager.net for spot in seen.spots for wager in spot.wagers)
         if None in seen.dealer.cards and seen.rules.decks == 1:
             assert str(settled.snapshot.dealer.cards[1]) not in text
     assert all(hand.outcome for hand in hands_of(settled.snapshot))
@@ -199,6 +204,7 @@ def test_nothing_shown_depends_on_the_hole_card_until_it_is_turned(game, seed, o
 
     if game.deal_refusal():
         game.buy_in()
+    place_side_bets(game, random.Random(seed))
     twin, dealt_in = copy.deepcopy(game), sum(stake.bet > 0 for stake in game.stakes)
     cards, hole, undealt = twin.shoe.cards, 2 * dealt_in + 1, -1 - other % 4
     cards[hole], cards[undealt] = cards[undealt], cards[hole]
