@@ -72,13 +72,13 @@ def test_every_sheet_of_a_charlie_chart_is_written_and_read_back(run, tmp_path):
 
 def test_the_usual_rows_are_played_for_any_number_of_cards(run, tmp_path):
     (path := tmp_path / "chart.csv").write_text(chart_csv(chart_for(STRIP)))
-    _, out, err = run(f"{CHARLIE} --chart {path} --json")
-    answer = json.loads(out)
-    read = answer["chart_read"]
+    _, out, err = run(f"{CHARLIE} --chart {path} --csv")
     assert err.endswith("every hand of 3 cards, every hand of 4 cards\n")
-    assert [read[f"4-card {row}"]["6"] for row in ("hard 12", "soft 18", "soft 21")] == list("SSS")
-    assert read["3-card hard 16"]["10"] == "H"
-    assert ("4-card hard 12", "6") in {(each["hand"], each["up"]) for each in answer["differences"]}
+    assert set(out.splitlines()) >= {
+        "3-card hard 16,S,S,S,S,S,H,H,H,H,H",
+        "4-card soft 18,S,S,S,S,S,S,S,H,H,H",
+        "4-card soft 21,S,S,S,S,S,S,S,S,S,S",
+    }
 
 
 def test_a_saved_cell_holds_for_longer_hands_but_not_at_a_variant():

@@ -31,6 +31,7 @@ _INK, _GREY, _RULE, _SHADE = "#15201a", "#555c58", "#1d5c3c", "#edf1ee"
 _GAP, _LINE = 22, 34
 _CHART_HEIGHT = 640
 _SHEETS_TO_A_PAGE = 3
+_LEAST_SCALE = 0.65  # Rules that would have to shrink more are wrapped.
 _PLAY_WIDTH = 10.5  # In lines.
 _MOST_SPELLED_OUT = 48  # A longer list has letters for its moves.
 
@@ -64,7 +65,11 @@ class _Card:
         self._painter.setFont(print_font(44))
         self._text(self._take(56), strategy.title, _Align.AlignLeft)
         self._painter.setFont(label_font(18, bold=False))
-        self._text(self._take(28), f"{table} · {in_one_line(rules)}", _Align.AlignLeft, _GREY)
+        line = f"{table} · {in_one_line(rules)}"
+        if _LEAST_SCALE * self._painter.fontMetrics().horizontalAdvance(line) < self._left.width():
+            self._text(self._take(28), line, _Align.AlignLeft, _GREY)
+        else:
+            self._notes(line)
 
         self._heading(counting.system.title, wording.count_method(counting, rules))
         tags = counting.system.tags
@@ -90,6 +95,8 @@ class _Card:
             )
             if any(play.after_hit for play in played.plays):
                 how = " ".join([how, tr("* After a hit.")])
+            if len(sheets_at(rules)) > 1:
+                how = " ".join([how, tr("For this sheet only.")])
             self._heading(str(INDEX_SET_NAMES[strategy.index_set]), how)
             self._plays(played.plays)
         elif rules.insurance:
