@@ -113,6 +113,9 @@ def check_chips_move_only_as_the_cards_say(before, events):
         bets = [seat.next_bet for seat in before.spots if seat.next_bet]
         for seat, bet in zip((seat for seat in seen.spots if seat.hands), bets, strict=True):
             funds[seat.player] += winnings(seat, bet, seen.dealer.cards, rules)
+    else:  # Side bets that were paid before the cards ran out stay paid.
+        for seat in playing[-1].snapshot.spots:
+            funds[seat.player] += sum(wager.net for wager in seat.wagers)
     assert [player.bankroll for player in seen.players] == funds and min(funds) >= 0
 
 
