@@ -29,7 +29,7 @@ def analyze(
     file: _File | None = None,
     *,
     hand: str | Iterable[str | int | Card] | None = None,
-    up: str | int | Card | None = None,
+    up: str | int | Card | Iterable[str | int | Card] | None = None,
     shoe: str | Iterable[int] | None = None,
     table: str | None = None,
     rules: _Rules | None = None,

@@ -63,14 +63,12 @@ def test_the_examples_are_found():
 
 
 def test_the_table_of_tables_is_true():
-    section = PAGES["rules.md"].partition("## Tables")[2].partition("\n## ")[0]
-    rows = [line.replace("`", "").split("|")[1:-1] for line in section.splitlines()]
-    heads, _, *body = [[cell.strip() for cell in row] for row in rows if row]
-    assert heads[1:] == list(TABLES)
-    for column, table in enumerate(TABLES.values(), 1):
-        stated = {row[0]: row[column] for row in body}
-        assert stated.keys() == table.rules.as_dict().keys()
-        assert table.changed(stated) == table
+    section, stated = PAGES["rules.md"].partition("## Tables")[2].partition("\n## ")[0], {}
+    for block in re.findall(r"(?m)(?:^\|.*\n)+", section.replace("`", "")):
+        heads, _, *body = [re.split(r" *\| *", line)[1:-1] for line in block.splitlines()]
+        for column, name in enumerate(heads[1:], 1):
+            stated[name] = TABLES["vegas-strip"].rules.changed({r[0]: r[column] for r in body})
+    assert stated == {name: table.rules for name, table in TABLES.items()}
 
 
 @pytest.mark.parametrize("name", PAGES)

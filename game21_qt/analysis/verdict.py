@@ -142,9 +142,10 @@ def _loss(cost: float, position: Position) -> Message:
 
 def _count_text(advice: Advice) -> str:
     """Return the count in words, or nothing where the strategy's move is its chart's anyway."""
-    strategy, position = advice.strategy, advice.position
-    if strategy is None or strategy.index_set is IndexSet.NONE:
+    if advice.strategy is None or advice.strategy.index_set is IndexSet.NONE:
         return ""
+    position = advice.position
+    strategy = advice.strategy.at_table(position.rules)
     move, own = advice.wanted[Standard.INDEX], dict(strategy.chart).get(cell_key_of(position))
     if own and first_legal(own, position.legal) is move is not advice.wanted[Standard.CHART]:
         return ""

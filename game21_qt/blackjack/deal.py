@@ -112,14 +112,11 @@ def _faults_of_play(deal: StagedDeal) -> Iterator[tuple[Slot, str]]:
     rules = deal.table.rules
     points = [staged.card.points for staged in deal.player]
     for place in range(2, len(points)):
-        if (
-            best_total(points[:place])[0] == 21
-            and place == 2
-            and rules.naturals is not Naturals.NONE
-        ):
+        total, soft = best_total(points[:place])
+        if total == 21 and place == 2 and rules.naturals is not Naturals.NONE:
             yield Slot(Row.PLAYER, place), tr("blackjack takes no more cards")
             return
-        if best_total(points[:place])[0] == 21 and rules.auto_stand_21:
+        if total == 21 and rules.stands_on_21(soft, place):
             yield Slot(Row.PLAYER, place), tr("at this table a hand stands by itself on 21")
             return
         if rules.is_charlie(place):

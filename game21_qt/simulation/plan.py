@@ -69,6 +69,11 @@ class SimulationPlan(NamedTuple):
         )
         return plan.playing(self.strategy) if self.counting else plan._replace(chart=self.chart)
 
+    @property
+    def played_strategy(self) -> Strategy:
+        """The strategy, with the chart and the index plays that it uses at this table."""
+        return self.strategy.at_table(self.table.rules)
+
     def playing(self, strategy: Strategy | None) -> "SimulationPlan":
         """Return this plan with the strategy's count, chart and indices, or with None no count."""
         play = strategy.for_play if strategy else Strategy()

@@ -5,14 +5,14 @@ import random
 import pytest
 
 from game21_qt.analysis.basic_strategy import chart_for
-from game21_qt.analysis.chart import LETTERS, ROWS, first_legal, row_of
+from game21_qt.analysis.chart import LETTERS, first_sheet_row, move_at, row_of, rows_at
 from game21_qt.analysis.chart_pricing import ColumnPricer, price_chart
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
-from tests.analysis.brute_force import BruteForce, shoe_of
+from tests.analysis.brute_force import UNSPLIT, BruteForce, shoe_of
 from tests.analysis.test_reference import rows_of, rules_in
 
 STRIP = TABLES["vegas-strip"].rules
@@ -29,13 +29,17 @@ class ChartPlayer(BruteForce):
         self.column = column
 
     def _choose(self, round_, limit):
-        if Move.DECLINE in round_.legal:
+        if Move.INSURE in round_.legal:
             return Move.DECLINE
-        return first_legal(self.column.get(row_of(round_.position), ()), round_.legal)
+        return move_at(self.column.get(row_of(round_.position), ()), round_.position)
 
-    def _deal_value(self, hand):
-        deals = self._with_holes(hand)
-        return sum(chance * self._worth(cards, (), False) for chance, cards in deals)
+    def round_value(self):
+        return sum(
+            first_chance * second_chance * chance * self._worth(cards, (), UNSPLIT)
+            for first, first_chance in self._next_cards(self.shown)
+            for second, second_chance in self._next_cards([*self.shown, first])
+            for chance, cards in self._with_holes((first, second))
+        )
 
 
 @pytest.mark.parametrize(
@@ -46,13 +50,17 @@ class ChartPlayer(BruteForce):
         (3, 6, {"split_hands": 2, "hit_split_aces": True, "auto_stand_21": False}),
         (4, 10, {"split_hands": 2, "double": "9-11", "double_after_split": False}),
         (5, 6, {"split_hands": 1, "surrender": False}),
+        (6, 1, {"split_hands": 2, "early_surrender": "all", "charlie": 5, "push_22": True}),
+        (7, 10, {"split_hands": 2, "hole_card": "none", "original_bets_only": True}),
+        (8, 10, {"split_hands": 2, "variant": "spanish-21", "double_on_any_cards": True}),
+        (9, 6, {"split_hands": 3, "variant": "free-bet", "push_22": True}),
     ],
 )
 def test_any_column_is_worth_what_playing_it_gives(seed, up, changes):
     rng, rules, shoe = random.Random(seed), STRIP.changed(changes), shoe_of({1: 4, 5: 4, 10: 11})
     shoe = tuple(count + (points == up) for points, count in enumerate(shoe, 1))
     codes = {"pair": ["P", "P", "RP", "DP"], "hard": ["H", "S", "DH", "RS"], "soft": ["H", "DS"]}
-    column = {row: moves(rng.choice(codes[row[:4]])) for row in ROWS}
+    column = {row: moves(rng.choice(codes[first_sheet_row(row)[:4]])) for row in rows_at(rules)}
     gain = ColumnPricer(Tree(rules, up, without(shoe, [up]), ())).gain(column)
     assert gain == pytest.approx(ChartPlayer(rules, shoe, up, column).round_value(), abs=1e-12)
 

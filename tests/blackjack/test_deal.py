@@ -260,3 +260,10 @@ def test_a_past_hand_of_double_exposure_shows_both_of_the_dealers_cards():
     game = staged("6C KD 2C", "QS 2H", table="double-exposure")
     game.stand()
     assert deal_of(game.round.record, "Double Exposure", 0).dealer == laid("6C KD (2C)")
+
+
+def test_a_soft_21_may_take_the_card_that_makes_a_charlie():
+    table = TABLES["vegas-strip"].changed({"charlie": 5})
+    assert not faults(StagedDeal(laid("9C"), laid("AS 2S 3S 5S 9D"), (), table))
+    hard = StagedDeal(laid("9C"), laid("KS 2S 3S 6S AD"), (), table)
+    assert list(faults(hard)) == [Slot(Row.PLAYER, 4)]

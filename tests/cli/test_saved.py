@@ -70,7 +70,7 @@ def test_every_subcommand_plays_at_a_named_table(run, plan):
     assert run("analyze --table my-local --hand '10 6' --up 10").out.startswith("My Local: ")
     assert run("chart --table my-local --rule blackjack_pays=3:2").out.startswith("My Local (")
     assert plan("").table == LOCAL
-    assert run("chart --table nowhere", code=2).err.endswith("european, My Local\n")
+    assert run("chart --table nowhere", code=2).err.endswith("double-exposure, My Local\n")
 
 
 def test_a_strategy_is_found_by_its_name_or_its_file(run, plan, tmp_path):

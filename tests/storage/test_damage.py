@@ -132,6 +132,6 @@ def test_hands_outlive_their_tables_rules(tmp_path, path, open_store):
     store.report_damage()
     assert "5 rounds are listed, but can no longer be replayed" in run_salvage(store)[1]
     assert whole_history(path) == (
-        {number: [(*hand[:-1], None) for hand in hands] for number, hands in before.items()},
+        {number: [(*hand[:-2], None, None) for hand in hands] for number, hands in before.items()},
         {player: [each._replace(table=None) for each in own] for player, own in sittings.items()},
     )

@@ -26,8 +26,9 @@ def strategy_note(plan: SimulationPlan) -> str:
     """Return how the simulated player plays."""
     if plan.counting is None:
         return tr("Basic strategy, by the best chart.")
-    chart = tr("My own chart") if plan.chart else tr("The best chart")
-    play = " · ".join([plan.counting.system.title, str(INDEX_SET_NAMES[plan.index_set]), chart])
+    played = plan.played_strategy
+    chart = tr("My own chart") if played.chart else tr("The best chart")
+    play = " · ".join([plan.counting.system.title, str(INDEX_SET_NAMES[played.index_set]), chart])
     note = short_deck_note(plan.table.rules, plan.counting)
     return f"{play}\n{note}" if note else play
 

@@ -97,11 +97,11 @@ def _tags(plan: SimulationPlan) -> str:
 
 
 def _indices(plan: SimulationPlan) -> str:
-    return str(INDEX_SET_NAMES[plan.index_set]) if plan.counting else ""
+    return str(INDEX_SET_NAMES[plan.played_strategy.index_set]) if plan.counting else ""
 
 
 def _chart(plan: SimulationPlan) -> str:
-    return tr("My own chart") if plan.chart else ""
+    return tr("My own chart") if plan.played_strategy.chart else ""
 
 
 def _others(plan: SimulationPlan) -> str:

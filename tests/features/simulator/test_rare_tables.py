@@ -1,6 +1,9 @@
 """The Simulator page at the variants' tables, and under the rare rules."""
 
+from game21_qt.analysis.strategy import Strategy
+from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.features.simulator.form_notes import strategy_note
 from game21_qt.features.simulator.runs import SimulationRun, distinguishing_labels
 from game21_qt.simulation.plan import SimulationPlan
 from tests.features.simulator.driver import STRIP, Key, made_up
@@ -37,3 +40,10 @@ def test_runs_are_told_apart_by_a_rare_rule_but_never_by_side_bets():
     assert labels(five, five.changed({"side_bets": "buster"})) == [["Seed 0"], ["Seed 1"]]
     mine = TableRules("Spanish 21", STRIP.rules)
     assert labels(TABLES["spanish-21"], mine) == [["Spanish 21"], ["Spanish 21 (your own)"]]
+
+
+def test_a_chart_of_ones_own_is_named_only_where_it_is_played():
+    mine = Strategy(chart=((("hard 12", 4), (Move.HIT,)),))
+    assert "My own chart" in strategy_note(SimulationPlan(STRIP, 1000).playing(mine))
+    spanish = SimulationPlan(TABLES["spanish-21"], 1000).playing(mine)
+    assert "The best chart" in strategy_note(spanish)
