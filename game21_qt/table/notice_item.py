@@ -12,6 +12,7 @@ from game21_qt.table.motion import MovingItem, Pose
 from game21_qt.table.plaque import LAUREL_LENGTH, Finish, paint_laurels, paint_plaque
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, faded, label_font, print_font
 
+SEPARATOR = "  ·  "  # Between the parts of a text. A line breaks there if it can.
 _PADDING = 0.026  # In text units.
 _LONGEST_FADE = 200  # Milliseconds.
 _SWELL = 1.3  # A winner's plaque passes through this size as it comes.
@@ -181,9 +182,22 @@ def _fit_text(text: str, font: QFont, least_scale: float, width: float) -> _Text
     while font.pixelSize() > smallest and QFontMetricsF(font).horizontalAdvance(text) > width:
         font.setPixelSize(font.pixelSize() - 1)
     metrics = QFontMetricsF(font)
+    text = break_lines(text, metrics, width)
     size = metrics.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).size()
     # Measured by the capitals, since fonts disagree about the space above them.
     return _TextBlock(text, font, size - QSizeF(0, metrics.height() - metrics.capHeight()))
+
+
+def break_lines(text: str, metrics: QFontMetricsF, width: float) -> str:
+    """Return `text` with a new line in place of each separator where a line is full."""
+    first, *parts = text.split(SEPARATOR)
+    lines = [first]
+    for part in parts:
+        if metrics.horizontalAdvance(longer := lines[-1] + SEPARATOR + part) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(part)
+    return "\n".join(lines)
 
 
 def _paint_text(painter: QPainter, block: _TextBlock, top_centre: QPointF) -> None:

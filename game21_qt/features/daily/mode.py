@@ -21,7 +21,7 @@ from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
 from game21_qt.shell.mode import Banner, Status
 from game21_qt.shell.shell import Shell
-from game21_qt.table.notice_item import Button, Notice
+from game21_qt.table.notice_item import SEPARATOR, Button, Notice
 from game21_qt.table.plaque import Finish
 from game21_qt.table.style import Look
 
@@ -122,7 +122,9 @@ class ChallengeMode(GuidedMode):
             )
             speech = Speech(worst.why, caption=hand_text(worst.advice.position))
             return Cue(
-                Notice(worst.headline, f"{by}  ·  {chips}", buttons), Expression.WINCING, speech
+                Notice(worst.headline, f"{by}{SEPARATOR}{chips}", buttons),
+                Expression.WINCING,
+                speech,
             )
         sentence = tr("I could do no better.")
         if result.net < 0:

@@ -17,6 +17,7 @@ from game21_qt.shell.mode import Banner, Coaching, Status
 from game21_qt.shell.quiz import QuizController
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
+from game21_qt.table.notice_item import SEPARATOR
 
 _MIN_ANSWERS_KEPT = 5  # A run that is stopped sooner says too little to be plotted.
 
@@ -109,7 +110,7 @@ class DrillMode(BlackjackMode):
         if not question.wants_number:
             actions = (self._shell.actions[action_name(move)] for move in Move)
             keys = (f"{key_name(each)} {each.iconText()}" for each in actions if each.isEnabled())
-            question = question._replace(detail="  ·  ".join(keys))
+            question = question._replace(detail=SEPARATOR.join(keys))
         self._quiz.ask(question)
 
     def _answer(self, number: float) -> None:

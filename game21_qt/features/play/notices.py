@@ -11,11 +11,10 @@ from game21_qt.blackjack.wager_words import breakdown, wins_text
 from game21_qt.cards.money import chips_text
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
-from game21_qt.table.notice_item import Notice
+from game21_qt.table.notice_item import SEPARATOR, Notice
 from game21_qt.table.plaque import Finish
 
 _FINISHES = {Mood.BLACKJACK: Finish.ROYAL, Mood.WIN: Finish.GOLD}
-_BETWEEN = "  ·  "
 _MOST_LINES = 2  # Of side bets, named in one notice.
 
 
@@ -58,7 +57,7 @@ def wins_notice(wins: list[SeenWager]) -> Notice | None:
     detail = others if 0 < len(others) < _MOST_LINES else [", ".join(names)]
     title = best if len(others) < _MOST_LINES else tr("Side bets win")
     figure = chips_text(sum(wager.net for wager in wins), signed=True)
-    return Notice(title, _BETWEEN.join(detail), finish=Finish.GOLD, figure=figure)
+    return Notice(title, SEPARATOR.join(detail), finish=Finish.GOLD, figure=figure)
 
 
 def _unplayed_spots_wins(snapshot: Snapshot) -> Notice | None:
@@ -76,7 +75,7 @@ def _result_notice(snapshot: Snapshot, note: str) -> Notice:
     # The rule by which a hand won also says why it stopped.
     is_explained = any(hand.note for spot in snapshot.spots for hand in spot.hands)
     parts = (*money, *rules, "" if is_explained else stop_text(snapshot), note)
-    detail = _BETWEEN.join(filter(None, parts))
+    detail = SEPARATOR.join(filter(None, parts))
     return Notice(result_text(snapshot), detail, finish=finish, figure=figure)
 
 

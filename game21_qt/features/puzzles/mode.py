@@ -20,7 +20,7 @@ from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
 from game21_qt.shell.mode import Banner, Status
 from game21_qt.shell.shell import Shell
-from game21_qt.table.notice_item import Button, Notice
+from game21_qt.table.notice_item import SEPARATOR, Button, Notice
 from game21_qt.table.plaque import Finish
 from game21_qt.table.style import Look
 
@@ -96,7 +96,7 @@ class PuzzleMode(GuidedMode):
         if position:
             level = tr("Level {level} of {levels}", level=run.level, levels=LEVELS)
             speech = Speech(tr("What is the best move?")) if run.number == 1 else None
-            return Cue(Question(hand_text(position), f"{level}  ·  {hearts}"), speech=speech)
+            return Cue(Question(hand_text(position), f"{level}{SEPARATOR}{hearts}"), speech=speech)
         assert run.answer and run.played
         cell, wanted, cost = run.answer
         if not cost:
@@ -107,7 +107,7 @@ class PuzzleMode(GuidedMode):
         )
         speech = Speech(run.why, caption=cell_text(cell))
         return Cue(
-            move_mark(run.played, wanted, f"{loss}  ·  {hearts}"), Expression.WINCING, speech
+            move_mark(run.played, wanted, f"{loss}{SEPARATOR}{hearts}"), Expression.WINCING, speech
         )
 
     def _ending(self) -> Cue:
