@@ -34,7 +34,7 @@ def price(position: Position) -> Prices:
     tree = Tree(position.rules, position.up, shoe, root, position.hole, kind)
     gains, played, left = _gains(tree, position), tree.played[hand], tree.shoe - COUNTS[hand]
     if position.is_early_surrender:
-        values = {move: float(gain - (1 - played)) for move, gain in gains.items()}
+        values = {move: _rounded(gain - (1 - played)) for move, gain in gains.items()}
         insurance = insurance_value(position.unseen) if Move.INSURE in position.later else 0
         best = max(values[move] for move in position.later if move in values)
         values[Move.DECLINE] = best + max(0, insurance)
@@ -45,10 +45,15 @@ def price(position: Position) -> Prices:
         raise GameError(Message("with these cards left, the dealer is sure to have blackjack"))
     busts = (NEXT[hand] == BUST) @ (tree.draws[hand] * tree.showdown.played(left - np.eye(10)))
     return Prices(
-        values={move: float(gains[move] / played) for move in position.legal},
+        values={move: _rounded(gains[move] / played) for move in position.legal},
         bust=0 if position.doubled else float(busts / played),
         dealer=dealer_totals(tree.showdown, left.tolist()),
     )
+
+
+def _rounded(value: float) -> float:
+    """Drop the noise in the last bits, so that a surrender is worth exactly -0.5."""
+    return round(float(value), 14) + 0.0
 
 
 def _gains(tree: Tree, position: Position) -> Gains:

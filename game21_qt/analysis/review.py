@@ -103,7 +103,9 @@ def review_of(
     side_bets, before_side_bets = -round(sums.side_bets.cost), end.result - table - mistakes
     parts = ResultParts(table, mistakes, side_bets, before_side_bets - side_bets)
     main_luck = before_side_bets - sums.side_bets.net
-    even_rounds = sums.bet_squares**2 / sums.bet_fourth_powers
+    # Nothing has been bet if the only round is a void one.
+    even_rounds = sums.bet_squares**2 / (sums.bet_fourth_powers or 1)
+    deviations = 2 * main_luck / (end.spread or 1)
     return Review(
         rounds=end.rounds,
         result=end.result,
@@ -113,7 +115,7 @@ def review_of(
         costliest=sums.costliest,
         points=sums.points,
         main_luck=main_luck,
-        verdict=verdict(end.rounds, even_rounds, 2 * main_luck / end.spread, is_sitting=is_sitting),
+        verdict=verdict(end.rounds, even_rounds, deviations, is_sitting=is_sitting),
         side_bets=sums.side_bets,
         chart=chart,
         has_other_rules=len(sums.decisions_by_rules) > 1,
@@ -123,11 +125,11 @@ def review_of(
 
 def _counted_play(sums: GradeSums, parts: ResultParts) -> CountedPlay:
     timing, index = round(sums.timing), -round(sums.index_errors.cost)
-    table, mistakes, side_bets, luck = parts
+    (table, mistakes, side_bets, luck), wagered = parts, sums.wagered or 1
     return CountedPlay(
         CountedParts(table - timing, timing, index, mistakes - index, side_bets, luck),
-        -sums.table_take / sums.wagered,
-        (sums.timing - sums.table_take) / sums.wagered,
+        -sums.table_take / wagered,
+        (sums.timing - sums.table_take) / wagered,
         sums.index_errors,
         sums.bets,
     )

@@ -21,8 +21,8 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.round import RoundRecord
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.side_bets.base import Wager
 from game21_qt.blackjack.side_bets.side_bet import SideBet
-from game21_qt.blackjack.spot import Spot
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
@@ -52,7 +52,8 @@ def grade_round(
 ) -> RoundGrade | None:
     """Return the grade of all the spots of `player`, who is an index among the table's players.
 
-    A round that is void or that they sat out has none. A forced move is not a decision.
+    A round that they sat out has none, and a void one has only the side bets that were paid in it.
+    A forced move is not a decision.
     """
     chart, stakes = chart_for(record.rules), enumerate(record.stakes)
     bets = {spot: stake.bet for spot, stake in stakes if stake.player == player and stake.bet}
@@ -85,20 +86,20 @@ def grade_round(
     if not played.finished:
         raise GameError(Message("the round does not end"))
     spots = [played.spots[spot] for spot in bets]
+    net, wagers = sum(spot.net for spot in spots), [each for s in spots for each in s.wagers]
     if not spots or spots[0].hands[0].outcome is Outcome.VOID:
-        return None
-    net = sum(spot.net for spot in spots)
+        paid = _side_bet_sums(wager for wager in wagers if wager.paid_early)
+        return RoundGrade(chart, (), net, (), (), side_bets=paid) if paid.staked else None
     moves = tuple(decisions), tuple(mistakes), index_decisions
-    return RoundGrade(chart, tuple(bets.values()), net, *moves, side_bets=_side_bet_sums(spots))
+    return RoundGrade(chart, tuple(bets.values()), net, *moves, side_bets=_side_bet_sums(wagers))
 
 
-def _side_bet_sums(spots: Iterable[Spot]) -> SideBetSums:
+def _side_bet_sums(wagers: Iterable[Wager]) -> SideBetSums:
     sums = SideBetSums()
-    for spot in spots:
-        for wager in spot.wagers:
-            if isinstance(wager, SideBet):
-                cost = wager.stake * _fresh_edge(type(wager), spot.rules)
-                sums = sums.plus(SideBetSums(wager.stake, wager.net, cost))
+    for wager in wagers:
+        if isinstance(wager, SideBet):
+            cost = wager.stake * _fresh_edge(type(wager), wager.spot.rules)
+            sums = sums.plus(SideBetSums(wager.stake, wager.net, cost))
     return sums
 
 

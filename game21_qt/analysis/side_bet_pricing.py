@@ -56,7 +56,7 @@ def price_off_full_shoe(
 def _price(
     side_bet: type[SideBet], rules: Rules, pays: Pays | None, left: CardCounts
 ) -> SideBetPrice:
-    pays = pays or rules.offered_side_bets.get(side_bet.key) or side_bet.default_pays()
+    pays = pays or side_bet.pays_at(rules)
     deals = winning_deals(side_bet, rules)
     lines = (
         PricedLine(_name(side_bet, paid), sum(pays[line] for line in paid), chance)

@@ -103,7 +103,7 @@ class SideBetAdvice(NamedTuple):
         return str(text.with_values(name=name, amount=amount))
 
 
-def pays_text(pays: int) -> str:
+def to_one_text(pays: int) -> str:
     return tr("{pays} to 1", pays=pays)
 
 

@@ -132,7 +132,7 @@ class BetweenRounds:
 
     def set_side_bet(self, spot: int, key: str, amount: int) -> list[Event]:
         """Set one of a spot's side bets for the rounds to come. An amount of 0 removes it."""
-        find_side_bet(key)
+        key = find_side_bet(key).key
         refuse(betting.cannot_bet(amount), self.bet_refusal(spot, amount, key))
         self._place_bets({})
         side_bets = self.spots[spot][1].side_bets

@@ -10,6 +10,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.round import Round
 from game21_qt.blackjack.rule_values import HoleCard
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import PACK, Card
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import NamedCard, pick_cards
@@ -71,6 +72,7 @@ class _StagedSource:
         spare = game.shoe.remaining
         for _, staged in deal.slots():
             spare.remove(staged.card)
+        variant_of(deal.table.rules).check_cards(on_top)
         self._on_top = deque(pick_cards(on_top, spare))
         for card in self._on_top:
             spare.remove(card)

@@ -12,8 +12,7 @@ from game21_qt.i18n.message import tr
 def pay_table(rules: Rules, key: str) -> list[tuple[str, str]]:
     """Return each line of a side bet, and its odds at this table."""
     side_bet = find_side_bet(key)
-    pays = rules.offered_side_bets.get(key) or side_bet.default_pays()
-    pairs = zip(side_bet.lines, pays, strict=True)
+    pairs = zip(side_bet.lines, side_bet.pays_at(rules), strict=True)
     return [(str(line.name), tr("{pays} to 1", pays=odds)) for line, odds in pairs]
 
 

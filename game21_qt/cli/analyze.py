@@ -138,11 +138,8 @@ def _counts(text: str) -> Counts:
 def _position_from_deal(deal: StagedDeal, shoe: Counts | None) -> Position:
     if shoe is None or deal.up_place is None or len(deal.player) < 2:
         return position_of(deal)  # Which explains any missing card.
-    places = [deal.up_place, *deal.hidden_places][
-        : 1 + variant_of(deal.table.rules).shows_hole_card
-    ]
     hand = to_codes(staged.card for staged in deal.player)
-    up = to_codes(deal.dealer[place].card for place in places)
+    up = to_codes(deal.dealer[place].card for place in deal.shown_places)
     return _position_from_text(deal.table.rules, hand, up, shoe)
 
 
@@ -156,6 +153,9 @@ def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -
     if not variant.shows_hole_card and len(shown) != 1:
         raise GameError(Message("--up needs exactly one card"))
     named = [_in_deck(card, variant) for card in held + shown]
+    variant.check_cards(named)
+    if variant.suited_cards:
+        named = _with_mixed_suits(named, rules.decks)
     if shoe is None:
         full = variant.deck * rules.decks
         cards, shoe, suited = (
@@ -163,8 +163,8 @@ def _position_from_text(rules: Rules, hand: str, up: str, shoe: Counts | None) -
             variant.shoe_counts,
             variant.count_suited(full),
         )
-    else:  # Counts know nothing of faces. Suits that are left open are mixed.
-        cards = [card_of(face, suit or SUITS[n % 4]) for n, (face, suit) in enumerate(named)]
+    else:  # Counts know nothing of faces.
+        cards = [card_of(face, suit or SUITS[0]) for face, suit in named]
     for points, (needed, there) in enumerate(zip(count_cards(cards), shoe, strict=True), 1):
         if needed > there:
             raise GameError(
@@ -185,6 +185,17 @@ def _in_deck(card: NamedCard, variant: Variant) -> NamedCard:
     """Return the card, or a king for a plain 10 where the decks have none."""
     is_missing = card == ("10", None) and all(each.face != "10" for each in variant.deck)
     return card._replace(face="K") if is_missing else card
+
+
+def _with_mixed_suits(named: Sequence[NamedCard], decks: int) -> list[NamedCard]:
+    """Give each card without a suit one that neither of the first two has, if the decks allow."""
+    cards = list(named)
+    for place, (face, suit) in enumerate(named):
+        left = [each for each in SUITS if cards.count(NamedCard(face, each)) < decks]
+        if suit is None and left:
+            held = [card.suit for card in cards[:2]]
+            cards[place] = NamedCard(face, min(left, key=held.count))
+    return cards
 
 
 def _play_up_to(start: RoundRecord, hand: Sequence[Card], shown: Sequence[Card]) -> Position:

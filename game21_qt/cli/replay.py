@@ -99,8 +99,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _game_from_cards(args: argparse.Namespace, table: TableRules) -> Game21:
-    game = Game21(table, random.Random(args.seed))
-    game.source = CardStack(pick_cards(parse_cards(args.cards), game.shoe.remaining))
+    game, cards = Game21(table, random.Random(args.seed)), parse_cards(args.cards)
+    variant_of(table.rules).check_cards(cards)
+    game.source = CardStack(pick_cards(cards, game.shoe.remaining))
     return game
 
 
@@ -141,7 +142,7 @@ def _side_bets(texts: list[str], rules: Rules) -> dict[str, int]:
             raise GameError(
                 Message("--side takes name=chips, as in buster=5, not {given}", given=quoted(text))
             )
-        key = find_side_bet(name.strip().lower()).key
+        key = find_side_bet(name).key
         if key in amounts:
             raise GameError(Message("--side names {name} twice", name=key))
         amount = _chips(chips, f"--side {key}", rules, example=rules.min_bet)
@@ -210,8 +211,7 @@ def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:
 
 def _placed(snapshot: Snapshot) -> list[SeenWager]:
     """Return the side bets, which are the wagers other than insurance."""
-    keys = {side_bet.key for side_bet in SIDE_BETS}
-    return [wager for wager in snapshot.spots[0].wagers if wager.key in keys]
+    return [wager for wager in snapshot.spots[0].wagers if wager.is_side_bet]
 
 
 def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:

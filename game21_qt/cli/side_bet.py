@@ -4,7 +4,7 @@ import argparse
 
 from game21_qt.analysis.side_bet_price import SideBetPrice, full_shoe
 from game21_qt.analysis.side_bet_pricing import price_off_full_shoe
-from game21_qt.analysis.side_bet_wording import chance_text, odds_text, pays_text
+from game21_qt.analysis.side_bet_wording import chance_text, odds_text, to_one_text
 from game21_qt.blackjack.side_bets.registry import SIDE_BETS, find_side_bet
 from game21_qt.blackjack.side_bets.rule import read_pays
 from game21_qt.blackjack.side_bets.side_bet import DealerCards
@@ -49,7 +49,7 @@ def answer(args: argparse.Namespace) -> dict[str, object]:
 
 
 def _price(args: argparse.Namespace) -> tuple[TableRules, SideBetPrice]:
-    side_bet = find_side_bet(args.name.strip().lower())
+    side_bet = find_side_bet(args.name)
     table = options.chosen_table(args, default=TABLES[_DEFAULT_TABLE])
     pays = None if args.pays is None else read_pays(side_bet, args.pays)
     return table, price_off_full_shoe(side_bet, table.rules, pays)
@@ -65,7 +65,7 @@ def _print_for_people(table: TableRules, price: SideBetPrice) -> None:
     grid = Table.grid(Column(), *numbers, padding=(0, 2))
     grid.add_row(tr("Result"), tr("Pays"), tr("Chance"), tr("How often"), style="bold")
     for name, pays, chance in price.lines:
-        grid.add_row(str(name), pays_text(pays), chance_text(chance), odds_text(chance))
+        grid.add_row(str(name), to_one_text(pays), chance_text(chance), odds_text(chance))
     grid.add_row(tr("Anything else"), tr("loses"), chance_text(1 - price.win_chance))
 
     console = Console(markup=False, emoji=False, highlight=False)

@@ -22,7 +22,7 @@ from game21_qt.simulation.cache import user_cache_folder
 from game21_qt.simulation.figures import NO_VALUE, edge_figure, figures, range_legend, verdict
 from game21_qt.simulation.plan import MAX_ROUNDS, MIN_ROUNDS, SimulationPlan, parse_bankroll
 from game21_qt.simulation.results import SimulationResults
-from game21_qt.simulation.support import check_table, short_deck_note, side_bets_note
+from game21_qt.simulation.support import check_table, side_bets_note, starting_count_note
 from game21_qt.storage.chart_file import ChartFile
 
 _RAREST_COUNT_SHOWN = 0.005
@@ -117,7 +117,10 @@ def _print_report(results: SimulationResults) -> None:
     print(tr("{table}: {rules}", table=plan.table.title, rules=rule_text.summary(plan.table.rules)))
     print(tr("Play: {play}", play="; ".join(_describe_play(plan))))
     print(tr("Bets: {bets}", bets="; ".join(_describe_bets(results))))
-    for note in side_bets_note(plan.table.rules), short_deck_note(plan.table.rules, plan.counting):
+    for note in (
+        side_bets_note(plan.table.rules),
+        starting_count_note(plan.table.rules, plan.counting),
+    ):
         if note:
             print(note)
     print(

@@ -9,6 +9,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.notation import NamedCard, parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.cli import options
@@ -59,6 +60,7 @@ def _open(args: argparse.Namespace, store: Store) -> int:
             game.ask_for_table(table)
         else:
             practice = Game21(table, random.Random(args.seed))
+            variant_of(table.rules).check_cards(cards)
             practice.source = CardStack(pick_cards(cards, practice.shoe.cards))
     if problem := startup_problem():
         print(problem, file=sys.stderr)

@@ -33,7 +33,7 @@ def side_bets_note(rules: Rules) -> Message | None:
     return Message("Side bets are not simulated.") if rules.offered_side_bets else None
 
 
-def short_deck_note(rules: Rules, counting: Counting | None) -> Message | None:
+def starting_count_note(rules: Rules, counting: Counting | None) -> Message | None:
     """Return where the count starts, if the decks lack cards that the system expects."""
     shoe = variant_of(rules).shoe_counts
     if counting is None or shoe == full_counts(rules.decks):

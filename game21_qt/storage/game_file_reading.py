@@ -7,8 +7,9 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, StagedCard, StagedDeal
+from game21_qt.blackjack.rule_values import VariantName
 from game21_qt.blackjack.rules import COMMON_KEYS, Rules
-from game21_qt.blackjack.tables import TableRules, find_table
+from game21_qt.blackjack.tables import TABLES, TableRules, find_table
 from game21_qt.cards.card import SUITS
 from game21_qt.cards.notation import NamedCard, card_of, parse_cards
 from game21_qt.errors import GameError, quoted
@@ -69,7 +70,7 @@ def read_deal(scene: object) -> StagedDeal:
         rows[Row.DEALER],
         rows[Row.PLAYER],
         rows[Row.NEXT],
-        _table(options, our_path),
+        _table(options, our_path, may_be_for_1_0=_in_props(scene) is None),
         options.bet,
         options.note,
     )
@@ -183,7 +184,7 @@ def _with_suits(rows: dict[Row, list[SceneCard]]) -> dict[Row, tuple[StagedCard,
     return {row: tuple(map(staged, cards)) for row, cards in rows.items()}
 
 
-def _table(options: DealOptions, path: str) -> TableRules:
+def _table(options: DealOptions, path: str, *, may_be_for_1_0: bool) -> TableRules:
     # The title is printed in terminals, which act on control characters.
     title = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", options.table).strip()
     given = select(options.rules, options.rules, f"{path}.rules")
@@ -195,6 +196,10 @@ def _table(options: DealOptions, path: str) -> TableRules:
             reason = Message("{reason}, or give its rules", reason=error.message)
             raise path_error(f"{path}.table", reason) from None
         built_in = None
+    is_variant = built_in and built_in.rules.variant is not VariantName.CLASSIC
+    has_only_old_rules = changes and changes.keys() <= COMMON_KEYS
+    if is_variant and may_be_for_1_0 and has_only_old_rules and title not in TABLES:
+        built_in = None  # To release 1.0.0, Spanish 21 was a title like any other.
     try:
         if built_in and not changes.keys() >= COMMON_KEYS:
             return built_in.changed(changes)

@@ -174,7 +174,7 @@ def _grade_chunk(
 ) -> _Graded:
     played = list(graded_rounds(history.decode_rounds(rows), request))
     grades = (
-        betting.with_bets(grade, stored, request.player) if betting else grade
+        betting.with_bets(grade, stored, request.player) if betting and grade.bets else grade
         for stored, grade in played
         if grade
     )
@@ -184,7 +184,7 @@ def _grade_chunk(
 def graded_rounds(
     rounds: Iterable[StoredRound], request: ReviewRequest
 ) -> Iterator[tuple[StoredRound, RoundGrade | None]]:
-    """Yield each round that can be played again with its grade, which is None for a void one."""
+    """Yield each round that can be played again with its grade, which a void one may lack."""
     from game21_qt.analysis.review_grading import grade_round
 
     for stored in rounds:

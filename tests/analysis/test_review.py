@@ -112,6 +112,16 @@ def test_a_void_round_is_skipped(make_game):
     assert grade_round(record._replace(cards=record.cards[:4]), 0, Standard.CHART) is None
 
 
+def test_a_side_bet_that_was_paid_in_a_void_round_is_counted(make_game):
+    game = make_game("8S 5C 8H 4D", "vegas-strip", side_bets="perfect-pairs buster")
+    for key in ("perfect-pairs", "buster"):
+        game.set_side_bet(0, key, 5 * CHIP)
+    record = scripted(game, "stand")
+    review = review_from(grades_of([record._replace(cards=record.cards[:4])]))
+    assert (review.result, review.side_bets.staked) == (30 * CHIP, 5 * CHIP)
+    assert review.parts.table == 0 and sum(review.parts) == review.result
+
+
 def test_runs_that_are_joined_give_the_same_review(poor_grades, poor_play):
     runs = [add_up(poor_grades[start : start + 70]) for start in range(0, 1200, 70)]
     joined = review_of(join([join(runs[:9]), *runs[9:]]), poor_play.chart)

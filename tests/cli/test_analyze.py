@@ -137,6 +137,21 @@ def test_suits_count_in_spanish_21_and_are_mixed_unless_they_are_given(analyze):
         return analyze(f"--table spanish-21 --hand '{hand}' --up 10 --json")["ev"]["hit"]
 
     assert hit("6 7") == hit("6H 7D") < hit("6H 7H") < hit("6S 7S")
+    assert {hit(f"6 7{suit}") for suit in "SHDC"} == {hit(f"6{suit} 7") for suit in "SHDC"}
+    assert hit("6 7S") == hit("6 7")
+
+
+@pytest.mark.parametrize(
+    "line", ["analyze --hand=10H,6 --up=9 --shoe=4,4,4,4,4,4,4,4,4,12", "replay --cards=10,6,5"]
+)
+def test_a_pip_ten_at_spanish_21_is_refused_with_the_reason(line, capsys):
+    assert main([*line.split(), "--table=spanish-21"]) == 2
+    assert "Spanish 21 has no 10s" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("hand", ["8,8", "10,10", "10,6", "9,7"])
+def test_a_late_surrender_is_worth_exactly_half_the_bet(analyze, hand):
+    assert analyze(f"--table vegas-strip --hand {hand} --up A --json")["ev"]["surrender"] == -0.5
 
 
 def test_an_early_surrender_is_priced_before_the_peek(analyze):

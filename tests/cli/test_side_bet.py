@@ -47,6 +47,9 @@ def test_the_tables_pays_are_used_unless_others_are_given(side_bet):
     line = "perfect-pairs --rule side_bets=perfect-pairs=30/10/5 --json"
     assert [each["pays"] for each in side_bet(line)["lines"]] == [30, 10, 5]
     assert side_bet(f"{line} --pays 1,000/2/1")["lines"][0]["pays"] == 1000
+    for pays in ("1,000/2/1", "1 000/2/1", "1.000 / 2 / 1"):
+        rule = f"--rule 'side_bets=Perfect_Pairs={pays},21+3'"
+        assert side_bet(f"'Perfect Pairs' {rule} --json")["lines"][0]["pays"] == 1000
 
 
 def test_people_are_told_the_shoe_and_whose_edge_it_is(side_bet):

@@ -18,11 +18,16 @@ SIDE_BETS: list[type[SideBet]] = [
 ]
 
 
-def find_side_bet(key: str) -> type[SideBet]:
-    """Return the side bet with this key, or raise `GameError`."""
+def find_side_bet(name: str) -> type[SideBet]:
+    """Return the side bet with this key or English name, or raise `GameError`.
+
+    >>> find_side_bet(" Match the Dealer").key
+    'match-the-dealer'
+    """
+    key = "-".join(name.lower().replace("_", " ").split())
     for side_bet in SIDE_BETS:
         if side_bet.key == key:
             return side_bet
     keys = ", ".join(side_bet.key for side_bet in SIDE_BETS)
-    text = Message("there is no side bet {name}: choose from {keys}", name=quoted(key), keys=keys)
+    text = Message("there is no side bet {name}: choose from {keys}", name=quoted(name), keys=keys)
     raise GameError(text)

@@ -15,6 +15,7 @@ from game21_qt.i18n.message import Message, Plural
 NO_SIDE_BETS = "none"
 MAX_SIDE_BETS = 2
 MAX_PAYS = 100_000
+_BETWEEN_BETS = re.compile(r";|[\s,](?!\d{3})")  # Before three digits, these group a thousand.
 
 
 class SideBetList(RuleDescriptor):
@@ -41,17 +42,16 @@ def read_side_bets(text: str) -> Mapping[str, Pays]:
     >>> read_side_bets("perfect-pairs, match-the-dealer = 9 / 4")
     {'perfect-pairs': (25, 12, 6), 'match-the-dealer': (9, 4)}
     """
-    # A comma before three digits and a slash groups a thousand.
     tight = "/".join(part.strip() for part in text.split("/"))
     tight = "=".join(part.strip() for part in tight.split("="))
-    words = [word for word in re.split(r"[\s;]+|,(?!\d{3})", tight) if word]
+    words = [word for word in _BETWEEN_BETS.split(tight) if word]
     if words == [NO_SIDE_BETS]:
         return {}
     offered: dict[str, Pays] = {}
     for word in words:
-        key, has_pays, pays = word.partition("=")
-        side_bet = find_side_bet(key)
-        if key in offered:
+        name, has_pays, pays = word.partition("=")
+        side_bet = find_side_bet(name)
+        if (key := side_bet.key) in offered:
             raise GameError(Message("a table cannot offer {name} twice", name=side_bet.name))
         offered[key] = read_pays(side_bet, pays) if has_pays else side_bet.default_pays()
     if len(offered) > MAX_SIDE_BETS:

@@ -2,12 +2,15 @@
 
 from abc import abstractmethod
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.side_bets.base import Wager
 from game21_qt.cards.card import Card
 from game21_qt.i18n.message import Message
+
+if TYPE_CHECKING:
+    from game21_qt.blackjack.rules import Rules
 
 Pays = tuple[int, ...]
 """What each line pays "to 1", in the order of the lines."""
@@ -47,10 +50,14 @@ class SideBet(Wager):
     def default_pays(cls) -> Pays:
         return tuple(line.pays for line in cls.lines)
 
+    @classmethod
+    def pays_at(cls, rules: "Rules") -> Pays:
+        """Return the table's pays, or the usual ones where the table does not offer this bet."""
+        return rules.offered_side_bets.get(cls.key) or cls.default_pays()
+
     @property
     def pays(self) -> Pays:
-        """The table's pays, or the usual ones where the table does not offer this bet."""
-        return self.spot.rules.offered_side_bets.get(self.key) or self.default_pays()
+        return self.pays_at(self.spot.rules)
 
     def payout(self, dealer: Hand) -> int:
         first, second = self.spot.first_cards

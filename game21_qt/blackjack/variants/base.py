@@ -4,7 +4,7 @@ import math
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -13,7 +13,9 @@ from game21_qt.blackjack.hand import Hand, Outcome
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.card import Card
+from game21_qt.cards.notation import NamedCard
 from game21_qt.cards.shoe import Shoe
+from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 
 if TYPE_CHECKING:
@@ -72,6 +74,12 @@ class Variant(ABC):
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+
+    def check_cards(self, cards: Iterable[NamedCard]) -> None:
+        """Raise `GameError` if the table's decks lack any of these cards."""
+        faces = {card.face for card in self.deck}
+        if self.missing_cards and any(card.face not in faces for card in cards):
+            raise GameError(self.missing_cards)
 
     @abstractmethod
     def refusal(self, move: Move, spot: "Spot", hand: Hand) -> Message | None:

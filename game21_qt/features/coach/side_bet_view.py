@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from game21_qt.analysis.side_bet_price import SideBetPrice
-from game21_qt.analysis.side_bet_wording import SideBetAdvice, chance_text, pays_text
+from game21_qt.analysis.side_bet_wording import SideBetAdvice, chance_text, to_one_text
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.heading import SMALL, Heading
@@ -58,7 +58,10 @@ def _content(advice: SideBetAdvice, parent: QWidget) -> QWidget:
 def _lines(price: SideBetPrice, parent: QWidget) -> QGridLayout:
     rows = [
         (tr("Result"), tr("Pays"), tr("Chance")),
-        *((str(line.name), pays_text(line.pays), chance_text(line.chance)) for line in price.lines),
+        *(
+            (str(line.name), to_one_text(line.pays), chance_text(line.chance))
+            for line in price.lines
+        ),
         (tr("Anything else"), tr("loses"), chance_text(1 - price.win_chance)),
     ]
     grid = QGridLayout()

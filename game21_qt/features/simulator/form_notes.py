@@ -8,7 +8,7 @@ from game21_qt.i18n.numbers import signed
 from game21_qt.simulation.figures import risk_text, share_text
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
-from game21_qt.simulation.support import short_deck_note, side_bets_note
+from game21_qt.simulation.support import side_bets_note, starting_count_note
 
 
 def table_note(rules: Rules) -> str:
@@ -29,7 +29,7 @@ def strategy_note(plan: SimulationPlan) -> str:
     played = plan.played_strategy
     chart = tr("My own chart") if played.chart else tr("The best chart")
     play = " · ".join([plan.counting.system.title, str(INDEX_SET_NAMES[played.index_set]), chart])
-    note = short_deck_note(plan.table.rules, plan.counting)
+    note = starting_count_note(plan.table.rules, plan.counting)
     return f"{play}\n{note}" if note else play
 
 

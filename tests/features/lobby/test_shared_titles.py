@@ -53,6 +53,17 @@ def test_its_deals_keep_their_rules_through_an_edit_and_a_save(name):
     assert reopened(StagedDeal(table=TABLES[name]), {}).deal.table == TABLES[name]
 
 
+@pytest.mark.parametrize("name", LOOKS)
+def test_a_file_written_by_hand_means_the_variant_only_by_its_name(name):
+    def table(title):
+        ours = {"table": title, "rules": {"decks": 2}}
+        return parse_game_file(json.dumps({"mode": "board", "game21": ours}).encode()).deal.table
+
+    title, plain = TABLES[name].title, TABLES["game21"].rules
+    assert table(title) == TableRules(title, plain.changed({"decks": 2}))
+    assert table(name) == TABLES[name].changed({"decks": 2})
+
+
 def test_it_has_its_own_tile_and_score_and_can_be_saved_again(sit, qtbot):
     player, own = sit(table="vegas-strip", saved=True), TableRules("Free Bet", RULES)
     player.engine.store.save_table(own)
