@@ -146,15 +146,9 @@ def _why_rescue(prices: Prices, move: Move) -> str:
     if loss <= 0:
         return tr("This hand does not lose on average, so there is no need to give it up.")
     if move is Move.STAND:
-        text = Message(
-            "Standing loses {loss} of the doubled bet on average, less than the half that giving "
-            "up loses."
-        )
+        text = Message("Standing loses only {loss} of both bets on average; giving up, half.")
     else:
-        text = Message(
-            "Standing loses {loss} of the doubled bet on average, more than the half that giving "
-            "up loses."
-        )
+        text = Message("Standing loses {loss} of both bets on average; giving up, only half.")
     digits = ".1%" if round(loss, 2) == 0.5 else ".0%"
     return str(text.with_values(loss=format_number(loss, digits)))
 
@@ -167,6 +161,11 @@ def _why(position: Position, prices: Prices, move: Move) -> Message:
         case Move.DOUBLE if costs_nothing(position, move):
             return Message("The house stakes the double, so you can win twice as much at no cost.")
         case Move.HIT if position.rules.is_charlie(len(position.cards) + 1):
+            if Outcome.BLACKJACK in prices.dealer:
+                return Message(
+                    "Any card that keeps you within 21 makes a Charlie, which only blackjack "
+                    "beats. Standing wins only {wins:.0%} of the time."
+                )
             return Message(
                 "Any card that keeps you within 21 makes a winning Charlie, and standing wins "
                 "only {wins:.0%} of the time."

@@ -58,6 +58,8 @@ def _why_best(verdict: Verdict) -> Message:
             text = Message("the double is free, and a win pays twice as much")
         case Move.HIT if position.rules.is_charlie(len(position.cards) + 1):
             text = Message("any card that keeps you within 21 makes a winning Charlie")
+            if Outcome.BLACKJACK in prices.dealer:
+                text = Message("any card within 21 makes a Charlie, which only blackjack beats")
         case Move.HIT if not holds:
             text = Message("standing is sure to lose")
         case Move.SURRENDER:

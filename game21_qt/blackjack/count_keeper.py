@@ -52,7 +52,8 @@ def short_deck_note(system: CountSystem, rules: Rules) -> str:
     if deck_size(rules) == DECK_SIZE:
         return ""
     start = tr(
-        "These decks have {size} cards. The rest count as seen, so a shoe starts at {count}.",
+        "These decks have {size} cards. The rest count as seen, so a shoe starts at {count}, "
+        "and the edge comes at a lower count than usual.",
         size=deck_size(rules),
         count=signed(start_count(system, rules)),
     )

@@ -187,7 +187,7 @@ class CommonRules:
             ),
             options={
                 DoubleOn.NONE: Option(Message("Never")),
-                DoubleOn.ANY: Option(Message("Any two cards")),
+                DoubleOn.ANY: Option(Message("On any total")),
                 DoubleOn.NINE_TO_ELEVEN: Option(Message("On 9 to 11")),
                 DoubleOn.TEN_OR_ELEVEN: Option(Message("On 10 or 11")),
             },

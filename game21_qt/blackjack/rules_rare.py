@@ -43,7 +43,7 @@ _BOTH_CARDS_SEEN = (
 )
 _ONE_UP_CARD = Requirement(
     lambda rules: rules.variant != VariantName.DOUBLE_EXPOSURE,
-    Message("Not in Double Exposure"),
+    Message("Fixed in Double Exposure"),
     Message("Double Exposure cannot have {rules}: both of the dealer's cards are face up"),
 )
 _NATURAL_TAKES_EVERY_HAND = Requirement(

@@ -9,6 +9,7 @@ from game21_qt.i18n.numbers import format_number
 from game21_qt.simulation.confidence import UNBOUNDED, Range
 from game21_qt.simulation.plan import MAX_ROUNDS
 from game21_qt.simulation.results import SimulationResults
+from game21_qt.simulation.support import starting_count_note
 
 NO_VALUE = "—"
 
@@ -212,6 +213,8 @@ def verdict(results: SimulationResults) -> str:
         advice = tr("Try another table.")
     elif plan.counting is None:
         advice = tr("Choose a count to see what changes.")
+    elif starting_count_note(rules, plan.counting) and not plan.spread:
+        advice = tr("The edge comes at a lower count here, so try the best bets for a spread.")
     else:
         advice = tr("Try a wider spread of bets, or another table.")
     return " ".join([tr("The house has the edge, so no bankroll lasts for ever."), advice])

@@ -17,15 +17,20 @@ def has_rare_rules(rules: Rules) -> bool:
     return not rules.as_stored().keys() <= _COMMON_KERNEL_KEYS
 
 
-def check_table(rules: Rules) -> None:
-    """Raise a `GameError` with the reason, unless the simulator can play this table."""
+def table_refusal(rules: Rules) -> Message | None:
+    """Return why the simulator cannot play this table, or None if it can."""
     variant = variant_of(rules)
     if variant.has_free_bets:
-        raise GameError(Message("the simulator cannot play a table with free doubles and splits"))
+        return Message("the simulator cannot play a table with free doubles and splits")
     if variant.shows_hole_card:
-        raise GameError(
-            Message("the simulator cannot play a table where both dealer's cards are face up")
-        )
+        return Message("the simulator cannot play a table where both dealer's cards are face up")
+    return None
+
+
+def check_table(rules: Rules) -> None:
+    """Raise a `GameError` with the reason, unless the simulator can play this table."""
+    if refusal := table_refusal(rules):
+        raise GameError(refusal)
 
 
 def side_bets_note(rules: Rules) -> Message | None:

@@ -111,7 +111,8 @@ class FeltButton(_PaintedButton):
         painter.drawRoundedRect(face, radius, radius)
         painter.setPen(ink)
         label, note = self.accessibleName(), self.accessibleDescription()
-        inside = face.adjusted(0.08 * height, 0.05 * height, -0.08 * height, -0.06 * height)
+        margin = min(0.08 * height, 0.04 * face.width())
+        inside = face.adjusted(margin, 0.05 * height, -margin, -0.06 * height)
         split = 0.6 * inside.height() if note else inside.height()
         _paint_line(
             painter, label, inside.adjusted(0, 0, 0, split - inside.height()), 0.37 * height

@@ -57,6 +57,13 @@ def test_a_late_surrender_without_a_peek_is_not_said_to_lose_half():
     assert verdict.why.endswith("more than the 54% that giving up loses.")
 
 
+def test_a_charlie_is_not_called_a_sure_win_before_the_dealer_has_looked():
+    game = play("2 A 3 K 4 5", "decline hit hit", hole_card="no-peek", **CHARLIE)
+    verdict = Verdict(advise(game.round.position), Standard.PERFECT)
+    assert "only blackjack beats" in verdict.why
+    assert "only blackjack beats" in short_sentence(verdict)
+
+
 def test_the_suits_that_are_left_change_the_value_of_a_draw_to_a_bonus():
     position = play("6S 5H 8S 9D", **SPANISH).round.position
     no_spades = position.suits._replace(unseen=(0, 0, 0, *position.suits.unseen[3:]))

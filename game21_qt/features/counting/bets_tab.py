@@ -7,21 +7,25 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
 
 from game21_qt.analysis.strategy import Strategy
+from game21_qt.blackjack.count_keeper import deck_size
 from game21_qt.blackjack.ramp import parse_ramp, ramp_text
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
 from game21_qt.features.counting.count_spin_box import CountSpinBox
 from game21_qt.features.counting.tab import StrategyTab, add_button, form_layout
 from game21_qt.features.counting.wording import bet_steps
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import Message, as_sentence, tr
+from game21_qt.i18n.numbers import signed
 from game21_qt.jobs.solver import Solver
 from game21_qt.shell.strategies import Strategies
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.text_table import TextTable
+from game21_qt.simulation.support import table_refusal
 from game21_qt.storage.strategy_file import MAX_UNIT
 
 _PLOT_NEEDS = 26  # The tab's least height for a plot under the form, in lines of text.
@@ -43,7 +47,7 @@ class BetsTab(StrategyTab):
         self.sit_out_below = CountSpinBox(Message("the count"), self)
         self.sit_out_below.setAccessibleName(tr("The count to sit out below"))
         self.sits_out.setMinimumHeight(self.sit_out_below.sizeHint().height())
-        self.ramp_note, self.limits_note = Note(self), Note(self)
+        self.ramp_note, self.limits_note, self.simulator_note = Note(self), Note(self), Note(self)
         form, button_row, side, row = form_layout(), QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
         form.addRow(tr("&Ramp:"), self.ramp)
         form.addRow("", self.ramp_note)
@@ -54,6 +58,7 @@ class BetsTab(StrategyTab):
         side.addLayout(form)
         side.addWidget(self.note)
         side.addLayout(button_row)
+        side.addWidget(self.simulator_note)
         side.addStretch(1)
         text = tr("Price or Re&fine Them in the Simulator")
         self.simulator_button = add_button(button_row, text, self.simulator_wanted.emit)
@@ -68,7 +73,7 @@ class BetsTab(StrategyTab):
         column.setSpacing(10)
         row.setSpacing(14)
         self.setFocusProxy(self.ramp)
-        for note in (self.ramp_note, self.limits_note):
+        for note in (self.ramp_note, self.limits_note, self.simulator_note):
             note.setWordWrap(True)
         self.ramp.editingFinished.connect(self._apply_ramp)
         self.unit.valueChanged.connect(self._apply_unit)
@@ -96,6 +101,7 @@ class BetsTab(StrategyTab):
         self.sits_out.setChecked(below is not None)
         self.sit_out_below.setEnabled(below is not None)
         self.limits_note.show_remark(self._limits_text())
+        self._offer_simulator()
         self.steps.show_rows(bet_steps(strategy, rules) if rules.betting else [])
         self.plot.set_title(tr("Chips on each spot, by the {kind}", kind=system.count_name))
         self.plot.draw(partial(_draw_bets, strategy, rules))
@@ -112,12 +118,24 @@ class BetsTab(StrategyTab):
         rules, title = self.table.rules, self.table.title
         if not rules.betting:
             return tr("{table} has no betting.", table=title)
-        return tr(
+        limits = tr(
             "At {table}, every bet is kept from {low} to {high}.",
             table=title,
             low=rules.min_bet,
             high=rules.max_bet,
         )
+        if deck_size(rules) == DECK_SIZE:
+            return limits
+        start = tr(
+            "A shoe starts at {count} here, so a ramp for full decks raises the bet too late.",
+            count=signed(_fresh_count(self.strategy, rules)),
+        )
+        return f"{limits} {start}"
+
+    def _offer_simulator(self) -> None:
+        refusal = table_refusal(self.table.rules)
+        self.simulator_button.setEnabled(refusal is None)
+        self.simulator_note.show_remark(as_sentence(refusal) if refusal else "")
 
     def _show_problem(self) -> None:
         self.note.show_problem(self.unit.problem or self.sit_out_below.problem)

@@ -83,6 +83,8 @@ class CountTracker(QObject):
             self._quiz.ask(self._count.question._replace(detail=result_text(state.snapshot)))
 
     def _show_count(self) -> None:
+        if not self._shell.modes.is_started:  # Another feature may change a setting as it loads.
+            return
         self._label.setText(text := self._count_text())
         self._label.setToolTip(short_deck_note(self._count.counting.system, self._count.rules))
         may_help = self._presenter.state.mode.coaching is not Coaching.NEVER

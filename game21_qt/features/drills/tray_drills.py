@@ -154,13 +154,16 @@ class TrueCountDrill(TrayDrill):
         if number in self._fair_counts:
             text = tr("Close enough: it is {count}", count=signed(self._count))
             return mark._replace(is_right=True, text=text)
-        why = tr(
-            "The tray holds {held} out of {decks}, so divide by {left}",
+        why = Message("The tray holds {held} out of {decks}, so divide by {left}")
+        if self._deck != DECK_SIZE:
+            why = Message("With {held} in the tray, {cards} cards are left, so divide by {left}")
+        why = why.with_values(
+            cards=self._unseen,
             held=decks_text(self.game.shoe.discards / self._deck),
             decks=self._rules.decks,
             left=divisor_text(self._counting.decks_left(self._unseen), self._rules),
         )
-        return mark.with_reason(why)
+        return mark.with_reason(str(why))
 
 
 class BetDrill(TrayDrill):

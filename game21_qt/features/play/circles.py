@@ -12,6 +12,7 @@ from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.cards.money import chips_text
 from game21_qt.features.play.bet_row import SidePlace
 from game21_qt.features.play.layout import BlackjackLayout
+from game21_qt.i18n.message import tr
 from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
 from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.geometry import even
@@ -106,7 +107,7 @@ class Circles:
         for item, circle in zip(self.items, circles, strict=True):
             item.set_circle(circle)
         self.wins.set_badges(
-            Badge(chips_text(net, signed=True), side.label, Tone.ACTIVE, short="+")
+            Badge(chips_text(net, signed=True), side.label, Tone.ACTIVE, short=tr("Win"))
             for place, side in side_places(snapshot, layout)
             if (net := _winnings(snapshot, place, chosen))
         )

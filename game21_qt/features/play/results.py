@@ -62,7 +62,8 @@ class Results(QObject):
             for item in self.ribbons:
                 self._scene.addItem(item)
         winners = [place for hand, place, _ in hands if hand.outcome in WINS]
-        if hands and all(hand.outcome in LOSSES for hand, *_ in hands):
+        has_beaten_all = hands and all(hand.outcome in LOSSES for hand, *_ in hands)
+        if has_beaten_all and snapshot.dealer.total <= 21:  # A side bet can make the dealer draw.
             winners = [layout.dealer]
         self._mark(winners)
         losers = [hand for hand, *_ in hands if hand.outcome in LOSSES]

@@ -49,8 +49,9 @@ def visible_stacks(
 
 def stack_pose(circle: QRectF, *, is_side_bet: bool = False) -> Pose:
     """Return the pose of the chips in `circle`."""
-    centre = circle.center() - QPointF(0, 0.06 * circle.height())
-    size = (0.8 if is_side_bet else 0.72) * circle.height()
+    # A side bet lies lower, to leave its name clear of a tall stack.
+    drop, width = (0.06, 0.78) if is_side_bet else (-0.06, 0.72)
+    centre, size = circle.center() + QPointF(0, drop * circle.height()), width * circle.height()
     return Pose(round(centre.x()), round(centre.y()), max(2, round(size)))
 
 

@@ -70,7 +70,7 @@ class ReviewFeature(Feature):
         page = ReviewPage(self.engine.store.path, self.shell.settings, self.shell.strategies)
         page.connect_engine(self.engine)
         page.retry_requested.connect(partial(self._retry, tr("Back to Review"), "review"))
-        page.ui.drillButton.clicked.connect(lambda: self.shell.start_mode("drill", "strategy"))
+        page.drill_requested.connect(partial(self.shell.start_mode, "drill", "strategy"))
         return page
 
     def _create_panel(self) -> QWidget:

@@ -40,6 +40,7 @@ class ReviewPage(StoredRoundsPage):
     """Shows the review of one sitting or of all time, and lists the mistakes to retry."""
 
     retry_requested = Signal(object)  # A Retry.
+    drill_requested = Signal(object)  # The table where most decisions were made, or None.
 
     def __init__(
         self,
@@ -82,6 +83,7 @@ class ReviewPage(StoredRoundsPage):
         ui.showAnswers.toggled.connect(self.mistakes.show_answers)
         ui.mistakes.doubleClicked.connect(self._open_row)
         ui.retryButton.clicked.connect(self._open_row)
+        ui.drillButton.clicked.connect(self._ask_for_drill)
         ui.countedButton.clicked.connect(self._review_counting)
         ui.cancelButton.clicked.connect(self._cancel)
         ui.againButton.clicked.connect(self._start_again)
@@ -162,6 +164,9 @@ class ReviewPage(StoredRoundsPage):
     def _review_counting(self) -> None:
         self._settings.change(standard=Standard.INDEX.value)
 
+    def _ask_for_drill(self) -> None:
+        self.drill_requested.emit(self.review and summary.main_table(self.review, self._sittings))
+
     def _follow_settings(self) -> None:
         request = self.grader.request
         if not request or (request.standard, request.strategy) != self._grading:
@@ -218,7 +223,8 @@ class ReviewPage(StoredRoundsPage):
 
     def _show_progress(self, progress: GradingProgress) -> None:
         done, total = progress.done, progress.total
-        self.ui.progress.setRange(0, total)
+        # Before the first round, a table's chart and its effects of removal may take a while.
+        self.ui.progress.setRange(0, total if done else 0)
         self.ui.progress.setValue(done)
         self.ui.waitMessage.note.setText(
             trn("{done} of {count} round", "{done} of {count} rounds", total, done=done)

@@ -4,6 +4,7 @@ import math
 
 from game21_qt.analysis.chart import ROW_HANDS, ROW_SHEETS, CellKey, kinds_at
 from game21_qt.analysis.review import CountedPlay, Review
+from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
@@ -53,7 +54,7 @@ def verdict_text(review: Review) -> str:
     if not review.side_bets.staked:
         return str(review.verdict)
     return tr(
-        "Side bets of {staked} came to {net}, against {mean} on average off a fresh shoe. "
+        "Side bets of {staked} netted {net}, against {mean} on average off a fresh shoe. "
         "Luck on the main bets alone was {luck}. {verdict}",
         staked=chips_text(review.side_bets.staked),
         net=chips_text(review.side_bets.net, signed=True),
@@ -191,6 +192,12 @@ def marks_of(review: Review) -> dict[CellKey, int]:
     }
 
 
+def main_table(review: Review, sittings: list[Sitting]) -> TableRules | None:
+    """Return the table where most of the reviewed decisions were made."""
+    tables = (each.table for each in sittings if each.table)
+    return next((table for table in tables if table.rules == review.chart.rules), None)
+
+
 def chart_note(review: Review, sittings: list[Sitting]) -> str:
     """Return what the marks on the chart mean, and what they leave out."""
     marked = sum(marks_of(review).values())
@@ -207,15 +214,12 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
                 unmarked,
             )
         )
-    if review.has_other_rules:
-        tables = (each.table for each in sittings if each.table)
-        titles = (table.title for table in tables if table.rules == review.chart.rules)
-        if title := next(titles, None):
-            notes.append(
-                tr(
-                    "This chart is for {table}, where most decisions were made; "
-                    "the marks are from every table.",
-                    table=title,
-                )
+    if review.has_other_rules and (table := main_table(review, sittings)):
+        notes.append(
+            tr(
+                "This chart is for {table}, where most decisions were made; "
+                "the marks are from every table.",
+                table=table.distinct_title,
             )
+        )
     return " ".join(notes)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from game21_qt.features.counting.tracker import CountTracker
 from game21_qt.shell.quiz_items import CARDS_TO_A_PAGE
+from game21_qt.shell.settings import Settings
 
 Key = Qt.Key
 
@@ -48,6 +49,11 @@ def test_the_page_turns_the_count_on_and_chooses_its_system(sit, qtbot):
     choose(qtbot, page.count_tab.system, "KO")
     assert player.label("countLabel") == "KO −20"
     assert not page.count_tab.rounding.isEnabled()
+
+
+def test_the_count_can_be_on_before_any_game_has_been_saved(sit, tmp_path):
+    Settings(tmp_path).change(count_shown="yes")
+    assert "Hi-Lo" in sit("", "vegas-strip", saved=True, tips=True).label("countLabel")
 
 
 def test_the_count_moves_only_as_each_card_lands(sit):

@@ -211,3 +211,12 @@ def test_at_a_variant_the_page_shows_its_best_chart_and_says_why(player):
     assert not (tab.price or tab.load_button.isEnabled() or tab.export_button.isEnabled())
     tab = open_tab(player, INDICES)
     assert not (tab.plays.rows or tab.add_button.isVisible() or tab.load_button.isEnabled())
+
+
+def test_the_bets_say_what_does_not_suit_a_variant(player):
+    tab, tables = open_tab(player, BETS), player.page("counting").table
+    assert tab.simulator_button.isEnabled()
+    choose(player, tables, "Spanish 21")
+    assert "starts at −5 here" in tab.limits_note.text() and tab.simulator_button.isEnabled()
+    choose(player, tables, "Free Bet")
+    assert "cannot play" in tab.simulator_note.text() and not tab.simulator_button.isEnabled()

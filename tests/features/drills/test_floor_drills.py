@@ -115,6 +115,7 @@ def test_spanish_trays_hold_decks_of_48_and_the_true_count_goes_by_52():
     true.running = -12
     true.answer(-3)
     assert (true.mark.is_right, true.mark.detail) == (True, "−12 ÷ 4 full decks left = −3")
+    assert "208 cards are left, so divide by 4 full decks" in str(true._mark_number(5))
 
 
 @pytest.mark.parametrize(("table", "start"), [(SPANISH, -24), (EXPOSED, 0)])

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 from game21_qt.analysis.basic_strategy import chart_for
 from game21_qt.analysis.chart import cell_key_of
 from game21_qt.blackjack.counting import SYSTEMS, Counting
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.features.drills.hand_drills import StrategyDrill
 from game21_qt.features.drills.mode import DrillMode
@@ -88,6 +89,19 @@ def test_the_review_leads_to_a_drill_of_its_mistakes(sit, qtbot):
     wait_for_notice(player)
     assert cell_key_of(player.game.round.position) == ("hard 20", 6)
     assert not review.isVisible()
+
+
+def test_that_drill_is_at_the_table_that_was_reviewed(sit, qtbot):
+    player = sit("K 6 Q 9 5", "double-exposure", saved=True)
+    player.press("n")
+    player.move("hit")
+    player.engine.ask_for_table(TABLES["vegas-strip"])
+    review = player.page("review")
+    with qtbot.waitSignal(review.loaded, timeout=30_000):
+        player.choose(player.ui.menuLearn, "Review")
+    qtbot.mouseClick(review.ui.drillButton, Qt.MouseButton.LeftButton)
+    wait_for_notice(player)
+    assert player.game.table.title == "Double Exposure"
 
 
 def test_the_running_count_drill_hides_the_count_and_keeps_its_own_pace(sit):

@@ -123,3 +123,10 @@ def test_a_doubled_hand_is_offered_its_rescue_even_without_surrender(sit):
     assert player.felt_buttons - {"Lobby"} == {"Stand", "Surrender"}
     player.press("r")
     assert player.game.players[0].bankroll == 99_500
+
+
+def test_a_dealer_who_busts_for_a_side_bet_is_not_marked_as_the_winner(sit):
+    player = sit("K 6 6 K Q", "spanish-21")
+    player.tap(side_circle(player, "buster"))
+    player.press("5", "n", "r")
+    assert player.game.round.dealer.total == 26 and not player.scene.results.winners

@@ -113,7 +113,7 @@ def test_side_bets_have_a_tile_and_an_early_surrender_is_not_insurance(
     ui = look()
     tiles = {stat.caption: stat.figure for stat in ui.tiles.stats}
     assert (tiles["Result"], tiles["From side bets"]) == ("+45", "−0.46")
-    assert ui.verdict.text().startswith("Side bets of 10 came to +50, against −0.46 on average")
+    assert ui.verdict.text().startswith("Side bets of 10 netted +50, against −0.46 on average")
     assert set(column(window, review_models.PLAYED)) == {"Play on", "Stand"}
 
 

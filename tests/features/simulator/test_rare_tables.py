@@ -1,10 +1,12 @@
 """The Simulator page at the variants' tables, and under the rare rules."""
 
 from game21_qt.analysis.strategy import Strategy
+from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.features.simulator.form_notes import strategy_note
 from game21_qt.features.simulator.runs import SimulationRun, distinguishing_labels
+from game21_qt.simulation.figures import verdict
 from game21_qt.simulation.plan import SimulationPlan
 from tests.features.simulator.driver import STRIP, Key, made_up
 
@@ -40,6 +42,11 @@ def test_runs_are_told_apart_by_a_rare_rule_but_never_by_side_bets():
     assert labels(five, five.changed({"side_bets": "buster"})) == [["Seed 0"], ["Seed 1"]]
     mine = TableRules("Spanish 21", STRIP.rules)
     assert labels(TABLES["spanish-21"], mine) == [["Spanish 21"], ["Spanish 21 (your own)"]]
+
+
+def test_a_losing_ramp_at_spanish_21_is_not_blamed_on_its_spread():
+    plan = SimulationPlan(TABLES["spanish-21"], 10**9, Counting())
+    assert "at a lower count here" in verdict(made_up(plan, 10**9))
 
 
 def test_a_chart_of_ones_own_is_named_only_where_it_is_played():

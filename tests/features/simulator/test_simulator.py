@@ -44,7 +44,7 @@ def test_a_newcomer_just_presses_enter(user, qtbot):
 def test_it_plays_my_strategy_within_the_tables_limits(steps, open_page, engine):
     engine.ask_for_table(narrow := TableRules("Narrow", STRIP.changed({"max_bet": 40}).rules))
     user, zen = open_page(), Counting(SYSTEMS["zen"], "nearest", "half")
-    play = {"index_set": IndexSet.I18_FAB4, "chart": ((("16", 10), (Move.STAND,)),)}
+    play = {"index_set": IndexSet.I18_FAB4, "chart": ((("hard 16", 10), (Move.STAND,)),)}
     user.strategies.change(name="<b>Mine", counting=zen, **play)
     user.strategies.change(ramp=((1, 2), (2, 12)), unit=10, sit_out_below=-1)
     assert user.ui.strategy.currentText() == "<b>Mine"
