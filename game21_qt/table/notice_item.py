@@ -182,8 +182,13 @@ def _fit_text(text: str, font: QFont, least_scale: float, width: float) -> _Text
     while font.pixelSize() > smallest and QFontMetricsF(font).horizontalAdvance(text) > width:
         font.setPixelSize(font.pixelSize() - 1)
     metrics = QFontMetricsF(font)
-    text = break_lines(text, metrics, width)
-    size = metrics.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).size()
+
+    def wrapped(lines: str) -> QSizeF:
+        return metrics.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, lines).size()
+
+    # A taller plaque would cover the cards, so a tidy break may not cost a line.
+    text = min(break_lines(text, metrics, width), text, key=lambda each: wrapped(each).height())
+    size = wrapped(text)
     # Measured by the capitals, since fonts disagree about the space above them.
     return _TextBlock(text, font, size - QSizeF(0, metrics.height() - metrics.capHeight()))
 

@@ -13,7 +13,7 @@ class LuckyLadies(SideBet):
     summary = Message("Your first two cards make 20.")
     dealer_cards = DealerCards.FIRST_TWO
     lines = (
-        PayLine(Message("Two queens of hearts, and the dealer has blackjack"), 1000),
+        PayLine(Message("Two queens of hearts against blackjack"), 1000),
         PayLine(Message("Two queens of hearts"), 125),
         PayLine(Message("20 of one rank and suit"), 19),
         PayLine(Message("20 of one suit"), 9),

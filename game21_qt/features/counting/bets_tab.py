@@ -136,6 +136,7 @@ class BetsTab(StrategyTab):
         refusal = table_refusal(self.table.rules)
         self.simulator_button.setEnabled(refusal is None)
         self.simulator_note.show_remark(as_sentence(refusal) if refusal else "")
+        self.simulator_note.setVisible(refusal is not None)
 
     def _show_problem(self) -> None:
         self.note.show_problem(self.unit.problem or self.sit_out_below.problem)
