@@ -119,6 +119,14 @@ def lobby() -> None:
         save(window, "lobby.jpg")
 
 
+def side_bets() -> None:
+    with open_table("spanish-21", "6S 5S 7S KD 8S 9C") as window:
+        for key in ("21+3", "buster"):
+            window.engine.set_side_bet(0, key, 500)
+        play(window, "NewHand Hit")
+        save(window, "side-bets.jpg")
+
+
 def review() -> None:
     """Of a player who knows the chart, but never hits a stiff hand against a 7 or an 8."""
     with open_table("vegas-strip") as window:
@@ -208,6 +216,7 @@ SUBJECTS = (
     film,
     lobby,
     coach_and_chart,
+    side_bets,
     review,
     course,
     progress,
