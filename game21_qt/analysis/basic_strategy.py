@@ -18,11 +18,12 @@ from game21_qt.analysis.chart import (
     pair_row,
     sheet_rows,
     total_row,
+    total_row_of_pair,
 )
 from game21_qt.analysis.columns import column_for, columns_at
 from game21_qt.analysis.hands import BUST, LENGTH, NEXT, SOFT, TOTAL, Floats
 from game21_qt.analysis.pricing import Gains, dealer_totals, doubled_gains, plain_gains
-from game21_qt.analysis.sheets import DOUBLED, Sheet, sheet_for, sheets_at
+from game21_qt.analysis.sheets import DOUBLED, FIRST_SHEET, Sheet, sheet_for, sheets_at
 from game21_qt.analysis.starting_hands import (
     StartingHand,
     face_up_natural,
@@ -82,9 +83,9 @@ def chart_for(rules: Rules) -> Chart:
 def column_of(tree: Tree, deals: list[StartingHand]) -> dict[str, Cell]:
     """Return the first sheet's cells for one up card, by row."""
     sums = defaultdict(list)
-    for row, each in _dealt_sums(tree, deals, Sheet()):
+    for row, each in _dealt_sums(tree, deals, FIRST_SHEET):
         sums[row].append(each)
-    return _dealt_cells(tree.showdown.rules, tree.showdown.up, sums, Sheet())
+    return _dealt_cells(tree.showdown.rules, tree.showdown.up, sums, FIRST_SHEET)
 
 
 def preferred(rules: Rules, row: str, values: dict[Move, float]) -> tuple[Move, ...]:
@@ -102,7 +103,7 @@ def _sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _Sum]]:
     """Yield the sums for every row of every sheet, against the tree's dealer."""
     rules = tree.showdown.rules
     sheets = sheets_at(rules)
-    yield from _dealt_sums(tree, deals, Sheet())
+    yield from _dealt_sums(tree, deals, FIRST_SHEET)
     if len(sheets) > 1:
         yield from _drawn_sums(tree, deals)
     if (sheet := Sheet(is_free=True)) in sheets:
@@ -193,10 +194,8 @@ def _dealt_cells(
         for row in _total_rows(rules, sheet)
     }
     for row in sheet_rows(rules, sheet, RowKind.PAIR):
-        points = ROW_HANDS[row].number
         cell = _cell(rules, row, sums[row], before_peek=before_peek)
-        by_total = sheet.prefix + total_row(12 if points == 1 else 2 * points, soft=points == 1)
-        cells[row] = cell if Move.SPLIT in cell.values else cells[by_total]
+        cells[row] = cell if Move.SPLIT in cell.values else cells[total_row_of_pair(row)]
     return cells
 
 

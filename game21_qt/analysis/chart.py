@@ -60,6 +60,12 @@ def first_sheet_row(row: str) -> str:
     return row.removeprefix(ROW_SHEETS[row].prefix)
 
 
+def total_row_of_pair(row: str) -> str:
+    """Return the row, on the same sheet, that a pair goes by where it cannot be split."""
+    points = ROW_HANDS[row].number
+    return ROW_SHEETS[row].prefix + total_row(*best_total((points, points)))
+
+
 def rows_of(kind: RowKind) -> list[str]:
     """Return the rows of one block of the first sheet, in order."""
     return [row for row in ROWS if ROW_HANDS[row].kind is kind]

@@ -7,7 +7,12 @@ from itertools import product
 
 from game21_qt.analysis.chart import CellKey, pair_row, total_row
 from game21_qt.analysis.columns import cards_of_column, columns_at
-from game21_qt.analysis.sheets import DOUBLED, FIRST_SHEET, Sheet, sheet_for, sheets_at
+from game21_qt.analysis.sheets import (
+    DOUBLED,
+    Sheet,
+    has_sheets_by_length,
+    sheets_at,
+)
 from game21_qt.blackjack.composition import Counts, without
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
@@ -87,7 +92,7 @@ def _hands_on(rules: Rules, sheet: Sheet) -> Iterator[Points]:
         hands = _drawn_hands(sheet.cards)
     else:
         hands = dealt_hands()
-        if sheet_for(rules, 3) == FIRST_SHEET:
+        if not has_sheets_by_length(rules):
             hands += [(*first, card) for first in hands for card in _POINTS]
     for hand in hands:
         total, soft = best_total(hand)

@@ -18,12 +18,13 @@ from game21_qt.analysis.chart import (
     pair_row,
     total_row,
 )
-from game21_qt.analysis.columns import UP_CARDS, columns_at
+from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.analysis.hands import BUST, COUNTS, SOFT, TOTAL, Floats
 from game21_qt.analysis.indices import IndexPlay
 from game21_qt.analysis.pricing import insurance_value
-from game21_qt.analysis.sheets import FIRST_SHEET, sheet_for
+from game21_qt.analysis.sheets import has_sheets_by_length
 from game21_qt.analysis.starting_hands import StartingHand, starting_hands
+from game21_qt.analysis.strategy import has_index_plays
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.moves import Move
@@ -64,7 +65,7 @@ def indices_for(rules: Rules, system: CountSystem) -> tuple[IndexPlay, ...]:
 
     They are for the chart's first sheet, and there are none where both dealer's cards are seen.
     """
-    if columns_at(rules) != UP_CARDS:
+    if not has_index_plays(rules):
         return ()
     reach = _REACH * system.scale
     counts, true_counts = _counts_in_reach(rules, system, reach)
@@ -86,7 +87,7 @@ def indices_for(rules: Rules, system: CountSystem) -> tuple[IndexPlay, ...]:
         curves[INSURANCE] = _Curves(gains, fresh[0] / sum(fresh))
         cells[INSURANCE] = [(max(each, key=each.__getitem__),) for each in gains]
     plays = [play for place, moves in cells.items() for play in _plays(place, counts, moves)]
-    if sheet_for(rules, 3) != FIRST_SHEET:
+    if has_sheets_by_length(rules):
         plays = [play for play in plays if not play.after_hit]
     plays.sort(key=lambda play: -_worth(play, curves[play.place], true_counts / reach))
     return tuple(plays)
@@ -153,7 +154,7 @@ def _column(
     fresh, curves = variant_of(rules).shoe_counts, {}
     for row in ROWS:
         values = _fit([each[row] for each in dealt], true_counts)
-        if row in _TOTALS and sheet_for(rules, 3) == FIRST_SHEET:
+        if row in _TOTALS and not has_sheets_by_length(rules):
             plain = _fit([each[row] for each in however_made], true_counts)
             values = list(map(_ranked_as, values, plain))
         chance = sum(_weight(deal, row) for deal in deals[middle]) * fresh[up - 1] / sum(fresh)

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from game21_qt.analysis.chart import (
     INSURANCE,
     ROW_HANDS,
-    ROW_SHEETS,
     CellKey,
     Chart,
     RowKind,
     cell_key_of,
     move_at,
-    total_row,
+    total_row_of_pair,
 )
 from game21_qt.blackjack.counting import CountSystem
 from game21_qt.blackjack.moves import Move
@@ -87,9 +86,7 @@ def _total_of_pair(place: CellKey) -> CellKey | None:
     hand = ROW_HANDS.get(place[0])
     if hand is None or hand.kind is not RowKind.PAIR:
         return None
-    are_aces = hand.number == 1
-    row = total_row(12 if are_aces else 2 * hand.number, soft=are_aces)
-    return ROW_SHEETS[place[0]].prefix + row, place[1]
+    return total_row_of_pair(place[0]), place[1]
 
 
 def _preferring(moves: tuple[Move, ...], better: Move, worse: Move) -> tuple[Move, ...]:

@@ -56,6 +56,11 @@ def sheet_for(rules: Rules, cards: int, *, is_free: bool = False) -> Sheet:
     return max(fits, key=lambda sheet: (sheet.is_free == is_free, sheet.cards))
 
 
+def has_sheets_by_length(rules: Rules) -> bool:
+    """Return whether a hand that has been hit is read from another sheet than the first."""
+    return sheet_for(rules, 3) != FIRST_SHEET
+
+
 def sheet_of(position: Position) -> Sheet:
     """Return the sheet that a decision is read from."""
     if position.doubled:

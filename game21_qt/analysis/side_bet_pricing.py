@@ -21,24 +21,17 @@ _AMPLE_CARDS_PER_HAND = 5  # A hand takes under three on average.
 
 
 def price_side_bet(
-    side_bet: type[SideBet],
-    rules: Rules,
-    pays: Pays | None = None,
-    left: CardCounts | None = None,
-    spots: int = 0,
+    side_bet: type[SideBet], rules: Rules, left: CardCounts, spots: int = 0
 ) -> SideBetPrice | None:
     """Return a side bet's price for the cards `left`, or None if they are too few to tell.
 
-    By default the pays are the table's, and the cards its full shoe. `spots` are those that will be
-    dealt in, which matter only because they could empty the shoe.
+    `spots` are those that will be dealt in, which matter only because they could empty the shoe.
     """
-    if left is None:
-        left = full_shoe(rules)
     is_exact = _shoe_lasts(side_bet, rules, left, spots)
     is_ample = spots and sum(left) >= _AMPLE_CARDS_PER_HAND * (spots + 1)
     if not (is_exact or is_ample):
         return None
-    return _price(side_bet, rules, pays, left)._replace(is_exact=is_exact)
+    return _price(side_bet, rules, side_bet.pays_at(rules), left)._replace(is_exact=is_exact)
 
 
 def price_off_full_shoe(
@@ -50,13 +43,10 @@ def price_off_full_shoe(
     >>> round(price_off_full_shoe(PerfectPairs, Rules(decks=8)).house_edge, 4)
     0.041
     """
-    return _price(side_bet, rules, pays, full_shoe(rules))
+    return _price(side_bet, rules, pays or side_bet.pays_at(rules), full_shoe(rules))
 
 
-def _price(
-    side_bet: type[SideBet], rules: Rules, pays: Pays | None, left: CardCounts
-) -> SideBetPrice:
-    pays = pays or side_bet.pays_at(rules)
+def _price(side_bet: type[SideBet], rules: Rules, pays: Pays, left: CardCounts) -> SideBetPrice:
     deals = winning_deals(side_bet, rules)
     lines = (
         PricedLine(_name(side_bet, paid), sum(pays[line] for line in paid), chance)

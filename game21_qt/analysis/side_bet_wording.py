@@ -103,10 +103,6 @@ class SideBetAdvice(NamedTuple):
         return str(text.with_values(name=name, amount=amount))
 
 
-def to_one_text(pays: int) -> str:
-    return tr("{pays} to 1", pays=pays)
-
-
 def chance_text(chance: float) -> str:
     """Return a chance as a percentage, which is 0 only if it cannot happen.
 

@@ -7,7 +7,7 @@ from game21_qt.analysis.chart import INSURANCE, Chart
 from game21_qt.analysis.illustrious import PUBLISHED, are_published_for
 from game21_qt.analysis.index_plays import indices_for
 from game21_qt.analysis.indices import HIT_OR_STAND, IndexPlay, TableStrategy
-from game21_qt.analysis.sheets import FIRST_SHEET, sheet_for
+from game21_qt.analysis.sheets import has_sheets_by_length
 from game21_qt.analysis.strategy import IndexSet, Strategy
 from game21_qt.blackjack.rules import Rules
 
@@ -32,7 +32,7 @@ def _table_strategy(rules: Rules, strategy: Strategy) -> TableStrategy:
         plays = tuple(ours for each in PUBLISHED for ours in derived if ours.choice == each.choice)
     played = TableStrategy(chart, system, tuple(each for each in plays if _arises(each, chart)))
     plays = tuple(each._replace(after_hit=_is_after_hit(each, played)) for each in played.plays)
-    if sheet_for(rules, 3) != FIRST_SHEET:  # Index plays are for the first sheet.
+    if has_sheets_by_length(rules):  # Index plays are for the first sheet.
         plays = tuple(each for each in plays if not each.after_hit)
     return TableStrategy(chart, system, plays, derived)
 

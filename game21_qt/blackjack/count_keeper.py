@@ -35,6 +35,11 @@ def start_count(system: CountSystem, rules: Rules) -> float:
     return system.running_count(rules.decks, variant_of(rules).shoe_counts)
 
 
+def start_betting_count(counting: Counting, rules: Rules) -> int:
+    """Return the count that the first bet from a table's fresh shoe goes by."""
+    return counting.betting_count(rules.decks, variant_of(rules).shoe_counts)
+
+
 def deck_size(rules: Rules) -> int:
     """Return how many cards one of the table's decks has."""
     return len(variant_of(rules).deck)

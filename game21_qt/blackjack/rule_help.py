@@ -9,6 +9,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.variants.base import Odds
 from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.blackjack.wager_words import pay_table
 from game21_qt.i18n.message import Message, tr, trn
 
 _HOLE_CARD = {
@@ -47,9 +48,8 @@ def pay_tables(rules: Rules) -> list[PayTable]:
     if bonuses := variant_of(rules).listed_bonuses:
         note = tr("Paid in place of an ordinary win, unless the hand was doubled.")
         tables.append(PayTable(tr("Bonuses"), note, [_pay_line(*bonus) for bonus in bonuses]))
-    for key, pays in rules.offered_side_bets.items():
-        bet = find_side_bet(key)
-        lines = [_pay_line(line.name, Odds(n)) for line, n in zip(bet.lines, pays, strict=True)]
+    for key in rules.offered_side_bets:
+        bet, lines = find_side_bet(key), pay_table(rules, key)
         tables.append(PayTable(tr("Side bet: {name}", name=bet.name), str(bet.summary), lines))
     return tables
 

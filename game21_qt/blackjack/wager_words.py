@@ -9,11 +9,15 @@ from game21_qt.cards.money import chips_text
 from game21_qt.i18n.message import tr
 
 
+def to_one_text(pays: int) -> str:
+    return tr("{pays} to 1", pays=pays)
+
+
 def pay_table(rules: Rules, key: str) -> list[tuple[str, str]]:
     """Return each line of a side bet, and its odds at this table."""
     side_bet = find_side_bet(key)
     pairs = zip(side_bet.lines, side_bet.pays_at(rules), strict=True)
-    return [(str(line.name), tr("{pays} to 1", pays=odds)) for line, odds in pairs]
+    return [(str(line.name), to_one_text(odds)) for line, odds in pairs]
 
 
 def side_bet_description(rules: Rules, key: str) -> str:

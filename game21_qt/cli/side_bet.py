@@ -2,13 +2,15 @@
 
 import argparse
 
-from game21_qt.analysis.side_bet_price import SideBetPrice, full_shoe
+from game21_qt.analysis.side_bet_price import SideBetPrice
 from game21_qt.analysis.side_bet_pricing import price_off_full_shoe
-from game21_qt.analysis.side_bet_wording import chance_text, odds_text, to_one_text
+from game21_qt.analysis.side_bet_wording import chance_text, odds_text
+from game21_qt.blackjack.count_keeper import deck_size
 from game21_qt.blackjack.side_bets.registry import SIDE_BETS, find_side_bet
 from game21_qt.blackjack.side_bets.rule import read_pays
 from game21_qt.blackjack.side_bets.side_bet import DealerCards
 from game21_qt.blackjack.tables import TABLES, TableRules
+from game21_qt.blackjack.wager_words import to_one_text
 from game21_qt.cli import options
 from game21_qt.i18n.message import tr, trn
 
@@ -81,7 +83,7 @@ def _print_for_people(table: TableRules, price: SideBetPrice) -> None:
 def _heading(table: TableRules, price: SideBetPrice) -> str:
     """Return the bet, the table and those of its rules that bear on the price."""
     side_bet, rules = find_side_bet(price.key), table.rules
-    size = sum(full_shoe(rules)) // rules.decks
+    size = deck_size(rules)
     shoe = trn(
         "{count} deck of {size} cards", "{count} decks of {size} cards", rules.decks, size=size
     )

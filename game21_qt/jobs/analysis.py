@@ -5,12 +5,11 @@ from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.count_rating import Choice
 from game21_qt.analysis.indices import TableStrategy
-from game21_qt.analysis.side_bet_price import CardCounts, NextRound, SideBetPrice, TablePrices
+from game21_qt.analysis.side_bet_price import NextRound, TablePrices
 from game21_qt.analysis.strategy import OwnChart, Strategy
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.registry import find_side_bet
-from game21_qt.blackjack.side_bets.side_bet import Pays
 
 
 def chart(rules: Rules) -> Chart:
@@ -48,16 +47,10 @@ def advice(position: Position, strategy: Strategy | None) -> Advice:
     return advise(position, strategy)
 
 
-def side_bet_price(
-    key: str, rules: Rules, pays: Pays | None = None, left: CardCounts | None = None, spots: int = 0
-) -> SideBetPrice | None:
-    """Return a side bet's price, as `price_side_bet` does."""
-    from game21_qt.analysis.side_bet_pricing import price_side_bet
-
-    return price_side_bet(find_side_bet(key), rules, pays, left, spots)
-
-
 def table_side_bets(next_round: NextRound) -> TablePrices:
     """Return the price of each side bet that the table offers."""
+    from game21_qt.analysis.side_bet_pricing import price_side_bet
+
     rules, left, spots = next_round
-    return {key: side_bet_price(key, rules, None, left, spots) for key in rules.offered_side_bets}
+    keys = rules.offered_side_bets
+    return {key: price_side_bet(find_side_bet(key), rules, left, spots) for key in keys}

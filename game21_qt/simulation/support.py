@@ -1,9 +1,10 @@
 """Which tables the simulator plays, with which kernel, and what it leaves out."""
 
-from game21_qt.blackjack.composition import full_counts
+from game21_qt.blackjack.count_keeper import deck_size, start_betting_count
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.rules import COMMON_KEYS, Rules
 from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 from game21_qt.i18n.numbers import signed
@@ -40,11 +41,10 @@ def side_bets_note(rules: Rules) -> Message | None:
 
 def starting_count_note(rules: Rules, counting: Counting | None) -> Message | None:
     """Return where the count starts, if the decks lack cards that the system expects."""
-    shoe = variant_of(rules).shoe_counts
-    if counting is None or shoe == full_counts(rules.decks):
+    if counting is None or deck_size(rules) == DECK_SIZE:
         return None
     return Message(
         "The cards that these decks lack count as seen, so a shoe starts at a {name} of {count}.",
         name=counting.system.count_name,
-        count=signed(counting.betting_count(rules.decks, shoe)),
+        count=signed(start_betting_count(counting, rules)),
     )

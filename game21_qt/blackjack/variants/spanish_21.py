@@ -14,7 +14,7 @@ _BY_LENGTH = {
     6: Bonus(Message("A 21 of six cards"), Odds(2)),
     7: Bonus(Message("A 21 of seven or more cards"), Odds(3)),
 }
-_TRIPLES = {(6, 7, 8): "6-7-8", (7, 7, 7): "7-7-7"}
+_TRIPLES: dict[tuple[int, ...], str] = {(6, 7, 8): "6-7-8", (7, 7, 7): "7-7-7"}
 
 
 class Spanish21(Classic):
@@ -46,8 +46,7 @@ class Spanish21(Classic):
         return Message("21 always wins") if total == 21 else super().sure_win(total, cards)
 
     def bonus(self, cards: Sequence[Card]) -> Bonus | None:
-        points: tuple[int, ...] = tuple(sorted(card.points for card in cards))
-        if not (name := next((text for key, text in _TRIPLES.items() if key == points), None)):
+        if not (name := _TRIPLES.get(tuple(sorted(card.points for card in cards)))):
             return _BY_LENGTH.get(min(len(cards), self.longest_bonus))
         suits = {card.suit for card in cards}
         if suits == {"spades"}:

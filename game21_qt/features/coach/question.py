@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game21_qt.analysis.columns import column_for, column_words
 from game21_qt.blackjack.events import Snapshot
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.moves import Move
@@ -54,15 +55,5 @@ def _hand_name(position: Position) -> str:
     hand = tr("{low} or {high}", low=total - 10, high=total) if soft else format_number(total)
     if position.doubled:  # It takes no more cards, so only its higher total matters.
         hand = tr("Doubled {total}", total=total)
-    if position.hole:
-        name = tr("{hand} against {total}", hand=hand, total=_dealer_text(position.shown))
-    elif position.up == 1:
-        name = tr("{hand} against an ace", hand=hand)
-    else:
-        name = tr("{hand} against {card}", hand=hand, card=position.up)
+    name = tr("{hand} against {card}", hand=hand, card=column_words(column_for(position.shown)))
     return tr("Early surrender: {hand}", hand=name) if position.is_early_surrender else name
-
-
-def _dealer_text(points: tuple[int, ...]) -> str:
-    total, soft = best_total(points)
-    return tr("soft {total}", total=total) if soft else format_number(total)

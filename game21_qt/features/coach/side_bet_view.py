@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from game21_qt.analysis.side_bet_price import SideBetPrice
-from game21_qt.analysis.side_bet_wording import SideBetAdvice, chance_text, to_one_text
+from game21_qt.analysis.side_bet_wording import SideBetAdvice, chance_text
 from game21_qt.blackjack.side_bets.registry import find_side_bet
+from game21_qt.blackjack.wager_words import to_one_text
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.heading import SMALL, Heading
 from game21_qt.shell.widgets.note import Note

@@ -7,11 +7,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
 
 from game21_qt.analysis.strategy import Strategy
-from game21_qt.blackjack.count_keeper import deck_size
+from game21_qt.blackjack.count_keeper import deck_size, start_betting_count
 from game21_qt.blackjack.ramp import parse_ramp, ramp_text
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
-from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.errors import GameError
 from game21_qt.features.counting.count_spin_box import CountSpinBox
@@ -96,7 +95,7 @@ class BetsTab(StrategyTab):
         with QSignalBlocker(self.unit), QSignalBlocker(self.sit_out_below):
             self.unit.setValue(strategy.unit or rules.min_bet)
             self.sit_out_below.setValue(
-                _fresh_count(strategy, rules) - 1 if below is None else below
+                start_betting_count(strategy.counting, rules) - 1 if below is None else below
             )
         self.sits_out.setChecked(below is not None)
         self.sit_out_below.setEnabled(below is not None)
@@ -128,7 +127,7 @@ class BetsTab(StrategyTab):
             return limits
         start = tr(
             "A shoe starts at {count} here, so a ramp for full decks raises the bet too late.",
-            count=signed(_fresh_count(self.strategy, rules)),
+            count=signed(start_betting_count(self.strategy.counting, rules)),
         )
         return f"{limits} {start}"
 
@@ -158,12 +157,8 @@ class BetsTab(StrategyTab):
         self.strategies.change(sit_out_below=below)
 
 
-def _fresh_count(strategy: Strategy, rules: Rules) -> int:
-    return strategy.counting.betting_count(rules.decks, variant_of(rules).shoe_counts)
-
-
 def _draw_bets(strategy: Strategy, rules: Rules, plot: Plot) -> None:
-    marks = [_fresh_count(strategy, rules), *dict(strategy.ramp)]
+    marks = [start_betting_count(strategy.counting, rules), *dict(strategy.ramp)]
     if strategy.sit_out_below is not None:
         marks.append(strategy.sit_out_below)
     counts = range(min(marks) - _MARGIN, max(marks) + _MARGIN + 1)
