@@ -22,3 +22,9 @@ def quoted(text: object, limit: int = 40) -> str:
     """Return a user's input in quotation marks, cut short and on one line, for a message."""
     shown = repr(text)
     return shown if len(shown) <= limit else f"{shown[:limit]}…"
+
+
+def refuse(reason: Message | None) -> None:
+    """Raise a `GameError` if there is a reason to."""
+    if reason:
+        raise GameError(reason)

@@ -110,7 +110,7 @@ class BetweenRounds:
 
     def set_bet(self, spot: int, amount: int) -> list[Event]:
         """Set a spot's main bet for the rounds to come. With 0, the spot sits them out."""
-        refuse(betting.cannot_bet(amount), self.bet_refusal(spot, amount))
+        refuse_with(betting.cannot_bet(amount), self.bet_refusal(spot, amount))
         self._place_bets({spot: amount})
         return self._announce(EventKind.CHANGED, spot)
 
@@ -121,7 +121,9 @@ class BetweenRounds:
         wanted = [
             {find_side_bet(key).key: bet for key, bet in own if bet} for own in side_bets or ()
         ]
-        refuse(Message("cannot place these bets: {reason}"), self.bets_refusal(amounts, side_bets))
+        refuse_with(
+            Message("cannot place these bets: {reason}"), self.bets_refusal(amounts, side_bets)
+        )
         stakes = self.stakes
         changes = {spot: bet for spot, bet in enumerate(amounts) if bet != stakes[spot].bet}
         self._place_bets(changes)
@@ -133,7 +135,7 @@ class BetweenRounds:
     def set_side_bet(self, spot: int, key: str, amount: int) -> list[Event]:
         """Set one of a spot's side bets for the rounds to come. An amount of 0 removes it."""
         key = find_side_bet(key).key
-        refuse(betting.cannot_bet(amount), self.bet_refusal(spot, amount, key))
+        refuse_with(betting.cannot_bet(amount), self.bet_refusal(spot, amount, key))
         self._place_bets({})
         side_bets = self.spots[spot][1].side_bets
         side_bets[key] = amount
@@ -150,7 +152,7 @@ class BetweenRounds:
 
     def add_spot(self, player: int, *, first: bool = False) -> list[Event]:
         """Give the player with this index one more spot, after their others or `first`."""
-        refuse(Message("cannot add a spot: {reason}"), self.spot_refusal())
+        refuse_with(Message("cannot add a spot: {reason}"), self.spot_refusal())
         self._sweep()
         added = self.players[player].add_spot(self.table.rules, first=first)
         added += sum(len(each.spots) for each in self.players[:player])
@@ -160,14 +162,14 @@ class BetweenRounds:
         """Give up a spot, unless it is its player's only one."""
         player, bets = self.spots[spot]
         reason = Message("a player keeps one spot") if len(player.spots) == 1 else None
-        refuse(Message("cannot give up the spot: {reason}"), self.change_refusal() or reason)
+        refuse_with(Message("cannot give up the spot: {reason}"), self.change_refusal() or reason)
         self._sweep()
         player.spots = [each for each in player.spots if each is not bets]
         return self._announce(EventKind.CHANGED)
 
     def buy_in(self) -> list[Event]:
         """Give new chips to the broke players who wait for them, or else to those who sit out."""
-        refuse(Message("cannot buy in: {reason}"), self.buy_in_refusal())
+        refuse_with(Message("cannot buy in: {reason}"), self.buy_in_refusal())
         rules = self.table.rules
         broke = [player for player in self.players if player.is_broke(rules)]
         waiting = [player for player in broke if player.must_buy_in(rules)]
@@ -180,13 +182,13 @@ class BetweenRounds:
         reason = self.setup_refusal()
         if not LEAST_BANKROLL * CHIP <= amount <= MOST_BANKROLL * CHIP:
             reason = Message("it must be {low} to {high}", low=LEAST_BANKROLL, high=MOST_BANKROLL)
-        refuse(Message("cannot set the starting bankroll: {reason}"), reason)
+        refuse_with(Message("cannot set the starting bankroll: {reason}"), reason)
         self.starting_bankroll = amount
         return self._announce(EventKind.CHANGED)
 
     def restart_bankrolls(self) -> list[Event]:
         """Give every player, seated or away, the starting bankroll in place of their own."""
-        refuse(Message("cannot start afresh: {reason}"), self.setup_refusal())
+        refuse_with(Message("cannot start afresh: {reason}"), self.setup_refusal())
         for player in self.players + self.away:
             player.start_afresh(self.starting_bankroll, self.table.rules)
         self._clear_table()
@@ -194,14 +196,14 @@ class BetweenRounds:
 
     def reset_score(self) -> list[Event]:
         """Set every seated player's score at this table back to zero."""
-        refuse(Message("cannot reset the score: {reason}"), self.setup_refusal())
+        refuse_with(Message("cannot reset the score: {reason}"), self.setup_refusal())
         for player in self.players:
             player.set_score(self.table.distinct_title, Score())
         return self._announce(EventKind.CHANGED)
 
     def set_table(self, table: TableRules) -> list[Event]:
         """Move to another table, with a fresh shoe."""
-        refuse(Message("cannot change table: {reason}"), self.setup_refusal())
+        refuse_with(Message("cannot change table: {reason}"), self.setup_refusal())
         self._change_table(table)
         return self._take_events()
 
@@ -214,7 +216,7 @@ class BetweenRounds:
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
         """Seat these players, in order."""
-        refuse(Message("cannot change seats: {reason}"), self.setup_refusal())
+        refuse_with(Message("cannot change seats: {reason}"), self.setup_refusal())
         known, rules = self.players + self.away, self.table.rules
         self.players, self.away = seat_players(choices, known, rules, self.starting_bankroll)
         self._clear_table()
@@ -266,7 +268,7 @@ class BetweenRounds:
         return events
 
 
-def refuse(error: Message, reason: Message | None) -> None:
+def refuse_with(error: Message, reason: Message | None) -> None:
     """Raise `error` with its `reason`, if there is one."""
     if reason:
         raise GameError(error.with_values(reason=reason))

@@ -4,7 +4,7 @@ import random
 from typing import TYPE_CHECKING
 
 from game21_qt.blackjack import betting
-from game21_qt.blackjack.between_rounds import BetweenRounds, refuse
+from game21_qt.blackjack.between_rounds import BetweenRounds, refuse_with
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.hand import best_total
@@ -51,7 +51,7 @@ class Game21(BetweenRounds):
 
     def new_hand(self, *, sitting_out: int | None = None) -> list[Event]:
         """Clear the table and deal. The player with the index `sitting_out` keeps their bets."""
-        refuse(Message("cannot deal: {reason}"), self.deal_refusal())
+        refuse_with(Message("cannot deal: {reason}"), self.deal_refusal())
         if self.next_table:
             bets_seen = self._bets()
             self._change_table(self.next_table)
@@ -173,7 +173,8 @@ class Game21(BetweenRounds):
         for spot in round_.dealt_in.values():
             player = self.players[spot.stake.player]
             if round_.rules.betting:
-                player.bankroll, player.fresh_bankroll = player.bankroll + spot.net, 0
+                player.bankroll += spot.net
+                player.fresh_bankroll = player.elsewhere = 0
             for hand in spot.hands:
                 player.set_score(title, player.score_at(title).after(hand.outcome))
         for player in self.players:

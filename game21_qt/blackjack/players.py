@@ -62,6 +62,7 @@ class Player:
     scores: dict[str, Score] = field(default_factory=dict)  # By the `title_key` of each table.
     colour: int = 0  # An index into `table.style.PLAYER_COLOURS`.
     fresh_bankroll: int = 0  # What they were started with, if they have not bet since.
+    elsewhere: int = 0  # What other games have added to the bankroll since their last bet here.
 
     @property
     def is_unnamed(self) -> bool:
@@ -94,6 +95,7 @@ class Player:
         """Have this bankroll in place of the old one. That is neither winnings nor a buy-in."""
         self.cut_bets(rules)
         self.bankroll = self.fresh_bankroll = bankroll
+        self.elsewhere = 0
 
     def add_spot(self, rules: Rules, *, first: bool = False) -> int:
         """Take one more spot, and return its index. It has the last bet, the lowest or none."""
@@ -158,7 +160,10 @@ class Player:
                 if bet and amount <= min(left, rules.max_bet * CHIP):
                     side_bets.append((key, amount))
                     left -= amount
-            stakes.append(Stake(bet, self.bankroll, index, tuple(side_bets), self.fresh_bankroll))
+            beside = tuple(side_bets)
+            stakes.append(
+                Stake(bet, self.bankroll, index, beside, self.fresh_bankroll, self.elsewhere)
+            )
         return stakes
 
 

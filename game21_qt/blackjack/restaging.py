@@ -21,7 +21,7 @@ def restage(
     players: dict[int, Player] = {}
     for name, computer, stake in zip(names, computers, record.stakes, strict=False):
         new = Player(stake.player + 1, name, computer, stake.funds, spots=[], colour=len(players))
-        new.fresh_bankroll = stake.fresh_bankroll
+        new.fresh_bankroll, new.elsewhere = stake.fresh_bankroll, stake.elsewhere
         players.setdefault(stake.player, new).spots.append(
             SpotBets(stake.bet, dict(stake.side_bets), sits_out=not stake.bet)
         )

@@ -27,7 +27,9 @@ class Stake(NamedTuple):
     funds: int  # The player's bankroll before the round, the same on each of their spots.
     player: int = 0  # An index among the table's players.
     side_bets: SideBets = ()
-    fresh_bankroll: int = 0  # See `Player`. The history needs it to tell a buy-in.
+    # See `Player`. The history needs these two to tell a buy-in.
+    fresh_bankroll: int = 0
+    elsewhere: int = 0
 
 
 class Bankroll:

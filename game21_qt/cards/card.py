@@ -87,6 +87,7 @@ FACE_TITLES = {
     "K": Message("King"),
     "A": Message("Ace"),
 }
+_SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 _CARD_TITLES = {
     "spades": Message("{face} of Spades"),
     "hearts": Message("{face} of Hearts"),
@@ -98,3 +99,8 @@ _CARD_TITLES = {
 def card_title(card: Card) -> Message:
     """Return a card's name for a player. Unlike `str(card)`, it is translated."""
     return _CARD_TITLES[card.suit].with_values(face=FACE_TITLES.get(card.face, card.face))
+
+
+def card_text(card: Card) -> str:
+    """Return a card's short name for a player, such as K♠."""
+    return card.face + _SUIT_SYMBOLS[card.suit]

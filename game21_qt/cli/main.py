@@ -27,6 +27,8 @@ SUBCOMMANDS = {
     "side-bet": Message("give the exact chances and house edge of a side bet"),
     "simulate": Message("play many rounds, and report the edge and the risk"),
     "export": Message("write the history as CSV, JSON or xlsx, a row for each hand"),
+    "war": Message("give the house edges of Casino War"),
+    "poker": Message("give the return of Jacks or Better, or the value of each hold"),
 }
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130

@@ -16,6 +16,7 @@ from game21_qt.cli import options
 from game21_qt.cli.data_folder import data_folder
 from game21_qt.cli.qt_check import startup_problem
 from game21_qt.errors import GameError
+from game21_qt.games.catalogue import BLACKJACK_GAME, GAMES
 from game21_qt.i18n.message import Message, tr
 from game21_qt.storage.store import Store
 
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_file_argument(parser)
+    parser.add_argument(
+        "--game",
+        type=lambda text: text.strip().lower(),
+        choices=[BLACKJACK_GAME, *GAMES],
+        help=tr("open on this game (default: the one last played)"),
+    )
     options.add_table_options(parser)
     parser.add_argument("--seed", type=options.seed, help=tr("make the shuffles repeatable"))
     parser.add_argument("--cards", help=tr('practise with these cards on top, as in "A K 10H 5"'))
@@ -48,6 +55,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _open(args: argparse.Namespace, store: Store) -> int:
     """Check all the input, and only then start Qt."""
+    game_name = _game_name(args)
     cards, challenge = parse_cards(args.cards or ""), _challenge_code(args)
     game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
     practice = file = None
@@ -77,7 +85,20 @@ def _open(args: argparse.Namespace, store: Store) -> int:
     elif challenge:
         first_mode = "challenge", challenge
     first_table = file.deal.table if file else (practice or game).table
-    return run_window(game, store, first_mode, first_table)
+    return run_window(game, store, first_mode, first_table, game_name)
+
+
+def _game_name(args: argparse.Namespace) -> str | None:
+    """Return the game that the options ask for, if they ask for one."""
+    is_blackjack = args.rule or {args.file, args.table, args.cards, args.challenge} != {None}
+    if is_blackjack and args.game in GAMES:
+        raise GameError(
+            Message(
+                "--table, --rule, --cards, --challenge and files are for blackjack, not {game}",
+                game=args.game,
+            )
+        )
+    return BLACKJACK_GAME if is_blackjack else args.game
 
 
 def _challenge_code(args: argparse.Namespace) -> str | None:

@@ -47,6 +47,7 @@ class Action(NamedTuple):
     checkable: bool = False
     fill_menu: Callable[[QMenu], object] | None = None  # Makes it a submenu, filled as it opens.
     role: QAction.MenuRole | None = None
+    other_shortcuts: tuple[str, ...] = ()  # They work too, but are not shown.
 
 
 class ActionRegistry:
@@ -69,7 +70,7 @@ class ActionRegistry:
         made.setCheckable(action.checkable)
         made.setProperty("iconName", action.icon)
         if action.shortcut:
-            made.setShortcut(action.shortcut)
+            made.setShortcuts([QKeySequence(k) for k in (action.shortcut, *action.other_shortcuts)])
         if action.role:
             made.setMenuRole(action.role)
         if action.menu:

@@ -1,12 +1,15 @@
 """Modes: what the felt is being used for, kept on a stack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from game21_qt.table.style import Look
+
+if TYPE_CHECKING:
+    from game21_qt.table.pay_table_item import PayTable
 
 NAME_MARK = "\x1f"  # No name holds a control character.
 
@@ -42,6 +45,14 @@ class Status(NamedTuple):
     table: str = ""  # The title of the table that the score is for.
 
 
+class RulesText(NamedTuple):
+    """How a game is played, for Help."""
+
+    title: str
+    paragraphs: Sequence[str]
+    pay_tables: Sequence["PayTable"] = ()
+
+
 class Mode(QObject):
     """One use of the felt, such as live play, a replay, a drill or the editor.
 
@@ -53,6 +64,7 @@ class Mode(QObject):
 
     scope: ClassVar[str]  # Names the scene on the felt, and the actions that are allowed.
     stays_on_stack: ClassVar[bool] = False  # If not, the next mode to be pushed replaces it.
+    is_own_game: ClassVar[bool] = False  # Esc and other modes lead back to it, and never out of it.
     pauses_under_page: ClassVar[bool] = False  # If not, opening a page skips the animation.
 
     def __init__(self) -> None:
@@ -92,6 +104,10 @@ class Mode(QObject):
         """Return the felt and the rail of the table. `snapshot` is as for `status`."""
         return Look()
 
+    def rules_text(self) -> RulesText | None:
+        """Return the rules, unless they are those of the engine's blackjack table."""
+        return None
+
     def key_help(self) -> list[tuple[str, str]]:
         """Return the felt's keys that belong to no action, each with what it does."""
         return []
@@ -120,6 +136,11 @@ class ModeStack(QObject):
     def top(self) -> Mode:
         return self.modes[-1]
 
+    @property
+    def own_game(self) -> Mode:
+        """The game that the player is at: blackjack, which is at the bottom, or another."""
+        return next(mode for mode in reversed(self.modes) if mode.is_own_game)
+
     def start(self) -> None:
         """Activate the top mode. Those pushed under it at start-up have not touched the felt."""
         self.is_started = True
@@ -127,6 +148,10 @@ class ModeStack(QObject):
 
     def push(self, mode: Mode) -> None:
         self._switch([*(each for each in self.modes if each.stays_on_stack), mode])
+
+    def reset(self, mode: Mode) -> None:
+        """Keep only the bottom mode, with `mode` on it unless it is that one."""
+        self._switch(list(dict.fromkeys([self.modes[0], mode])))
 
     def pop(self) -> None:
         self._switch(self.modes[:-1] or self.modes)

@@ -95,6 +95,11 @@ class Presenter(QObject):
         self._refusal = as_sentence(reason)
         self.refresh()
 
+    def clear_refusal(self) -> None:
+        """Give the status bar back to the mode's own prompt."""
+        self._refusal = ""
+        self.refresh()
+
     def _leave_mode(self) -> None:
         self._playback.finish()
         self._modes.top.happened.disconnect(self._play)

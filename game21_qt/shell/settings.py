@@ -66,6 +66,7 @@ class Preferences:
     count_estimate: str = "exact"
     drill_pace: str = "steady"
     recent: str = ""  # The .game files last used, one to a line.
+    game: str = "blackjack"  # The one that was last played. An unknown name means blackjack.
 
     @property
     def is_counting(self) -> bool:
@@ -165,6 +166,8 @@ def _checked(key: str, stored: object, default: Any) -> Any:
         return "\n".join(filter(_is_path, stored.split("\n")[:_MAX_PATHS]))
     if key == "tips_told":
         return " ".join(tip for tip in word.split() if tip in TIPS)
+    if key == "game":
+        return word
     if key == "picture":
         return word if re.fullmatch("[0-9a-f]{8}", word) else default
     return word if word in _CHOICES[key] else default

@@ -111,6 +111,13 @@ class Shell(QObject):
         self.show_felt()  # First, because nothing is announced while the felt is covered.
         self.modes.push(mode)
 
+    def switch_game(self, mode: Mode) -> None:
+        """Leave every mode, once each agrees, for one that is the player's own game."""
+        if self.confirm_leave_all(lambda: self.switch_game(mode)):
+            self._return_pages[mode] = PLAY
+            self.show_felt()
+            self.modes.reset(mode)
+
     def return_to_mode(self, mode: Mode) -> None:
         """Drop the modes above `mode`, and show it."""
         self.show_felt()
@@ -137,7 +144,7 @@ class Shell(QObject):
             self.show_felt()
         elif self.view.playback.can_skip:
             self.view.playback.finish()
-        elif len(self.modes.modes) > 1:
+        elif not self.modes.top.is_own_game:
             self.leave_mode()
         else:
             self.panels.close_latest()

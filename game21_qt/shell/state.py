@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from game21_qt.blackjack.position import Position
 from game21_qt.shell.blackjack_modes import BlackjackMode
-from game21_qt.shell.mode import Mode
+from game21_qt.shell.mode import Coaching, Mode
 
 
 class TableState(NamedTuple):
@@ -20,6 +20,11 @@ class TableState(NamedTuple):
         """The mode, for code that runs only in the blackjack scope."""
         assert isinstance(self.mode, BlackjackMode)
         return self.mode
+
+    @property
+    def blackjack_coaching(self) -> Coaching:
+        """When blackjack's coach may speak. Another game has its own."""
+        return self.mode.coaching if isinstance(self.mode, BlackjackMode) else Coaching.NEVER
 
     @property
     def decision(self) -> Position | None:

@@ -44,6 +44,7 @@ class _StoredStake(NamedTuple):
     player: int | None = None  # By default, the player with the same number as the spot.
     side_bets: _SideBets = ()
     fresh_bankroll: int = 0
+    elsewhere: int = 0
 
 
 class _StoredSpot(NamedTuple):
@@ -61,6 +62,7 @@ class _StoredPlayer(TypedDict):
     scores: NotRequired[dict[str, Score]]
     colour: NotRequired[int]
     fresh_bankroll: NotRequired[int]
+    elsewhere: NotRequired[int]
     wanted_bet: NotRequired[int]  # Release 1.0.0's only spot.
     score: NotRequired[Score]  # Release 1.0.0's, for all tables together.
 
@@ -218,9 +220,11 @@ def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
 
 def _stake(spot: int, stored: _StoredStake) -> Stake:
     player = spot if stored.player is None else stored.player
-    _check_numbers(stored.bet, stored.funds, stored.fresh_bankroll)
+    _check_numbers(stored.bet, stored.funds, stored.fresh_bankroll, abs(stored.elsewhere))
     side_bets = tuple(_side_bets(stored.side_bets).items())
-    return Stake(stored.bet, stored.funds, player, side_bets, stored.fresh_bankroll)
+    return Stake(
+        stored.bet, stored.funds, player, side_bets, stored.fresh_bankroll, stored.elsewhere
+    )
 
 
 def _side_bets(stored: _SideBets) -> dict[str, int]:
@@ -241,6 +245,7 @@ def _player_fields(player: Player) -> _StoredPlayer:
         "scores": player.scores,
         "colour": player.colour,
         "fresh_bankroll": player.fresh_bankroll,
+        "elsewhere": player.elsewhere,
     }
 
 
@@ -255,11 +260,12 @@ def _player(fields: _StoredPlayer, table: TableRules) -> Player:
         fields.get("scores", {}),
         fields.get("colour", 0) % MAX_SEATS,
         fields.get("fresh_bankroll", 0),
+        fields.get("elsewhere", 0),
     )
     if "scores" not in fields:
         player.set_score(table.distinct_title, fields["score"])
     counts = (count for score in player.scores.values() for count in score)
-    _check_numbers(player.id, *counts)
+    _check_numbers(player.id, abs(player.elsewhere), *counts)
     _check_numbers(player.bankroll, player.fresh_bankroll, *(spot.bet for spot in spots))
     return player
 

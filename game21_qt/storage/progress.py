@@ -1,4 +1,4 @@
-"""One player's records of learning. Each is a dataclass, kept as JSON under its `topic`."""
+"""One player's records of learning and of other games: dataclasses, kept as JSON by `topic`."""
 
 import time
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ import msgspec
 
 from game21_qt.analysis.grades import Decision
 from game21_qt.analysis.mastery import DecisionLog
+from game21_qt.blackjack.game import Game21
 from game21_qt.storage.days import Days
 from game21_qt.storage.store import Store
 from game21_qt.storage.typed_json import decoding, from_json, to_json
@@ -56,10 +57,11 @@ class PlayerProgress:
         record: _Record = self._records[shape.topic]
         return record
 
-    def save(self, record: Record) -> None:
+    def save(self, record: Record, game: Game21 | None = None) -> None:
+        """Save a record, in one transaction with any `game` whose chips it has moved."""
         if self._store:
             text = to_json(msgspec.to_builtins(record))
-            self._store.save_progress(self.player, record.topic, text)
+            self._store.save_progress(self.player, record.topic, text, game)
 
     def note_day(self) -> None:
         """Count today toward the streak."""

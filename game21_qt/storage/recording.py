@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.players import NEW_BANKROLL, Score
 from game21_qt.blackjack.round import Round
-from game21_qt.blackjack.spot import Spot
+from game21_qt.blackjack.spot import Spot, Stake
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.notation import to_codes
 from game21_qt.storage.codec import record_to_text, table_to_text
@@ -92,7 +92,7 @@ def add_round(
     row = RoundRow(round_id, sitting, played.time, *texts, dealer.total)
     hands = hand_rows(round_id, seats, played.round)
     bankrolls = {each.id: _bankroll(connection, each.id) for each in played.occupants}
-    bankrolls |= fresh_bankrolls(seats, played.round)
+    allow_for_changes(bankrolls, stakes_by_player(seats, played.round))
     totals = totals_rows(sitting, hands, count_naturals(seats, played.round), bankrolls)
     insert_round(connection, RoundRows(row, definition, hands, totals))
     connection.executemany("UPDATE players SET bankroll = ?2 WHERE id = ?1", bankrolls.items())
@@ -139,10 +139,16 @@ def count_naturals(seats: Sequence[Seat], finished: Round) -> Counter[int]:
     return Counter(player for (player, _), spot in spots if spot.has_natural)
 
 
-def fresh_bankrolls(seats: Sequence[Seat], finished: Round) -> dict[int, int]:
-    """Return what each player was started afresh with, if this is their first bet since."""
-    stakes = ((seats[number][0], spot.stake) for number, spot in finished.dealt_in.items())
-    return {player: stake.fresh_bankroll for player, stake in stakes if stake.fresh_bankroll}
+def stakes_by_player(seats: Sequence[Seat], finished: Round) -> dict[int, Stake]:
+    """Return one stake of each player who was dealt in."""
+    return {seats[number][0]: spot.stake for number, spot in finished.dealt_in.items()}
+
+
+def allow_for_changes(bankrolls: dict[int, int], stakes: dict[int, Stake]) -> None:
+    """Update `bankrolls` for what is no buy-in: a fresh start, and chips from other games."""
+    for player, stake in stakes.items():
+        if stake.fresh_bankroll or player in bankrolls:
+            bankrolls[player] = (stake.fresh_bankroll or bankrolls[player]) + stake.elsewhere
 
 
 def totals_rows(

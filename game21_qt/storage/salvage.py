@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.players import NEW_BANKROLL
+from game21_qt.blackjack.spot import Stake
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.storage import codec, database, schema
@@ -21,10 +22,11 @@ from game21_qt.storage.history import History
 from game21_qt.storage.recording import (
     RoundRows,
     add_missing_players,
+    allow_for_changes,
     count_naturals,
-    fresh_bankrolls,
     hand_rows,
     insert_round,
+    stakes_by_player,
     totals_rows,
 )
 from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, checked
@@ -85,7 +87,7 @@ class _FoundHands(NamedTuple):
 
     hands: list[HandRow]
     naturals: Counter[int]
-    fresh_bankrolls: dict[int, int]
+    stakes: dict[int, Stake]
 
 
 def salvage(files: Sequence[Path]) -> Generator[SalvageBatch, None, SalvageReport]:
@@ -174,12 +176,12 @@ def _rounds(survey: Survey, found: sqlite3.Connection) -> Iterator[tuple[RoundRo
         definition = survey.definition(row)
         # The record comes first: damage to its text is far likelier to show than to a number.
         replayed = _replayed_hands(row, definition)
-        hands, naturals, fresh = replayed or _stored_hands(row, found)
+        hands, naturals, stakes = replayed or _stored_hands(row, found)
         if hands:
             if row.id != previous + 1:
                 bankrolls.clear()  # What lost rounds won is no buy-in.
             previous = row.id
-            bankrolls |= fresh
+            allow_for_changes(bankrolls, stakes)
             totals = totals_rows(row.sitting, hands, naturals, bankrolls)
             yield RoundRows(row, definition, hands, totals), bool(replayed)
 
@@ -191,7 +193,9 @@ def _replayed_hands(row: RoundRow, definition: str) -> _FoundHands | None:
         if played.finished:
             seats = codec.seats_from_text(row.seats)
             hands = hand_rows(row.id, seats, played)
-            return _FoundHands(hands, count_naturals(seats, played), fresh_bankrolls(seats, played))
+            return _FoundHands(
+                hands, count_naturals(seats, played), stakes_by_player(seats, played)
+            )
     return None
 
 

@@ -128,10 +128,14 @@ class Store:
             self._replace_damaged()
             return None
 
-    def save_progress(self, player: int, topic: str, text: str) -> None:
+    def save_progress(self, player: int, topic: str, text: str, game: Game21 | None = None) -> None:
+        """Commit a record, and with it any `game` whose chips it has moved."""
         self._progress[player, topic] = text
         self._unsaved_progress.add((player, topic))
-        self._flush()
+        if game:
+            self.save(game, [])
+        else:
+            self._flush()
 
     def take_notices(self) -> list[str]:
         """Return the warnings that have not been shown yet. Each kind comes once."""

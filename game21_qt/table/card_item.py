@@ -29,6 +29,7 @@ class CardItem(MovingItem):
         self._flying_z: float | None = None  # Set while it is being dealt.
         self.is_smooth = True  # Turned off for one move, it makes a crowd of cards far quicker.
         self.is_dimmed = False
+        self._buried_at: tuple[Pose, ...] = ()
         self._shown: tuple[CardImages, Card | None, float] | None = None
         super().__init__(pose)
         self.resting_z: float | None = None  # The z value that it takes when it stops moving.
@@ -50,6 +51,13 @@ class CardItem(MovingItem):
         """Put the card in shadow, as a loser's is, or bring it out."""
         if is_dimmed != self.is_dimmed:
             self.is_dimmed = is_dimmed
+            self.update()
+
+    def set_buried(self, end: Pose, *, is_buried: bool) -> None:
+        """Say whether it will lie inside a squared stack at `end`. Call this before it moves."""
+        leaves_stack = self.pose in self._buried_at and self.pose != end
+        if (poses := (self.pose,) * leaves_stack + (end,) * is_buried) != self._buried_at:
+            self._buried_at = poses
             self.update()
 
     def shows(self, images: CardImages, card: Card | None) -> bool:
@@ -100,6 +108,9 @@ class CardItem(MovingItem):
         is_sideways = self.pose.angle % 180 == 90 and self.pose.width == self.drawn_width
         is_smooth = self.is_smooth and not is_sideways
         painter.setRenderHints(_ANTIALIASING if is_smooth else _ANY_SMOOTHING, False)
+        if self.pose in self._buried_at:  # A stack's shadows would add up to a black rim.
+            corner = CORNER_RADIUS * self.drawn_width
+            painter.setClipRect(card_rect(self.drawn_width).adjusted(corner, 1, -corner, -1))
         draw_aligned(painter, self._corner, self._face if self.is_face_up else self._back)
         if self.is_dimmed:
             radius = CORNER_RADIUS * self.drawn_width

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -48,12 +48,13 @@ class CardLayer:
         *,
         deal_from: Pose | None = None,
         discard_to: Pose | None = None,
+        waits: Mapping[Hashable, int] | None = None,
     ) -> None:
         """Move the cards to their places in `piles`.
 
         A new key slides out of `deal_from`, and a missing one goes to `discard_to`. Without these,
-        cards appear and vanish where they lie. Cards that change size are scaled at first, and
-        rendered again a few to a frame.
+        cards appear and vanish where they lie. `waits` has the milliseconds for which any cards
+        wait first. Cards that change size are scaled at first, and rendered again a few to a frame.
         """
         old_piles = {card.key: name for name, pile in self.piles.items() for card in pile.cards}
         self.piles = piles
@@ -83,8 +84,11 @@ class CardLayer:
                     self._scaled[key] = pose.width
                 else:
                     item.set_card(self.images, card, pose.width)
+                item.set_buried(pose, is_buried=pile.is_buried(position))
                 if is_new and deal_from:
                     item.deal_to(pose, milliseconds)
+                elif wait := (waits or {}).get(key):
+                    item.move_along([pose], wait + milliseconds, wait / (wait + milliseconds))
                 else:
                     item.move_along([pose], milliseconds)
         if milliseconds and len(resized) > _MOST_SCALED_SMOOTHLY:
@@ -112,10 +116,10 @@ class CardLayer:
         return self.items[self.piles[place.pile].cards[place.position].key]
 
     def place_at(self, point: QPointF) -> Place | None:
-        """Return the top card under `point`, or else the empty pile there."""
+        """Return the top card whose place is under `point`, or else the empty pile there."""
         for name, pile in self.piles.items():
             for position in reversed(range(len(pile.cards))):
-                if self.item(Place(name, position)).outline.contains(point):
+                if pile.outline(position).contains(point):
                     return Place(name, position)
             if not pile.cards and pile.area.contains(point):
                 return Place(name, 0)
@@ -128,6 +132,14 @@ class CardLayer:
         for number, (key, _, pose) in enumerate(run):
             self.items[key].move_along([pose._replace(x=pose.x + right, y=pose.y + down)], 0)
             self.items[key].setZValue(_FLYING_Z + _Z_STEP * number)
+
+    def nudge(self, first: Place, count: int, steps: Sequence[QPointF], milliseconds: int) -> None:
+        """Move a run of cards by each of `steps` from where it lies, and then put it back."""
+        run = self.piles[first.pile].cards[first.position : first.position + count]
+        for number, (key, _, pose) in enumerate(run):
+            route = [pose._replace(x=pose.x + step.x(), y=pose.y + step.y()) for step in steps]
+            self.items[key].setZValue(_FLYING_Z + _Z_STEP * number)
+            self.items[key].move_along([*route, pose], milliseconds)
 
     def lift_edge(self, key: Hashable, milliseconds: int) -> None:
         """Lift one edge of a card and put it back."""

@@ -19,6 +19,7 @@ from game21_qt.table.chips import paint_chip_face
 from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import CREAM, GOLD, INK, elided, faded, label_font
 
+BLUE, GREEN, RED, PURPLE, GREY = "#1f5699", "#17703c", "#a02532", "#64379b", "#4a4f57"
 QUIET = "#1d1b1c"  # For a button that should not draw the eye.
 _SMALLEST_TEXT = 10  # Pixels.
 _CENTRE = Qt.AlignmentFlag.AlignCenter

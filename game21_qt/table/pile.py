@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF
 
 from game21_qt.cards.card import Card
+from game21_qt.table.card_images import card_rect
 from game21_qt.table.motion import Pose
 
 
@@ -22,6 +23,18 @@ class Pile(NamedTuple):
 
     cards: Sequence[PileCard]
     area: QRectF  # Where a drop counts as being on this pile, or a click if it is empty.
+
+    def outline(self, position: int) -> QRectF:
+        """Return where a card rests, taken as upright, or the area if the pile is empty."""
+        if not self.cards:
+            return self.area
+        pose = self.cards[position].pose
+        return card_rect(pose.width).translated(pose.x, pose.y)
+
+    def is_buried(self, position: int) -> bool:
+        """Return whether a card lies exactly between two others."""
+        three = self.cards[max(0, position - 1) : position + 2]
+        return len(three) == 3 and three[0].pose == three[1].pose == three[2].pose
 
 
 class Place(NamedTuple):

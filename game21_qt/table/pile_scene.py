@@ -1,18 +1,17 @@
 """A table whose cards can be chosen, dragged and dropped, with the mouse or the keys."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from game21_qt.i18n.message import tr
-from game21_qt.table.card_images import card_rect
 from game21_qt.table.card_layer import UNDER_CARRIED_Z, z_under
 from game21_qt.table.marker_item import MarkerItem
 from game21_qt.table.motion import Pose
-from game21_qt.table.pile import Place
+from game21_qt.table.pile import Piles, Place
 from game21_qt.table.scene import TableScene
 
 ARROW_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -41,6 +40,7 @@ class PileScene(TableScene):
     """
 
     pile_direction = Qt.Orientation.Horizontal  # The way in which the piles are fanned.
+    clicks_select = True  # If not, only the keys leave a card selected.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -72,6 +72,18 @@ class PileScene(TableScene):
         """Return the positions in `pile` that take the run at `source`, with where each is."""
         return {}
 
+    def drop_target(self, source: Place, pointer: QPointF, centre: QPointF) -> Place | None:
+        """Return the place that takes a dragged run, whose first card is now at `centre`."""
+        return self._target_at(source, pointer) or self._target_at(source, centre)
+
+    def outline(self, place: Place) -> QRectF:
+        """Return what is framed when `place` is selected."""
+        return self.cards.piles[place.pile].outline(place.position)
+
+    def target_outline(self, target: Place) -> QRectF | None:
+        """Return what is framed while a drag would end at `target`, if anything is."""
+        return None
+
     def card_selected(self, place: Place | None) -> None:
         """Respond to the player's selecting a card, or none."""
 
@@ -79,8 +91,12 @@ class PileScene(TableScene):
         """Respond to a click that did not become a drag."""
 
     def card_activated(self, place: Place) -> None:
-        """Respond to Space, or to the second click of a double click."""
+        """Respond to Space."""
         self.card_clicked(place)
+
+    def card_double_clicked(self, place: Place) -> None:
+        """Respond to the second click of a double click."""
+        self.card_activated(place)
 
     def cards_dropped(self, source: Place, target: Place) -> None:
         """Make the move to one of `drop_poses`. Unless this moves the cards, they go back."""
@@ -101,6 +117,14 @@ class PileScene(TableScene):
         super().redraw()
         self._mark_selection()
 
+    def move_cards(
+        self, piles: Piles, milliseconds: int, waits: Mapping[Hashable, int] | None = None
+    ) -> None:
+        """Send the cards to new places. The player need not wait for them to land."""
+        self._press = self._key_carry = None
+        self.cards.arrange(piles, milliseconds, waits=waits)
+        self._mark_selection()
+
     def _selectable(self) -> list[Place]:
         return [
             Place(name, position)
@@ -117,12 +141,8 @@ class PileScene(TableScene):
             self.selected = in_pile[-1] if in_pile else None
         place, outline = self.selected, None
         if place and not self._is_dragging:
-            pile = self.cards.piles[place.pile]
-            outline = pile.area
-            if pile.cards:
-                pose = pile.cards[place.position].pose
-                outline = card_rect(pose.width).translated(pose.x, pose.y)
-                self.marker.setZValue(z_under(place))
+            outline = self.outline(place)
+            self.marker.setZValue(z_under(place))
         self.marker.mark(outline, self.geometry.unit)
 
     # Carrying
@@ -158,7 +178,7 @@ class PileScene(TableScene):
         if button != Qt.MouseButton.LeftButton:
             return False
         place = self._selectable_at(point)
-        self.select(place)
+        self.select(place if self.clicks_select else None)
         self._press = _Press(place, point) if place else None
         return place is not None
 
@@ -168,7 +188,7 @@ class PileScene(TableScene):
             return True
         place = self._selectable_at(point) if button == Qt.MouseButton.LeftButton else None
         if place:
-            self.card_activated(place)
+            self.card_double_clicked(place)
         return place is not None
 
     def mouse_moved(self, point: QPointF) -> None:
@@ -178,8 +198,11 @@ class PileScene(TableScene):
         moved = point - press.point
         if press.is_drag or moved.manhattanLength() >= QApplication.startDragDistance():
             self._press = press._replace(is_drag=True)
-            self.cards.carry(press.place, count, self._resting_point(press.place) + moved)
-            self.marker.mark(None, self.geometry.unit)
+            centre = self._resting_point(press.place) + moved
+            self.cards.carry(press.place, count, centre)
+            target = self.drop_target(press.place, point, centre)
+            self.marker.mark(self.target_outline(target) if target else None, self.geometry.unit)
+            self.marker.setZValue(UNDER_CARRIED_Z)
 
     def mouse_released(self, point: QPointF) -> None:
         if (press := self._press) is None:
@@ -190,7 +213,7 @@ class PileScene(TableScene):
                 self.card_clicked(press.place)
             return
         centre = self._resting_point(press.place) + point - press.point
-        if target := self._target_at(press.place, point) or self._target_at(press.place, centre):
+        if target := self.drop_target(press.place, point, centre):
             self.cards_dropped(press.place, target)
         else:
             self.drop_refused(press.place)
@@ -234,6 +257,24 @@ class PileScene(TableScene):
             return False
         return True
 
+    def go_to_pile(self, pile: Any) -> bool:
+        """Drop the cards that the keys carry on `pile`, or select its top card, and then the next.
+
+        Return whether there was anything to do.
+        """
+        if carry := self._key_carry:
+            targets = [each for each in self._targets(carry.source) if each.pile == pile]
+            if targets:
+                self._drop_by_key(carry._replace(target=targets[0]))
+            return bool(targets)
+        places = [place for place in self._selectable() if place.pile == pile]
+        if self._is_dragging or not places:
+            return False
+        place = places[places.index(self.selected) - 1 if self.selected in places else -1]
+        self.select(place)
+        self.announced.emit(self.describe(place))
+        return True
+
     def _targets(self, source: Place) -> dict[Place, QPointF]:
         """Return the places that take the run at `source`, with `source` itself, in order."""
         targets: dict[Place, QPointF] = {}
@@ -251,7 +292,9 @@ class PileScene(TableScene):
         lift = 0.025 * self.geometry.unit
         point = self._targets(source)[target] + QPointF(lift, -lift)
         self.cards.carry(source, self._run_length(source), point)
-        self.marker.mark(self.cards.item(source).outline, self.geometry.unit)
+        last = source._replace(position=source.position + self._run_length(source) - 1)
+        outline = self.cards.item(source).outline | self.cards.item(last).outline
+        self.marker.mark(outline, self.geometry.unit)
         self.marker.setZValue(UNDER_CARRIED_Z)
         picked_up = tr("Picked up. Arrows choose a place, Enter drops, Esc puts back.")
         self.announced.emit(picked_up if is_pick_up else self.describe_target(target))

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRect
 
+from game21_qt.table.chips import RACK_SIZE
 from game21_qt.table.geometry import TableGeometry
 
 SLOTS = 6
@@ -30,3 +31,18 @@ class RailLayout:
         """Return the place of a slot, or of `count` of them together."""
         left = self._left + first * self._pitch
         return QRect(left, self._top, count * self._pitch - self.gap, self.height)
+
+    @property
+    def betting_row(self) -> tuple[QRect, QRect]:
+        """The places of the rack and of the buttons beside it, which take all slots but Deal's."""
+        row = self.slot(0, SLOTS - 1)
+        rack = min(round(1.12 * RACK_SIZE * self.height), round(0.47 * row.width()))
+        return row.adjusted(0, 0, rack - row.width(), 0), row.adjusted(rack + self.gap, 0, 0, 0)
+
+
+def split(rect: QRect, count: int, gap: int = 0) -> list[QRect]:
+    """Return `count` equal parts of `rect`, side by side."""
+    pitch = (rect.width() + gap) // count
+    return [
+        QRect(rect.left() + n * pitch, rect.top(), pitch - gap, rect.height()) for n in range(count)
+    ]

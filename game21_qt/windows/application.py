@@ -21,9 +21,13 @@ _FIRST_FRAME_MILLISECONDS = 250  # A window that opens minimised is never painte
 
 
 def run_window(
-    game: Game21, store: Store, first_mode: tuple[str, object] | None, table: TableRules
+    game: Game21,
+    store: Store,
+    first_mode: tuple[str, object] | None,
+    table: TableRules,
+    game_name: str | None,
 ) -> int:
-    """Show the window, first at `table`, and return the exit code."""
+    """Show the window on the named game, or else the last played, and return the exit code."""
     folder = store.path.parent
     # The theme needs Fusion, which takes its colours from the palette. `setStyle` is 5 ms slower.
     application = QApplication(["game21", "-style", "fusion"])
@@ -31,7 +35,9 @@ def run_window(
     application.setDesktopFileName("game21")
     # Leaving the event loop cancels any work, which then tidies away its temporary files.
     with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]) as received:
-        window = MainWindow(GameEngine(game, store), Settings(folder), starts=False)
+        settings = Settings(folder)
+        settings.change(game=game_name or settings.preferences.game)
+        window = MainWindow(GameEngine(game, store), settings, starts=False)
         window.show_empty_table(table)
         report_crashes(window, folder / "errors.log")
         _show_first_frame(window)

@@ -19,6 +19,7 @@ from game21_qt.features.review.feature import ReviewFeature
 from game21_qt.features.salvage.feature import SalvageFeature
 from game21_qt.features.simulator.feature import SimulatorFeature
 from game21_qt.features.tips.feature import TipsFeature
+from game21_qt.games.feature import GamesFeature
 
 # Their order is the order of their items in the menus, bars and tabs.
 FEATURES = (
@@ -27,6 +28,7 @@ FEATURES = (
     CoachFeature,
     ChartFeature,
     LobbyFeature,
+    GamesFeature,
     CourseFeature,
     DailyFeature,
     PuzzlesFeature,

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from game21_qt.assets import resource_path
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
+from game21_qt.games.catalogue import GAMES
 from game21_qt.i18n.message import Message
 from game21_qt.shell.frame import WindowFrame
 from game21_qt.shell.menu_row import MenuRow
@@ -16,6 +17,7 @@ from game21_qt.shell.settings import Settings
 from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.theme import follow_theme_preference
 from game21_qt.shell.widgets.dialogs import fit_screen
+from game21_qt.table.style import Look
 from game21_qt.windows.ui_main_window import Ui_MainWindow
 
 
@@ -46,11 +48,14 @@ class MainWindow(QMainWindow):
             self.start()
 
     def show_empty_table(self, table: TableRules) -> None:
-        """Give the first frame the look of the table that the window will start at."""
-        self.ui.tableView.set_look(self.settings.preferences.look_of(table_look(table)))
+        """Give the first frame the look of the game last played, which for blackjack is `table`."""
+        preferences = self.settings.preferences
+        game = GAMES.get(preferences.game)
+        look = Look(game.felt, game.rail) if game else table_look(table)
+        self.ui.tableView.set_look(preferences.look_of(look))
 
     def start(self, first_mode: tuple[str, object] | None = None) -> None:
-        """Add the features, and start the player's own game or the mode of this name above it."""
+        """Add the features, and start the game last played, or else the mode of this name."""
         from game21_qt.shell.actions import Action, ActionState
         from game21_qt.shell.shell import Shell
         from game21_qt.windows.feature_list import FEATURES
@@ -88,8 +93,7 @@ class MainWindow(QMainWindow):
             ]
         )
         shell.start_mode("live")
-        if first_mode:
-            shell.start_mode(*first_mode)
+        shell.start_mode(*first_mode or ("game", self.settings.preferences.game))
         shell.modes.start()
         self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
 

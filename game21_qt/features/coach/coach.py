@@ -42,7 +42,7 @@ class Coach(QObject):
     @property
     def speaks(self) -> str:
         """When he speaks unasked: a value of the preference `coach_speaks`, or "never"."""
-        coaching, preferences = self._presenter.state.mode.coaching, self._settings.preferences
+        coaching, preferences = self._presenter.state.blackjack_coaching, self._settings.preferences
         if coaching is Coaching.NEVER or not preferences.coach:
             return "never"
         return "after" if coaching is Coaching.AFTER_MOVE else preferences.coach_speaks

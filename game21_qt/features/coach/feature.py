@@ -54,8 +54,8 @@ class CoachFeature(Feature):
             icon="coach",
             tip=Message("Have the fox advise on every move"),
             state=lambda state: ActionState(
-                enabled=_may_speak(state),
-                checked=state.is_on_view and _may_speak(state) and self._is_on,
+                enabled=_has_coach(state),
+                checked=state.is_on_view and _has_coach(state) and self._is_on,
             ),
             checkable=True,
         )
@@ -134,4 +134,9 @@ def _has_topic(state: TableState) -> bool:
 
 
 def _may_speak(state: TableState) -> bool:
+    return state.blackjack_coaching is not Coaching.NEVER
+
+
+def _has_coach(state: TableState) -> bool:
+    """Return whether the game on the felt, which need not be blackjack, may be coached."""
     return state.mode.coaching is not Coaching.NEVER

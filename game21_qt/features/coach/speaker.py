@@ -61,7 +61,7 @@ class Speaker(QObject):
             view.playback.finish()  # As a click anywhere on the felt does.
         elif self._hint.isEnabled():
             self._hint.trigger()
-        elif self._shell.modes.top.coaching is not Coaching.NEVER:
+        elif self._shell.presenter.state.blackjack_coaching is not Coaching.NEVER:
             self._note = note_for(self._coach, self._shell)
             self._update()
 
@@ -80,9 +80,10 @@ class Speaker(QObject):
     def _update(self) -> None:
         coach, fox, state = self._coach, self._fox, self._shell.presenter.state
         self._time_reading()
-        if state.mode.coaching is Coaching.NEVER:
+        if state.blackjack_coaching is Coaching.NEVER:
             self._waiting.stop()
-            fox.face.setToolTip("")
+            if state.mode.coaching is Coaching.NEVER:
+                fox.face.setToolTip("")
             fox.leave()
             return
         fox.face.setToolTip(tr("Ask the fox for a hint ({key})", key=key_name(self._hint)))

@@ -87,7 +87,7 @@ class CountTracker(QObject):
             return
         self._label.setText(text := self._count_text())
         self._label.setToolTip(short_deck_note(self._count.counting.system, self._count.rules))
-        may_help = self._presenter.state.mode.coaching is not Coaching.NEVER
+        may_help = self._presenter.state.blackjack_coaching is not Coaching.NEVER
         self._label.setVisible(bool(text) and may_help)
         self._bet_label.setText(text := self._bet_text())
         self._bet_label.setVisible(bool(text))

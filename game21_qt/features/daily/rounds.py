@@ -4,22 +4,18 @@ People share codes, so nothing that this module returns may ever change. It uses
 nor the solver, and a test pins its results.
 """
 
-import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
-from itertools import combinations, count, product
-from typing import TypeVar
+from itertools import combinations, product
 
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.card import Card
+from game21_qt.cards.fixed_shuffle import random_numbers, shuffled
 from game21_qt.cards.notation import from_codes
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
-
-_T = TypeVar("_T")
 
 TABLE = TABLES["vegas-strip"]
 BET = 100  # In chips.
@@ -80,14 +76,14 @@ def read_code(text: str) -> str:
 
 def cards_of(code: str, number: int) -> list[Card]:
     """Return the whole shoe of a round, in dealing order. The first round is number 0."""
-    numbers = _random_numbers(f"{code} round {number}")
+    numbers = random_numbers(f"{code} round {number}")
     (first, second), up = _openings(code)[number]
-    shoe = _shuffled(_SHOE, numbers)
+    shoe = shuffled(_SHOE, numbers)
     cards = [
         shoe.pop([card.points for card in shoe].index(points))
-        for points in (*_shuffled((first, second), numbers), up)
+        for points in (*shuffled((first, second), numbers), up)
     ]
-    shoe = _shuffled(shoe, numbers)  # Again, since its top now lacks the values that were taken.
+    shoe = shuffled(shoe, numbers)  # Again, since its top now lacks the values that were taken.
     # An ace under a ten would end the round before any decision.
     hole = next(place for place, card in enumerate(shoe) if (up, card.points) != (10, 1))
     return [cards[0], cards[2], cards[1], shoe.pop(hole), *shoe]
@@ -96,20 +92,10 @@ def cards_of(code: str, number: int) -> list[Card]:
 @lru_cache(maxsize=4)
 def _openings(code: str) -> list[tuple[_Hand, int]]:
     """Return each round's hand and up card."""
-    numbers = _random_numbers(code)
+    numbers = random_numbers(code)
     openings = [
         (hands[next(numbers) % len(hands)], up)
         for rounds, rows, ups in _GROUPS
-        for hands, up in _shuffled(list(product(rows, ups)), numbers)[:rounds]
+        for hands, up in shuffled(list(product(rows, ups)), numbers)[:rounds]
     ]
-    return _shuffled(openings, numbers)
-
-
-def _random_numbers(seed: str) -> Iterator[int]:
-    for step in count():
-        yield int.from_bytes(hashlib.sha256(f"game21 {seed} {step}".encode()).digest(), "big")
-
-
-def _shuffled(things: Sequence[_T], numbers: Iterator[int]) -> list[_T]:
-    places = sorted(range(len(things)), key=lambda _: next(numbers))
-    return [things[place] for place in places]
+    return shuffled(openings, numbers)

@@ -17,11 +17,11 @@ class HelpFeature(Feature):
         yield Action("actionAbout", Message("&About Game 21"), self._open_about, menu, role=role)
 
     def _open_rules(self) -> None:
-        from game21_qt.features.help.rules_help import RulesHelp
+        from game21_qt.features.help.rules_help import RulesHelp, blackjack_rules
 
-        window, felt_keys = self.shell.window, self.shell.modes.top.key_help()
-        actions = window.findChildren(QAction)
-        open_dialog(RulesHelp(self.engine.game.table, actions, felt_keys, window))
+        window, mode = self.shell.window, self.shell.modes.top
+        rules = mode.rules_text() or blackjack_rules(self.engine.game.table)
+        open_dialog(RulesHelp(rules, window.findChildren(QAction), mode.key_help(), window))
 
     def _open_about(self) -> None:
         from game21_qt.shell.widgets.message_boxes import show_about

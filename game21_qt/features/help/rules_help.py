@@ -6,29 +6,31 @@ from html import escape
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
-from game21_qt.blackjack.rule_help import PayTable, explain, pay_tables
+from game21_qt.blackjack.rule_help import explain, pay_tables
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.features.help.ui_rules_help import Ui_RulesHelp
 from game21_qt.i18n.message import tr
 from game21_qt.shell.actions import key_name
+from game21_qt.shell.mode import RulesText
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.table.pay_table_item import PayTable
 
 _Keys = list[tuple[str, str]]
 
 
 class RulesHelp(QDialog):
-    """Explains `table`, and lists `felt_keys` and the shortcuts of the visible `actions`."""
+    """Shows `rules`, and lists `felt_keys` and the shortcuts of the visible `actions`."""
 
     def __init__(
-        self, table: TableRules, actions: Iterable[QAction], felt_keys: _Keys, parent: QWidget
+        self, rules: RulesText, actions: Iterable[QAction], felt_keys: _Keys, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.ui = Ui_RulesHelp()
         self.ui.setupUi(self)
-        rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in explain(table.rules))
-        pays = "".join(map(_pay_table_html, pay_tables(table.rules)))
+        text = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in rules.paragraphs)
+        pays = "".join(map(_pay_table_html, rules.pay_tables))
         further = (
-            tr("<b>Table</b> leads to casino games with chips, or to rules of your own."),
+            tr("The <b>Lobby</b> leads to casino tables, rules of your own and other games."),
             tr(
                 "<b>Hint</b> tells you the best move, and why. At the left, <b>Learn</b> has "
                 "drills and card counting, <b>Review</b> goes over your play, and <b>Lab</b> has "
@@ -44,11 +46,16 @@ class RulesHelp(QDialog):
         document.setDocumentMargin(14)
         document.setDefaultStyleSheet(f"h2, h3 {{ color: {tokens(self.palette()).accent.name()} }}")
         self.ui.text.setHtml(
-            f"<table width='100%'><tr><td width='60%'><h2>{escape(table.title)}</h2>{rules}{pays}"
+            f"<table width='100%'><tr><td width='60%'><h2>{escape(rules.title)}</h2>{text}{pays}"
             f"<h2>{further_title}</h2><p>{'</p><p>'.join(further)}</p></td>"
             "<td width='4%'></td>"
             f"<td><h2>{keys_title}</h2><table cellpadding='2'>{keys}</table></td></tr></table>"
         )
+
+
+def blackjack_rules(table: TableRules) -> RulesText:
+    pays = [PayTable(title, note, tuple(lines)) for title, note, lines in pay_tables(table.rules)]
+    return RulesText(table.title, explain(table.rules), pays)
 
 
 def _pay_table_html(table: PayTable) -> str:
@@ -57,7 +64,7 @@ def _pay_table_html(table: PayTable) -> str:
         f"<th align='right' style='white-space: nowrap'>{escape(odds)}</th></tr>"
         for name, odds in table.lines
     )
-    heading = f"<h3>{escape(table.title)}</h3><p>{escape(table.note)}</p>"
+    heading = f"<h3>{escape(table.title)}</h3><p>{escape(table.summary)}</p>"
     return f"{heading}<table cellpadding='2'>{rows}</table>"
 
 

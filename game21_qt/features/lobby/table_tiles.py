@@ -13,6 +13,7 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of
 from game21_qt.i18n.message import tr
+from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Tile
 
@@ -35,8 +36,9 @@ class TableTiles(QObject):
 
     def tiles(self) -> Iterator[Tile]:
         game = self._engine.own_game
+        here = game.table if self._shell.modes.own_game.scope == BLACKJACK else None
         for table in self._engine.tables_with(game.table, game.next_table or game.table):
-            marks = {game.next_table: tr("Next"), game.table: tr("You are here")}
+            marks = {game.next_table: tr("Next"), here: tr("You are here")}
             yield Tile(
                 table.distinct_title,
                 picture_of(table),
@@ -46,7 +48,7 @@ class TableTiles(QObject):
                 *self._odds(table.rules),
                 self._score(table),
                 marks.get(table, ""),
-                is_here=table == game.table,
+                is_here=table == here,
                 cancel=self._stay if table == game.next_table else None,
             )
         yield Tile(
@@ -70,7 +72,7 @@ class TableTiles(QObject):
         self._in_own_game(lambda: self._engine.ask_for_table(self._engine.own_game.table))
 
     def _in_own_game(self, then: Callable[[], object]) -> None:
-        """Leave any replay, drill, match or editor, but not the page, and call `then`."""
+        """Leave any other mode or game, but not the page, and call `then`."""
         shell, page = self._shell, self._shell.pages.current
 
         def go_on() -> None:

@@ -11,14 +11,8 @@ from game21_qt.cards.money import CHIP
 from game21_qt.features.play.circles import BetPlace
 from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.i18n.message import tr
+from game21_qt.table.bet_entry import BET_ARROWS
 from game21_qt.table.chips import chips_for
-
-_ARROWS = {  # The step from circle to circle, and the step of the bet.
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 
 
 class BetInput(QObject):
@@ -115,8 +109,8 @@ class BetInput(QObject):
         """Handle a digit or an arrow, and return whether the key was one."""
         if self.is_open and event.text().isdecimal():
             self.typing_requested.emit(event.text())
-        elif self.is_open and event.key() in _ARROWS:
-            along, up = _ARROWS[Qt.Key(event.key())]
+        elif self.is_open and event.key() in BET_ARROWS:
+            along, up = BET_ARROWS[Qt.Key(event.key())]
             if up:
                 self.raise_requested.emit(up * self._snapshot.rules.min_bet * CHIP)
             else:

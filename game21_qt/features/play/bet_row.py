@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-OVAL = 1.2  # A circle's width over its height, as it is seen from a player's seat.
+from game21_qt.table.circle_item import OVAL, oval
+
 SIDE_PITCH = 0.82  # The width that a side bet takes with its label, against the circle's.
 _SIDE = 0.68  # The size of its own circle.
 _LABEL = 0.3  # The height of its label.
@@ -70,11 +71,6 @@ def bet_row(
 def tallest_row(width: float, sides: int) -> float:
     """Return the height of the largest row in `width` that has so many side bets."""
     return _FILL_WITH_SIDES * width / (1 + SIDE_PITCH * sides) / OVAL
-
-
-def oval(centre: QPointF, height: float) -> QRectF:
-    """Return a circle as it is seen from a player's seat."""
-    return QRectF(centre.x() - OVAL * height / 2, centre.y() - height / 2, OVAL * height, height)
 
 
 def _side_place(x: float, main: QRectF) -> SidePlace:

@@ -10,7 +10,6 @@ from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.cards.money import CHIP, chips_text, parse_amount
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
-from game21_qt.features.play.bet_entry import BetEntry
 from game21_qt.features.play.bet_sets import Bets, SpotBet, columns, first_bets
 from game21_qt.features.play.circles import BetPlace
 from game21_qt.features.play.notices import broke_people
@@ -21,6 +20,7 @@ from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.next_bet import advised_bet
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
+from game21_qt.table.bet_entry import BetEntry
 
 _MOST_UNDONE = 100
 

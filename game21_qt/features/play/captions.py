@@ -7,20 +7,17 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from game21_qt.blackjack.commentary import total_text
 from game21_qt.blackjack.events import SeenHand, Snapshot
-from game21_qt.cards.money import CHIP, chips_text
+from game21_qt.cards.money import chips_text
 from game21_qt.features.play.circles import player_colour
 from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.features.play.stakes import Homes
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
+from game21_qt.table.amount_badges import amount_badges
 from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
 from game21_qt.table.bankroll_item import BankrollItem
 from game21_qt.table.chip_layer import ChipStack
-from game21_qt.table.chips import chips_for
 from game21_qt.table.marker_item import MarkerItem
-
-_SMALLEST_READABLE_CHIP = 30  # Pixels.
-_SMALLEST_ONE_DIGIT_CHIP = 17  # The same among side bets, where a badge would hide the chip.
 
 
 class Captions:
@@ -52,10 +49,7 @@ class Captions:
     ) -> None:
         """Show the amount at the foot of each stack that needs it, and mark the empty spots."""
         stacks = [stack for stack in stacks if not (stack.token or stack.is_paid)]
-        is_crowded = bool(snapshot.side_circles)
-        amounts = (
-            _amount(each, stacks, layout) for each in stacks if not _is_one_chip(each, is_crowded)
-        )
+        amounts = amount_badges(stacks, layout.geometry, is_crowded=bool(snapshot.side_circles))
         self.amounts.set_badges([*amounts, *_empty_spots(snapshot, layout)])
 
     def draw_players(self, snapshot: Snapshot, layout: BlackjackLayout, rail_player: int) -> None:
@@ -101,21 +95,6 @@ def _totals(snapshot: Snapshot, layout: BlackjackLayout, is_labelled: bool) -> I
 def _total(hand: SeenHand, bounds: QRectF, tone: Tone = Tone.PLAIN, label: str = "") -> Badge:
     tone = Tone.BAD if hand.is_bust else Tone.EVEN if hand.pushes else tone
     return Badge(total_text(hand), bounds, tone, label, short=format_number(hand.total))
-
-
-def _is_one_chip(stack: ChipStack, is_crowded: bool) -> bool:
-    """Return whether it is a single chip, whose own value can be read."""
-    is_short = is_crowded and stack.amount < 10 * CHIP
-    smallest = _SMALLEST_ONE_DIGIT_CHIP if is_short else _SMALLEST_READABLE_CHIP
-    return chips_for(stack.amount) == [stack.amount] and stack.pose.width >= smallest
-
-
-def _amount(stack: ChipStack, stacks: Sequence[ChipStack], layout: BlackjackLayout) -> Badge:
-    x, y, size, *_ = stack.pose
-    height = min(0.038 * layout.geometry.text_unit, 0.56 * size)
-    width = min([3 * size, *(abs(other.pose.x - x) - 1 for other in stacks if other is not stack)])
-    bounds = QRectF(x - width / 2, y + 0.82 * size - height, width, height)
-    return Badge(chips_text(stack.amount), bounds, short="")
 
 
 def _empty_spots(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:

@@ -10,29 +10,36 @@ from game21_qt.cards.money import chips_text
 from game21_qt.features.play.bets import BetController
 from game21_qt.features.play.notices import offer_to_person
 from game21_qt.features.play.scene import BlackjackScene
-from game21_qt.features.play.stakes import stack_pose
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
 from game21_qt.shell.shell import Shell
-from game21_qt.table.chips import RACK_SIZE, rack_for
-from game21_qt.table.felt_button import QUIET, ChipButton, FeltButton
-from game21_qt.table.rail_layout import SLOTS
+from game21_qt.table.chip_rack import ChipRack
+from game21_qt.table.chips import rack_for
+from game21_qt.table.circle_item import stack_pose
+from game21_qt.table.felt_button import (
+    BLUE,
+    GREEN,
+    GREY,
+    PURPLE,
+    QUIET,
+    RED,
+    FeltButton,
+)
+from game21_qt.table.rail_layout import SLOTS, split
 from game21_qt.table.style import GOLD
 
-_BLUE, _GREEN, _RED, _PURPLE = "#1f5699", "#17703c", "#a02532", "#64379b"
 # In the order of their slots on the rail, with Hit and Stand in the middle. Deal has the last.
-_MOVES = {"Surrender": "#4a4f57", "Split": _PURPLE, "Hit": _GREEN, "Stand": _RED, "Double": _BLUE}
+_MOVES = {"Surrender": GREY, "Split": PURPLE, "Hit": GREEN, "Stand": RED, "Double": BLUE}
 _BET_TOOLS = ("ClearBet", "DoubleBet", "UndoBet", "RepeatBet")
 _COUNTERS_TOOLS = (*_BET_TOOLS, "SitOut")
 _SHOWN_IF_ENABLED = ("UndoBet", "RepeatBet")  # Most rounds have no use for them.
 _COLOURS = (
     _MOVES
-    | {"Insure": _BLUE, "Decline": "#4a4f57", "BuyIn": GOLD.name()}
+    | {"Insure": BLUE, "Decline": GREY, "BuyIn": GOLD.name()}
     | dict.fromkeys(_COUNTERS_TOOLS, QUIET)
     | {"NewHand": GOLD.name(), "Lobby": QUIET}
 )
 _ANSWERS = {Move.INSURE: "Insure", Move.SURRENDER: "SurrenderNow"}  # They accept an offer.
-_TOSS = 320  # Milliseconds.
 
 
 class FeltControls(QObject):
@@ -41,9 +48,8 @@ class FeltControls(QObject):
     def __init__(self, shell: Shell, scene: BlackjackScene, bets: BetController) -> None:
         super().__init__(scene)
         self._shell, self._scene, self._bets = shell, scene, bets
-        self.rack = [ChipButton(shell.view, f"feltChip{n + 1}") for n in range(RACK_SIZE)]
-        for chip in self.rack:
-            chip.chosen.connect(self._add_chip)
+        self.rack = ChipRack(shell.view, "feltChip")
+        self.rack.chosen.connect(self._add_chip)
         scene.drawn.connect(self._update)
         shell.presenter.refreshed.connect(self._update)
 
@@ -57,7 +63,7 @@ class FeltControls(QObject):
         }
         # Surrender keeps its place on the rail, so the question has a second button for it.
         answer = FeltButton(
-            view, actions["actionSurrender"], _RED, f"felt{_ANSWERS[Move.SURRENDER]}"
+            view, actions["actionSurrender"], RED, f"felt{_ANSWERS[Move.SURRENDER]}"
         )
         return buttons | {_ANSWERS[Move.SURRENDER]: answer}
 
@@ -72,21 +78,11 @@ class FeltControls(QObject):
             label, note = _words(name, snapshot)
             is_idle = name in _SHOWN_IF_ENABLED and not button.action.isEnabled()
             button.follow_action(visible=name in places and not is_idle, label=label, note=note)
-        values = []
+        values, place = [], QRect()
         if _BET_TOOLS[0] in places:
             values = rack_for(snapshot.rules.min_bet, snapshot.rules.max_bet)
-            for chip, place in zip(
-                self.rack, _split(self._betting_row[0], len(values)), strict=False
-            ):
-                chip.setGeometry(place)
-        can_bet = self._shell.actions["actionBet"].isEnabled()
-        for number, chip in enumerate(self.rack):
-            if number < len(values) and chip.value != values[number]:
-                chip.value = values[number]
-                chip.setAccessibleName(tr("Add {chips} to the bet", chips=chips_text(chip.value)))
-                chip.setToolTip(tr("Click to raise the bet, right-click to take back"))
-                chip.update()
-            chip.set_available(visible=number < len(values), enabled=can_bet)
+            place = scene.layout.rail.betting_row[0]
+        self.rack.show_chips(values, place, enabled=self._shell.actions["actionBet"].isEnabled())
 
     def _places(self, snapshot: Snapshot) -> dict[str, QRect]:
         """Return the place of each button that is to be shown."""
@@ -94,14 +90,14 @@ class FeltControls(QObject):
         places = {"NewHand": rail.slot(SLOTS - 1)}
         if scene.betting.is_open:
             tools = _COUNTERS_TOOLS if self._may_sit_out else _BET_TOOLS
-            boxes = _split(self._betting_row[1], len(tools), rail.gap // 2)
+            boxes = split(rail.betting_row[1], len(tools), rail.gap // 2)
             places |= zip(tools, boxes, strict=True)
         else:
             places |= {name: rail.slot(number) for number, name in enumerate(_MOVES)}
         if answers := scene.answers.toRect():
             offer = offer_to_person(snapshot)
             names = (_ANSWERS[offer.move], "Decline") if offer else ("BuyIn",)
-            places |= zip(names, _split(answers, len(names), rail.gap), strict=True)
+            places |= zip(names, split(answers, len(names), rail.gap), strict=True)
         if rail.right_end and not scene.prompt:
             places["Lobby"] = rail.right_end
         return places
@@ -112,25 +108,15 @@ class FeltControls(QObject):
         shell = self._shell
         return shell.settings.preferences.is_counting and shell.actions["actionSitOut"].isVisible()
 
-    @property
-    def _betting_row(self) -> tuple[QRect, QRect]:
-        """The places of the rack and of the buttons beside it, which take the moves' slots."""
-        rail = self._scene.layout.rail
-        row = rail.slot(0, SLOTS - 1)
-        rack = min(round(1.12 * RACK_SIZE * rail.height), round(0.47 * row.width()))
-        return row.adjusted(0, 0, rack - row.width(), 0), row.adjusted(rack + rail.gap, 0, 0, 0)
-
     def _add_chip(self, value: int) -> None:
-        scene, chip = self._scene, next(each for each in self.rack if each.value == abs(value))
+        scene = self._scene
         assert scene.snapshot
         spot, side_bet = scene.betting.place
         before = scene.snapshot.spots[spot].next_amount(side_bet)
         self._bets.raise_bet(value)
         if scene.snapshot.spots[spot].next_amount(side_bet) > before:
             circle = scene.layout.spots[spot].next_circle(side_bet)
-            end, start = stack_pose(circle, is_side_bet=bool(side_bet)), chip.geometry().center()
-            start_pose = end._replace(x=start.x(), y=start.y())
-            scene.chips.toss(value, start_pose, end, round(_TOSS * scene.pace()))
+            self.rack.toss(value, stack_pose(circle, is_side_bet=bool(side_bet)))
 
 
 def _words(name: str, snapshot: Snapshot) -> tuple[str, str]:
@@ -146,11 +132,3 @@ def _words(name: str, snapshot: Snapshot) -> tuple[str, str]:
     else:
         note = tr("Change table")
     return isolate(snapshot.table.title), note
-
-
-def _split(rect: QRect, count: int, gap: int = 0) -> list[QRect]:
-    """Return `count` equal parts of `rect`, side by side."""
-    pitch = (rect.width() + gap) // count
-    return [
-        QRect(rect.left() + n * pitch, rect.top(), pitch - gap, rect.height()) for n in range(count)
-    ]

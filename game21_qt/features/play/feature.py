@@ -24,7 +24,7 @@ class LiveMode(BlackjackMode):
     """The player's own game."""
 
     saves_rounds = True
-    stays_on_stack = True
+    stays_on_stack = is_own_game = True
 
 
 class PlayFeature(Feature):

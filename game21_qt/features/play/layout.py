@@ -9,12 +9,10 @@ from PySide6.QtCore import QPointF, QRectF
 from game21_qt.blackjack.events import SeenHand, SeenSpot, Snapshot
 from game21_qt.blackjack.players import MAX_SEATS
 from game21_qt.features.play.bet_row import (
-    OVAL,
     SIDE_PITCH,
     BetRow,
     SidePlace,
     bet_row,
-    oval,
     tallest_row,
 )
 from game21_qt.features.play.hand_sizes import (
@@ -26,6 +24,7 @@ from game21_qt.features.play.hand_sizes import (
 )
 from game21_qt.features.play.rows import Needs, Rows
 from game21_qt.table.card_images import card_rect
+from game21_qt.table.circle_item import OVAL, oval
 from game21_qt.table.fan import fan, narrowest
 from game21_qt.table.geometry import TableGeometry, even
 from game21_qt.table.marker_item import MARGIN

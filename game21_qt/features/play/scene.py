@@ -3,15 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPixmap
 
 from game21_qt.blackjack.events import Event, EventKind, SeenHand, Snapshot
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.rule_text import felt_lines
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.blackjack.wager_words import pay_table
-from game21_qt.features.play import lettering
 from game21_qt.features.play.bet_input import BetInput
 from game21_qt.features.play.captions import Captions
 from game21_qt.features.play.circles import BetPlace, Circles, side_places
@@ -27,6 +27,8 @@ from game21_qt.features.play.results import APPEAR, Results
 from game21_qt.features.play.sounds import sound_for
 from game21_qt.features.play.stakes import Homes, round_stacks, visible_stacks
 from game21_qt.features.play.timing import timing_for
+from game21_qt.table import lettering
+from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.motion import Pose
 from game21_qt.table.notice_item import Notice
 from game21_qt.table.pay_table_item import PayTable, PayTableItem
@@ -134,7 +136,7 @@ class BlackjackScene(TableScene):
             holder.setVisible(not self.exhibit)
             holder.place(self.cards.images, box, _shoe_size(rules))
         self._fill_holders(snapshot)
-        self._lettering.set_picture(lettering.paint_rules, rules, geometry, self.chips.ratio)
+        self._lettering.set_picture(_paint_rules, rules, geometry, self.chips.ratio)
         snapshot = _cleared(snapshot) if self.exhibit else snapshot
         self.layout = layout = BlackjackLayout(geometry, snapshot)
         is_waiting = self._awaits_input and not self.prompt
@@ -256,6 +258,10 @@ class BlackjackScene(TableScene):
         if is_confirm := event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
             self.commanded.emit(GO_ON)
         return is_confirm
+
+
+def _paint_rules(rules: Rules, geometry: TableGeometry, ratio: float) -> QPixmap:
+    return lettering.paint_rules(felt_lines(rules), geometry, ratio)
 
 
 def _shoe_size(rules: Rules) -> int:

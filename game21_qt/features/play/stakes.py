@@ -8,7 +8,7 @@ from game21_qt.blackjack.events import SeenHand, Snapshot
 from game21_qt.features.play.layout import BlackjackLayout
 from game21_qt.i18n.message import tr
 from game21_qt.table.chip_layer import ChipStack
-from game21_qt.table.motion import Pose
+from game21_qt.table.circle_item import stack_pose
 
 Homes = Mapping[int, QPointF]  # Where each player keeps their chips.
 
@@ -45,14 +45,6 @@ def visible_stacks(
         for wager in spot.next_wagers:
             pose = stack_pose(places.next_circle(wager.key), is_side_bet=True)
             yield ChipStack((number, wager.key), wager.stake, pose, homes[spot.player])
-
-
-def stack_pose(circle: QRectF, *, is_side_bet: bool = False) -> Pose:
-    """Return the pose of the chips in `circle`."""
-    # A side bet lies lower, to leave its name clear of a tall stack.
-    drop, width = (0.06, 0.78) if is_side_bet else (-0.06, 0.72)
-    centre, size = circle.center() + QPointF(0, drop * circle.height()), width * circle.height()
-    return Pose(round(centre.x()), round(centre.y()), max(2, round(size)))
 
 
 def _hand_stacks(

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.cards.card import SUITS, Card
+from game21_qt.cards.card import Card, card_text
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.colours import tokens
 
@@ -37,7 +37,6 @@ MARGIN = 8
 _Align = Qt.AlignmentFlag
 _STRETCH_CHARACTERS = 30  # Enough for a long hand. Any more width is shared by every column.
 _PAPER, _EDGE, _RED, _BLACK = "#fffdf7", "#b9b6ad", "#c0202a", "#1c1c20"
-_SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
 
 class ShownCards(NamedTuple):
@@ -96,10 +95,6 @@ def cards_text(cards: Sequence[Card], total: str) -> str:
     """Return a hand as text, such as "K♠ 6♥ (16)"."""
     faces = " ".join(map(card_text, cards))
     return tr("{cards} ({total})", cards=faces, total=total) if total else faces
-
-
-def card_text(card: Card) -> str:
-    return card.face + _SUIT_SYMBOLS[card.suit]
 
 
 def when_text(seconds: int) -> str:

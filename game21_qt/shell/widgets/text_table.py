@@ -53,11 +53,13 @@ class TextRows(CardRows):
 class TextTable(QTableView):
     """Rows of text, of which one can be selected. The first column takes the spare width."""
 
+    model_class = TextRows
+
     def __init__(
         self, name: str, headings: Sequence[str], first_number: int, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._model = TextRows(headings, first_number, self, stretch=0)
+        self._model = self.model_class(headings, first_number, self, stretch=0)
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)

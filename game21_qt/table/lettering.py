@@ -1,12 +1,11 @@
 """Prints a table's rules on the felt, in gold arcs that follow the rail."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
-from game21_qt.blackjack.rule_text import felt_lines
-from game21_qt.blackjack.rules import Rules
 from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.style import GOLD, faded, print_font
@@ -19,13 +18,13 @@ def lettering_height(geometry: TableGeometry) -> int:
     return math.ceil(geometry.notice_size.height() + geometry.rail_rise(0))
 
 
-def paint_rules(rules: Rules, geometry: TableGeometry, ratio: float) -> QPixmap:
-    """Return the lettering on a transparent picture."""
+def paint_rules(lines: Sequence[str], geometry: TableGeometry, ratio: float) -> QPixmap:
+    """Return a headline and the rules under it, on a transparent picture."""
     unit, height = geometry.text_unit, lettering_height(geometry)
     pixmap = blank_pixmap(geometry.width, height, ratio)
     radius = geometry.middle**2 / (2 * geometry.rail_rise(0))
     band, widest = 0.048 * unit, 1.8 * geometry.reach
-    headline, *others = felt_lines(rules)
+    headline, *others = lines
     title, title_font = headline.upper(), print_font(0.052 * min(unit, geometry.unit))
     text, font = _rules_line(others, 0.03 * unit, widest - band)
     length = min(widest, max(QFontMetricsF(font).horizontalAdvance(text) + band, 0.72 * widest))

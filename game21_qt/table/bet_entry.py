@@ -1,4 +1,4 @@
-"""The box in which a bet is typed, on its circle."""
+"""The box in which a bet is typed, on its circle, and the arrow keys that change one."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -7,6 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from game21_qt.i18n.message import tr
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, label_font
 
+BET_ARROWS = {  # The step from circle to circle, and the step of the bet.
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
 _LONGEST = 24  # Characters.
 _SMALLEST = 26  # Pixels high.
 _MOVING_ON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Up, Qt.Key.Key_Down)

@@ -1,0 +1,1 @@
+"""The card games other than blackjack, each in a folder of its own."""

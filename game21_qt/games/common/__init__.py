@@ -1,0 +1,1 @@
+"""What the games share: their mode, their bets and their coach."""

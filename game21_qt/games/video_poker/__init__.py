@@ -1,0 +1,1 @@
+"""Jacks or Better video poker."""

@@ -1,0 +1,224 @@
+"""The felt of Jacks or Better: the pay table, the session, the five cards and the deck."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from game21_qt.cards.money import chips_text
+from game21_qt.games.common.betting import BettingEvent, Step
+from game21_qt.games.common.betting_scene import BettingScene
+from game21_qt.games.video_poker import wording
+from game21_qt.games.video_poker.game import PokerGame, PokerSnapshot
+from game21_qt.games.video_poker.hands import HAND_SIZE, LINE_NAMES, Line, matched
+from game21_qt.games.video_poker.holds import POSITIONS
+from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.numbers import format_number
+from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
+from game21_qt.table.board_item import Board, BoardItem, board_rows
+from game21_qt.table.circle_item import Circle, oval
+from game21_qt.table.geometry import TableGeometry, even
+from game21_qt.table.marker_item import MarkerItem
+from game21_qt.table.motion import Pose
+from game21_qt.table.notice_item import SEPARATOR, Notice
+from game21_qt.table.pile import Pile, PileCard
+from game21_qt.table.plaque import Finish
+from game21_qt.table.scene import Timing
+from game21_qt.table.style import GOLD
+
+_DECK = "deck"
+_DECK_DEPTH = 4  # The cards that stand for it.
+_FLIGHT, _STAGGER = 330, 75  # Milliseconds.
+_PITCH, _END = 1.08, 0.82  # In card widths: from card to card, and at each end of the row.
+_ONE_SUIT_OR_RUN = (Line.ROYAL_FLUSH, Line.STRAIGHT_FLUSH, Line.FLUSH, Line.STRAIGHT)
+
+
+class _Layout(NamedTuple):
+    pay_table: QRectF
+    session: QRectF
+    notice: float
+    cards: list[Pose]
+    deck: Pose
+    circle: QRectF
+
+
+@lru_cache(maxsize=1)
+def _layout(geometry: TableGeometry) -> _Layout:
+    """Share the height: the pay table, the notice and the cards. The circle and deck flank them."""
+    unit, middle, top = geometry.unit, geometry.middle, geometry.top
+    gap, notice = 0.02 * unit, geometry.notice_size.height()
+    bottom = geometry.rail - geometry.rail_rise(middle + 0.6 * unit) - 1.3 * gap
+    room = bottom - top - notice - 2.6 * gap
+    width = even(min(0.44 * room / 1.4, 2 * geometry.reach / (HAND_SIZE * _PITCH + 2 * _END)))
+    pay_table = QRectF(geometry.dealer_box)
+    pay_table.setHeight(min(room - 1.4 * width, 0.56 * unit))
+    spare = (room - 1.4 * width - pay_table.height()) / 3
+    y = round(bottom - 0.7 * width - spare)
+    cards = [Pose(round(middle + (n - 2) * _PITCH * width), y, width) for n in range(HAND_SIZE)]
+    row = min(pay_table.height() / board_rows(len(Line)), 0.042 * unit)
+    session_width = min(0.4 * unit, middle + geometry.reach - pay_table.right() - gap / 2)
+    session = QRectF(0, top, session_width, row * board_rows(4))
+    session.moveRight(min(middle + geometry.reach, pay_table.right() + 0.06 * unit + session_width))
+    edge = HAND_SIZE * _PITCH * width / 2
+    end = min(1.1 * width, geometry.reach - edge)  # The room at each end.
+    return _Layout(
+        pay_table,
+        session,
+        pay_table.bottom() + gap + spare + notice / 2,
+        cards,
+        Pose(round(middle + edge + 0.56 * end), y, even(0.66 * end)),
+        oval(QPointF(middle - edge - 0.54 * end, y), min(0.125 * unit, 0.72 * end)),
+    )
+
+
+class PokerScene(BettingScene):
+    """Its commands are `Hold1` to `Hold5`, and `PayTable`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.returns: wording.Returns = None
+        self._is_advising = False
+        self.pay_table, self.session, self.badges = BoardItem(), BoardItem(), BadgeGroup(self)
+        self.markers = [MarkerItem() for _ in range(HAND_SIZE)]
+        for item in (self.pay_table, self.session, *self.markers):
+            self.addItem(item)
+
+    def timing(self, event: BettingEvent, *, is_last: bool) -> Timing:
+        if event.kind is Step.DEALT:
+            seen: PokerSnapshot = event.snapshot
+            return Timing(0, _FLIGHT + _STAGGER * (HAND_SIZE - 1 - seen.hold.bit_count()))
+        return super().timing(event, is_last=is_last)
+
+    def sound_for(self, event: BettingEvent) -> str | None:
+        is_hold = event.kind is Step.CHANGED and event.snapshot.is_deciding
+        return "flip" if is_hold else super().sound_for(event)
+
+    def set_advising(self, *, is_advising: bool) -> None:
+        """Frame the cards of the best hold, or stop."""
+        if is_advising != self._is_advising:
+            self._is_advising = is_advising
+            if self.is_populated and self.snapshot:
+                self._frame_advice(self.snapshot)
+
+    def circles(self) -> list[Circle]:
+        rect = _layout(self.geometry).circle
+        label = QRectF(0, 0, rect.width(), 0.3 * rect.height())
+        label.moveBottomLeft(rect.topLeft() - QPointF(0, 0.08 * rect.height()))
+        return [Circle(rect, GOLD.name(), label=tr("BET"), label_rect=label)]
+
+    def notice_y(self) -> float:
+        return _layout(self.geometry).notice
+
+    def notice_for(self, snapshot: PokerSnapshot) -> Notice:
+        if snapshot.money.in_play:
+            return Notice(tr("Hold any cards, then draw"), tr("Click them, or press 1 to 5"))
+        if not snapshot.money.is_settled:
+            low, high = PokerGame.limits
+            return Notice(
+                tr("Place your bet"), tr("Click chips, {low} to {high}", low=low, high=high)
+            )
+        (text, detail), net = wording.result_text(snapshot), snapshot.money.nets[0]
+        amount = chips_text(net, signed=True)
+        if net <= 0:
+            return Notice(text, SEPARATOR.join(filter(None, (detail, amount if net else ""))))
+        is_rare = snapshot.line is not None and snapshot.line <= Line.FULL_HOUSE
+        return Notice(text, detail, finish=Finish.ROYAL if is_rare else Finish.GOLD, figure=amount)
+
+    def draw_cards(self, snapshot: PokerSnapshot, kind: Step | None, milliseconds: int) -> None:
+        layout = _layout(self.geometry)
+        new = [n for n, card in enumerate(snapshot.cards) if card and card not in self.cards.items]
+        waits: dict[Hashable, int] = {}
+        if kind is Step.DEALT:  # The new cards start on the deck, and leave it one by one.
+            self.cards.arrange(self._piles(snapshot, on_deck=new))
+            step = round(_STAGGER * self.pace())
+            waits = {snapshot.cards[position]: n * step for n, position in enumerate(new)}
+            milliseconds = round(_FLIGHT * self.pace())
+        gone = layout.deck._replace(opacity=0)
+        self.cards.arrange(self._piles(snapshot), milliseconds, discard_to=gone, waits=waits)
+        is_still = kind in (None, Step.SETTLED)
+        self._draw_boards(snapshot, is_lit=is_still)
+        self._mark_cards(snapshot, is_still=is_still)
+
+    def _piles(self, seen: PokerSnapshot, on_deck: Sequence[int] = ()) -> dict[object, Pile]:
+        """Return the deck, and a pile for each place in the hand."""
+        layout, lift = _layout(self.geometry), round(0.018 * self.geometry.unit)
+        deck, step = layout.deck, max(1, round(0.012 * layout.deck.width))
+        backs = [
+            PileCard((_DECK, n), None, deck._replace(y=deck.y + step * (_DECK_DEPTH - 1 - n)))
+            for n in range(_DECK_DEPTH)
+        ]
+        piles: dict[object, Pile] = {}
+        for position, card in enumerate(seen.cards):
+            if card and position in on_deck:
+                backs.append(PileCard(card, card, deck))
+            elif card:
+                pose = layout.cards[position]
+                is_raised = seen.is_deciding and seen.is_held(position)
+                pose = pose._replace(y=pose.y - lift * is_raised, turn=1)
+                piles[position] = Pile([PileCard(card, card, pose)], QRectF())
+        return piles | {_DECK: Pile(backs, QRectF())}
+
+    def _draw_boards(self, seen: PokerSnapshot, *, is_lit: bool) -> None:
+        layout, unit = _layout(self.geometry), self.geometry.text_unit
+        share = wording.return_text(seen.table, self.returns)
+        pay_table = Board(
+            (tr("Pays for 1"), tr("returns {share}", share=share)),
+            tuple((str(LINE_NAMES[line]), format_number(seen.pays[line])) for line in Line),
+            seen.line if is_lit and (seen.is_deciding or seen.money.is_settled) else None,
+            seen.money.is_settled,
+        )
+        self.pay_table.set_board(pay_table, layout.pay_table, unit)
+        hands = trn("{count} hand", "{count} hands", seen.session.hands)
+        lines = wording.session_lines(seen.session, self.returns)
+        session = Board((tr("Session"), hands), lines, len(lines) - 1, is_bright=False)
+        self.session.set_board(session if seen.session.hands else None, layout.session, unit)
+
+    def _mark_cards(self, seen: PokerSnapshot, *, is_still: bool) -> None:
+        """Label the holds, and dim what a win does not use."""
+        is_deciding, height = seen.is_deciding and is_still, 0.05 * self.geometry.text_unit
+        used = seen.hand
+        if seen.money.is_settled and seen.line not in _ONE_SUIT_OR_RUN:
+            used = matched(seen.hand)
+        badges = []
+        for position in range(HAND_SIZE):
+            if pile := self.cards.piles.get(position):
+                self.cards.items[pile.cards[0].key].set_dimmed(pile.cards[0].card not in used)
+            if is_deciding:
+                x, y, width, *_ = _layout(self.geometry).cards[position]
+                bounds = QRectF(x - width / 2, y + 0.7 * width - 0.7 * height, width, height)
+                held = Badge(tr("HELD"), bounds, Tone.ACTIVE)
+                key = Badge(format_number(position + 1), bounds)
+                badges.append(held if seen.is_held(position) else key)
+        self.badges.set_badges(badges)
+        self._frame_advice(seen)
+
+    def _frame_advice(self, seen: PokerSnapshot) -> None:
+        advised = POSITIONS[seen.holds[0].hold] if seen.is_deciding and self._is_advising else ()
+        for position, marker in enumerate(self.markers):
+            outline = self.cards.piles[position].outline(0) if position in advised else None
+            marker.mark(outline, self.geometry.unit)
+
+    def hint_at(self, point: QPointF) -> str | None:
+        command = self._command_at(point)
+        if command == "PayTable":
+            return tr("Click to choose another pay table")
+        return "" if command else super().hint_at(point)
+
+    def mouse_pressed(self, point: QPointF, button: Qt.MouseButton) -> bool:
+        if button == Qt.MouseButton.LeftButton and (command := self._command_at(point)):
+            self.commanded.emit(command)
+            return True
+        return super().mouse_pressed(point, button)
+
+    def _command_at(self, point: QPointF) -> str | None:
+        if not (self.is_populated and self.snapshot):
+            return None
+        layout = _layout(self.geometry)
+        if self.is_open and layout.pay_table.contains(point):
+            return "PayTable"
+        for position, (x, y, width, *_) in enumerate(layout.cards):
+            is_near = abs(point.x() - x) <= width / 2 and abs(point.y() - y) <= 0.8 * width
+            if is_near and self.snapshot.is_deciding:
+                return f"Hold{position + 1}"
+        return None
