@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from game21_qt.cards.card import Card
 from game21_qt.games.common.figures import Figures
+from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.card_rows import Index, ShownCards
 from game21_qt.shell.widgets.heading import SMALL, Heading
 from game21_qt.shell.widgets.note import Note
@@ -32,7 +33,7 @@ class FiguresPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.figures: Figures | None = None
-        self.table = _FigureTable("", (), 1, self)
+        self.table: TextTable | None = None
         self._heading, self._footnote = Heading(self, SMALL), Note(self)
         self._text = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self._column = QVBoxLayout(self)
@@ -49,10 +50,21 @@ class FiguresPanel(QWidget):
         self._heading.setText(figures.heading)
         self._text.setText(figures.text)
         self._footnote.setText(figures.footnote)
-        if old is None or old.columns != figures.columns:
-            self._make_table(figures)
-        table = self.table
-        table.setVisible(bool(figures.rows))
+        if self.table and (old and old.columns) != figures.columns:
+            self.table.hide()
+            self.table.deleteLater()
+            self.table = None
+        if figures.columns:
+            self._fill(self.table or self._make_table(figures), figures)
+
+    def _make_table(self, figures: Figures) -> TextTable:
+        self.table = _FigureTable(tr("Figures"), figures.columns, 1, self)
+        self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._column.insertWidget(2, self.table, 100)
+        return self.table
+
+    @staticmethod
+    def _fill(table: TextTable, figures: Figures) -> None:
         cast(_FigureRows, table.model()).cards = figures.cards
         table.show_rows(figures.rows)
         table.clearSelection()
@@ -62,10 +74,3 @@ class FiguresPanel(QWidget):
         if figures.marked is not None:
             table.selectRow(figures.marked)
         table.scrollToTop()
-
-    def _make_table(self, figures: Figures) -> None:
-        self.table.hide()
-        self.table.deleteLater()
-        self.table = _FigureTable(figures.heading, figures.columns, 1, self)
-        self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._column.insertWidget(2, self.table, 100)

@@ -94,9 +94,6 @@ class KlondikeLayout:
             offsets = [
                 QPointF(max(0, n - under) * step * self.card_width, 0) for n in range(len(cards))
             ]
-        elif pile == STOCK:  # It grows thinner as it is drawn from.
-            step = max(1, round(0.012 * self.card_width))
-            offsets = [QPointF(-step, -step) * min(3, n // 6) for n in range(len(cards))]
         pairs = zip(cards, offsets, strict=True)
         return [self._pose(pile, offset, is_up=bool(seen.card)) for seen, offset in pairs]
 

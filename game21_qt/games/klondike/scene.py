@@ -49,7 +49,7 @@ class KlondikeScene(PileScene):
     def __init__(self) -> None:
         super().__init__()
         self.snapshot: KlondikeSnapshot | None = None
-        self.hint_markers = MarkerItem(has_pointer=False), MarkerItem()  # From, and to.
+        self.hint_markers = [MarkerItem(has_pointer=False) for _ in ("from", "to")]
         self._slots = {pile: SlotItem(pile) for pile in PILES if pile != WASTE}
         self._badges = BadgeGroup(self)
         self._animated: KlondikeEvent | None = None
@@ -157,7 +157,7 @@ class KlondikeScene(PileScene):
         if not (seen.piles[STOCK] and any(seen.piles[STOCK + 1 :])):
             return []
         slot, height = self.layout.slot(STOCK), max(15, 0.2 * self.layout.card_width)
-        bounds = QRectF(slot.left(), slot.bottom() - 0.65 * height, slot.width(), height)
+        bounds = QRectF(slot.left(), slot.bottom() - 1.45 * height, slot.width(), height)
         return [Badge(format_number(len(seen.piles[STOCK])), bounds)]
 
     def _clear_hint(self) -> None:

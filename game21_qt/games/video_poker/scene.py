@@ -30,7 +30,7 @@ from game21_qt.table.style import GOLD
 _DECK = "deck"
 _DECK_DEPTH = 4  # The cards that stand for it.
 _FLIGHT, _STAGGER = 330, 75  # Milliseconds.
-_PITCH, _END = 1.08, 0.82  # In card widths: from card to card, and at each end of the row.
+_PITCH, _END = 1.12, 0.82  # In card widths: from card to card, and at each end of the row.
 _ONE_SUIT_OR_RUN = (Line.ROYAL_FLUSH, Line.STRAIGHT_FLUSH, Line.FLUSH, Line.STRAIGHT)
 
 

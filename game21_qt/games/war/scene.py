@@ -66,7 +66,9 @@ class WarScene(BettingScene):
         return circles
 
     def notice_y(self) -> float:
-        return _layout(self.geometry).notice
+        """Between the cards, or on an empty table below the lettering."""
+        layout = _layout(self.geometry)
+        return layout.rows[_PLAYER] if not self.cards.items else layout.notice
 
     def notice_for(self, snapshot: WarSnapshot) -> Notice:
         money = snapshot.money
@@ -132,4 +134,4 @@ class WarScene(BettingScene):
         self._winner.mark(outline, self.geometry.unit)
 
     def _show_lettering(self) -> None:
-        self._lettering.setVisible(self.notice.notice is None)
+        self._lettering.setVisible(self.notice.notice is None or not self.cards.items)

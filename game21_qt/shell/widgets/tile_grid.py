@@ -13,7 +13,7 @@ from game21_qt.shell.widgets.tile_button import Caption, TileButton, measure_cap
 from game21_qt.table.view import TableView
 
 _BY_MOUSE = Qt.FocusReason.MouseFocusReason
-_MIN_WIDTH = 190  # Of a tile, in pixels.
+_MIN_WIDTH, _SQUEEZED_WIDTH = 190, 175  # Of a tile. The second is only to save scrolling.
 _MIN_TEXT, _MAX_TEXT = 12, 24
 # A picture's height over its width: the least, that in a grid that scrolls anyway, and the most.
 _MIN_PICTURE, _USUAL_PICTURE, _MAX_PICTURE = 0.54, 0.72, 1.0
@@ -62,7 +62,8 @@ class TileGrid(QWidget):
         if not self.buttons:
             return
         most = max(1, room.width() // _MIN_WIDTH)
-        options = (self._arrange(columns, _MIN_PICTURE) for columns in range(1, most + 1))
+        squeezed = max(1, room.width() // _SQUEEZED_WIDTH)
+        options = (self._arrange(columns, _MIN_PICTURE) for columns in range(1, squeezed + 1))
         fitting = [each for each in options if each.size.height() <= room.height()]
         # The largest tiles that leave the last row at least half full, if any do.
         fitting.sort(key=lambda each: 2 * (-len(self.buttons) % each.columns) > each.columns)
