@@ -102,6 +102,15 @@ def test_the_table_and_every_page_and_panel(player, qtbot):
     assert spoken and all(text.startswith(("⟦", *NAMES)) for text in spoken)
 
 
+def test_the_other_games(player):
+    player.press("s")
+    for name, keys in {"war": "ntf", "poker": "n1tfd", "klondike": "dt"}.items():
+        player.shell.start_mode("game", name)
+        player.wait()
+        player.press(*keys)
+        assert untranslated(player.window) == set(), name
+
+
 @pytest.mark.parametrize("name", ["Seats", "Match", "CustomTable", "Preferences", "ResetScore"])
 def test_every_dialog(player, name):
     player.action(name).trigger()

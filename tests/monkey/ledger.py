@@ -4,19 +4,22 @@ from collections import Counter
 
 from game21_qt.blackjack.events import EventKind
 from game21_qt.cards.card import PACK
+from game21_qt.games.catalogue import GAMES
+from tests.games.playing import chips_moved
 from tests.monkey.payouts import winnings
 
 
 class Ledger:
     """Follows the player's own game and its match, each of which has its own chips."""
 
-    def __init__(self, engine):
-        self.engine = engine
+    def __init__(self, engine, modes):
+        self.engine, self.modes, self._followed = engine, modes, set()
         self.rounds = 0
-        self.played = Counter()  # By variant, and by wager.
+        self.played = Counter()  # By variant, by wager, and by other game.
         self.books = {}
         self.check()
         engine.happened.connect(self._follow)
+        modes.switched.connect(self._follow_mode)
 
     def check(self):
         for game in self._games():
@@ -58,6 +61,21 @@ class Ledger:
                     if chips[player.id] < 100 * rules.min_bet and not seen.is_broke:
                         chips[player.id] += max(game.starting_bankroll, 1000 * rules.min_bet)
         self.rounds += any(event.kind is EventKind.SETTLED for event in events)
+
+    def _follow_mode(self):
+        if (mode := self.modes.top).scope in GAMES and mode not in self._followed:
+            self._followed.add(mode)
+            mode.happened.connect(self._follow_other_game)
+
+    def _follow_other_game(self, events):
+        game, name = self.engine.own_game, self.modes.top.scope
+        self.played[name] += sum(event.kind.name in ("SETTLED", "MOVED") for event in events)
+        if name != "klondike":
+            chips, player = self._chips(game), next(p.id for p in game.players if not p.computer)
+            lowest = {"war": 500, "poker": 100}[name]
+            if events[0].kind.name == "BET_CHANGED" and chips[player] < lowest:
+                chips[player] += game.starting_bankroll
+            chips[player] += sum(map(chips_moved, events))
 
     @staticmethod
     def _allow_a_fresh_start(game, chips):

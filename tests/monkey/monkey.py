@@ -4,13 +4,15 @@ import os
 import random
 from collections import Counter
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.drills.catalogue import KINDS
+from game21_qt.games.catalogue import GAMES
+from game21_qt.games.klondike.advice import hint
 from game21_qt.simulation.cache import CACHE_VARIABLE
 from tests.monkey.controls import LEFT, controls_of, point_in, use
 from tests.monkey.ledger import Ledger
@@ -26,6 +28,7 @@ WEIGHTS = {
     "use_control": 160,
     "choose_from_menu": 30,
     "change_table": 12,
+    "change_game": 10,
     "change_seats": 4,
     "change_bets": 30,
     "bet_on_the_side": 40,
@@ -49,7 +52,7 @@ class Monkey:
         self.window, self.ui, self.folder = window, window.ui, folder
         self.shell = window.shell
         self.rng = random.Random(seed)
-        self.ledger = Ledger(window.engine)
+        self.ledger = Ledger(window.engine, self.shell.modes)
         self.done = Counter()
         # Outside pytest too, its simulations must keep out of the user's cache.
         os.environ.setdefault(CACHE_VARIABLE, str(folder.with_name("monkey-cache")))
@@ -69,6 +72,8 @@ class Monkey:
 
     def tidy(self):
         """Close all but the table."""
+        while popup := QApplication.activePopupWidget():
+            popup.close()
         while dialog := QApplication.activeModalWidget():
             dialog.reject()
         self.shell.show_felt()
@@ -80,7 +85,9 @@ class Monkey:
         view = self.ui.tableView
         if view.isVisible():
             view.setFocus()
-        if view.table.prompt and not self._enabled_moves():
+        if self.shell.modes.top.scope in GAMES:
+            self._play_other_game()
+        elif view.table.prompt and not self._enabled_moves():
             self._type(self.rng.choice("012"), Key.Key_Return)
         elif moves := self._enabled_moves():
             self._type(self.rng.choice(moves).shortcut()[0].key())
@@ -114,6 +121,11 @@ class Monkey:
     def change_table(self):
         if self.shell.actions["actionTable"].isEnabled():
             self.rng.choice(self._menu_items("Table")).trigger()
+
+    def change_game(self):
+        """Go to one of the other games, or back to blackjack."""
+        blackjack, *others = self._menu_items("Games")
+        (self.rng.choice(others) if blackjack.isChecked() else blackjack).trigger()
 
     def change_seats(self):
         self.shell.actions["actionSeats"].trigger()
@@ -159,10 +171,7 @@ class Monkey:
                 self.shell.actions["actionEditDeal"].trigger()
             return
         felt = self.ui.tableView.viewport()
-        start, end = point_in(felt, self.rng), point_in(felt, self.rng)
-        QTest.mousePress(felt, LEFT, pos=start)
-        QTest.mouseMove(felt, end)
-        QTest.mouseRelease(felt, LEFT, pos=end)
+        self._drag(point_in(felt, self.rng), point_in(felt, self.rng))
 
     def go_back(self):
         if self.shell.modes.top.scope == "editor":
@@ -203,6 +212,24 @@ class Monkey:
 
     # Helpers
 
+    def _drag(self, start, end):
+        felt = self.ui.tableView.viewport()
+        QTest.mousePress(felt, LEFT, pos=start)
+        QTest.mouseMove(felt, end)
+        QTest.mouseRelease(felt, LEFT, pos=end)
+
+    def _play_other_game(self):
+        mode, view = self.shell.modes.top, self.ui.tableView
+        if mode.scope != "klondike" or view.playback.busy:
+            keys = {"war": "gr", "poker": "12345"}.get(mode.scope, "f")
+            self._type(self.rng.choice([*keys, *[Key.Key_Space] * len(keys)]))
+        elif (move := hint(mode.game.position)) and not move.turns_stock:
+            piles = view.table.cards.piles
+            ends = piles[move.source].outline(-move.cards), piles[move.target].outline(-1)
+            self._drag(*(end.topLeft().toPoint() + QPoint(6, 6) for end in ends))
+        else:
+            self._type("f", "d" if move else "n")
+
     def _choose_file(self, dialog):
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             path = self.folder / f"file {sum(self.done.values())}"
@@ -233,3 +260,6 @@ class Monkey:
         view = self.ui.tableView
         if not view.playback.busy and self.shell.modes.top.scope == "blackjack":
             assert view.table.snapshot.spots == self.window.engine.game.snapshot().spots
+        elif not view.playback.busy and (mode := self.shell.modes.top).scope in GAMES:
+            assert view.table.snapshot == mode.game.start()[-1].snapshot
+            assert mode.scope != "klondike" or len(view.table.cards.items) == 52

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from game21_qt.blackjack.side_bets.registry import SIDE_BETS
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.games.catalogue import GAMES
 from game21_qt.storage.codec import game_to_text
 from game21_qt.storage.store import Store
 from tests.monkey.monkey import WEIGHTS, Monkey
@@ -49,3 +50,16 @@ def test_a_monkey_bets_on_the_side_at_each_variant_and_every_chip_is_accounted_f
         "free-bet",
         "double-exposure",
     }
+
+
+def test_a_monkey_plays_each_of_the_other_games(sit, tmp_path):
+    player = sit("", "vegas-strip", saved=True)
+    monkey = Monkey(player.window, tmp_path, seed=5)
+    for name in GAMES:
+        player.shell.start_mode("game", name)
+        for _ in range(20):
+            for action in ("play", "press_key", "play", "click_felt"):
+                monkey.tidy()
+                player.wait()
+                monkey.act(action)
+    assert min(monkey.ledger.played[name] for name in GAMES) >= 3

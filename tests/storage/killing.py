@@ -45,19 +45,24 @@ def kill_and_check(folder, kills, seed=0):
     """Kill one game so many times. Gives the number of commands that were saved in all."""
     rng, state, commands = random.Random(seed), None, 0
     for turn in range(kills):
-        line = [sys.executable, "-m", __name__, str(folder), str(turn)]
-        with subprocess.Popen(line, cwd=ROOT, stdout=subprocess.PIPE) as child:
-            try:
-                # Some kills land as the store is opened or made, and the rest during play.
-                output = child.stdout.read(1 if turn % 4 == 0 else 2)
-                time.sleep(rng.uniform(0, 0.004 if turn % 4 == 0 else 0.04))
-                assert child.poll() is None, "the game ended by itself"
-            finally:
-                child.kill()
-            acknowledged = (output + child.stdout.read()).count(b".")
+        acknowledged = run_and_kill(__name__, folder, turn, rng)
         commands += acknowledged
         state = _check(folder, state, turn, acknowledged)
     return commands
+
+
+def run_and_kill(module, folder, turn, rng):
+    """Run a module that plays for ever, kill it, and give the number of its dots."""
+    line = [sys.executable, "-m", module, str(folder), str(turn)]
+    with subprocess.Popen(line, cwd=ROOT, stdout=subprocess.PIPE) as child:
+        try:
+            # Some kills land as the store is opened or made, and the rest during play.
+            output = child.stdout.read(1 if turn % 4 == 0 else 2)
+            time.sleep(rng.uniform(0, 0.004 if turn % 4 == 0 else 0.04))
+            assert child.poll() is None, "the game ended by itself"
+        finally:
+            child.kill()
+        return (output + child.stdout.read()).count(b".")
 
 
 def _check(folder, before, seed, acknowledged):

@@ -17,6 +17,7 @@ SECTIONS = (
     "solver",
     "simulator",
     "score",
+    "games",
     "monkey",
 )
 

@@ -1,0 +1,111 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from game21_qt.games.klondike import advice
+from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
+from tests.driver import CTRL, LEFT
+
+Key = Qt.Key
+
+
+def grip(player, pile, cards=1):
+    """A point on the part of a card that shows."""
+    outline = player.scene.cards.piles[pile].outline(-cards)
+    return QPointF(outline.center().x(), outline.top() + 6)
+
+
+def drag(player, start, end):
+    felt = player.view.viewport()
+    player.qtbot.mousePress(felt, LEFT, pos=start.toPoint())
+    player.qtbot.mouseMove(felt, end.toPoint())
+    player.qtbot.mouseRelease(felt, LEFT, pos=end.toPoint())
+
+
+def by_mouse(player, move):
+    if move.turns_stock:
+        player.tap(grip(player, STOCK))
+    else:
+        drag(player, grip(player, move.source, move.cards), grip(player, move.target))
+
+
+def by_keys(player, move):
+    if move.turns_stock:
+        player.press("d")
+        return
+    wanted = move.source, len(player.game.position.piles[move.source]) - move.cards
+    while player.scene.selected != wanted:
+        player.press(Key.Key_Right if move.source in FOUNDATIONS else str(move.source - 1))
+    to_foundation = move.target in FOUNDATIONS
+    player.press(*[Key.Key_Space] if to_foundation else [Key.Key_Return, str(move.target - 1)])
+
+
+@pytest.mark.parametrize(("number", "draw", "make"), [(13, 1, by_mouse), (115, 3, by_keys)])
+def test_a_deal_is_played_to_the_finish_and_celebrated(sit_at, number, draw, make):
+    player = sit_at("klondike", number=number, draw=draw)
+    while "KlondikeFinish" not in player.felt_buttons:
+        make(player, move := advice.hint(player.game.position))
+        assert player.game.record.moves[-1] == move
+    player.playback.chosen_pace = 0.02
+    player.push("Finish")
+    assert player.notice == "You won" and len(player.face_up) == 52
+    assert player.score.endswith("Won 1 of 1") and player.spoken[-1].startswith("You won deal")
+    player.tap_notice("New Deal")
+    assert len(player.face_up) == 7 and player.game.record.number != number
+
+
+def test_a_click_moves_a_card_at_once_and_a_double_click_moves_only_one(sit_at):
+    player = sit_at("klondike", number=13, options={"speed": "slow"})
+    point = grip(player, COLUMNS[1])
+    player.tap(point)
+    player.qtbot.mouseDClick(player.view.viewport(), LEFT, pos=(point + QPointF(0, 30)).toPoint())
+    assert player.game.record.moves[0] == Move(COLUMNS[1], FOUNDATIONS[0])
+    assert not player.playback.busy and player.scene.selected is None
+    assert player.spoken[0].startswith("Ace of Spades to its foundation. Turned up the")
+    made = player.game.record.made
+    player.tap(grip(player, COLUMNS[0]))
+    assert player.label("promptLabel") == "The Queen of Diamonds has nowhere to go."
+    player.press("z", modifier=CTRL)
+    assert player.game.record.made == made - 1
+    player.press("e")
+    assert player.game.record.made == made
+
+
+def test_a_drop_needs_only_to_touch_a_pile_that_takes_it(sit_at):
+    player = sit_at("klondike", number=13)
+    width, start = player.scene.layout.card_width, grip(player, COLUMNS[2])
+    drag(player, start, grip(player, COLUMNS[0]))
+    assert player.game.record.moves == [] and not player.scene.is_carrying
+    drag(player, start, grip(player, COLUMNS[5]) + QPointF(0.9 * width, 2 * width))
+    drag(player, grip(player, COLUMNS[1]), grip(player, FOUNDATIONS[3]))
+    assert player.game.record.moves == [Move(4, 7), Move(COLUMNS[1], FOUNDATIONS[0])]
+
+
+def test_the_hint_shows_and_says_a_move_and_esc_never_leaves(sit_at):
+    player = sit_at("klondike", number=13)
+    player.press("t")
+    assert player.label("promptLabel") == "Move the Ace of Spades to its foundation."
+    assert player.spoken == [player.label("promptLabel")]
+    assert all(marker.rect for marker in player.scene.hint_markers)
+    player.press(Key.Key_Space, Key.Key_Escape, Key.Key_Escape)
+    assert not any(marker.rect for marker in player.scene.hint_markers)
+    assert len(player.game.position.piles[WASTE]) == 1
+
+
+def test_no_play_is_lost_to_another_deal_without_asking(sit_at):
+    player = sit_at("klondike", number=13)
+    player.press("d", "n")
+    player.answer("Cancel")
+    player.push("DrawThree")
+    assert player.game.record.made == 1
+    player.answer("Draw 3")
+    player.press("d")
+    assert (player.game.record.number, len(player.game.position.piles[WASTE])) == (13, 3)
+    player.push("ChooseDeal")
+    dialog = player.dialog()
+    for text, is_taken in (("0", False), ("12,345", True)):
+        dialog.number.selectAll()
+        player.qtbot.keyClicks(dialog.number, text)
+        assert dialog.deal_button.isEnabled() is is_taken
+    player.qtbot.keyClick(dialog.number, Key.Key_Return)
+    player.come_back()
+    assert player.score.startswith("Deal 12345 · 0 moves")

@@ -1,0 +1,64 @@
+"""The games beside blackjack: the lobby, the menus, and coming back."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from game21_qt.engine import GameEngine
+from game21_qt.storage.store import Store
+from tests.driver import LEFT
+from tests.fitting import cut_off
+from tests.games.driver import TITLES, GameDriver
+
+
+def choose_tile(player, title):
+    player.action("Lobby").trigger()
+    tiles = {button.tile.title: button for button in player.page("lobby").grid.buttons}
+    player.qtbot.mouseClick(tiles[title], LEFT)
+    player.wait()
+    return GameDriver(player)
+
+
+@pytest.mark.parametrize(("name", "keys"), [("war", "nn"), ("poker", "n24"), ("klondike", "ddu")])
+def test_the_window_reopens_on_the_last_game_in_the_same_position(sit, tmp_path, name, keys):
+    player = choose_tile(sit(saved=True), TITLES[name])
+    player.press(*keys)
+    before = player.description, player.score, player.face_up
+    assert [tile.title for tile in player.shell.tiles() if tile.is_here] == [TITLES[name]]
+    player.engine.store.close()  # And nothing else, as in a kill.
+
+    store = Store(tmp_path)
+    player = GameDriver(sit(engine=GameEngine(store.load_game(None), store)))
+    assert (player.description, player.score, player.face_up) == before
+    assert player.window.windowTitle() == f"{TITLES[name]} — Game 21"
+    assert not (player.action("Hit").isEnabled() or "Hit" in player.felt_buttons)
+    player.window.resize(900, 480)
+    player.press("f")
+    assert cut_off(player.window) == []
+    player.action("Rules").trigger()
+    assert player.dialog().ui.text.toPlainText().strip().startswith(TITLES[name])
+    player.dialog().reject()
+    choose_tile(player, "Game 21")
+    assert player.is_live and player.window.settings.preferences.game == "blackjack"
+    assert not any(each.startswith(name.title()) for each in player.felt_buttons)
+
+
+def test_a_blackjack_hand_with_chips_in_it_comes_first(sit):
+    blackjack = sit("10 9 6 7 10", "vegas-strip")
+    blackjack.press("n")
+    player = choose_tile(blackjack, "Casino War")
+    assert (player.notice, player.chips) == ("Finish your blackjack hand first", 995)
+    player.push("Blackjack")
+    blackjack.press("s")
+    assert choose_tile(blackjack, "Casino War").chips == 1005
+
+
+def test_a_drill_or_the_editor_leads_back_to_the_game(sit_at):
+    player = sit_at("poker")
+    player.window.settings.change(coach=True, count_shown="yes")
+    player.press("n")
+    advice = player.fox_says
+    assert advice.startswith(("Hold", "Draw")) and not player.action("Chart").isEnabled()
+    player.action("EditDeal").trigger()
+    assert not player.shell.mascot.isVisible() and not player.felt_buttons
+    player.press(Qt.Key.Key_Escape)
+    assert player.fox_says == advice and "PokerDraw" in player.felt_buttons

@@ -1,0 +1,61 @@
+from PySide6.QtCore import Qt
+
+from tests.games.playing import Stacked
+
+Key = Qt.Key
+
+
+def lit(player):
+    board = player.scene.pay_table.board
+    return board.lit is not None and board.is_bright and board.lines[board.lit]
+
+
+def test_holding_by_click_lights_the_winning_line(sit_at):
+    player = sit_at("poker", rng=Stacked("AH 2H KC 3H 4H 5H"), options={"speed": "fast"})
+    player.push("Deal")
+    for position in (0, 1, 2, 3, 4, 2):
+        player.tap(player.scene.cards.piles[position].outline(0).center())
+    assert [each.text for each in player.scene.badges.items] == [
+        "HELD",
+        "HELD",
+        "3",
+        "HELD",
+        "HELD",
+    ]
+    assert player.spoken[-1] == "3: King of Clubs, not held." and not lit(player)
+    player.push("Draw")
+    assert (player.notice, player.chips) == ("Straight flush", 1245)
+    assert lit(player) == ("Straight flush", "50")
+
+
+def test_the_coach_prices_every_hold_and_a_low_pair_says_why_it_pays_nothing(sit_at):
+    player = sit_at("poker", rng=Stacked(*["5H 5D JS QC KD 2C 7D 9H"] * 2))
+    player.press(Key.Key_Space, "t", "f")
+    assert player.fox_says == "Hold 5♥ 5♦. That brings back 4.12 for your 5, on average."
+    assert [bool(marker.rect) for marker in player.scene.markers] == [1, 1, 0, 0, 0]
+    rows = player.panel("pokerFigures").table.rows
+    assert (len(set(rows)), rows[0]) == (32, ("5♥ 5♦", "4.12"))
+    player.press("1", "2", Key.Key_Space)
+    assert (player.notice, player.bright, lit(player)) == ("A pair of 5s", {"5H", "5D"}, False)
+    assert player.detail.startswith("A pair pays only from jacks up")
+    player.press("c", "n", "1", "2", "3", "4", "5", "d")
+    assert player.fox_says == "Better: Hold 5♥ 5♦. It brings back 4.12 more, on average."
+    player.wait_for_solver()
+    assert dict(player.scene.session.board.lines) == {
+        "The machine": "−0.05",
+        "Mistakes": "−4.12",
+        "Luck": "−5.83",
+        "Result": "−10",
+    }
+
+
+def test_each_pay_table_is_labelled_with_its_return(sit_at):
+    player = sit_at("poker")
+    player.wait_for_solver()
+    player.push("PayTable")
+    menu = player.mode.menu
+    returns = [choice.text().rpartition(" ")[2] for choice in menu.actions()]
+    assert returns == ["99.54%", "98.45%", "98.39%", "97.30%", "96.15%", "95.00%"]
+    player.choose(menu, "Full house 8, flush 5: returns 97.30%")
+    board = player.scene.pay_table.board
+    assert (board.heading[1], board.lines[3]) == ("returns 97.30%", ("Full house", "8"))
