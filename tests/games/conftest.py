@@ -14,6 +14,7 @@ def sit_at(sit):
         own.players[0].bankroll, own.shoe.rng = 100 * bankroll, rng or own.shoe.rng
         vars(driver.shell.learner.progress.get(RECORDS[name])).update(fields)
         driver.choose(driver.menu("Games"), TITLES[name])
+        driver.come_back()
         return GameDriver(driver)
 
     return sit_at

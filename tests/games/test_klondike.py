@@ -54,7 +54,8 @@ def test_drawing_three_shows_the_same_cards_until_one_is_played():
         shown, at = one_pass(at)
         assert (shown, at) == (["3H", "6D", "7H"], start)
     at = at.after(at.stock_move)
-    assert at.is_legal(move := Move(WASTE, COLUMNS[0]))
+    move = Move(WASTE, COLUMNS[0])
+    assert at.is_legal(move)
     shown, at = one_pass(at.after(move))
     assert shown == ["6D", "7H"] and one_pass(at)[0] == ["4S", "7H"]
 

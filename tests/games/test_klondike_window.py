@@ -54,7 +54,8 @@ def test_a_deal_is_played_to_the_finish_and_celebrated(sit_at, number, draw, mak
 
 
 def test_a_click_moves_a_card_at_once_and_a_double_click_moves_only_one(sit_at):
-    player = sit_at("klondike", number=13, options={"speed": "slow"})
+    player = sit_at("klondike", number=13, options={"speed": "fast"})
+    player.playback.chosen_pace = 100  # No card lands during the test.
     point = grip(player, COLUMNS[1])
     player.tap(point)
     player.qtbot.mouseDClick(player.view.viewport(), LEFT, pos=(point + QPointF(0, 30)).toPoint())
