@@ -20,6 +20,8 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.engine import GameEngine
+from game21_qt.games.klondike.advice import hint
+from game21_qt.games.video_poker.holds import POSITIONS
 from game21_qt.shell.settings import TIPS, Settings
 from game21_qt.simulation.cache import CACHE_VARIABLE
 from game21_qt.storage.game_file import examples, read_game_file
@@ -212,6 +214,30 @@ def editor() -> None:
         save(window, "editor.jpg")
 
 
+def other_games() -> None:
+    with open_table("vegas-strip") as window:
+        window.shell.start_mode("game", "war")
+        window.shell.modes.top.game.set_bet(0, 2500)
+        while not window.shell.modes.top.game.in_play:
+            play(window, "WarDeal")
+        save(window, "war.jpg")
+    with open_table("vegas-strip", coach=True) as window:
+        window.shell.start_mode("game", "poker")
+        play(window, "PokerDeal PokerHold1 PokerDraw " * 6 + "PokerDeal PokerWhy")
+        for position in POSITIONS[window.shell.modes.top.shown.holds[0].hold]:
+            play(window, f"PokerHold{position + 1}")
+        save(window, "poker.jpg")
+    with open_table("vegas-strip") as window:
+        window.shell.start_mode("game", "klondike")
+        mode = window.shell.modes.top
+        mode.run(lambda: mode.game.deal(115, 3))
+        while (move := hint(mode.game.position)).turns_stock or mode.game.record.made < 24:
+            mode.scene.moved.emit(move)
+        wait(window)
+        play(window, "KlondikeHint")
+        save(window, "klondike.jpg")
+
+
 SUBJECTS = (
     film,
     lobby,
@@ -224,6 +250,7 @@ SUBJECTS = (
     strategy,
     simulator,
     editor,
+    other_games,
 )
 
 

@@ -56,6 +56,11 @@ class BetweenRounds:
         return self.round is not None and not self.round.finished
 
     @property
+    def first_person(self) -> Player:
+        """The first player who is not a computer. Every table has one."""
+        return next(player for player in self.players if not player.computer)
+
+    @property
     def spots(self) -> list[tuple[Player, SpotBets]]:
         """Each spot's player and the bets asked for on it, in playing order."""
         return [(player, bets) for player in self.players for bets in player.spots]

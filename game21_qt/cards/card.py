@@ -6,6 +6,7 @@ from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
+RED_SUITS = ("hearts", "diamonds")
 FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")  # Low to high.
 FACE_NAMES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
 VALUES = {str(n): n for n in range(2, 11)} | {"J": 10, "Q": 10, "K": 10, "A": 11}
@@ -104,3 +105,7 @@ def card_title(card: Card) -> Message:
 def card_text(card: Card) -> str:
     """Return a card's short name for a player, such as K♠."""
     return card.face + _SUIT_SYMBOLS[card.suit]
+
+
+def is_red(card: Card) -> bool:
+    return card.suit in RED_SUITS

@@ -15,6 +15,7 @@ from game21_qt.blackjack.side_bets.registry import SIDE_BETS, find_side_bet
 from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
+from game21_qt.cards.card import is_red
 from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_amount
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
@@ -222,9 +223,7 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
 
     def cards(hand: SeenHand) -> Text:
         return Text(" ").join(
-            Text(card.code, "red" if card.suit in ("hearts", "diamonds") else "")
-            if card
-            else Text("??", "dim")
+            Text(card.code, "red" if is_red(card) else "") if card else Text("??", "dim")
             for card in hand.cards
         )
 

@@ -46,19 +46,19 @@ class GamesFeature(Feature):
     def _start(self, name: str) -> None:
         if name in GAMES:
             self._game(name).start()
-        elif self.shell.modes.own_game.scope in GAMES:
+        elif self.shell.modes.game_mode.scope in GAMES:
             self.shell.switch_game(self.shell.modes.modes[0])
         else:
             self.shell.show_felt()
 
     def _remember_game(self) -> None:
-        self.shell.settings.change(game=self.shell.modes.own_game.scope)
+        self.shell.settings.change(game=self.shell.modes.game_mode.scope)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
         titles = {BLACKJACK_GAME: tr("Blackjack")} | {n: str(g.title) for n, g in GAMES.items()}
         for name, title in titles.items():
-            is_here = name == self.shell.modes.own_game.scope
+            is_here = name == self.shell.modes.game_mode.scope
             choice = QAction(title, menu, checkable=True, checked=is_here)
             choice.triggered.connect(partial(self._start, name))
             menu.addAction(choice)

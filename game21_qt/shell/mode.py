@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from game21_qt.table.style import Look
-
-if TYPE_CHECKING:
-    from game21_qt.table.pay_table_item import PayTable
 
 NAME_MARK = "\x1f"  # No name holds a control character.
 
@@ -50,7 +47,8 @@ class RulesText(NamedTuple):
 
     title: str
     paragraphs: Sequence[str]
-    pay_tables: Sequence["PayTable"] = ()
+    # Each has a title, a note, and its lines with their odds.
+    pay_tables: Sequence[tuple[str, str, Sequence[tuple[str, str]]]] = ()
 
 
 class Mode(QObject):
@@ -137,7 +135,7 @@ class ModeStack(QObject):
         return self.modes[-1]
 
     @property
-    def own_game(self) -> Mode:
+    def game_mode(self) -> Mode:
         """The game that the player is at: blackjack, which is at the bottom, or another."""
         return next(mode for mode in reversed(self.modes) if mode.is_own_game)
 

@@ -41,6 +41,7 @@ class PileScene(TableScene):
 
     pile_direction = Qt.Orientation.Horizontal  # The way in which the piles are fanned.
     clicks_select = True  # If not, only the keys leave a card selected.
+    announces_moves = False  # Whether the game does, so that a drop need not be described.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -304,7 +305,8 @@ class PileScene(TableScene):
         if carry.target != carry.source:
             self.selected = carry.target
             self.cards_dropped(*carry)
-        if self.selected in self._selectable():
+        is_told = self.announces_moves and carry.target != carry.source
+        if not is_told and self.selected in self._selectable():
             self.announced.emit(self.describe(self.selected))
 
     def _neighbour(self, places: list[Place], start: Place, key: Qt.Key) -> Place:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game21_qt.cards.card import PACK
+from game21_qt.cards.card import PACK, is_red
 from game21_qt.cards.notation import from_codes, to_codes
 from game21_qt.errors import GameError
 from game21_qt.games.klondike import advice
@@ -20,7 +20,6 @@ from game21_qt.games.klondike.position import (
     Position,
     deck_of,
     foundation_of,
-    is_red,
     rank_of,
 )
 from game21_qt.table.geometry import TableGeometry

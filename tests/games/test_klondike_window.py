@@ -45,6 +45,7 @@ def test_a_deal_is_played_to_the_finish_and_celebrated(sit_at, number, draw, mak
     while "KlondikeFinish" not in player.felt_buttons:
         make(player, move := advice.hint(player.game.position))
         assert player.game.record.moves[-1] == move
+    assert sum("You can finish" in text for text in player.spoken) == 1
     player.playback.chosen_pace = 0.02
     player.push("Finish")
     assert player.notice == "You won" and len(player.face_up) == 52

@@ -3,7 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.players import SeatChoice
 from game21_qt.engine import GameEngine
+from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from tests.driver import LEFT
 from tests.fitting import cut_off
@@ -62,3 +65,22 @@ def test_a_drill_or_the_editor_leads_back_to_the_game(sit_at):
     assert not player.shell.mascot.isVisible() and not player.felt_buttons
     player.press(Qt.Key.Key_Escape)
     assert player.fox_says == advice and "PokerDraw" in player.felt_buttons
+
+
+def test_the_game_is_free_again_once_a_computer_has_ended_that_hand(sit):
+    blackjack = sit("10 10 9 9 8 7 10", "vegas-strip", seats=["Ann", SeatChoice("Bo", True)])
+    blackjack.press("n")
+    blackjack.engine.solver._charts.clear()
+    blackjack.engine.play(Move.STAND)
+    blackjack.shell.start_mode("game", "war")
+    player = GameDriver(blackjack)
+    assert player.notice == "Finish your blackjack hand first"
+    player.wait_for_solver()
+    assert (player.notice, player.chips) == ("Place your bet", 1005)
+
+
+def test_a_table_is_chosen_from_another_game_with_no_hand_dealt_on_the_way(sit, tmp_path):
+    Settings(tmp_path).change(game="war")
+    player = choose_tile(sit(), "Vegas Strip")
+    own = player.engine.own_game
+    assert (own.table.title, own.round, player.shell.pages.current) == ("Vegas Strip", None, "play")

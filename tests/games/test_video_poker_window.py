@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
 from tests.games.playing import Stacked
+from tests.test_docs import PAGES
 
 Key = Qt.Key
 
@@ -56,6 +57,7 @@ def test_each_pay_table_is_labelled_with_its_return(sit_at):
     menu = player.mode.menu
     returns = [choice.text().rpartition(" ")[2] for choice in menu.actions()]
     assert returns == ["99.54%", "98.45%", "98.39%", "97.30%", "96.15%", "95.00%"]
+    assert " | ".join(returns) in PAGES["other-games.md"]
     player.choose(menu, "Full house 8, flush 5: returns 97.30%")
     board = player.scene.pay_table.board
     assert (board.heading[1], board.lines[3]) == ("returns 97.30%", ("Full house", "8"))

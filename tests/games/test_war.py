@@ -67,7 +67,15 @@ def test_the_price_of_war_is_that_of_every_pair_of_cards_left():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"shoe": "AS"}, {"top": 3}, {"top": 400, "discards": 398}, {"bet": -1}]
+    "damage",
+    [
+        {"shoe": "AS"},
+        {"top": 3},
+        {"top": 400, "discards": 398},
+        {"bet": -100},
+        {"bet": 2**53},
+        {"bets": [501, 0]},
+    ],
 )
 def test_an_impossible_record_is_refused(damage):
     record = dealt("7C 7S").record

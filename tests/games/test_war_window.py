@@ -46,3 +46,21 @@ def test_going_broke_and_buying_in(sit_at):
     assert (player.detail, player.felt_buttons) == ("Out of chips", {"WarBuyIn", "WarLobby"})
     player.push("BuyIn")
     assert (player.chips, player.stacks) == (1000, [5])
+
+
+def test_a_typed_bet_is_doubled_or_dealt_without_enter(sit_at):
+    player = sit_at("war", shoe=war_shoe("3C 2C"))
+    for key in "50w":
+        player.type(key)
+    assert player.stacks == [100]
+    for key in (Key.Key_Delete, *"20n"):
+        player.type(key)
+    assert player.chips == 1020
+
+
+def test_a_war_that_cannot_be_paid_for_is_not_advised(sit_at):
+    player = sit_at("war", shoe=war_shoe("2C 2D"), bankroll=5)
+    player.press("n")
+    assert player.fox_says.startswith("Surrender.") and player.detail.startswith("Too few chips")
+    player.press("c", "r")
+    assert player.fox_says is None

@@ -73,7 +73,7 @@ class Ledger:
         if name != "klondike":
             chips, player = self._chips(game), next(p.id for p in game.players if not p.computer)
             lowest = {"war": 500, "poker": 100}[name]
-            if events[0].kind.name == "BET_CHANGED" and chips[player] < lowest:
+            if events[0].kind.name == "BOUGHT_IN" and chips[player] < lowest:
                 chips[player] += game.starting_bankroll
             chips[player] += sum(map(chips_moved, events))
 

@@ -2,10 +2,8 @@
 
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet, best_line
-from game21_qt.cards.card import Card
+from game21_qt.cards.card import Card, is_red
 from game21_qt.i18n.message import Message
-
-_RED = ("hearts", "diamonds")
 
 
 class PerfectPairs(SideBet):
@@ -24,5 +22,5 @@ class PerfectPairs(SideBet):
     def winning_lines(cls, first: Card, second: Card, dealer: Hand) -> tuple[int, ...]:
         if first.face != second.face:
             return ()
-        same_colour = (first.suit in _RED) == (second.suit in _RED)
+        same_colour = is_red(first) == is_red(second)
         return best_line(first.suit == second.suit, same_colour, True)

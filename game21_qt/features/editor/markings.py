@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from game21_qt.blackjack.deal import Row
+from game21_qt.cards.card import RED_SUITS
 from game21_qt.features.editor.layout import EditorLayout
 from game21_qt.i18n.message import Message, tr
 from game21_qt.table.art.deck import suit_path
@@ -46,6 +47,6 @@ def paint_markings(
             painter.setBrush(CREAM)
             painter.drawEllipse(tab)
             inset = 0.23 * tab.width()
-            colour = QColor("#c8192e") if suit in ("hearts", "diamonds") else INK
+            colour = QColor("#c8192e") if suit in RED_SUITS else INK
             painter.fillPath(suit_path(suit, tab.adjusted(inset, inset, -inset, -inset)), colour)
     return pixmap

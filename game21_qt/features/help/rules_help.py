@@ -13,7 +13,6 @@ from game21_qt.i18n.message import tr
 from game21_qt.shell.actions import key_name
 from game21_qt.shell.mode import RulesText
 from game21_qt.shell.widgets.colours import tokens
-from game21_qt.table.pay_table_item import PayTable
 
 _Keys = list[tuple[str, str]]
 
@@ -28,7 +27,7 @@ class RulesHelp(QDialog):
         self.ui = Ui_RulesHelp()
         self.ui.setupUi(self)
         text = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in rules.paragraphs)
-        pays = "".join(map(_pay_table_html, rules.pay_tables))
+        pays = "".join(_pay_table_html(*each) for each in rules.pay_tables)
         further = (
             tr("The <b>Lobby</b> leads to casino tables, rules of your own and other games."),
             tr(
@@ -54,17 +53,16 @@ class RulesHelp(QDialog):
 
 
 def blackjack_rules(table: TableRules) -> RulesText:
-    pays = [PayTable(title, note, tuple(lines)) for title, note, lines in pay_tables(table.rules)]
-    return RulesText(table.title, explain(table.rules), pays)
+    return RulesText(table.title, explain(table.rules), pay_tables(table.rules))
 
 
-def _pay_table_html(table: PayTable) -> str:
+def _pay_table_html(title: str, note: str, lines: Iterable[tuple[str, str]]) -> str:
     rows = "".join(
         f"<tr><td>{escape(name)}&nbsp;&nbsp;&nbsp;</td>"
         f"<th align='right' style='white-space: nowrap'>{escape(odds)}</th></tr>"
-        for name, odds in table.lines
+        for name, odds in lines
     )
-    heading = f"<h3>{escape(table.title)}</h3><p>{escape(table.summary)}</p>"
+    heading = f"<h3>{escape(title)}</h3><p>{escape(note)}</p>"
     return f"{heading}<table cellpadding='2'>{rows}</table>"
 
 

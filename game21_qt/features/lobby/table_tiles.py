@@ -36,7 +36,7 @@ class TableTiles(QObject):
 
     def tiles(self) -> Iterator[Tile]:
         game = self._engine.own_game
-        here = game.table if self._shell.modes.own_game.scope == BLACKJACK else None
+        here = game.table if self._shell.modes.game_mode.scope == BLACKJACK else None
         for table in self._engine.tables_with(game.table, game.next_table or game.table):
             marks = {game.next_table: tr("Next"), here: tr("You are here")}
             yield Tile(
@@ -66,26 +66,27 @@ class TableTiles(QObject):
             if not self._engine.own_game.next_table:
                 self._shell.show_felt()
 
-        self._in_own_game(sit)
+        self._in_own_game(sit, table)
 
     def _stay(self) -> None:
         self._in_own_game(lambda: self._engine.ask_for_table(self._engine.own_game.table))
 
-    def _in_own_game(self, then: Callable[[], object]) -> None:
+    def _in_own_game(self, then: Callable[[], object], table: TableRules | None = None) -> None:
         """Leave any other mode or game, but not the page, and call `then`."""
         shell, page = self._shell, self._shell.pages.current
 
         def go_on() -> None:
             shell.pages.open(page)
-            self._in_own_game(then)
+            self._in_own_game(then, table)
 
         if shell.confirm_leave_all(go_on):
+            if table and len(shell.modes.modes) > 1:  # Or the old table could deal as it wakes.
+                self._engine.own_game.ask_for_table(table)
             shell.modes.pop_to(shell.modes.modes[0])
             then()
 
     def _score(self, table: TableRules) -> str:
-        players = self._engine.own_game.players
-        player = next((each for each in players if not each.computer), players[0])
+        players, player = self._engine.own_game.players, self._engine.own_game.first_person
         if not any(score := player.score_at(table.distinct_title)):
             return tr("Not played yet")
         if len(players) == 1 or player.is_unnamed:

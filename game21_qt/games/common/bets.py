@@ -47,7 +47,7 @@ class BetControls(QObject):
         yield Action(
             "ClearBet",
             Message("C&lear Bet"),
-            lambda: self._raise(-self._amount),
+            self._clear,
             _MENU,
             "Del",
             label=Message("Clear"),
@@ -57,7 +57,7 @@ class BetControls(QObject):
         yield Action(
             "DoubleBet",
             Message("Bet T&wice as Much"),
-            lambda: self._raise(self._amount),
+            self._double,
             _MENU,
             "W",
             label=Message("×2"),
@@ -76,16 +76,21 @@ class BetControls(QObject):
         else:
             self.stop_typing()
 
+    @property
+    def is_typing(self) -> bool:
+        return not self._entry.isHidden()
+
     def start_typing(self, typed: str) -> None:
         self._entry.setText(typed or chips_text(self._amount))
         self._entry.show()
         self._entry.setFocus()
         if not typed:
             self._entry.selectAll()
+        self._mode.changed.emit()
 
     def confirm(self) -> bool:
         """Place any bet that is being typed, or else say what is wrong and return False."""
-        if self._entry.isHidden():
+        if not self.is_typing:
             return True
         try:
             amount = parse_amount(self._entry.text(), self._game.limits[0])
@@ -100,7 +105,7 @@ class BetControls(QObject):
         return True
 
     def stop_typing(self) -> None:
-        if not self._entry.isHidden():
+        if self.is_typing:
             had_focus = self._entry.hasFocus()
             self._entry.blockSignals(True)  # Losing the focus would place the bet.
             if had_focus:
@@ -108,6 +113,7 @@ class BetControls(QObject):
             self._entry.hide()
             self._entry.blockSignals(False)
             self._set_problem("")
+            self._mode.changed.emit()
 
     @property
     def _game(self) -> BettingGame:
@@ -131,9 +137,20 @@ class BetControls(QObject):
             self._scene.problem = problem
             self._scene.redraw()
 
-    def _raise(self, change: int) -> None:
+    def _finish_or_drop_typing(self) -> None:
         self.confirm()
         self.stop_typing()
+
+    def _clear(self) -> None:
+        self.stop_typing()
+        self._raise(-self._amount)
+
+    def _double(self) -> None:
+        self._finish_or_drop_typing()
+        self._raise(self._amount)
+
+    def _raise(self, change: int) -> None:
+        self._finish_or_drop_typing()
         self._mode.run(partial(self._game.change_bet, self._scene.chosen, change))
 
     def _add_chip(self, value: int) -> None:
@@ -143,8 +160,7 @@ class BetControls(QObject):
             self._rack.toss(value, self._scene.stack_pose(self._scene.chosen))
 
     def _choose(self, circle: int) -> None:
-        self.confirm()
-        self.stop_typing()
+        self._finish_or_drop_typing()
         self._scene.chosen = circle
         self._scene.redraw()
         self._mode.changed.emit()

@@ -18,6 +18,7 @@ class Step(Enum):
 
     SEATED = auto()  # The game as it stands.
     BET_CHANGED = auto()
+    BOUGHT_IN = auto()
     CHANGED = auto()  # Anything else that needs no waiting for.
     SWEPT = auto()
     SHUFFLED = auto()
@@ -55,10 +56,14 @@ class BettingEvent(NamedTuple):
 class BettingRecord:
     """What is saved of any such game."""
 
+    limits: ClassVar[tuple[int, int]]  # Of the main bet, in chips. A side bet may be as low as 1.
     bets: list[int] = field(default_factory=list)  # As last asked for. Empty means the usual.
 
-    def __post_init__(self) -> None:
-        check_stored(*self.bets)
+    def check_bets(self, *stakes: int) -> None:
+        """Raise `ValueError` unless the bets and these stakes are within the limits."""
+        allowed = range(0, self.limits[1] * CHIP + 1, CHIP)
+        if not all(amount in allowed for amount in (*self.bets, *stakes)):
+            raise ValueError("a bet is out of range")
 
 
 def check_stored(*numbers: float) -> None:
@@ -73,11 +78,11 @@ class BettingGame:
     A stake leaves the bankroll as it is placed, so a round can wait while another game is played.
     """
 
-    limits: ClassVar[tuple[int, int]]  # Of the main bet, in chips. A side bet may be as low as 1.
     usual_bets: ClassVar[tuple[int, ...]]
 
     def __init__(self, record: BettingRecord, wallet: Wallet, rng: random.Random) -> None:
         self.record, self.wallet, self.rng = record, wallet, rng
+        self.limits = record.limits
         self._events: list[BettingEvent] = []
 
     # For the game to supply
@@ -99,10 +104,10 @@ class BettingGame:
     @property
     def bets(self) -> tuple[int, ...]:
         """The next round's bets: what was asked for, as far as the limits and chips allow."""
-        asked, (low, high) = self.record.bets, self.limits
+        asked, low = self.record.bets, self.limits[0]
         main, *sides = asked if len(asked) == len(self.usual_bets) else self.usual_bets
         left = self.wallet.chips // CHIP * CHIP
-        main = min(main, left, high * CHIP)
+        main = min(main, left)
         bets = [main if main >= low * CHIP else 0]
         for side in sides:
             bets.append(side if bets[0] and sum(bets) + side <= left else 0)
@@ -171,7 +176,7 @@ class BettingGame:
         refuse(self.buy_in_refusal())
         self.wallet.add(self.wallet.buy_in)
         self.record.bets = []
-        return self._announce(Step.BET_CHANGED)
+        return self._announce(Step.BOUGHT_IN)
 
     # For the game to use
 

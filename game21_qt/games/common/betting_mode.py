@@ -77,11 +77,13 @@ class BettingMode(GameMode[_Game]):
 
     def activate(self) -> None:
         self._coach.start()
+        self.feature.engine.happened.connect(self._follow_blackjack)
         super().activate()
 
     def deactivate(self) -> None:
         self.bets.stop_typing()
         self._coach.stop()
+        self.feature.engine.happened.disconnect(self._follow_blackjack)
 
     def actions(self) -> Iterator[Action]:
         yield Action(
@@ -93,7 +95,7 @@ class BettingMode(GameMode[_Game]):
             Bar.TOOLBAR,
             icon="new-hand",
             tip=Message("Deal a new hand"),
-            state=self.unless(lambda: self.game.deal_refusal()),
+            state=self.unless(lambda: None if self.bets.is_typing else self.game.deal_refusal()),
         )
         yield from self.bets.actions()
         yield Action(
@@ -149,6 +151,8 @@ class BettingMode(GameMode[_Game]):
         snapshot, chosen = event.snapshot, self._betting_scene.chosen
         if event.kind is Step.SEATED:
             return f"{self.title()}. {self.description(snapshot)}"
+        if event.kind is Step.BOUGHT_IN:
+            return as_sentence(self.status(snapshot).bankroll)
         if event.kind is Step.BET_CHANGED:
             return self.bet_text(chosen, snapshot.money.next_bets[chosen])
         return self.notice_text(snapshot) if event.kind is Step.SETTLED else ""
@@ -161,6 +165,10 @@ class BettingMode(GameMode[_Game]):
         notice = self._betting_scene.waiting_notice(snapshot)
         parts = (notice.text, *notice.detail.split(SEPARATOR), notice.figure)
         return " ".join(as_sentence(part.rstrip(".")) for part in parts if part)
+
+    def _follow_blackjack(self) -> None:
+        """Show the chips again, since a computer may have ended the hand that held them."""
+        self.happened.emit(self.game.start())
 
     def _deal(self) -> None:
         if self.bets.confirm():

@@ -32,6 +32,7 @@ _TIMINGS = {
 }
 _SOUNDS = {
     Step.BET_CHANGED: "chip",
+    Step.BOUGHT_IN: "payout",
     Step.SWEPT: "sweep",
     Step.SHUFFLED: "shuffle",
     Step.DEALT: "deal",
@@ -91,7 +92,7 @@ class BettingScene(TableScene):
         return _TIMINGS.get(event.kind, Timing())
 
     def is_instant(self, event: BettingEvent) -> bool:
-        return event.kind in (Step.SEATED, Step.BET_CHANGED, Step.CHANGED)
+        return event.kind in (Step.SEATED, Step.BET_CHANGED, Step.BOUGHT_IN, Step.CHANGED)
 
     def restarts_table(self, event: BettingEvent) -> bool:
         return event.kind is Step.SEATED

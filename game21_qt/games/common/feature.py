@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from game21_qt.engine import GameEngine
 from game21_qt.games.catalogue import GAMES
-from game21_qt.games.common.wallet import first_person
 from game21_qt.i18n.message import tr
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.shell import Shell
@@ -36,7 +35,7 @@ class GameFeature(Feature):
     @property
     def progress(self) -> PlayerProgress:
         """The records of whoever plays, among which is the saved game."""
-        return self.shell.learner.progress_of(first_person(self.engine.own_game).id)
+        return self.shell.learner.progress_of(self.engine.own_game.first_person.id)
 
     def start(self) -> None:
         self.shell.switch_game(self._mode)
@@ -44,7 +43,7 @@ class GameFeature(Feature):
     def make_tile(self, picture: Picture, sign: str, *texts: str, score: str) -> Tile:
         """Return a tile with these `texts`: a description, a highlight and a detail."""
         description, highlight, detail = texts
-        is_here = self.shell.modes.own_game.scope == self.name
+        is_here = self.shell.modes.game_mode.scope == self.name
         return Tile(
             str(self.title),
             picture,

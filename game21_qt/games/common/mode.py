@@ -103,14 +103,14 @@ class GameMode(Mode, Generic[_Game]):
         try:
             events = command()
         except GameError as error:
-            self.refuse(str(error))
+            self.show_refusal(str(error))
             return
         engine = self.feature.engine
         self._progress.save(self.game.record, engine.own_game)
         self.happened.emit(events)
         engine.follow_store()
 
-    def refuse(self, reason: str) -> None:
+    def show_refusal(self, reason: str) -> None:
         self.shell.presenter.show_refusal(reason)
         self.shell.view.announce(as_sentence(reason))
 

@@ -1,20 +1,14 @@
 """The player's bankroll, as a game other than blackjack uses it."""
 
 from game21_qt.blackjack.game import Game21
-from game21_qt.blackjack.players import Player
 from game21_qt.i18n.message import Message
-
-
-def first_person(game: Game21) -> Player:
-    """Return the player whose chips and records the other games use."""
-    return next(player for player in game.players if not player.computer)
 
 
 class Wallet:
     """Moves the first person's chips in a way that blackjack's history leaves out."""
 
     def __init__(self, game: Game21) -> None:
-        self._game, self._player = game, first_person(game)
+        self._game, self._player = game, game.first_person
 
     @property
     def chips(self) -> int:

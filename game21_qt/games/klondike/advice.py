@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game21_qt.cards.card import SUITS
+from game21_qt.cards.card import RED_SUITS, SUITS, is_red
 from game21_qt.games.klondike.position import (
     COLUMNS,
     FOUNDATIONS,
@@ -10,11 +10,10 @@ from game21_qt.games.klondike.position import (
     Move,
     Position,
     foundation_of,
-    is_red,
     rank_of,
 )
 
-_RED_FOUNDATIONS = [FOUNDATIONS[SUITS.index(suit)] for suit in ("hearts", "diamonds")]
+_RED_FOUNDATIONS = [FOUNDATIONS[SUITS.index(suit)] for suit in RED_SUITS]
 
 
 def hint(position: Position) -> Move | None:

@@ -84,6 +84,7 @@ class KlondikeEvent(NamedTuple):
     snapshot: KlondikeSnapshot
     move: Move | None = None
     turned_up: Card | None = None  # By the move, in its column.
+    opens_finish: bool = False  # The game could not finish by itself before the move.
 
 
 class KlondikeGame:
@@ -184,6 +185,7 @@ class KlondikeGame:
         move, before = self.record.moves[self.record.made], self.position
         self.record.made += 1
         after, event = self.position, self._event(kind, move)
+        event = event._replace(opens_finish=event.snapshot.can_finish and not advice.finish(before))
         is_turned = not move.turns_stock and after.hidden[move.source] < before.hidden[move.source]
         return event._replace(turned_up=after.piles[move.source][-1]) if is_turned else event
 

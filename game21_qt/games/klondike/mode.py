@@ -175,7 +175,7 @@ class KlondikeMode(GameMode[KlondikeGame]):
             wins=snapshot.wins,
             played=snapshot.played,
         )
-        prompt = tr("No useful move is left") if snapshot.is_stuck else ""
+        prompt = tr("The hint finds no useful move") if snapshot.is_stuck else ""
         if self._hinted and self._hinted[0] is snapshot:
             prompt = self._hinted[1]
         return Status(score, prompt, table=self.title())
@@ -201,19 +201,19 @@ class KlondikeMode(GameMode[KlondikeGame]):
         self.run(partial(self.game.play, move))
 
     def _refuse_card(self, card: Card) -> None:
-        self.refuse(tr("the {card} has nowhere to go", card=card_title(card)))
+        self.show_refusal(tr("the {card} has nowhere to go", card=card_title(card)))
 
     def _hint(self) -> None:
         self.scene.cancel_carry()
         self.scene.show_hint(move := advice.hint(self.game.position))
-        text = wording.hint_text(self.shown, move) if move else tr("No useful move is left")
+        text = wording.hint_text(self.shown, move) if move else tr("The hint finds no useful move")
         self._hinted = self.shown, text
         self.shell.presenter.clear_refusal()
         self.shell.view.announce(text)
 
     def _confirm(self, label: str, command: Callable[[], list[KlondikeEvent]]) -> None:
         """Run a command that starts a deal, asking first if that would lose some play."""
-        if self.game.is_under_way and not self.shown.is_stuck:
+        if self.game.is_under_way:
             detail = tr("The moves that you have made will be lost.")
             answers = {label: partial(self.run, command)}
             ask(self.shell.window, tr("Give up this deal?"), detail, answers)

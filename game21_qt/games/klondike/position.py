@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game21_qt.cards.card import DECK_SIZE, FACES, SUITS, Card
+from game21_qt.cards.card import DECK_SIZE, FACES, SUITS, Card, is_red
 from game21_qt.cards.fixed_shuffle import random_numbers, shuffled
 from game21_qt.cards.notation import card_of
 
@@ -35,10 +35,6 @@ class Move(NamedTuple):
 def rank_of(card: Card) -> int:
     """Return 1 for an ace, up to 13 for a king."""
     return _RANKS[card.face]
-
-
-def is_red(card: Card) -> bool:
-    return card.suit in ("hearts", "diamonds")
 
 
 def foundation_of(card: Card) -> int:

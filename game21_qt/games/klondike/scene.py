@@ -44,7 +44,7 @@ class KlondikeScene(PileScene):
     refused = Signal(object)  # The Card that was clicked, and can go nowhere.
 
     pile_direction = Qt.Orientation.Vertical
-    clicks_select = False
+    clicks_select, announces_moves = False, True
 
     def __init__(self) -> None:
         super().__init__()
@@ -110,7 +110,9 @@ class KlondikeScene(PileScene):
         if not self.is_populated:
             return
         if move is None:
-            notice = Notice(tr("No useful move is left"), tr("Undo some moves, or take a new deal"))
+            notice = Notice(
+                tr("The hint finds no useful move"), tr("Undo some moves, or take a new deal")
+            )
             y = self.geometry.rail - 0.7 * self.geometry.notice_size.height()
             self.show_notice(notice, y, _MOVE)
             return

@@ -63,8 +63,9 @@ def announcement(event: KlondikeEvent) -> str:
     if event.kind is Step.WON:
         return win_text(seen)
     if event.kind is Step.UNDONE:
-        piles = (move.source, move.target) if move else ()
-        return " ".join([tr("Undone."), *(place_text(seen, pile, -1) for pile in piles)])
+        if move is None:
+            return " ".join([tr("Back at the start."), table_text(seen)])
+        return " ".join([tr("Undone."), *(place_text(seen, pile, -1) for pile in move[:2])])
     if event.kind is not Step.MOVED or move is None:
         return ""
     parts = [_move_text(seen, move)]
@@ -72,7 +73,7 @@ def announcement(event: KlondikeEvent) -> str:
         parts.append(tr("Turned up the {card}.", card=card_title(event.turned_up)))
     elif move.source == WASTE and not move.turns_stock:
         parts.append(place_text(seen, WASTE, -1))
-    if seen.can_finish and not move.turns_stock:
+    if event.opens_finish:
         parts.append(tr("You can finish."))
     return " ".join(parts)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from game21_qt.cards.money import chips_text
 from game21_qt.cards.notation import from_codes
 from game21_qt.games.common.feature import GameFeature
-from game21_qt.games.video_poker.game import PokerGame, PokerRecord
+from game21_qt.games.video_poker.game import PokerRecord
 from game21_qt.games.video_poker.job import table_returns
 from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.tiles import Picture, Tile, fanned
@@ -25,7 +25,7 @@ class PokerFeature(GameFeature):
     has_failed = _is_asking = False
 
     def tile(self) -> Tile:
-        record, (low, high) = self.progress.get(PokerRecord), PokerGame.limits
+        record, (low, high) = self.progress.get(PokerRecord), PokerRecord.limits
         if not self.has_failed:
             self.ask_for_returns()
         highlight = tr("House edge unknown") if self.has_failed else tr("House edge …")

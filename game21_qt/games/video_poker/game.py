@@ -15,7 +15,6 @@ from game21_qt.games.common.betting import (
     BettingRecord,
     Money,
     Step,
-    check_stored,
 )
 from game21_qt.games.common.wallet import Wallet
 from game21_qt.games.video_poker.hands import FULL_PAY, HAND_SIZE, PAY_TABLES, Line, Pays, line_of
@@ -31,6 +30,7 @@ class PokerRecord(BettingRecord):
     """The saved game."""
 
     topic: ClassVar[str] = "video poker"
+    limits = (1, 100)
     table: str = FULL_PAY
     cards: str = ""  # The hand as it was dealt, and then the next five cards of the deck.
     stake: int = 0
@@ -39,8 +39,8 @@ class PokerRecord(BettingRecord):
     session: Session = field(default_factory=Session)
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        check_stored(self.stake)
+        self.check_bets(self.stake)
+        self.session.check()
         cards = from_codes(self.cards)
         if len(cards) not in (0, 2 * HAND_SIZE) or len(set(cards)) < len(cards):
             raise ValueError("the cards are no deal")
@@ -94,7 +94,6 @@ class PokerGame(BettingGame):
     """Plays the game in `record`, and keeps that up to date. Each hand has a fresh deck."""
 
     record: PokerRecord
-    limits = (1, 100)
     usual_bets = (5 * CHIP,)
 
     def __init__(self, record: PokerRecord, wallet: Wallet, rng: random.Random) -> None:
@@ -126,13 +125,10 @@ class PokerGame(BettingGame):
         """Return why no card can be held or drawn now, or None if they can."""
         return self.wallet.refusal or (None if self.in_play else Message("deal a hand first"))
 
-    def set_hold(self, hold: int) -> list[BettingEvent]:
-        refuse(self.draw_refusal())
-        self.record.hold = hold
-        return self._announce(Step.CHANGED)
-
     def toggle_hold(self, position: int) -> list[BettingEvent]:
-        return self.set_hold(self.record.hold ^ 1 << position)
+        refuse(self.draw_refusal())
+        self.record.hold ^= 1 << position
+        return self._announce(Step.CHANGED)
 
     def draw(self) -> list[BettingEvent]:
         """Replace the cards that are not held, and pay the hand."""

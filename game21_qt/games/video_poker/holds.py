@@ -25,7 +25,7 @@ from game21_qt.games.video_poker.hands import (
 )
 
 HOLDS = range(2**HAND_SIZE)
-DRAWS = [comb(DECK_SIZE - HAND_SIZE, HAND_SIZE - hold.bit_count()) for hold in HOLDS]
+DRAW_COUNTS = [comb(DECK_SIZE - HAND_SIZE, HAND_SIZE - hold.bit_count()) for hold in HOLDS]
 POSITIONS = [tuple(n for n in range(HAND_SIZE) if hold >> n & 1) for hold in HOLDS]
 
 Counts = tuple[int, ...]  # By `Line`.
@@ -42,7 +42,7 @@ class PricedHold(NamedTuple):
     ev: float  # What comes back for each chip bet, on average.
 
     def chance(self, line: Line) -> float:
-        return self.counts[line] / DRAWS[self.hold]
+        return self.counts[line] / DRAW_COUNTS[self.hold]
 
 
 @lru_cache(maxsize=8)
@@ -57,7 +57,9 @@ def price_holds(hand: tuple[Card, ...], pays: Pays) -> list[PricedHold]:
             if all(card.suit == suit for card in cards):
                 changes = flush_changes(rank_bits(map(rank_of, cards)), dealt[suit])
                 counts = tuple(map(add, counts, changes))
-        priced.append(PricedHold(hold, cards, counts, sum(map(mul, counts, pays)) / DRAWS[hold]))
+        priced.append(
+            PricedHold(hold, cards, counts, sum(map(mul, counts, pays)) / DRAW_COUNTS[hold])
+        )
     return sorted(priced, key=lambda each: (-each.ev, -len(each.cards)))
 
 

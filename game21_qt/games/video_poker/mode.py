@@ -25,7 +25,6 @@ from game21_qt.shell.mascot.widget import Remark
 from game21_qt.shell.mode import RulesText
 from game21_qt.shell.state import TableState
 from game21_qt.table.felt_button import GREEN, QUIET
-from game21_qt.table.pay_table_item import PayTable
 from game21_qt.table.rail_layout import RailLayout
 
 
@@ -45,7 +44,6 @@ class PokerMode(BettingMode[PokerGame]):
             choice = QAction(self.menu, checkable=True)
             choice.triggered.connect(partial(self._choose_table, name))
             self.menu.addAction(choice)
-        self._toggled = 0  # The position of the card that was last held or let go.
         feature.returns_changed.connect(self._show_returns)
 
     def load_game(self) -> PokerGame:
@@ -100,7 +98,7 @@ class PokerMode(BettingMode[PokerGame]):
         yield Action(
             "NewSession",
             Message("Start a New &Session"),
-            lambda: self.run(self.game.start_session),
+            self._start_session,
             ("menuGame", 2),
             state=self.unless(lambda: self.game.change_refusal()),
         )
@@ -130,10 +128,6 @@ class PokerMode(BettingMode[PokerGame]):
         seen: PokerSnapshot = event.snapshot
         if event.kind is Step.DEALT:
             return wording.cards_text(seen)
-        if event.kind is Step.CHANGED and seen.is_deciding:
-            return wording.hold_text(seen, self._toggled)
-        if event.kind is Step.CHANGED:
-            return wording.table_text(seen.table, self.feature.returns)
         return super().announcement(event)
 
     def rules_text(self) -> RulesText:
@@ -142,7 +136,7 @@ class PokerMode(BettingMode[PokerGame]):
             (str(LINE_NAMES[line]), tr("{pays} for 1", pays=PAY_TABLES[table][line]))
             for line in Line
         )
-        pays = PayTable(tr("Pay table"), wording.table_text(table, self.feature.returns), lines)
+        pays = tr("Pay table"), wording.table_text(table, self.feature.returns), lines
         return RulesText(self.title(), wording.rules(), [pays])
 
     def key_help(self) -> list[tuple[str, str]]:
@@ -168,12 +162,17 @@ class PokerMode(BettingMode[PokerGame]):
         self.scene.set_advising(is_advising=is_advising)
 
     def _toggle_hold(self, position: int) -> None:
-        self._toggled = position
         self.run(partial(self.game.toggle_hold, position))
+        self.shell.view.announce(wording.hold_text(self.shown, position))
+
+    def _start_session(self) -> None:
+        self.run(self.game.start_session)
+        self.shell.view.announce(tr("A new session has started."))
 
     def _choose_table(self, name: str) -> None:
         if self.action("PayTable").isEnabled():
             self.run(partial(self.game.choose_table, name))
+            self.shell.view.announce(wording.table_text(name, self.feature.returns))
 
     def _open_menu(self) -> None:
         self.feature.ask_for_returns()
@@ -190,6 +189,6 @@ class PokerMode(BettingMode[PokerGame]):
     def _show_returns(self) -> None:
         self.scene.returns = self.feature.returns
         self._label_menu()
-        if not self.shell.view.playback.busy:  # Or else the next event draws them.
+        if not self.shell.view.playback.can_skip:  # Or else the next event draws them.
             self.scene.redraw()
         self.changed.emit()

@@ -14,9 +14,15 @@ from numpy.typing import NDArray
 
 from game21_qt.cards.card import DECK_SIZE, FACES, SUITS
 from game21_qt.games.video_poker.hands import HAND_SIZE, Line, Pays, rank_bits
-from game21_qt.games.video_poker.holds import DRAWS, HOLDS, POSITIONS, counts_by_rank, flush_changes
+from game21_qt.games.video_poker.holds import (
+    DRAW_COUNTS,
+    HOLDS,
+    POSITIONS,
+    counts_by_rank,
+    flush_changes,
+)
 
-_SCALE = lcm(*DRAWS)  # In these parts of a chip, every hold's value is whole.
+_SCALE = lcm(*DRAW_COUNTS)  # In these parts of a chip, every hold's value is whole.
 _Repeats = tuple[int, ...]  # The positions in a sorted hand whose rank is that of the card before.
 
 
@@ -36,7 +42,7 @@ def exact_returns(pay_tables: Iterable[Pays]) -> list[float]:
 
 def _exact_return(pays: Pays, hands: list[_Hands], flushes: NDArray[np.int16]) -> float:
     paid = np.array(pays, dtype=np.int64)
-    flush_values, scales = flushes @ paid, _SCALE // np.array(DRAWS)
+    flush_values, scales = flushes @ paid, _SCALE // np.array(DRAW_COUNTS)
     total = 0
     for ranks, counts, suitings in hands:
         by_rank = counts @ paid

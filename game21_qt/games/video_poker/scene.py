@@ -10,7 +10,7 @@ from game21_qt.cards.money import chips_text
 from game21_qt.games.common.betting import BettingEvent, Step
 from game21_qt.games.common.betting_scene import BettingScene
 from game21_qt.games.video_poker import wording
-from game21_qt.games.video_poker.game import PokerGame, PokerSnapshot
+from game21_qt.games.video_poker.game import PokerRecord, PokerSnapshot
 from game21_qt.games.video_poker.hands import HAND_SIZE, LINE_NAMES, Line, matched
 from game21_qt.games.video_poker.holds import POSITIONS
 from game21_qt.i18n.message import tr, trn
@@ -114,7 +114,7 @@ class PokerScene(BettingScene):
         if snapshot.money.in_play:
             return Notice(tr("Hold any cards, then draw"), tr("Click them, or press 1 to 5"))
         if not snapshot.money.is_settled:
-            low, high = PokerGame.limits
+            low, high = PokerRecord.limits
             return Notice(
                 tr("Place your bet"), tr("Click chips, {low} to {high}", low=low, high=high)
             )

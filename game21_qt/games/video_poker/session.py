@@ -27,7 +27,8 @@ class Session:
     mistakes_cost: float = 0
     ended: int = 0  # The time of the last hand.
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
+        """Raise `ValueError` if no play could have led to this."""
         check_stored(self.hands, self.paid, self.mistakes, self.mistakes_cost, self.ended)
         check_stored(*self.staked.values())
         if not self.staked.keys() <= PAY_TABLES.keys():

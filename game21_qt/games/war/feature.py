@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game21_qt.games.common.feature import GameFeature
-from game21_qt.games.war.game import WarGame, WarRecord
+from game21_qt.games.war.game import WarRecord
 from game21_qt.games.war.odds import edges
 from game21_qt.i18n.message import tr
 from game21_qt.shell.tiles import Picture, Tile, card_at, chips_at
@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 class WarFeature(GameFeature):
     def tile(self) -> Tile:
-        record, edge, (low, high) = self.progress.get(WarRecord), edges().house_edge, WarGame.limits
+        record, edge, (low, high) = (
+            self.progress.get(WarRecord),
+            edges().house_edge,
+            WarRecord.limits,
+        )
         cards = card_at("KH", -0.5, 0.04, -14), card_at("KS", 0.5, 0.04, 14)
         score = tr("You won {wins}, lost {losses}", wins=record.wins, losses=record.losses)
         return self.make_tile(

@@ -53,18 +53,20 @@ class WarRecord(BettingRecord):
     """The saved game. The round on the felt is the cards from `discards` to `top`."""
 
     topic: ClassVar[str] = "war"
+    limits = (5, 500)
     shoe: str = ""  # Empty until the first shuffle.
     discards: int = 0
     top: int = 0
     bet: int = 0
     tie_bet: int = 0
     surrendered: bool = False
+    had_choice: bool = True  # At a surrender: whether the chips would have covered a war.
     wins: int = 0
     losses: int = 0
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        check_stored(self.discards, self.bet, self.tie_bet, self.wins, self.losses)
+        self.check_bets(self.bet, self.tie_bet)
+        check_stored(self.discards, self.wins, self.losses)
         cards = from_codes(self.shoe)
         if (cards and Counter(cards) != Counter(PACK * DECKS)) or self.top > len(cards):
             raise ValueError("the shoe is not whole")
@@ -84,6 +86,7 @@ class WarSnapshot(NamedTuple):
     war_tie_chance: float  # Of the next two in this shoe.
     wins: int
     losses: int
+    has_choice: bool  # On a tie: whether the chips cover a war, or did.
 
     @property
     def is_tied(self) -> bool:
@@ -115,7 +118,6 @@ class WarGame(BettingGame):
     """Plays the game in `record`, and keeps that up to date."""
 
     record: WarRecord
-    limits = (5, 500)
     usual_bets = (5 * CHIP, 0)
 
     def __init__(self, record: WarRecord, wallet: Wallet, rng: random.Random) -> None:
@@ -151,6 +153,7 @@ class WarGame(BettingGame):
             left,
             record.wins,
             record.losses,
+            record.bet <= self.wallet.chips if self.in_play else record.had_choice,
         )
 
     def surrender_refusal(self) -> Message | None:
@@ -178,7 +181,7 @@ class WarGame(BettingGame):
     def surrender(self) -> list[BettingEvent]:
         """Answer a tie by giving up half the bet."""
         refuse(self.surrender_refusal())
-        self.record.surrendered = True
+        self.record.surrendered, self.record.had_choice = True, not self.war_refusal()
         self._settle()
         return self._take_events()
 
@@ -191,7 +194,7 @@ class WarGame(BettingGame):
         if shoe.top >= CUT_CARD:
             shoe.shuffle()
             self._emit(Step.SHUFFLED)
-        (record.bet, record.tie_bet), record.surrendered = bets, False
+        (record.bet, record.tie_bet), record.surrendered, record.had_choice = bets, False, True
         self.wallet.add(-sum(bets))
         self._stakes = (*bets, 0)
         self._emit(Step.STAKED)

@@ -9,7 +9,7 @@ from game21_qt.games.common.figures import Figures
 from game21_qt.games.common.mode import ButtonPlace
 from game21_qt.games.common.wallet import Wallet
 from game21_qt.games.war import wording
-from game21_qt.games.war.game import Outcome, WarGame, WarRecord, WarSnapshot
+from game21_qt.games.war.game import TIE, Outcome, WarGame, WarRecord, WarSnapshot
 from game21_qt.games.war.scene import WarScene
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, Bar
@@ -74,7 +74,7 @@ class WarMode(BettingMode[WarGame]):
         seen: WarSnapshot = event.snapshot
         if event.kind is Step.DEALT:
             card = wording.card_text(seen, len(seen.cards) - 1)
-            is_asked = seen.asks_war and not seen.money.stakes[1]  # Or the tie bet comes first.
+            is_asked = seen.asks_war and not seen.money.stakes[TIE]  # Or the tie bet comes first.
             return f"{card} {self.notice_text(seen)}" if is_asked else card
         if event.kind is Step.SIDE_BET_PAID:
             return self.notice_text(seen)
@@ -92,11 +92,11 @@ class WarMode(BettingMode[WarGame]):
         return Remark(Expression.ADVISING, Speech(wording.tie_bet_advice(snapshot)))
 
     def verdict(self, snapshot: WarSnapshot) -> Remark | None:
+        if not (snapshot.is_tied and snapshot.has_choice):
+            return None
         if snapshot.outcome is Outcome.SURRENDERED:
             return Remark(Expression.WINCING, Speech(wording.surrender_verdict(snapshot)))
-        if snapshot.is_tied:
-            return Remark(Expression.PLEASED, Speech(tr("Going to war was right, win or lose.")))
-        return None
+        return Remark(Expression.PLEASED, Speech(tr("Going to war was right, win or lose.")))
 
     def figures(self, snapshot: WarSnapshot) -> Figures:
         return wording.figures(snapshot)

@@ -9,7 +9,7 @@ from game21_qt.cards.money import chips_text
 from game21_qt.games.common.betting import Step
 from game21_qt.games.common.betting_scene import BettingScene
 from game21_qt.games.war import wording
-from game21_qt.games.war.game import CUT_CARD, SHOE_SIZE, TIE, WINS, Outcome, WarGame, WarSnapshot
+from game21_qt.games.war.game import CUT_CARD, SHOE_SIZE, TIE, WINS, Outcome, WarRecord, WarSnapshot
 from game21_qt.i18n.message import tr
 from game21_qt.table.circle_item import Circle, oval
 from game21_qt.table.geometry import TableGeometry, even
@@ -79,12 +79,14 @@ class WarScene(BettingScene):
                 bet=chips_text(bet),
                 half=chips_text(bet // 2),
             )
+            if not snapshot.has_choice:
+                detail = tr("Too few chips for a war: surrender {half}", half=chips_text(bet // 2))
             if won:
                 figure = chips_text(won, signed=True)
                 return Notice(tr("The tie bet wins"), detail, finish=Finish.GOLD, figure=figure)
             return Notice(tr("A tie"), detail)
         if snapshot.outcome is None:
-            low, high = WarGame.limits
+            low, high = WarRecord.limits
             detail = tr("Click chips or type, {low} to {high}", low=low, high=high)
             return Notice(tr("Place your bet"), detail)
         net, parts = sum(money.nets), wording.result_parts(snapshot)

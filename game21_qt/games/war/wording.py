@@ -81,6 +81,9 @@ def rules() -> list[str]:
 
 def tie_advice(seen: WarSnapshot) -> tuple[str, str]:
     """Return the advice on a tie, and its words that name the move."""
+    if not seen.has_choice:
+        move = tr("Surrender")
+        return tr("{move}. A war needs a second bet, which you cannot cover.", move=move), move
     move, (war, surrender) = tr("Go to war"), _costs(seen)
     sentence = tr(
         "{move}. It loses {war} on average, and surrendering loses {surrender}.",

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.cards.card import Card, card_text
+from game21_qt.cards.card import Card, card_text, is_red
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.colours import tokens
 
@@ -203,6 +203,6 @@ class _Delegate(QStyledItemDelegate):
             face = QRectF(0, 0, width, height)
             painter.setPen(QColor(_EDGE))
             painter.drawRoundedRect(face, 3, 3)
-            painter.setPen(QColor(_RED if card.suit in ("hearts", "diamonds") else _BLACK))
+            painter.setPen(QColor(_RED if is_red(card) else _BLACK))
             painter.drawText(face, _Align.AlignCenter, card_text(card))
             painter.translate(width + 3, 0)

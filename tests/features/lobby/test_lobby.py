@@ -10,6 +10,7 @@ from game21_qt.shell.tiles import Picture, Tile
 from game21_qt.table.style import Look
 from tests.driver import CTRL, LEFT
 from tests.fitting import SIZES, cut_off
+from tests.games.driver import TITLES
 
 Key = Qt.Key
 OWN = "A table of your own"
@@ -41,7 +42,11 @@ def test_one_click_sits_down_and_each_tile_has_its_own_score(sit):
     assert (player.game.table.title, player.shell.pages.current) == ("Vegas Strip", "play")
     assert player.view.look == Look("red", "black")
     open_lobby(player)
-    assert list(buttons(player)) == [*(table.title for table in TABLES.values()), OWN]
+    assert list(buttons(player)) == [
+        *(table.title for table in TABLES.values()),
+        OWN,
+        *TITLES.values(),
+    ]
     assert said(player, "Vegas Strip") == [
         "You are here",
         "Bets 5–500",
@@ -64,7 +69,7 @@ def test_the_keys_alone_reach_a_tile_and_scroll_to_it(sit, qtbot):
         button = player.window.focusWidget()
         qtbot.waitUntil(lambda each=button: each.visibleRegion().boundingRect() == each.rect())
         reached.append(button.accessibleName())
-    assert reached == ["European", "Vegas Strip", "Duke Jack", "Vegas Strip", OWN, "Game 21"]
+    assert reached == ["European", "Vegas Strip", "Duke Jack", "Vegas Strip", "Klondike", "Game 21"]
     player.type(Key.Key_Down)
     player.type(Key.Key_Return)
     assert player.game.table.title == "Downtown" and player.view.hasFocus()
@@ -118,7 +123,7 @@ def test_a_table_of_your_own_gets_a_tile_until_it_is_deleted(sit, qtbot):
     assert player.view.look == table_look(TableRules("<b>R&R", TABLES["game21"].rules))
     choose(player, "Downtown")
     choose(player, OWN)
-    assert list(buttons(player))[-2:] == ["<b>R&R", OWN]
+    assert list(buttons(player))[-5:-3] == ["<b>R&R", OWN]
     dialog = player.dialog()
     qtbot.keyClick(dialog.ui.preset, Key.Key_End)
     qtbot.mouseClick(dialog.ui.deleteButton, LEFT)
