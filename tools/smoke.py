@@ -46,6 +46,7 @@ def main(arguments: list[str]) -> None:
         explains_a_missing_display,
         plays_a_hand,
         opens_its_pages,
+        plays_the_other_games,
     )
     with tempfile.TemporaryDirectory() as folder:
         programs = [Path(argument).resolve() for argument in arguments]
@@ -237,6 +238,20 @@ def opens_its_pages(program: Path, folder: Path) -> None:
         desk.xdotool("key", "Return")
         desk.wait_until("the chart's PDF", pdf.exists)
     expect(pdf.read_bytes().startswith(b"%PDF"), "the chart was not saved as a PDF")
+
+
+def plays_the_other_games(program: Path, folder: Path) -> None:
+    """They are imported by name, so a bundle could lack them."""
+    paid = answer_to(program, "poker", folder)["return"]
+    expect(round(paid, 6) == 0.995439, f"poker gave a return of {paid}")
+    for name, title in (
+        ("war", "Casino War"),
+        ("poker", "Jacks or Better"),
+        ("klondike", "Klondike"),
+    ):
+        with at_the_table(program, folder, "--game", name) as desk:
+            desk.press(f"{title}.*Game 21", "n")
+            desk.wait_for("a deal", lambda now: now.cards() > 0.005)
 
 
 def expect(condition: bool, failure: str) -> None:

@@ -68,6 +68,7 @@ class ActionRegistry:
         made.setText(str(action.text))
         made.setAutoRepeat(False)
         made.setCheckable(action.checkable)
+        made.setProperty("isScoped", action.scope is not None)
         made.setProperty("iconName", action.icon)
         if action.shortcut:
             made.setShortcuts([QKeySequence(k) for k in (action.shortcut, *action.other_shortcuts)])

@@ -103,7 +103,11 @@ class PileScene(TableScene):
         """Make the move to one of `drop_poses`. Unless this moves the cards, they go back."""
 
     def drop_refused(self, source: Place) -> None:
-        """Respond to a drop where no pile takes the cards, which are on their way back."""
+        """Respond to a drop where no pile takes the cards."""
+
+    def click_slack(self) -> float:
+        """Return how far a drag that ends on no pile may go, and still count as a click."""
+        return 0
 
     # Selection
 
@@ -216,6 +220,8 @@ class PileScene(TableScene):
         centre = self._resting_point(press.place) + point - press.point
         if target := self.drop_target(press.place, point, centre):
             self.cards_dropped(press.place, target)
+        elif (point - press.point).manhattanLength() < self.click_slack():
+            self.card_clicked(press.place)
         else:
             self.drop_refused(press.place)
 
@@ -267,7 +273,9 @@ class PileScene(TableScene):
             targets = [each for each in self._targets(carry.source) if each.pile == pile]
             if targets:
                 self._drop_by_key(carry._replace(target=targets[0]))
-            return bool(targets)
+            else:
+                self.drop_refused(carry.source)
+            return True
         places = [place for place in self._selectable() if place.pile == pile]
         if self._is_dragging or not places:
             return False
@@ -290,7 +298,7 @@ class PileScene(TableScene):
 
     def _carry_to(self, source: Place, target: Place) -> None:
         is_pick_up, self._key_carry = self._key_carry is None, _KeyCarry(source, target)
-        lift = 0.025 * self.geometry.unit
+        lift = 0.014 * self.geometry.unit
         point = self._targets(source)[target] + QPointF(lift, -lift)
         self.cards.carry(source, self._run_length(source), point)
         last = source._replace(position=source.position + self._run_length(source) - 1)

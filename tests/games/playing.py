@@ -83,6 +83,8 @@ def _klondike_command(game, rng):
         return game.undo()
     if chance < 0.12 and not game.redo_refusal():
         return game.redo()
+    if chance < 0.2 and not game.collect_refusal():
+        return game.collect()
     if chance < 0.3 and advice.finish(position):
         return game.finish()
     moves = [move for move in (*position.moves(), position.stock_move) if move]

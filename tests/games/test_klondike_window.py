@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from game21_qt.games.klondike import advice
 from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
-from tests.driver import CTRL, LEFT
+from tests.driver import CTRL, LEFT, RIGHT
 
 Key = Qt.Key
 
@@ -97,9 +97,11 @@ def test_no_play_is_lost_to_another_deal_without_asking(sit_at):
     player = sit_at("klondike", number=13)
     player.press("d", "n")
     player.answer("Cancel")
+    player.press("r")
+    player.answer("Cancel")
     player.push("DrawThree")
     assert player.game.record.made == 1
-    player.answer("Draw 3")
+    player.answer("Draw 3 at a Time")
     player.press("d")
     assert (player.game.record.number, len(player.game.position.piles[WASTE])) == (13, 3)
     player.push("ChooseDeal")
@@ -111,3 +113,22 @@ def test_no_play_is_lost_to_another_deal_without_asking(sit_at):
     player.qtbot.keyClick(dialog.number, Key.Key_Return)
     player.come_back()
     assert player.score.startswith("Deal 12345 · 0 moves")
+
+
+def test_a_sloppy_click_is_a_click_and_a_right_click_collects_what_is_safe(sit_at):
+    player = sit_at("klondike", number=13)
+    start = grip(player, COLUMNS[4])
+    drag(player, start, start + QPointF(9, 8))
+    assert player.game.record.moves == [Move(COLUMNS[4], FOUNDATIONS[2])]
+    player.tap(QPointF(5, 5), RIGHT)
+    assert all(player.game.position.piles[pile] for pile in (FOUNDATIONS[0], FOUNDATIONS[3]))
+    assert "KlondikeCollect" not in player.felt_buttons
+
+
+def test_the_keys_number_the_columns_and_are_told_of_a_wrong_one(sit_at):
+    player = sit_at("klondike", number=13)
+    player.press("3", Key.Key_Return, "1")
+    assert player.spoken[-1] == "The 4 of Spades cannot go there."
+    assert [badge.text for badge in player.scene.numbers.items] == list("1234567")
+    player.press(Key.Key_Escape, Key.Key_Escape)
+    assert (player.scene.selected, player.scene.numbers.items) == (None, [])

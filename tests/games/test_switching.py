@@ -50,6 +50,7 @@ def test_a_blackjack_hand_with_chips_in_it_comes_first(sit):
     blackjack.press("n")
     player = choose_tile(blackjack, "Casino War")
     assert (player.notice, player.chips) == ("Finish your blackjack hand first", 995)
+    assert {tile.title: tile.mark for tile in player.shell.tiles()}["Vegas Strip"] == "Hand waiting"
     player.push("Blackjack")
     blackjack.press("s")
     assert choose_tile(blackjack, "Casino War").chips == 1005

@@ -33,7 +33,7 @@ def test_the_coach_prices_every_hold_and_a_low_pair_says_why_it_pays_nothing(sit
     player = sit_at("poker", rng=Stacked(*["5H 5D JS QC KD 2C 7D 9H"] * 2))
     player.press(Key.Key_Space, "t", "f")
     assert player.fox_says == "Hold 5♥ 5♦. That brings back 4.12 for your 5, on average."
-    assert [bool(marker.rect) for marker in player.scene.markers] == [1, 1, 0, 0, 0]
+    assert [each.text for each in player.scene.badges.items] == ["Hold 1", "Hold 2", "3", "4", "5"]
     rows = player.panel("pokerFigures").table.rows
     assert (len(set(rows)), rows[0]) == (32, ("5♥ 5♦", "4.12"))
     player.press("1", "2", Key.Key_Space)
@@ -61,3 +61,15 @@ def test_each_pay_table_is_labelled_with_its_return(sit_at):
     player.choose(menu, "Full house 8, flush 5: returns 97.30%")
     board = player.scene.pay_table.board
     assert (board.heading[1], board.lines[3]) == ("returns 97.30%", ("Full house", "8"))
+
+
+def test_a_typed_bet_is_dealt_and_a_key_during_the_deal_still_holds(sit_at):
+    player = sit_at("poker")
+    player.enter("20")
+    player.playback.chosen_pace = 100
+    player.press("n", "2", "4", wait=False)
+    player.wait()
+    assert (player.chips, player.game.record.hold) == (980, 0b01010)
+    player.window.resize(900, 480)
+    player.press("f")
+    player.qtbot.waitUntil(lambda: player.label("promptLabel") == "Bankroll 980")

@@ -1,6 +1,6 @@
 """The Help dialog: the rules of this table, and the keys."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from PySide6.QtGui import QAction
@@ -21,7 +21,7 @@ class RulesHelp(QDialog):
     """Shows `rules`, and lists `felt_keys` and the shortcuts of the visible `actions`."""
 
     def __init__(
-        self, rules: RulesText, actions: Iterable[QAction], felt_keys: _Keys, parent: QWidget
+        self, rules: RulesText, actions: Sequence[QAction], felt_keys: _Keys, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.ui = Ui_RulesHelp()
@@ -31,9 +31,9 @@ class RulesHelp(QDialog):
         further = (
             tr("The <b>Lobby</b> leads to casino tables, rules of your own and other games."),
             tr(
-                "<b>Hint</b> tells you the best move, and why. At the left, <b>Learn</b> has "
-                "drills and card counting, <b>Review</b> goes over your play, and <b>Lab</b> has "
-                "the simulator."
+                "<b>Hint</b> shows you a good move. For blackjack, <b>Learn</b> has drills and "
+                "card counting, <b>Review</b> goes over your play, and <b>Lab</b> has the "
+                "simulator."
             ),
         )
         keys = "".join(
@@ -66,11 +66,13 @@ def _pay_table_html(title: str, note: str, lines: Iterable[tuple[str, str]]) -> 
     return f"{heading}<table cellpadding='2'>{rows}</table>"
 
 
-def _key_list(actions: Iterable[QAction], felt_keys: _Keys) -> _Keys:
-    """Return each key with what it does."""
+def _key_list(actions: Sequence[QAction], felt_keys: _Keys) -> _Keys:
+    """Return each key with what it does, those of the game on the felt first."""
+    own = [each for each in actions if each.property("isScoped")]
+    others = [each for each in actions if each not in own and each.isEnabled()]
     keys = [
         (key_name(action), action.iconText().rstrip("…"))
-        for action in actions
+        for action in own + others
         if action.isVisible() and not action.shortcut().isEmpty()
     ]
     return [*keys[:1], *felt_keys, (tr("Esc"), tr("Go back")), *keys[1:]]

@@ -37,8 +37,12 @@ class TableTiles(QObject):
     def tiles(self) -> Iterator[Tile]:
         game = self._engine.own_game
         here = game.table if self._shell.modes.game_mode.scope == BLACKJACK else None
+        marks = {
+            game.table if game.in_play else None: tr("Hand waiting"),
+            game.next_table: tr("Next"),
+            here: tr("You are here"),
+        }
         for table in self._engine.tables_with(game.table, game.next_table or game.table):
-            marks = {game.next_table: tr("Next"), here: tr("You are here")}
             yield Tile(
                 table.distinct_title,
                 picture_of(table),

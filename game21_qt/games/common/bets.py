@@ -39,9 +39,10 @@ class BetControls(QObject):
         entry.cancelled.connect(self.stop_typing)
         scene.circle_clicked.connect(self._click_circle)
         scene.arrow_pressed.connect(self._press_arrow)
+        scene.digit_typed.connect(self._start_typing)
 
     def actions(self) -> Iterator[Action]:
-        unless, typing = self._mode.unless, partial(self.start_typing, "")
+        unless, typing = self._mode.unless, partial(self._start_typing, "")
         state = unless(self._refusal)
         yield Action("Bet", Message("Type a &Bet"), typing, _MENU, "B", state=state)
         yield Action(
@@ -80,7 +81,7 @@ class BetControls(QObject):
     def is_typing(self) -> bool:
         return not self._entry.isHidden()
 
-    def start_typing(self, typed: str) -> None:
+    def _start_typing(self, typed: str) -> None:
         self._entry.setText(typed or chips_text(self._amount))
         self._entry.show()
         self._entry.setFocus()
@@ -172,7 +173,7 @@ class BetControls(QObject):
         if button == Qt.MouseButton.RightButton:
             self._raise(-(chips_for(self._amount) or [0])[-1])
         elif was_chosen:
-            self.start_typing("")
+            self._start_typing("")
 
     def _press_arrow(self, along: int, up: int) -> None:
         if up:

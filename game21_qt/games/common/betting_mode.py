@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar, TypeVar
 
+from PySide6.QtCore import Qt
+
 from game21_qt.cards.money import chips_text
 from game21_qt.games.catalogue import BLACKJACK_GAME
 from game21_qt.games.common.bets import BetControls
@@ -42,6 +44,7 @@ class BettingMode(GameMode[_Game]):
         self._coach = GameCoach(self, feature.shell)
         super().__init__(feature, scene)
         self._betting_scene, self.coaching = scene, Coaching.AS_PREFERRED
+        scene.bankroll_moved.connect(self.changed, Qt.ConnectionType.QueuedConnection)
         scene.went_on.connect(self._go_on)
         scene.drawn.connect(self._place_bets)
         self.shell.presenter.refreshed.connect(self._place_bets)
@@ -132,10 +135,15 @@ class BettingMode(GameMode[_Game]):
         if snapshot is None:
             return Status()
         bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.money.bankroll))
-        return Status(self.score_text(snapshot), "", bankroll, self.title())
+        has_no_room = self.shell.view.isVisible() and not self._betting_scene.bankroll.isVisible()
+        return Status(self.score_text(snapshot), bankroll * has_no_room, bankroll, self.title())
 
     def key_help(self) -> list[tuple[str, str]]:
-        return [(tr("Space"), tr("Skip the animation, or deal")), ("↑ ↓", tr("Change the bet"))]
+        return [
+            (tr("Space"), tr("Skip the animation, or deal")),
+            ("0–9", tr("Type a bet")),
+            ("↑ ↓", tr("Change the bet")),
+        ]
 
     def description(self, snapshot: Any) -> str:
         if snapshot is None:

@@ -53,6 +53,7 @@ class BettingScene(TableScene):
     circle_clicked = Signal(int, object)  # Its number, and the mouse button.
     arrow_pressed = Signal(int, int)  # The step from circle to circle, and the step of the bet.
     digit_typed = Signal(str)
+    bankroll_moved = Signal()  # The rail has gained or lost the room for it.
 
     def __init__(self) -> None:
         super().__init__()
@@ -163,7 +164,9 @@ class BettingScene(TableScene):
 
     def _draw_money(self, money: Money, milliseconds: int) -> None:
         box = QRectF(RailLayout(self.geometry).left_end)
-        self.bankroll.setVisible(bool(box))
+        if self.bankroll.isVisible() != bool(box):
+            self.bankroll.setVisible(bool(box))
+            self.bankroll_moved.emit()
         self.bankroll.place(box, money.owner or tr("Bankroll"), "", money.bankroll)
         self._circles.set_circles(
             [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from game21_qt.cards.card import Card
@@ -68,9 +68,13 @@ class FiguresPanel(QWidget):
         cast(_FigureRows, table.model()).cards = figures.cards
         table.show_rows(figures.rows)
         table.clearSelection()
+        table.ensurePolished()  # The style sheet sets its frame.
         row, edges = table.rowHeight(0), table.horizontalHeader().height() + 2 * table.frameWidth()
         table.setMinimumHeight(edges + row * min(_LEAST_ROWS, len(figures.rows)))
         table.setMaximumHeight(edges + row * len(figures.rows))
-        if figures.marked is not None:
-            table.selectRow(figures.marked)
+        if figures.marked is not None:  # Not made current, which would scroll the best away.
+            whole_row = (
+                QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
+            )
+            table.selectionModel().select(table.model().index(figures.marked, 0), whole_row)
         table.scrollToTop()

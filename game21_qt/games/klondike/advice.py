@@ -48,6 +48,12 @@ def finish(position: Position) -> list[Move] | None:
     return moves
 
 
+def safe_move(position: Position) -> Move | None:
+    """Return a move to a foundation of a card that no other could need to lie on."""
+    up = (move for move in position.moves() if move.target in FOUNDATIONS)
+    return next((move for move in up if _is_safe(position, move)), None)
+
+
 def _lowest_to_foundation(position: Position) -> Move | None:
     tops = {pile: position.piles[pile][-1] for pile in (WASTE, *COLUMNS) if position.piles[pile]}
     ready = [pile for pile, card in tops.items() if position.goes_up(card)]
@@ -66,10 +72,10 @@ def _turning_stock(position: Position) -> Iterator[tuple[Move, Position]]:
 
 
 def _useful_move(position: Position) -> Move | None:
+    if safe := safe_move(position):
+        return safe
     moves = list(position.moves())
     up = [move for move in moves if move.target in FOUNDATIONS]
-    if safe := [move for move in up if _is_safe(position, move)]:
-        return safe[0]
     if gains := _gains(position, moves) or up:
         return gains[0]
     return next((move for move in moves if _prepares(position, move)), None)

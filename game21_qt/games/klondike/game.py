@@ -109,6 +109,10 @@ class KlondikeGame:
     def stock_refusal(self) -> Message | None:
         return None if self.position.stock_move else Message("no card is left to draw")
 
+    def collect_refusal(self) -> Message | None:
+        is_any = advice.safe_move(self.position)
+        return None if is_any else Message("no card can safely go to a foundation")
+
     def undo_refusal(self) -> Message | None:
         return None if self.record.made else Message("there is no move to undo")
 
@@ -159,6 +163,14 @@ class KlondikeGame:
         """Undo every move. They can all be redone."""
         self.record.made = 0
         return [self._event(Step.UNDONE)]
+
+    def collect(self) -> list[KlondikeEvent]:
+        """Play to the foundations every card that the columns can do without."""
+        refuse(self.collect_refusal())
+        events = []
+        while move := advice.safe_move(self.position):
+            events += self.play(move)
+        return events
 
     def finish(self) -> list[KlondikeEvent]:
         """Play every card that is left to the foundations."""

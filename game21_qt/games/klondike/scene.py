@@ -6,16 +6,16 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from game21_qt.cards.card import card_title
 from game21_qt.games.klondike import wording
 from game21_qt.games.klondike.game import KlondikeEvent, KlondikeSnapshot, Step
 from game21_qt.games.klondike.layout import RING, KlondikeLayout
 from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Move
 from game21_qt.games.klondike.slot_item import SlotItem
-from game21_qt.i18n.message import tr, trn
+from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.table.badge_item import Badge, BadgeGroup
 from game21_qt.table.card_images import card_rect
-from game21_qt.table.card_layer import UNDER_CARRIED_Z
 from game21_qt.table.marker_item import MarkerItem
 from game21_qt.table.motion import Pose
 from game21_qt.table.notice_item import Button, Notice
@@ -38,10 +38,10 @@ _PILE_KEYS = {str(number): pile for number, pile in enumerate((WASTE, *COLUMNS))
 
 
 class KlondikeScene(PileScene):
-    """Shows `KlondikeEvent`s. Its commands are `Draw` and `NewDeal`."""
+    """Shows `KlondikeEvent`s. Its commands are `Draw`, `Collect`, `Finish` and `NewDeal`."""
 
     moved = Signal(object)  # A Move that the player asks for.
-    refused = Signal(object)  # The Card that was clicked, and can go nowhere.
+    refused = Signal(str)  # Why a card has not moved.
 
     pile_direction = Qt.Orientation.Vertical
     clicks_select, announces_moves = False, True
@@ -51,13 +51,13 @@ class KlondikeScene(PileScene):
         self.snapshot: KlondikeSnapshot | None = None
         self.hint_markers = [MarkerItem(has_pointer=False) for _ in ("from", "to")]
         self._slots = {pile: SlotItem(pile) for pile in PILES if pile != WASTE}
-        self._badges = BadgeGroup(self)
+        self._badges, self.numbers = BadgeGroup(self), BadgeGroup(self)
         self._animated: KlondikeEvent | None = None
         self._sparkles: SparklesItem | None = None
         for item in (*self._slots.values(), *self.hint_markers):
             self.addItem(item)
         for marker in self.hint_markers:
-            marker.setZValue(UNDER_CARRIED_Z)
+            marker.setZValue(50)  # Over the resting cards, and under the columns' numbers.
 
     # Events
 
@@ -116,13 +116,16 @@ class KlondikeScene(PileScene):
             y = self.geometry.rail - 0.7 * self.geometry.notice_size.height()
             self.show_notice(notice, y, _MOVE)
             return
+        pile, count = (STOCK, 1) if move.turns_stock else (move.source, move.cards)
+        first = Place(pile, max(0, len(self.cards.piles[pile].cards) - count))
+        if self.selected:  # The keys go on from the hinted card.
+            self.select(first)
         source, target = self.hint_markers
-        target.mark(self.target_outline(Place(move.target, 0)), self.geometry.unit)
-        if move.turns_stock:
-            target.mark(self.target_outline(Place(STOCK, 0)), self.geometry.unit)
-            return
-        first = Place(move.source, len(self.cards.piles[move.source].cards) - move.cards)
+        self._number_columns(is_wanted=True)
         source.mark(outline := self.outline(first), self.geometry.unit)
+        if move.turns_stock:
+            return
+        target.mark(self.target_outline(Place(move.target, 0)), self.geometry.unit)
         way = target.rect.topLeft() - outline.topLeft()
         step = way * (0.45 * self.layout.card_width / way.manhattanLength())
         self.cards.nudge(first, move.cards, [step], round(_NUDGE * self.pace()))
@@ -136,7 +139,6 @@ class KlondikeScene(PileScene):
         self.snapshot = seen
         if not (self.is_populated and seen):
             return
-        self._clear_hint()
         if self._sparkles:
             self._sparkles.stop()
             self.removeItem(self._sparkles)
@@ -148,6 +150,7 @@ class KlondikeScene(PileScene):
         milliseconds = round(milliseconds * self.pace())
         self.move_cards(layout.piles(), milliseconds, waits)
         self._badges.set_badges(self._stock_badge(seen))
+        self._clear_hint()
         if seen.is_won:
             moves = trn("{count} move", "{count} moves", seen.made)
             notice = Notice(
@@ -165,7 +168,18 @@ class KlondikeScene(PileScene):
     def _clear_hint(self) -> None:
         for marker in self.hint_markers:
             marker.mark(None, self.geometry.unit)
-        self.show_notice(None, 0)
+        self._number_columns(is_wanted=self.selected is not None)
+        if not (self.snapshot and self.snapshot.is_won):
+            self.show_notice(None, 0)
+
+    def _number_columns(self, *, is_wanted: bool) -> None:
+        """Show each column's number, for the keys and the hint's words, or hide them all."""
+        badges = []
+        for number, column in enumerate(COLUMNS if is_wanted else (), 1):
+            slot, height = self.layout.slot(column), max(13, 0.16 * self.layout.card_width)
+            bounds = QRectF(slot.left(), slot.top() - height, 1.4 * height, height)
+            badges.append(Badge(format_number(number), bounds))
+        self.numbers.set_badges(badges)
 
     # What the piles allow
 
@@ -222,7 +236,27 @@ class KlondikeScene(PileScene):
         elif count := self.run_length(place):
             step = QPointF(0.06 * self.layout.card_width, 0)
             self.cards.nudge(place, count, [step, -step], round(_MOVE * self.pace()))
-            self.refused.emit(self.cards.piles[place.pile].cards[place.position].card)
+            self.refused.emit(tr("the {card} has nowhere to go", card=self._card_name(place)))
+
+    def drop_refused(self, source: Place) -> None:
+        self.refused.emit(tr("the {card} cannot go there", card=self._card_name(source)))
+
+    def click_slack(self) -> float:
+        return 0.4 * self.layout.card_width
+
+    def mouse_pressed(self, point: QPointF, button: Qt.MouseButton) -> bool:
+        if button != Qt.MouseButton.RightButton or self.is_carrying:
+            return super().mouse_pressed(point, button)
+        self.commanded.emit("Finish" if self.snapshot and self.snapshot.can_finish else "Collect")
+        return True
+
+    def card_selected(self, place: Place | None) -> None:
+        self._clear_hint()
+
+    def _card_name(self, place: Place) -> Message:
+        card = self.cards.piles[place.pile].cards[place.position].card
+        assert card
+        return card_title(card)
 
     def card_double_clicked(self, place: Place) -> None:
         if place.pile == STOCK:  # Elsewhere, the first click has moved the card that was meant.
@@ -243,6 +277,9 @@ class KlondikeScene(PileScene):
         if self.snapshot is None or self.snapshot.is_won:
             return False
         pile, selected = _PILE_KEYS.get(event.text()), self.selected
+        if selected and event.key() == Qt.Key.Key_Escape:
+            self.select(None)
+            return True
         if pile is not None:
             return self.go_to_pile(pile)
         is_draw = selected is None or (selected.pile == STOCK and event.key() != Qt.Key.Key_Space)

@@ -49,16 +49,16 @@ class SlotItem(QGraphicsItem):
             painter.drawText(self._rect, Qt.AlignmentFlag.AlignCenter, "K")  # As on the cards.
         elif self._pile == STOCK:
             painter.translate(centre)
-            painter.scale(0.24 * width, 0.24 * width)
+            painter.scale(0.0024 * width, 0.0024 * width)
             painter.fillPath(_redeal_arrow(), _INK)
 
 
 def _redeal_arrow() -> QPainterPath:
-    """Return an arrow that goes round a circle of radius 1."""
-    outer, inner = QRectF(-1.14, -1.14, 2.28, 2.28), QRectF(-0.86, -0.86, 1.72, 1.72)
+    """Return an arrow that goes round a circle of radius 100. Qt would flatten a small one."""
+    outer, inner = QRectF(-114, -114, 228, 228), QRectF(-86, -86, 172, 172)
     ring, head = QPainterPath(), QPainterPath()
     ring.arcMoveTo(outer, 90)
     ring.arcTo(outer, 90, 300)
     ring.arcTo(inner, 30, -300)
-    head.addPolygon(QPolygonF([QPointF(-0.02, -1.45), QPointF(0.6, -1), QPointF(-0.02, -0.55)]))
+    head.addPolygon(QPolygonF([QPointF(-2, -145), QPointF(60, -100), QPointF(-2, -55)]))
     return ring.united(head)

@@ -57,12 +57,12 @@ class PokerMode(BettingMode[PokerGame]):
 
     def actions(self) -> Iterator[Action]:
         yield from super().actions()
-        can_draw = self.unless(lambda: self.game.draw_refusal())
 
         def hold_state(position: int, state: TableState) -> ActionState:
+            """A key that comes as the cards are landing skips the rest, and still counts."""
             seen = state.snapshot
             is_held = bool(seen and seen.is_deciding and seen.is_held(position))
-            return can_draw(state)._replace(checked=is_held)
+            return ActionState(bool(seen) and not self.game.draw_refusal(), checked=is_held)
 
         yield Action(
             "Draw",
@@ -73,7 +73,7 @@ class PokerMode(BettingMode[PokerGame]):
             Bar.TOOLBAR,
             icon="hit",
             tip=Message("Replace the cards that are not held"),
-            state=can_draw,
+            state=self.unless(lambda: self.game.draw_refusal()),
         )
         for position in range(HAND_SIZE):
             yield Action(
@@ -162,6 +162,7 @@ class PokerMode(BettingMode[PokerGame]):
         self.scene.set_advising(is_advising=is_advising)
 
     def _toggle_hold(self, position: int) -> None:
+        self.shell.view.playback.finish()
         self.run(partial(self.game.toggle_hold, position))
         self.shell.view.announce(wording.hold_text(self.shown, position))
 
@@ -177,7 +178,9 @@ class PokerMode(BettingMode[PokerGame]):
     def _open_menu(self) -> None:
         self.feature.ask_for_returns()
         self._label_menu()
-        corner = self.scene.pay_table.boundingRect().topLeft().toPoint()
+        self.menu.adjustSize()
+        beside_rack = RailLayout(self.scene.geometry).betting_row[1]
+        corner = beside_rack.topRight() - self.menu.rect().bottomRight()
         self.menu.popup(self.shell.view.mapToGlobal(corner))
         self.menu.setActiveAction(next(each for each in self.menu.actions() if each.isChecked()))
 

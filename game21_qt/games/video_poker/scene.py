@@ -80,7 +80,7 @@ class PokerScene(BettingScene):
         self.returns: wording.Returns = None
         self._is_advising = False
         self.pay_table, self.session, self.badges = BoardItem(), BoardItem(), BadgeGroup(self)
-        self.markers = [MarkerItem() for _ in range(HAND_SIZE)]
+        self.markers = [MarkerItem(has_pointer=False) for _ in range(HAND_SIZE)]
         for item in (self.pay_table, self.session, *self.markers):
             self.addItem(item)
 
@@ -95,11 +95,11 @@ class PokerScene(BettingScene):
         return "flip" if is_hold else super().sound_for(event)
 
     def set_advising(self, *, is_advising: bool) -> None:
-        """Frame the cards of the best hold, or stop."""
+        """Label the cards of the best hold, or stop."""
         if is_advising != self._is_advising:
             self._is_advising = is_advising
             if self.is_populated and self.snapshot:
-                self._frame_advice(self.snapshot)
+                self._mark_holds(self.snapshot)
 
     def circles(self) -> list[Circle]:
         rect = _layout(self.geometry).circle
@@ -116,7 +116,7 @@ class PokerScene(BettingScene):
         if not snapshot.money.is_settled:
             low, high = PokerRecord.limits
             return Notice(
-                tr("Place your bet"), tr("Click chips, {low} to {high}", low=low, high=high)
+                tr("Place your bet"), tr("Click chips or type, {low} to {high}", low=low, high=high)
             )
         (text, detail), net = wording.result_text(snapshot), snapshot.money.nets[0]
         amount = chips_text(net, signed=True)
@@ -136,9 +136,9 @@ class PokerScene(BettingScene):
             milliseconds = round(_FLIGHT * self.pace())
         gone = layout.deck._replace(opacity=0)
         self.cards.arrange(self._piles(snapshot), milliseconds, discard_to=gone, waits=waits)
-        is_still = kind in (None, Step.SETTLED)
-        self._draw_boards(snapshot, is_lit=is_still)
-        self._mark_cards(snapshot, is_still=is_still)
+        self._draw_boards(snapshot, is_lit=kind in (None, Step.SETTLED))
+        self._dim_unused(snapshot)
+        self._mark_holds(snapshot._replace(is_deciding=False) if kind else snapshot)
 
     def _piles(self, seen: PokerSnapshot, on_deck: Sequence[int] = ()) -> dict[object, Pile]:
         """Return the deck, and a pile for each place in the hand."""
@@ -174,30 +174,30 @@ class PokerScene(BettingScene):
         session = Board((tr("Session"), hands), lines, len(lines) - 1, is_bright=False)
         self.session.set_board(session if seen.session.hands else None, layout.session, unit)
 
-    def _mark_cards(self, seen: PokerSnapshot, *, is_still: bool) -> None:
-        """Label the holds, and dim what a win does not use."""
-        is_deciding, height = seen.is_deciding and is_still, 0.05 * self.geometry.text_unit
-        used = seen.hand
-        if seen.money.is_settled and seen.line not in _ONE_SUIT_OR_RUN:
-            used = matched(seen.hand)
-        badges = []
-        for position in range(HAND_SIZE):
-            if pile := self.cards.piles.get(position):
-                self.cards.items[pile.cards[0].key].set_dimmed(pile.cards[0].card not in used)
-            if is_deciding:
-                x, y, width, *_ = _layout(self.geometry).cards[position]
-                bounds = QRectF(x - width / 2, y + 0.7 * width - 0.7 * height, width, height)
-                held = Badge(tr("HELD"), bounds, Tone.ACTIVE)
-                key = Badge(format_number(position + 1), bounds)
-                badges.append(held if seen.is_held(position) else key)
-        self.badges.set_badges(badges)
-        self._frame_advice(seen)
+    def _dim_unused(self, seen: PokerSnapshot) -> None:
+        is_sets = seen.money.is_settled and seen.line not in _ONE_SUIT_OR_RUN
+        used = matched(seen.hand) if is_sets else seen.hand
+        for card in seen.hand:
+            self.cards.items[card].set_dimmed(card not in used)
 
-    def _frame_advice(self, seen: PokerSnapshot) -> None:
+    def _mark_holds(self, seen: PokerSnapshot) -> None:
+        """Frame and label the holds, and give each other card its key."""
         advised = POSITIONS[seen.holds[0].hold] if seen.is_deciding and self._is_advising else ()
-        for position, marker in enumerate(self.markers):
-            outline = self.cards.piles[position].outline(0) if position in advised else None
-            marker.mark(outline, self.geometry.unit)
+        height, badges = 0.046 * self.geometry.text_unit, []
+        for position, (x, y, width, *_) in enumerate(_layout(self.geometry).cards):
+            bounds = QRectF(x - width / 2, y + 0.7 * width - 0.6 * height, width, height)
+            is_held, key = seen.is_held(position), format_number(position + 1)
+            outline = (
+                self.cards.piles[position].outline(0) if is_held and seen.is_deciding else None
+            )
+            self.markers[position].mark(outline, self.geometry.unit)
+            if is_held:
+                badges.append(Badge(tr("HELD"), bounds, Tone.ACTIVE if outline else Tone.PLAIN))
+            elif position in advised:
+                badges.append(Badge(tr("Hold {key}", key=key), bounds, Tone.ROYAL, short=key))
+            elif seen.is_deciding:
+                badges.append(Badge(key, bounds))
+        self.badges.set_badges(badges)
 
     def hint_at(self, point: QPointF) -> str | None:
         command = self._command_at(point)

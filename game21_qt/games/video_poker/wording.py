@@ -138,7 +138,9 @@ def figures(seen: PokerSnapshot, returns: Returns) -> Figures:
     return Figures(
         hold_name(holds[0]),
         tr(
-            "What each hold brings back for your {bet}, on average. Yours is number {place}.",
+            "What each hold brings back for your {bet}, on average. Yours is number {place}, "
+            "with {chips}.",
+            chips=_worth(chosen, seen),
             bet=chips_text(seen.money.stakes[0]),
             place=1 + sum(each.ev > chosen.ev for each in holds),
         ),

@@ -30,7 +30,6 @@ class WarMode(BettingMode[WarGame]):
     def __init__(self, feature: GameFeature) -> None:
         self.scene = WarScene()
         super().__init__(feature, self.scene)
-        self.scene.digit_typed.connect(self.bets.start_typing)
 
     def load_game(self) -> WarGame:
         own = self.feature.engine.own_game
@@ -84,7 +83,7 @@ class WarMode(BettingMode[WarGame]):
         return RulesText(self.title(), wording.rules())
 
     def key_help(self) -> list[tuple[str, str]]:
-        return [*super().key_help(), ("0–9", tr("Type a bet")), ("← →", tr("Main or tie bet"))]
+        return [*super().key_help(), ("← →", tr("Main or tie bet"))]
 
     def advice(self, snapshot: WarSnapshot) -> Remark:
         if snapshot.asks_war:

@@ -41,7 +41,8 @@ def _layout(geometry: TableGeometry) -> _Layout:
     top, bottom = geometry.top + gap / 2, geometry.rail - 1.6 * gap - circle
     room = bottom - top - geometry.notice_size.height() - 3 * gap
     width = even(min(room / 2.8, 0.25 * geometry.unit))
-    rows = round(bottom - gap - 0.7 * width), round(top + 0.7 * width)
+    spare = (room - 2.8 * width) / 2  # In a tall window, the cards keep together.
+    rows = round(bottom - gap - 0.7 * width - spare), round(top + 0.7 * width + spare)
     centre = QPointF(geometry.middle, bottom + circle / 2)
     return _Layout(width, rows, sum(rows) / 2, oval(centre, circle))
 

@@ -104,7 +104,7 @@ def tie_bet_advice(seen: WarSnapshot) -> str:
     if value > 0:
         return tr("With these cards left, the tie bet gains {gain:.1f} of 100 chips.", gain=value)
     return tr(
-        "Leave the tie bet. It wins 1 time in {times:.1f}, and loses {loss:.1f} of 100 chips.",
+        "Skip the tie bet. It wins 1 time in {times:.1f}, and loses {loss:.1f} of 100 chips.",
         times=1 / seen.tie_chance,
         loss=-value,
     )
@@ -129,7 +129,7 @@ def figures(seen: WarSnapshot) -> Figures:
     bet, tie_bet = seen.money.next_bets
     rows = [
         row(tr("You win"), higher, bet - tie_bet),
-        (tr("Tie"), format_number(tie, ".2%"), tr("war")),
+        row(tr("Tie, before the war"), tie, TIE_BET_PAYS * tie_bet),
         row(tr("You lose"), higher, -bet - tie_bet),
     ]
     return Figures(tr("The next round"), tie_bet_advice(seen), columns, rows, footnote=note)
