@@ -167,7 +167,7 @@ def _checked(key: str, stored: object, default: Any) -> Any:
     if key == "tips_told":
         return " ".join(tip for tip in word.split() if tip in TIPS)
     if key == "game":
-        return word
+        return word if re.fullmatch("[a-z]{3,20}", word) else default
     if key == "picture":
         return word if re.fullmatch("[0-9a-f]{8}", word) else default
     return word if word in _CHOICES[key] else default

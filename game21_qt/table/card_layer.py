@@ -11,7 +11,7 @@ from game21_qt.cards.card import Card
 from game21_qt.table.card_images import CardImages
 from game21_qt.table.card_item import CardItem
 from game21_qt.table.motion import Pose
-from game21_qt.table.pile import Piles, Place
+from game21_qt.table.pile import Pile, Piles, Place
 
 _RESTING_Z, _FLYING_Z = 10, 100
 _Z_STEP = 0.01  # From one card of a pile to the next.
@@ -71,6 +71,7 @@ class CardLayer:
             else:
                 self._remove(item)
         for name, pile in piles.items():
+            covered = self._covered(pile, waits or {})
             for position, (key, card, pose) in enumerate(pile.cards):
                 if is_new := key not in self.items:
                     self.items[key] = self._add(card, deal_from or pose, pose.width)
@@ -84,6 +85,7 @@ class CardLayer:
                     self._scaled[key] = pose.width
                 else:
                     item.set_card(self.images, card, pose.width)
+                item.setVisible(position not in covered)
                 item.set_buried(pose, is_buried=pile.is_buried(position))
                 if is_new and deal_from:
                     item.deal_to(pose, milliseconds)
@@ -164,6 +166,14 @@ class CardLayer:
             item = self._add_temporary(start, middle.width)
             route = [cut, squared, cut, squared, end._replace(opacity=0)]
             item.move_along(route, milliseconds, delay=0.16 * number / cards)
+
+    def _covered(self, pile: Pile, waits: Mapping[Hashable, int]) -> set[int]:
+        """Return the positions that two cards hide all the way. The top one may be picked up."""
+        routes = [
+            (self.items[key].pose, pose, waits.get(key)) if key in self.items else key
+            for key, _, pose in pile.cards
+        ]
+        return {n for n in range(len(routes) - 2) if routes[n] == routes[n + 1] == routes[n + 2]}
 
     def _lacks_only_size(self, item: CardItem, card: Card | None, width: float) -> bool:
         is_resized = item.drawn_width != width and item.shows(self.images, card)

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from game21_qt.games.klondike import advice
 from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
+from game21_qt.table.pile import Place
 from tests.driver import CTRL, LEFT, RIGHT
 
 Key = Qt.Key
@@ -132,3 +133,11 @@ def test_the_keys_number_the_columns_and_are_told_of_a_wrong_one(sit_at):
     assert [badge.text for badge in player.scene.numbers.items] == list("1234567")
     player.press(Key.Key_Escape, Key.Key_Escape)
     assert (player.scene.selected, player.scene.numbers.items) == (None, [])
+
+
+def test_a_squared_stack_paints_only_the_cards_that_could_show(sit_at):
+    player = sit_at("klondike", number=13)
+    player.press(*"dddddd", "u")
+    for pile, size in ((STOCK, 19), (WASTE, 5)):
+        shown = [player.scene.cards.item(Place(pile, n)).isVisible() for n in range(size)]
+        assert shown[-2:] == [True, True] and sum(shown) <= 3

@@ -16,6 +16,7 @@ from tests.strategies import quick
 
 FOLDER = Path(Path.cwd().anchor) / "Zoë; a=b, c"
 CHOSEN = Preferences(
+    game="klondike",
     speed="fast",
     theme="system",
     felt="blue",

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.engine import GameEngine
-from game21_qt.features.help.rules_help import RulesHelp
+from game21_qt.features.help.rules_help import RulesHelp, blackjack_rules
 from game21_qt.features.lobby.rules_dialog import RulesDialog
 from game21_qt.features.preferences.deck_picker import DeckPicker
 from game21_qt.features.preferences.dialog import PreferencesDialog
@@ -104,7 +104,7 @@ def test_every_dialog_fits_a_small_screen(themed, qtbot):
         PreferencesDialog(settings, parent),
         DeckPicker(settings, parent),
         RulesDialog(engine, parent),
-        RulesHelp(TABLES["vegas-strip"], [], [], parent),
+        RulesHelp(blackjack_rules(TABLES["vegas-strip"]), [], [], parent),
     ):
         dialog.show()
         needed = dialog.minimumSizeHint().expandedTo(dialog.minimumSize())

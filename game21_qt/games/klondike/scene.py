@@ -87,7 +87,7 @@ class KlondikeScene(PileScene):
         step = round(_STAGGERS.get(event.kind, 0) * self.pace())
         self._move_to(seen, _FLIGHT if order else _MOVE, {k: n * step for n, k in enumerate(order)})
         if event.kind is Step.WON and self.is_populated:
-            size = QSizeF(2 * self.geometry.reach, self.geometry.rail)
+            size = QSizeF(1.3 * self.geometry.reach, 0.45 * self.geometry.rail)  # Within the ring.
             self._sparkles = SparklesItem(self.layout.centre, size, 90, milliseconds)
             self.addItem(self._sparkles)
 

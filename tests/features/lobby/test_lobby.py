@@ -129,7 +129,7 @@ def test_a_table_of_your_own_gets_a_tile_until_it_is_deleted(sit, qtbot):
     qtbot.mouseClick(dialog.ui.deleteButton, LEFT)
     player.answer("Delete")
     qtbot.keyClick(dialog, Key.Key_Escape)
-    assert list(buttons(player))[-2:] == ["Double Exposure", OWN]
+    assert list(buttons(player))[-5:-3] == ["Double Exposure", OWN]
 
 
 def test_a_tile_leaves_practice_for_the_players_own_game(sit, make_game):
