@@ -91,7 +91,7 @@ class CardLayer:
                     item.deal_to(pose, milliseconds)
                 elif wait := (waits or {}).get(key):
                     item.move_along([pose], wait + milliseconds, wait / (wait + milliseconds))
-                else:
+                elif not (milliseconds and item.is_bound_for(pose)):  # Or it might never land.
                     item.move_along([pose], milliseconds)
         if milliseconds and len(resized) > _MOST_SCALED_SMOOTHLY:
             for item in resized:

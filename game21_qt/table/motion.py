@@ -47,6 +47,10 @@ class MovingItem(QGraphicsObject):
     def destination(self) -> Pose:
         return self._route[-1]
 
+    def is_bound_for(self, pose: Pose) -> bool:
+        """Return whether it is on its way to `pose`."""
+        return len(self._route) > 1 and self.destination == pose
+
     def move_along(self, route: Sequence[Pose], milliseconds: int, delay: float = 0) -> None:
         """Animate through each pose in turn. `delay` is the share of the time spent waiting."""
         self._animation.stop()

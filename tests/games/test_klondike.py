@@ -164,7 +164,7 @@ def test_the_longest_column_shows_every_rank_and_keeps_off_the_rail(size):
     layout = KlondikeLayout(geometry, seen._replace(piles=piles))
     column = layout.piles()[COLUMNS[-1]]
     steps = [b.pose.y - a.pose.y for a, b in pairwise(column.cards[6:])]
-    assert min(steps) >= 0.21 * 1.4 * layout.card_width - 1
+    assert min(steps) >= 0.185 * 1.4 * layout.card_width - 1
     last = column.outline(-1)
     assert (
         last.bottom() < geometry.rail - geometry.rail_rise(last.right()) and last.right() < size[0]

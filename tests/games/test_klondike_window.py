@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QVariantAnimation
 
 from game21_qt.games.klondike import advice
 from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
@@ -141,3 +141,13 @@ def test_a_squared_stack_paints_only_the_cards_that_could_show(sit_at):
     for pile, size in ((STOCK, 19), (WASTE, 5)):
         shown = [player.scene.cards.item(Place(pile, n)).isVisible() for n in range(size)]
         assert shown[-2:] == [True, True] and sum(shown) <= 3
+
+
+def test_a_card_in_flight_is_not_held_up_by_the_next_move(sit_at):
+    player = sit_at("klondike", number=13)
+    player.playback.chosen_pace = 100
+    player.tap(grip(player, COLUMNS[1]))
+    flight = player.scene.cards.item(Place(FOUNDATIONS[0], 0)).findChild(QVariantAnimation)
+    flight.setCurrentTime(flight.duration() // 2)
+    player.press("d")
+    assert flight.currentTime() >= flight.duration() // 2

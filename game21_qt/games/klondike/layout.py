@@ -16,9 +16,9 @@ from game21_qt.table.pile import Pile, PileCard
 
 RING = "ring"  # The one pile of a game that is won.
 # In card heights: the most and the least that shows of a covered card.
-_FACE_UP, _FACE_DOWN = (0.34, 0.21), (0.085, 0.04)
+_FACE_UP, _FACE_DOWN = (0.34, 0.185), (0.085, 0.035)
 _ROW_GAP = 0.13
-_USUAL_HEIGHT = 4.1  # Of the whole layout. Cards shrink for a column that needs more.
+_USUAL_HEIGHT = 4.2  # Of the whole layout. Cards shrink for a column that needs more.
 _SHRINK = 0.92
 
 
