@@ -30,10 +30,10 @@ def python(*args, stdout=subprocess.PIPE, **environment):
     )
 
 
-def packages_loaded_by(code):
+def modules_loaded_by(code):
     done = python("-X", "utf8", "-c", f"{code}\nimport sys; print(*sys.modules, file=sys.stderr)")
     assert done.returncode == 0, done.stderr
-    return {name.partition(".")[0] for name in done.stderr.split()}
+    return set(done.stderr.split())
 
 
 def test_help_lists_the_subcommands(capsys):
@@ -75,15 +75,23 @@ def test_ctrl_c_is_quiet(capsys, monkeypatch):
 
 
 def test_the_api_and_the_command_import_nothing_heavy():
-    loaded = packages_loaded_by("import game21_qt.cli.main, game21_qt.cli.options")
+    loaded = modules_loaded_by("import game21_qt.cli.main, game21_qt.cli.options")
     assert "game21_qt" in loaded
     assert not loaded & {*QT, "numba", "numpy", "rich"}
 
 
+def test_no_other_game_is_imported_with_the_window():
+    modules = "cli.window", "windows.application", "windows.feature_list"
+    loaded = modules_loaded_by("\n".join(f"import game21_qt.{name}" for name in modules))
+    games = {name.split(".")[2] for name in loaded if name.startswith("game21_qt.games.")}
+    assert games == {"catalogue", "feature"}
+
+
 def test_subcommands_do_not_load_qt():
-    lines = [LOSS, *([name, "--help"] for name in SUBCOMMANDS)]
+    lines = [LOSS, ["war"], ["poker", "--hand", "AS KS QS JS 9S"]]
+    lines += [[name, "--help"] for name in SUBCOMMANDS]
     code = f"from game21_qt.cli.main import main\nfor line in {lines}: assert main(line) == 0"
-    loaded = packages_loaded_by(code)
+    loaded = modules_loaded_by(code)
     assert "rich" in loaded
     assert not loaded & QT
 
