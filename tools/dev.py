@@ -2,13 +2,14 @@
 
 usage: python tools/dev.py TASK [ARGUMENTS...]
 
-  run          open the game
-  test         run the tests
-  check        run Ruff, mypy and the import contracts
-  package      build the executable into dist/
-  bench        measure speed and memory
-  screenshots  redraw the pictures in the documentation
-  forms        compile the Qt Designer forms in ui/
+  run           open the game
+  test          run the tests
+  check         run Ruff, mypy and the import contracts
+  package       build the executable into dist/
+  bench         measure speed and memory
+  screenshots   redraw the pictures in the documentation
+  forms         compile the Qt Designer forms in ui/
+  translations  update and compile the catalogues in translations/
 
 Arguments go to the task; those of `check` go to `ruff check`.
 """
@@ -40,6 +41,7 @@ TASKS = {
     "bench": [["python", "-m", "tools.bench"]],
     "screenshots": [["python", "-m", "tools.screenshots"]],
     "forms": [["python", "-m", "tools.forms"]],
+    "translations": [["python", "-m", "tools.translations"]],
 }
 
 

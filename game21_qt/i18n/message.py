@@ -76,6 +76,21 @@ class Plural(Message):
         return _translations.ngettext(self.text, self.plural, whole)
 
 
+class InContext(Message):
+    """A message whose English has two meanings. `context` tells a translator which this is.
+
+    >>> str(InContext("a saved set of cards", "Deal"))
+    'Deal'
+    """
+
+    def __init__(self, context: str, text: str, /, **values: object) -> None:
+        super().__init__(text, **values)
+        self.context = context
+
+    def _template(self) -> str:
+        return _translations.pgettext(self.context, self.text)
+
+
 def tr(text: str, /, **values: object) -> str:
     """Translate `text` and fill in its values now."""
     return str(Message(text, **values))
@@ -84,6 +99,11 @@ def tr(text: str, /, **values: object) -> str:
 def trn(text: str, plural: str, count: float, /, **values: object) -> str:
     """Translate the form that goes with `count`, and fill in its values now."""
     return str(Plural(text, plural, count, **values))
+
+
+def trc(context: str, text: str, /, **values: object) -> str:
+    """Translate `text` in the meaning that `context` gives it, and fill in its values now."""
+    return str(InContext(context, text, **values))
 
 
 def as_sentence(clause: object) -> str:

@@ -31,6 +31,7 @@ def cost_text(attempt: Attempt) -> str:
 def shared_text(code: str, attempt: Attempt) -> str:
     """Return a result as a few lines to paste. They give no card and no move away."""
     squares = "".join("🟥" if result.mistakes else "🟩" for result in attempt.results)
+    command = f"game21 --challenge {code}"
     lines = (
         tr("Game 21 challenge, code {code}", code=code),
         f"{cost_text(attempt)} · {rounds_text(attempt)}",
@@ -41,6 +42,6 @@ def shared_text(code: str, attempt: Attempt) -> str:
             own=chips_text(attempt.net, signed=True),
             fox=chips_text(attempt.fox_net, signed=True),
         ),
-        tr("Play it under Learn › Daily, or with: {command}", command=f"game21 --challenge {code}"),
+        tr("Play it under Learn › Daily, or with: {command}", command=command),
     )
     return "\n".join(lines)
