@@ -15,6 +15,7 @@ from typing import Any
 from game21_qt.cards.card import Card
 from game21_qt.cli.main import BAD_INPUT, ERROR_PREFIX, parse_command
 from game21_qt.errors import GameError
+from game21_qt.i18n.language import ENGLISH
 from game21_qt.i18n.message import Message
 
 __all__ = ["GameError", "analyze", "chart", "side_bet", "simulate"]
@@ -91,6 +92,7 @@ def simulate(
     words = _options(locals())
     # Workers that were started from here would each run the caller's script again.
     command = [sys.executable, "-P", "-m", "game21_qt", "simulate", "--json", *words]
+    command.append(f"--language={ENGLISH}")  # Its errors are English, as the other functions' are.
     paths = os.pathsep.join(os.path.abspath(each) for each in sys.path)  # noqa: PTH100
     environment = os.environ | {"PYTHONPATH": paths, "PYTHONIOENCODING": "utf-8"}
     try:

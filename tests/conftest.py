@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"  # Whatever the developer's own is.
 # For the processes that pytest and the tests start, which have no core to spare.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["MALLOC_TOP_PAD_"] = str(64 * 2**20)  # Or glibc gives back each array's pages at once.
@@ -16,6 +17,7 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import find_table
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
+from game21_qt.i18n.language import ENGLISH, set_language
 from game21_qt.simulation.cache import CACHE_VARIABLE, cached_kernel
 
 # These start first, so that no process is left with one of them when the others have finished.
@@ -55,6 +57,12 @@ def cache_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setenv(CACHE_VARIABLE, str(folder))
         yield folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    set_language(ENGLISH)
 
 
 @pytest.fixture(scope="session")

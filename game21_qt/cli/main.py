@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from game21_qt import __version__
+from game21_qt.cli.language import add_language_option, set_terminal_language
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.jobs.termination import deferring_signals
@@ -65,6 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    set_terminal_language(words)
     try:
         command, args = parse_command(words)
     except SystemExit:  # After --help or --version.
@@ -79,6 +81,7 @@ def parse_command(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     command = import_module(f"game21_qt.cli.{(name or 'window').replace('-', '_')}")
     parser = _make_parser(name)
     command.add_arguments(parser)
+    add_language_option(parser)
     for word in words:
         if word.startswith("--") and word.partition("=")[2] == "--":
             # Older Pythons parse it as an empty list.
@@ -88,7 +91,12 @@ def parse_command(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
 
 def _make_parser(subcommand: str | None) -> argparse.ArgumentParser:
     parser = _Parser(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--version", action="version", version=f"game21 {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"game21 {__version__}",
+        help=tr("show the version and exit"),
+    )
     if subcommand:
         parser.prog = f"game21 {subcommand}"
         parser.description = as_sentence(SUBCOMMANDS[subcommand])

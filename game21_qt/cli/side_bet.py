@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 def answer(args: argparse.Namespace) -> dict[str, object]:
     """Return what `--json` prints."""
     _, price = _price(args)
-    lines = [line._asdict() | {"name": str(line.name)} for line in price.lines]
+    lines = [line._asdict() | {"name": line.name.untranslated()} for line in price.lines]
     return {"house_edge": price.house_edge, "lines": lines}
 
 

@@ -85,7 +85,7 @@ def _open(args: argparse.Namespace, store: Store) -> int:
     elif challenge:
         first_mode = "challenge", challenge
     first_table = file.deal.table if file else (practice or game).table
-    return run_window(game, store, first_mode, first_table, game_name)
+    return run_window(game, store, first_mode, first_table, game_name, args.language)
 
 
 def _game_name(args: argparse.Namespace) -> str | None:

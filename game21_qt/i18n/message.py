@@ -54,6 +54,10 @@ class Message:
         message.values = self.values | values
         return message
 
+    def untranslated(self) -> str:
+        """Return the English, with its values as they are, for JSON and other data."""
+        return self.text.format_map(self.values)
+
     def _template(self) -> str:
         return _translations.gettext(self.text)
 

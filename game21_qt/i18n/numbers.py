@@ -1,17 +1,33 @@
 """The one formatter for every number that a player reads."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from decimal import Decimal
 
 _SPEC = re.compile(r"(?P<sign>\+?)(?P<form>(\.\d+)?[f%g]?)")
-_SYMBOLS = str.maketrans({"-": "−"})
 
 
-def format_number(value: "float | Decimal", spec: str = "") -> str:
-    """Format `value` with grouped thousands and a real minus sign.
+class NumberStyle(NamedTuple):
+    """The marks that a language writes numbers with. The defaults are English."""
+
+    decimal: str = "."
+    group: str = ","
+    percent: str = "%"
+
+
+_style = NumberStyle()
+
+
+def install_number_style(style: NumberStyle) -> None:
+    """Use these marks for every number from now on."""
+    global _style
+    _style = style
+
+
+def format_number(value: "float | Decimal", spec: str = "", *, groups: bool = True) -> str:
+    """Format `value` with the language's marks, grouped thousands and a real minus sign.
 
     `spec` is an optional `+`, then Python's precision and type.
 
@@ -22,7 +38,9 @@ def format_number(value: "float | Decimal", spec: str = "") -> str:
     if parts is None:
         raise ValueError(f"unsupported number format: {spec!r}")
     no_negative_zero = "z" if parts["form"] or isinstance(value, float) else ""
-    return format(value, f"{parts['sign']}{no_negative_zero},{parts['form']}").translate(_SYMBOLS)
+    text = format(value, f"{parts['sign']}{no_negative_zero}{',' * groups}{parts['form']}")
+    marks = {"-": "−", ".": _style.decimal, ",": _style.group, "%": _style.percent}
+    return text.translate(str.maketrans(marks))
 
 
 def signed(count: float) -> str:

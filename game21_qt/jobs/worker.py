@@ -16,6 +16,7 @@ from multiprocessing import resource_tracker
 from typing import TYPE_CHECKING, Any
 
 from game21_qt.errors import GameError
+from game21_qt.i18n.language import current_language
 from game21_qt.i18n.message import Message
 from game21_qt.jobs.worker_main import Reply, serve
 
@@ -148,7 +149,7 @@ def _start_child() -> "tuple[BaseProcess, Connection]":
     context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads and locks.
     try:
         parent_end, child_end = context.Pipe()
-        process = context.Process(target=serve, args=(child_end,), daemon=True)
+        process = context.Process(target=serve, args=(child_end, current_language()), daemon=True)
         with child_end, _interrupts_blocked():
             process.start()
     except OSError as error:

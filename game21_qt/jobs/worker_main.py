@@ -12,6 +12,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from game21_qt.errors import GameError
+from game21_qt.i18n.language import set_language
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -26,11 +27,12 @@ class Reply(Enum):
     CRASH = auto()  # The summary and traceback of any other exception.
 
 
-def serve(pipe: "Connection") -> None:
+def serve(pipe: "Connection", language: str) -> None:
     """Run each (function, arguments) that arrives, until the parent has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on.
     # The matrices are small, and more threads would only take other processes' cores.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    set_language(language)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -13,6 +13,7 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 from shiboken6 import isValid
 
 from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS
+from game21_qt.i18n.language import language_codes
 from game21_qt.i18n.message import Message
 from game21_qt.shell.ini_file import IniFile
 from game21_qt.table.playback import SPEEDS
@@ -44,6 +45,7 @@ DRILL_PACES = {"slow": 2.2, "steady": 1.4, "brisk": 0.9, "fast": 0.55}  # As in 
 class Preferences:
     """Every preference, with its default. A field's name is its key in the file."""
 
+    language: str = "system"  # Or a language's code.
     speed: str = "normal"
     theme: str = "game21"
     felt: str = "own"
@@ -73,12 +75,18 @@ class Preferences:
         """Whether the player has taken up counting: by its display, quiz or standard."""
         return self.count_shown != "no" or self.standard == "index"
 
+    @property
+    def chosen_language(self) -> str | None:
+        """The code of the language, or None to follow the system."""
+        return None if self.language == "system" else self.language
+
     def look_of(self, own: Look) -> Look:
         """Return a table's `own` look, with the chosen felt if there is one."""
         return own if self.felt == "own" else own._replace(felt=self.felt)
 
 
 _CHOICES: dict[str, tuple[str, ...]] = {
+    "language": ("system", *language_codes()),
     "speed": tuple(SPEEDS),
     "theme": tuple(THEMES),
     "felt": tuple(FELT_CHOICES),

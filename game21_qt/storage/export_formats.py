@@ -12,7 +12,6 @@ from typing import IO, Any, NamedTuple
 from game21_qt.blackjack.side_bets.registry import SIDE_BETS
 from game21_qt.cards.money import CHIP, decimal_text
 from game21_qt.cards.notation import to_codes
-from game21_qt.i18n.message import tr
 from game21_qt.storage.export_rows import ExportRow
 from game21_qt.storage.spreadsheet_text import as_spreadsheet_text
 from game21_qt.storage.stored import StoredHand
@@ -126,7 +125,7 @@ def _write_workbook(hands: Iterable[ExportRow], file: IO[bytes]) -> None:
 
 def _add_sheet(book: Any, hands: Iterable[ExportRow]) -> None:
     number = len(book.worksheets()) + 1
-    sheet = book.add_worksheet(tr("Hands {number}", number=number) if number > 1 else tr("Hands"))
+    sheet = book.add_worksheet(f"Hands {number}" if number > 1 else "Hands")
     sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # No formulas.
     for place, column in enumerate(COLUMNS):
         width = _COLUMN_WIDTHS.get(column, max(11, len(column) + 4))

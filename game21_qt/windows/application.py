@@ -15,6 +15,7 @@ from game21_qt.jobs.termination import TERMINATING, deferring_signals
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
+from game21_qt.windows.language import set_window_language
 from game21_qt.windows.main_window import MainWindow
 
 _FIRST_FRAME_MILLISECONDS = 250  # A window that opens minimised is never painted.
@@ -26,6 +27,7 @@ def run_window(
     first_mode: tuple[str, object] | None,
     table: TableRules,
     game_name: str | None,
+    language: str | None,
 ) -> int:
     """Show the window on the named game, or else the last played, and return the exit code."""
     folder = store.path.parent
@@ -37,6 +39,7 @@ def run_window(
     with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]) as received:
         settings = Settings(folder)
         settings.change(game=game_name or settings.preferences.game)
+        set_window_language(application, language or settings.preferences.chosen_language)
         window = MainWindow(GameEngine(game, store), settings, starts=False)
         window.show_empty_table(table)
         report_crashes(window, folder / "errors.log")
