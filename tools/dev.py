@@ -29,7 +29,7 @@ from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHONS = ((3, 11), (3, 12), (3, 13))
+OLDEST_PYTHON = (3, 11)
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts")
 
 # The first word of each command is a program in the virtual environment.
@@ -46,10 +46,10 @@ TASKS = {
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info[:2] not in PYTHONS:
+    if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit(
-            f"Game 21 needs Python 3.11 to 3.13, and this is {sys.version.split()[0]}.\n"
-            "Run this script with one of those, as in: python3.13 tools/dev.py run"
+            f"Game 21 needs Python 3.11 or newer, and this is {sys.version.split()[0]}.\n"
+            "Run this script with a newer one, as in: python3.13 tools/dev.py run"
         )
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)

@@ -4,6 +4,7 @@ import importlib.util
 import os
 import shutil
 import sys
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -126,13 +127,24 @@ def test_a_python_without_venv_names_the_package(
     assert f"apt-get install python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("minor", [10, 14])
-def test_other_pythons_are_refused(checkout: Checkout, minor: int) -> None:
+def test_an_older_python_is_refused(checkout: Checkout) -> None:
     with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as refusal:
-        patch.setattr(sys, "version_info", (3, minor, 0))
+        patch.setattr(sys, "version_info", (3, 10, 0))
         dev.main(["run"])
-    assert "3.11 to 3.13" in str(refusal.value)
+    assert "3.11 or newer" in str(refusal.value)
     assert checkout.calls() == []
+
+
+@pytest.mark.parametrize("minor", [11, 14, 15])
+def test_newer_pythons_are_accepted(checkout: Checkout, minor: int) -> None:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "version_info", (3, minor, 0))
+        assert checkout.installs("run") == ["."]
+
+
+def test_pip_accepts_the_same_pythons() -> None:
+    project = tomllib.loads((dev.ROOT / "pyproject.toml").read_text())["project"]
+    assert project["requires-python"] == ">={}.{}".format(*dev.OLDEST_PYTHON)
 
 
 def test_an_unknown_task_lists_the_tasks(capsys: pytest.CaptureFixture[str]) -> None:
