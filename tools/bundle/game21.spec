@@ -4,12 +4,12 @@ from pathlib import Path
 
 import PyInstaller
 
-from tools.bundle import notices, trim
-from tools.package import ICON, NOTICES, ROOT
+from tools.bundle import macos, notices, trim, windows
+from tools.bundle.product import ICON, NAME, NOTICES, ROOT
 
 HERE = Path(SPECPATH)
 RUNTIME_HOOKS = Path(PyInstaller.__file__).parent / "hooks" / "rthooks"
-MACOS = sys.platform == "darwin"
+MACOS, WINDOWS = sys.platform == "darwin", sys.platform == "win32"
 
 # Subcommands and windows are imported lazily, where the analysis cannot see them.
 modules = [
@@ -37,19 +37,34 @@ NOTICES.write_text(notices.for_files(bundled), encoding="utf-8")
 if MACOS:
     analysis.datas.append((NOTICES.name, str(NOTICES), "DATA"))  # The app travels alone.
 
-executable = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    [("X utf8", None, "OPTION")],  # Suit symbols must survive a pipe on Windows.
-    exclude_binaries=True,
-    name="game21",
-    icon=None if sys.platform == "linux" else str(ICON),
-    # On Windows only a console program can print, or make the shell wait for its exit code.
-    # When it is started by a double click, it hides the console that it was given.
-    console=not MACOS,
-    hide_console="hide-early" if sys.platform == "win32" else None,
-    upx=False,
-)
-folder = COLLECT(executable, analysis.binaries, analysis.datas, name="game21", upx=False)
+archive = PYZ(analysis.pure)
+
+
+def executable(name, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        [("X utf8", None, "OPTION")],  # Suit symbols must survive a pipe on Windows.
+        exclude_binaries=True,
+        name=name,
+        icon=None if sys.platform == "linux" else str(ICON),
+        version=windows.version_resource(name) if WINDOWS else None,
+        console=console,
+        upx=False,
+    )
+
+
+executables = [executable("game21", console=not MACOS)]
+if WINDOWS:
+    # Only a console program can print, or make the shell wait for its exit code, and only
+    # a windowed one opens without a console.
+    executables.append(executable(NAME, console=False))
+folder = COLLECT(*executables, analysis.binaries, analysis.datas, name="game21", upx=False)
 if MACOS:
-    BUNDLE(folder, name="Game 21.app", icon=str(ICON), bundle_identifier="game21")
+    BUNDLE(
+        folder,
+        name=macos.APP.name,
+        icon=str(ICON),
+        bundle_identifier=macos.IDENTIFIER,
+        info_plist=macos.info_plist(notices.wheels_owning(bundled)),
+    )

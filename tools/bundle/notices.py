@@ -54,16 +54,26 @@ def _qt(files: list[Path]) -> Iterator[_Section]:
         yield "ICU, as shipped with Qt", _read(_TEXTS / "ICU.txt")
 
 
-def _wheels(files: list[Path]) -> Iterator[_Section]:
+def wheels_owning(files: list[Path]) -> list[metadata.Distribution]:
     bundled = set(files)
     wheels = {wheel.name.lower(): wheel for wheel in metadata.distributions()}
-    for name, wheel in sorted(wheels.items()):
-        if name.startswith((*_QT_WHEELS, "game21")):
-            continue
-        own = [Path(file.locate()) for file in wheel.files or []]
+    return [
+        wheel
+        for name, wheel in sorted(wheels.items())
         # PyInstaller's bootloader is the executable itself, so it is in no list of files.
-        if name != "pyinstaller" and bundled.isdisjoint(own):
+        if name == "pyinstaller" or not bundled.isdisjoint(_files_of(wheel))
+    ]
+
+
+def _files_of(wheel: metadata.Distribution) -> list[Path]:
+    return [Path(file.locate()) for file in wheel.files or []]
+
+
+def _wheels(files: list[Path]) -> Iterator[_Section]:
+    for wheel in wheels_owning(files):
+        if wheel.name.lower().startswith((*_QT_WHEELS, "game21")):
             continue
+        own = _files_of(wheel)
         texts = [path for path in own if _LICENCE_FILE.match(path.name) and path.is_file()]
         texts = [path for path in texts if path.suffix not in (".py", ".pyc")]
         if not texts:
