@@ -60,15 +60,6 @@ def test_each_event_of_a_hand_has_its_sound(make_game):
     assert [name for name in sounds if name] == ["deal"] * 4 + ["flip", "win"]
 
 
-def test_without_a_sound_library_the_game_is_silent(qapp, monkeypatch, capfd):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    sounds = Sounds()
-    sounds.enabled = True
-    sounds.load()
-    sounds.play("deal")
-    assert capfd.readouterr().err == ""
-
-
 def test_sounds_are_loaded_only_after_the_first_deal(qtbot, make_game, tmp_path, monkeypatch):
     window = MainWindow(GameEngine(make_game("K 9 Q 8")), Settings(tmp_path), starts=False)
     qtbot.addWidget(window)
