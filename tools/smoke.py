@@ -11,7 +11,7 @@ import time
 import zipfile
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,11 +21,13 @@ from game21_qt.simulation.cache import CACHE_VARIABLE
 from game21_qt.storage.store import Store
 from tools.framebuffer import Picture, read_screen
 from tools.package import SIZE_LIMIT_MB, megabytes_in
+from tools.weston import WESTON_WINDOW, wayland_display
 from tools.xvfb import running, virtual_screen
 
 ROOT = Path(__file__).resolve().parent.parent
 PUSH = "K 9 9 Q"  # 19 each, with a queen face down.
 MAIN_WINDOW = ".*Game 21"
+SCREEN = 1366, 900
 PAGES = {
     "History": "ctrl+y",
     "Review": "ctrl+r",
@@ -45,6 +47,7 @@ def main(arguments: list[str]) -> None:
         exports_a_hand,
         explains_a_missing_display,
         plays_a_hand,
+        plays_a_hand_on_wayland,
         opens_its_pages,
         plays_the_other_games,
     )
@@ -149,6 +152,7 @@ class Desk(NamedTuple):
     game: subprocess.Popen[str]
     env: dict[str, str]
     folder: Path
+    window: str  # The title of the X11 window that takes the game's keys.
 
     def xdotool(self, *words: str) -> None:
         subprocess.run(["xdotool", *words], env=self.env, check=True, timeout=PATIENCE)
@@ -191,28 +195,35 @@ class Desk(NamedTuple):
 
 
 @contextmanager
-def at_the_table(program: Path, folder: Path, *options: str) -> Iterator[Desk]:
+def at_the_table(
+    program: Path, folder: Path, *options: str, wayland: bool = False
+) -> Iterator[Desk]:
     """On leaving, the game must quit cleanly. It reports any exception on standard error."""
     command = [str(program), "--seed", "1", "--data-dir", str(folder / "data"), *options]
-    cache = {CACHE_VARIABLE: str(folder / "cache")}
-    with (
-        virtual_screen(1366, 900, framebuffer=folder) as env,
-        running(command, cwd=folder, env=env | cache, stderr=subprocess.PIPE) as game,
-    ):
-        desk = Desk(game, env, folder)
+    with ExitStack() as stack:
+        x11_env = env = stack.enter_context(virtual_screen(*SCREEN, framebuffer=folder))
+        if wayland:
+            env = stack.enter_context(wayland_display(x11_env, *SCREEN))
+        env = env | {CACHE_VARIABLE: str(folder / "cache")}
+        game = stack.enter_context(running(command, cwd=folder, env=env, stderr=subprocess.PIPE))
+        desk = Desk(game, x11_env, folder, WESTON_WINDOW if wayland else MAIN_WINDOW)
         yield desk
-        desk.press(MAIN_WINDOW, "ctrl+q")
+        desk.press(desk.window, "ctrl+q")
         errors = game.communicate(timeout=PATIENCE)[1]
         expect(game.returncode == 0 and not errors, f"unclean exit ({game.returncode}): {errors}")
 
 
-def plays_a_hand(program: Path, folder: Path) -> None:
-    with at_the_table(program, folder, "--cards", PUSH) as desk:
+def plays_a_hand(program: Path, folder: Path, *, wayland: bool = False) -> None:
+    with at_the_table(program, folder, "--cards", PUSH, wayland=wayland) as desk:
         dealt = desk.wait_for_cards()
-        desk.press(MAIN_WINDOW, "s")
+        desk.press(desk.window, "s")
         stood = desk.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
         desk.xdotool("key", "n")
         desk.wait_for("a new hand", lambda now: now.difference(stood) > 0.005)
+
+
+def plays_a_hand_on_wayland(program: Path, folder: Path) -> None:
+    plays_a_hand(program, folder, wayland=True)
 
 
 def opens_its_pages(program: Path, folder: Path) -> None:
