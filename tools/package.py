@@ -8,23 +8,27 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.bundle import macos, windows
+from tools.bundle import elf, macos, packed_llvm, windows
 from tools.bundle.product import FOLDER, ICON, NOTICES, RESOURCES, ROOT, draw_icon
-from tools.bundle.trim import strip_symbols
 
-SIZE_LIMIT_MB = 330
+SIZE_LIMIT_MB = 250
 
 
 def main(arguments: list[str]) -> int:
+    if sys.platform == "linux":
+        elf.require_programs()
     draw_icon(ICON, 1024 if sys.platform == "darwin" else 256)  # An .ico holds no more than 256.
     spec = ROOT / "tools" / "bundle" / "game21.spec"
     options = ["--noconfirm", "--clean", "--log-level=WARN", *arguments]
     print("Building the executable. This takes a few minutes.", flush=True)
     if code := subprocess.call([sys.executable, "-m", "PyInstaller", *options, spec], cwd=ROOT):
         return code
-    strip_symbols(FOLDER)
     extras = [ROOT / "LICENSE", NOTICES]
     if sys.platform == "linux":
+        for library in elf.libraries_in(FOLDER):
+            elf.strip_symbols(library)
+            elf.remove_foreign_folders(library)
+        packed_llvm.pack(FOLDER / "_internal")
         extras += [ICON, RESOURCES / "game21.desktop"]
     for extra in extras:
         shutil.copy(extra, FOLDER)

@@ -4,6 +4,7 @@ import io
 import multiprocessing
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from types import ModuleType
 
 
@@ -30,6 +31,10 @@ def run_without_console(main: Callable[[], int]) -> int:
 
 
 if __name__ == "__main__":
+    if sys.platform == "linux":
+        from tools.bundle.packed_llvm import unpack_on_demand
+
+        unpack_on_demand(Path(__file__).parent)
     # A worker process is this same executable, and never returns from this call.
     multiprocessing.freeze_support()
 

@@ -30,7 +30,8 @@ analysis = Analysis(
 # This hook loads Qt, so `entry.py` runs it for the window alone: not for commands or workers.
 analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6"]
 analysis.exclude_system_libraries(trim.CARRIED_SYSTEM_LIBRARIES)
-analysis.datas = [entry for entry in analysis.datas if not trim.is_unused_data(entry[0])]
+analysis.binaries = [entry for entry in analysis.binaries if not trim.is_unused_file(entry[0])]
+analysis.datas = [entry for entry in analysis.datas if not trim.is_unused_file(entry[0])]
 
 bundled = [Path(source) for _, source, _ in analysis.pure + analysis.binaries + analysis.datas]
 NOTICES.write_text(notices.for_files(bundled), encoding="utf-8")

@@ -1,7 +1,5 @@
-"""What the executable leaves out. LLVM, which Numba needs whole, takes half of its size limit."""
+"""What the executable leaves out."""
 
-import shutil
-import subprocess
 import sys
 from fnmatch import fnmatch
 from pathlib import Path
@@ -9,6 +7,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies  # type: ignore[import-untyped]
 
 from game21_qt.cli.qt_check import PLATFORMS
+from tools.bundle.product import translated_languages
 
 # Other packages import these only if they are there, or for features that the game never uses.
 EXCLUDED_MODULES = [
@@ -73,30 +72,10 @@ def _is_used(binary: Path) -> bool:
     return any(fnmatch(f"{binary.parent.name}/{binary.name}", pattern) for pattern in _PLUGINS)
 
 
-def is_unused_data(destination: str) -> bool:
-    """Return whether this is one of Qt's translations, or pyqtgraph's logo."""
-    return destination.endswith(".qm") or "peegee" in Path(destination).parts
-
-
-def strip_symbols(folder: Path) -> None:
-    """Drop debugging symbols on Linux, where the libraries come with some 40 MB of them."""
-    if sys.platform != "linux" or not shutil.which("strip"):
-        return
-    for library in list(folder.rglob("*.so*")):
-        if library.is_symlink():
-            continue
-        stripped = library.with_name("stripped")
-        result = subprocess.run(["strip", "-o", stripped, library], capture_output=True)
-        if result.returncode == 0 and _is_aligned(stripped):
-            stripped.replace(library)
-        stripped.unlink(missing_ok=True)
-
-
-def _is_aligned(library: Path) -> bool:
-    """Return whether it can load: strip may misplace segments that a wheel's builder patched."""
-    headers = subprocess.check_output(["readelf", "--segments", "--wide", library], text=True)
-    segments = [line.split() for line in headers.splitlines() if line.startswith("  LOAD")]
-    return all(
-        (int(address, 16) - int(offset, 16)) % int(alignment, 16) == 0
-        for _, offset, address, *_, alignment in segments
-    )
+def is_unused_file(destination: str) -> bool:
+    """Return whether the game has no use for this file, by its path in the executable."""
+    path = Path(destination)
+    if path.suffix == ".qm":  # Qt's own texts, such as those of a dialog's buttons.
+        return path.stem not in [f"qtbase_{code}" for code in translated_languages()]
+    # pyqtgraph's logo, and the software OpenGL of Windows.
+    return path.suffix == ".pyi" or "peegee" in path.parts or path.name == "opengl32sw.dll"
