@@ -96,7 +96,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 def connect(address: Path | str, timeout: float = 2) -> sqlite3.Connection:
     """Connect to a path or a URI, or with "" to a new temporary database."""
     is_uri = isinstance(address, str)
-    connection = sqlite3.connect(address, timeout, uri=is_uri, isolation_level=None)
+    connection = sqlite3.connect(address, timeout=timeout, uri=is_uri, isolation_level=None)
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # Costs one row.
     return connection
 
