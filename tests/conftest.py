@@ -6,7 +6,6 @@ from unittest.mock import patch
 
 import pytest
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"  # Whatever the developer's own is.
 # For the processes that pytest and the tests start, which have no core to spare.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -19,6 +18,7 @@ from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.i18n.language import ENGLISH, set_language
 from game21_qt.simulation.cache import CACHE_VARIABLE, cached_kernel
+from tools.offscreen import use_offscreen
 
 # These start first, so that no process is left with one of them when the others have finished.
 LONGEST_FILES = (
@@ -33,6 +33,7 @@ LONGEST_FILES = (
 
 
 def pytest_configure():
+    use_offscreen()
     # Without bytecode, each of a hundred processes would compile the game anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False

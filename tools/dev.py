@@ -5,6 +5,7 @@ usage: python tools/dev.py TASK [ARGUMENTS...]
   run           open the game
   test          run the tests
   check         run Ruff, mypy and the import contracts
+  wine          run the tests, the game or the build for Windows, under Wine
   package       build the executable into dist/
   bench         measure speed and memory
   screenshots   redraw the pictures in the documentation
@@ -38,6 +39,7 @@ TASKS = {
     "test": [["python", "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"]],
     "check": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "package": [["python", "-m", "tools.package"]],
+    "wine": [["python", "-m", "tools.wine"]],
     "bench": [["python", "-m", "tools.bench"]],
     "screenshots": [["python", "-m", "tools.screenshots"]],
     "forms": [["python", "-m", "tools.forms"]],

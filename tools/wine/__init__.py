@@ -1,0 +1,1 @@
+"""Runs the tests, the game and the build in a Windows Python, under Wine."""
