@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from game21_qt.cli.data_folder import add_data_option, data_folder
+from game21_qt.cli.pipes import is_closed_pipe
 from game21_qt.cli.progress import ProgressLine
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, Plural, tr, trn
@@ -100,7 +101,7 @@ def _save_export(history: History, database: Path, name: str, form: str | None) 
         with writing as file, _progress(Message("Writing: {share:.0%}")) as report:
             exported = write_export(history, file, form, report)
     except OSError as error:
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             raise
         problem = Message("cannot write {path}: {reason}", path=output, reason=error_reason(error))
         raise (OSError if error.errno in _DISK_FAILURES else GameError)(problem) from None

@@ -15,6 +15,7 @@ from typing import NoReturn
 
 from game21_qt import __version__
 from game21_qt.cli.language import add_language_option, set_terminal_language
+from game21_qt.cli.pipes import is_closed_pipe
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.jobs.termination import deferring_signals
@@ -59,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         _drop_unwritten_output()
-        if not isinstance(error, BrokenPipeError):  # A reader such as `head` has had enough.
+        if not is_closed_pipe(error):
             _print_error(str(error))
         return FAILED
     return code

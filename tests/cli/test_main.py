@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -112,6 +113,21 @@ def test_a_closed_pipe_is_quiet(extra):
     with os.fdopen(writer, "wb") as closed:
         done = python("-m", "game21_qt", *LOSS, *extra, stdout=closed)
     assert (done.returncode, done.stderr) == (1, "")
+
+
+@pytest.mark.parametrize(
+    ("system", "name", "is_quiet"),
+    [("win32", None, True), ("win32", "a?b", False), ("linux", None, False)],
+)
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(capsys, system, name, is_quiet):
+    def fail(args):
+        patch.setattr(sys, "platform", system)
+        raise OSError(errno.EINVAL, "Invalid argument", name)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(replay, "run", fail)
+        assert main(LOSS) == 1
+    assert (capsys.readouterr().err == "") == is_quiet
 
 
 def test_bad_input_does_not_hide_where_a_damaged_game_went(tmp_path, capsys):
