@@ -4,7 +4,8 @@ import os
 import sqlite3
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from game21_qt.i18n.message import Message
 from game21_qt.storage import schema
@@ -101,6 +102,11 @@ def connect(address: Path | str, timeout: float = 2) -> sqlite3.Connection:
     return connection
 
 
+def file_uri(path: PurePath) -> str:
+    """Return SQLite's URI for an absolute path. It refuses the host in a UNC path's `as_uri`."""
+    return "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
+
+
 def _refuse_lone_log(path: Path) -> None:
     if not has_content(path) and has_content(side_file(path, "-wal")):
         raise schema.DamagedError(Message("only its log is left"))  # SQLite would delete it.
@@ -122,7 +128,7 @@ def _connect_writer(path: Path, journal: tuple[str, ...] = _WITH_LOG) -> sqlite3
 
 
 def _connect_reader(path: Path, mode: str) -> sqlite3.Connection | None:
-    connection = connect(f"{path.absolute().as_uri()}?{mode}")
+    connection = connect(f"{file_uri(path.absolute())}?{mode}")
     try:
         if schema.version_of(connection):
             return connection
