@@ -1,5 +1,6 @@
 """The jobs that draw cards and portraits in a worker process. No Qt object crosses over."""
 
+import sys
 from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -70,4 +71,6 @@ def _start_qt() -> None:
     """Create an application with no screen. Text in an SVG file needs one for its fonts."""
     if QCoreApplication.instance() is None:
         QLoggingCategory.setFilterRules("*.warning=false")  # Sound PNG files set off some.
-        QGuiApplication(["game21", "-platform", "offscreen"])
+        # On Windows the offscreen platform finds no fonts, and the native one needs no screen.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        QGuiApplication(["game21", "-platform", platform])
