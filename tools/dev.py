@@ -4,7 +4,7 @@ usage: python tools/dev.py TASK [ARGUMENTS...]
 
   run           open the game
   test          run the tests
-  check         run Ruff, mypy and the import contracts
+  check         run Ruff, mypy for each system, and the import contracts
   wine          run the tests, the game or the build for Windows, under Wine
   package       build the executable into dist/
   bench         measure speed and memory
@@ -33,11 +33,17 @@ VENV = ROOT / ".venv"
 OLDEST_PYTHON = (3, 11)
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts")
 
+# Each system has its own cache, since a change of platform would empty a shared one.
+MYPY = [
+    ["mypy", f"--platform={system}", f"--cache-dir=.mypy_cache/{system}"]
+    for system in ("linux", "win32", "darwin")
+]
+
 # The first word of each command is a program in the virtual environment.
 TASKS = {
     "run": [["game21"]],
     "test": [["python", "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"]],
-    "check": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+    "check": [["ruff", "check"], ["ruff", "format", "--check"], *MYPY, ["lint-imports"]],
     "package": [["python", "-m", "tools.package"]],
     "wine": [["python", "-m", "tools.wine"]],
     "bench": [["python", "-m", "tools.bench"]],

@@ -28,6 +28,7 @@ from game21_qt.storage.game_file import examples, read_game_file
 from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
 from tools.bench.in_window import wait
+from tools.offscreen import use_offscreen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_MILLISECONDS = 40
@@ -255,7 +256,7 @@ SUBJECTS = (
 
 
 def main() -> None:
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    use_offscreen()
     _application = QApplication(["game21", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as cache:
         os.environ[CACHE_VARIABLE] = cache

@@ -21,8 +21,12 @@ from game21_qt.i18n.message import Message
 from game21_qt.jobs.worker_main import Reply, serve
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
+
+    if sys.platform == "win32":
+        from multiprocessing.connection import PipeConnection as Connection
+    else:
+        from multiprocessing.connection import Connection
 
 MAX_ATTEMPTS = 3
 

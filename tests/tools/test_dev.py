@@ -89,7 +89,14 @@ def test_arguments_and_exit_code_pass_through(checkout: Checkout) -> None:
 def test_one_failed_check_hides_no_other(checkout: Checkout) -> None:
     checkout.program("mypy", exit_code=1)
     assert dev.main(["check"]) == 1
-    assert checkout.calls()[1:] == ["ruff check", "ruff format --check", "mypy ", "lint-imports "]
+    assert [call.partition(" --cache-dir")[0] for call in checkout.calls()[1:]] == [
+        "ruff check",
+        "ruff format --check",
+        "mypy --platform=linux",
+        "mypy --platform=win32",
+        "mypy --platform=darwin",
+        "lint-imports ",
+    ]
 
 
 def test_root_gets_libraries_and_a_font(checkout: Checkout) -> None:
