@@ -7,12 +7,8 @@ more than a moment, so only a new process can. Nor can a server that hangs then 
 import time
 from collections import deque
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 1.0, 30.0
 REPLY_SECONDS = 5.0
@@ -64,7 +60,6 @@ class _SoundProcess:
         self.has_output = False
         self._unanswered: deque[float] = deque()  # When each sound was asked for.
         context = multiprocessing.get_context("spawn")
-        self._pipe: Connection
         self._pipe, child_end = context.Pipe()
         self._process = context.Process(target=serve_sounds, args=(child_end,), daemon=True)
         with child_end, _interrupts_blocked():
