@@ -2,8 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from game21_qt.assets import resource_path
@@ -35,6 +44,7 @@ class MainWindow(QMainWindow):
         starts: bool = True,
     ) -> None:
         super().__init__()
+        self._size_before_full_screen: QSize | None = None
         self.engine = engine or GameEngine(parent=self)
         self.settings = settings or Settings(parent=self)
         follow_theme_preference(self.settings)
@@ -103,7 +113,17 @@ class MainWindow(QMainWindow):
             self.shell.presenter.refresh()
 
     def _toggle_full_screen(self) -> None:
+        is_plain = self.windowState() == Qt.WindowState.WindowNoState
+        if is_plain and QGuiApplication.platformName().startswith("wayland"):
+            self._size_before_full_screen = self.size()
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Where Qt draws the title bar, it comes back from full screen smaller by that frame.
+        if (size := self._size_before_full_screen) and not self.isFullScreen():
+            self._size_before_full_screen = None
+            QTimer.singleShot(0, self, lambda: self.resize(size))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
