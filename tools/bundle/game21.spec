@@ -33,7 +33,8 @@ analysis.exclude_system_libraries(trim.CARRIED_SYSTEM_LIBRARIES)
 analysis.binaries = [entry for entry in analysis.binaries if not trim.is_unused_file(entry[0])]
 analysis.datas = [entry for entry in analysis.datas if not trim.is_unused_file(entry[0])]
 
-bundled = [Path(source) for _, source, _ in analysis.pure + analysis.binaries + analysis.datas]
+entries = analysis.scripts + analysis.pure + analysis.binaries + analysis.datas
+bundled = [Path(source) for _, source, _ in entries]
 NOTICES.write_text(notices.for_files(bundled), encoding="utf-8")
 if MACOS:
     analysis.datas.append((NOTICES.name, str(NOTICES), "DATA"))  # The app travels alone.
