@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.bundle import elf, macos, packed_llvm, windows
+from tools.bundle import debian, elf, macos, packed_llvm, windows
 from tools.bundle.product import FOLDER, ICON, NOTICES, RESOURCES, ROOT, draw_icon
 
 SIZE_LIMIT_MB = 250
@@ -48,7 +48,7 @@ def build_package() -> Path | None:
         return windows.build_installer(FOLDER)
     if sys.platform == "darwin":
         return macos.build_disk_image()
-    return None
+    return debian.build_deb(FOLDER)
 
 
 def megabytes_in(folder: Path) -> float:

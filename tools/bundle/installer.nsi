@@ -35,7 +35,7 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Spanish
 LangString FileType ${LANG_ENGLISH} "Game 21 deal"
-LangString FileType ${LANG_GERMAN} "Game-21-Spielsituation"
+LangString FileType ${LANG_GERMAN} "Game-21-Verteilung"
 LangString FileType ${LANG_SPANISH} "Reparto de Game 21"
 LangString IsRunning ${LANG_ENGLISH} "Game 21 is running. Quit it, and then try again."
 LangString IsRunning ${LANG_GERMAN} "Game 21 läuft noch. Bitte beenden und erneut versuchen."
