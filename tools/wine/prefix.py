@@ -25,6 +25,7 @@ DLL_SOURCES = sorted(Path(__file__).parent.glob("*.c"))
 
 DLL_OVERRIDES = (
     "ucrtbase=native,builtin",  # Wine's own C runtime lacks the complex numbers that NumPy uses.
+    "mscms=native",  # Ours, in mscms.c.
     "mscoree,mshtml=",  # Or Wine offers to download Mono and Gecko.
     "winemenubuilder.exe=",  # Or an installer's shortcuts reach the Linux desktop's menu.
     "winedbg.exe=",  # Or a crash waits in a dialog.
