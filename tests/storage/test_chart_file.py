@@ -235,6 +235,8 @@ def test_a_refusal_names_the_line_and_the_cause(read, cause, content):
 
 
 def test_what_is_no_file_is_refused(tmp_path):
-    for path, cause in ((tmp_path, "it is a folder"), (tmp_path / "none", "No such file")):
+    with pytest.raises(FileNotFoundError) as missing:
+        (tmp_path / "none").stat()
+    for path, cause in ((tmp_path, "it is a folder"), (tmp_path / "none", missing.value.strerror)):
         with pytest.raises(GameError, match=cause):
             read_chart(path)

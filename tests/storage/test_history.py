@@ -1,3 +1,4 @@
+import os
 from itertools import accumulate
 
 import pytest
@@ -17,7 +18,8 @@ def clock():
 
 @pytest.fixture
 def store(tmp_path, clock):
-    store = Store(tmp_path / "a ?#% folder", clock)
+    name = "a #% folder" if os.name == "nt" else "a ?#% folder"  # Signs that a URI must quote.
+    store = Store(tmp_path / name, clock)
     yield store
     store.close()
 

@@ -8,6 +8,7 @@ import pytest
 from game21_qt.errors import GameError
 from game21_qt.storage.game_file import examples, read_game_file, write_game_file
 from game21_qt.storage.lock import LOCK_NAME
+from tests.portable import make_link
 from tests.storage.playing import play_rounds, stored_game, whole_state
 from tests.storage.stored import MINE, load, rounds_in
 
@@ -65,7 +66,8 @@ def test_the_lock_outlasts_a_look_at_its_file(tmp_path, open_store):
 @pytest.mark.parametrize("name", [LOCK_NAME, "game21.sqlite3", "game21.sqlite3-shm", "link.game"])
 def test_the_games_own_files_are_not_opened_or_saved_as_deals(tmp_path, path, open_store, name):
     open_store()
-    (tmp_path / "link.game").symlink_to(path)
+    if name == "link.game":
+        make_link(tmp_path / name, path)
     with pytest.raises(GameError, match="where a game is saved"):
         read_game_file(tmp_path / name)
     with pytest.raises(GameError, match="where a game is saved"):

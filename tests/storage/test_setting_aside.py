@@ -115,6 +115,7 @@ def test_a_reader_of_the_old_file_does_no_harm_to_the_new_one(tmp_path, path, op
         store.report_damage()
         play_rounds(store, game, 1)
         assert list(hands)[-1].round == 6
+    store.save(game, [])  # Windows lets the file be set aside only now.
     run_salvage(store)
     copied = shutil.copytree(tmp_path, tmp_path / "copy", ignore=lambda *_: ["copy"])
     assert len(rounds_in(copied / path.name)) == 7

@@ -3,6 +3,7 @@
 import pytest
 
 from game21_qt.table.themes.names import BACK, FACE_CODES, RANKS
+from tests.portable import make_link
 from tests.table.theme_samples import draw, shown, write_card
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -82,7 +83,7 @@ def test_a_folder_named_with_a_letter_is_a_suit_only_if_it_holds_one(tmp_path):
 def test_a_search_ends_at_links_that_loop_and_at_its_limits(tmp_path, monkeypatch):
     deck = named(tmp_path / "home/a/b/c/d")
     for name, target in {"up": tmp_path, "again": deck, "self": "self", "gone": "nothing"}.items():
-        (tmp_path / "home/a" / name).symlink_to(target)
+        make_link(tmp_path / "home/a" / name, target)
     (tmp_path / "home/a/again").rename(deck / "again")
     assert shown(draw(tmp_path / "home", ["QH"])[0]) == {"QH": "QH"}
     assert "has no images named like" in draw(tmp_path)[1]

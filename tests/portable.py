@@ -1,0 +1,14 @@
+"""What tests need in order to run on Windows too."""
+
+import os
+from contextlib import suppress
+
+import pytest
+
+
+def make_link(link, target):
+    """Make a symbolic link, or skip the test. Windows needs a privilege, and Wine makes none."""
+    with suppress(*([OSError] if os.name == "nt" else [])):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        pytest.skip("needs symbolic links")
