@@ -89,3 +89,10 @@ def move_mark(move: Move, wanted: Move, *lines: str) -> Mark:
         return Mark(True, tr("Right, {move}", move=MOVE_WORDS[move]), detail)
     text = tr("{wanted}, not {move}", wanted=MOVE_NAMES[wanted], move=MOVE_WORDS[move])
     return Mark(False, text, detail)
+
+
+def moves_text(moves: tuple[Move, ...]) -> str:
+    """Return a cell's moves, such as `Double, else hit`."""
+    if len(moves) == 1:
+        return str(MOVE_NAMES[moves[0]])
+    return tr("{move}, else {other}", move=MOVE_NAMES[moves[0]], other=MOVE_WORDS[moves[1]])

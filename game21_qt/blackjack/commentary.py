@@ -142,13 +142,7 @@ def describe_table(snapshot: Snapshot) -> str:
     dealer = snapshot.dealer
     parts = [_describe_hand(tr("Dealer"), dealer)] if dealer.cards else []
     for place, spot in enumerate(snapshot.spots):
-        name = snapshot.players[spot.player].name
-        for index, hand in enumerate(spot.hands):
-            if hand.cards:
-                number, hands = _hand_number(snapshot, place, index)
-                numbered = tr("{name}, hand {number}", name=name, number=number)
-                text = _describe_hand(numbered if hands > 1 else name, hand)
-                parts.append(_with_bet(text, hand) if snapshot.rules.betting else text)
+        parts += [_hand_at(snapshot, place, n) for n, hand in enumerate(spot.hands) if hand.cards]
         if snapshot.dealer.cards:
             parts += stakes_text(wager for wager in spot.wagers if not wager.net)
             parts += [outcome_text(each) for each in spot.wagers if each.is_side_bet and each.net]
@@ -161,6 +155,42 @@ def describe_table(snapshot: Snapshot) -> str:
     if snapshot.turn:
         parts.append(stop_text(snapshot))
     return " ".join(filter(None, [*map(_full_stop, parts), prompt_sentence(snapshot)]))
+
+
+def describe_own_hands(snapshot: Snapshot) -> str:
+    """Return the hand that a person is playing, or else all the people's hands or next bets."""
+    own = [spot for spot in range(len(snapshot.spots)) if not snapshot.player_at(spot).computer]
+    if (turn := snapshot.turn) and turn.spot in own:
+        hand = _full_stop(_hand_at(snapshot, turn.spot, turn.hand))
+        return f"{hand} {prompt_sentence(snapshot)}".strip()
+    parts = [
+        _hand_at(snapshot, spot, index)
+        for spot in own
+        for index, hand in enumerate(snapshot.spots[spot].hands)
+        if hand.cards
+    ]
+    if snapshot.rules.betting and not snapshot.in_play:
+        parts += [next_bet_text(snapshot, spot) for spot in own]
+    return " ".join(map(_full_stop, parts))
+
+
+def describe_dealer(snapshot: Snapshot) -> str:
+    """Return the dealer's cards, if there are any."""
+    dealer = snapshot.dealer
+    return _full_stop(_describe_hand(tr("Dealer"), dealer)) if dealer.cards else ""
+
+
+def describe_bankrolls(snapshot: Snapshot) -> str:
+    """Return each person's bankroll, at a table with betting."""
+    if not snapshot.rules.betting:
+        return ""
+    if len(snapshot.players) == 1:
+        return _full_stop(tr("Bankroll {chips}", chips=chips_text(snapshot.players[0].bankroll)))
+    return " ".join(
+        tr("{name}: bankroll {chips}.", name=player.name, chips=chips_text(player.bankroll))
+        for player in snapshot.players
+        if not player.computer
+    )
 
 
 def announcement(event: Event) -> str:
@@ -197,6 +227,14 @@ def _hand_number(snapshot: Snapshot, spot: int, hand: int) -> tuple[int, int]:
     player = snapshot.spots[spot].player
     counts = [len(each.hands) * (each.player == player) for each in snapshot.spots]
     return sum(counts[:spot]) + hand + 1, sum(counts)
+
+
+def _hand_at(snapshot: Snapshot, spot: int, index: int) -> str:
+    name, hand = snapshot.player_at(spot).name, snapshot.spots[spot].hands[index]
+    number, hands = _hand_number(snapshot, spot, index)
+    numbered = tr("{name}, hand {number}", name=name, number=number)
+    text = _describe_hand(numbered if hands > 1 else name, hand)
+    return _with_bet(text, hand) if snapshot.rules.betting else text
 
 
 def _with_bet(text: str, hand: SeenHand) -> str:

@@ -26,7 +26,7 @@ class ActionState(NamedTuple):
     visible: bool = True
     checked: bool = False
     label: Message | None = None  # For its button, in place of the usual one.
-    refusal: Message | None = None  # Why it is disabled, for its tooltip.
+    refusal: Message | None = None  # Why it is disabled, for its tooltip and its key.
     tip: Message | None = None  # In place of the usual one.
 
 
@@ -102,6 +102,16 @@ class ActionRegistry:
             items = (item for item in menu.actions() if not item.isSeparator())
             menu.menuAction().setVisible(any(item.isVisible() for item in items))
         return True
+
+    def refusal(self, keys: QKeySequence, table: TableState) -> Message | None:
+        """Return why `keys` do nothing now, or None if they are no disabled action's here."""
+        for action, made in self._entries.values():
+            is_here = action.scope in (None, table.mode.scope)
+            if is_here and keys in made.shortcuts() and not made.isEnabled():
+                name = made.iconText().rstrip("…")
+                unexplained = Message("{action} is not possible now", action=name)
+                return _state_of(action, table).refusal or unexplained
+        return None
 
     def _run(self, action: Action) -> None:
         assert action.run

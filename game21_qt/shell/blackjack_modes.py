@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game21_qt.blackjack import commentary
-from game21_qt.blackjack.events import Event, Snapshot
+from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import chips_text
@@ -11,6 +11,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.mode import Banner, Coaching, Mode, Status, marked
 from game21_qt.shell.table_looks import table_look
+from game21_qt.table.announcer import sentences
 from game21_qt.table.style import Look
 
 BLACKJACK = "blackjack"
@@ -21,6 +22,7 @@ class BlackjackMode(Mode):
 
     scope = BLACKJACK
     saves_rounds = False
+    announces_bankroll = True  # Not where the chips are beside the point.
 
     def __init__(self, engine: GameEngine, game: Game21) -> None:
         super().__init__()
@@ -98,8 +100,22 @@ class BlackjackMode(Mode):
     def description(self, snapshot: Snapshot | None) -> str:
         return commentary.describe_table(snapshot) if snapshot else ""
 
+    def hand_text(self, snapshot: Snapshot | None) -> str:
+        return commentary.describe_own_hands(snapshot) if snapshot else ""
+
+    def dealer_text(self, snapshot: Snapshot | None) -> str:
+        return commentary.describe_dealer(snapshot) if snapshot else ""
+
+    def bankroll_text(self, snapshot: Snapshot | None) -> str:
+        return commentary.describe_bankrolls(snapshot) if snapshot else ""
+
     def announcement(self, event: Event) -> str:
-        return commentary.announcement(event)
+        text = commentary.announcement(event)
+        is_buy_in = event.kind is EventKind.CHANGED and event.spot is None  # Or the like.
+        is_new = is_buy_in or event.kind in (EventKind.SEATED, EventKind.SETTLED)
+        if is_new and self.announces_bankroll and (bankrolls := self.bankroll_text(event.snapshot)):
+            return sentences([text, bankrolls])
+        return text
 
     def show_events(self, events: list[Event]) -> None:
         """Pass the engine's events on to the felt."""

@@ -34,6 +34,8 @@ class GuidedMode(BlackjackMode):
     What is earned goes to `progress`, which is that of the learner who began it.
     """
 
+    announces_bankroll = False
+
     def __init__(self, engine: GameEngine, shell: Shell, game: Game21) -> None:
         super().__init__(engine, game)
         self.coaching, self.allows_quiz, self.allows_chart = Coaching.NEVER, False, False

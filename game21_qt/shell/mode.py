@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from game21_qt.i18n.message import tr
 from game21_qt.table.style import Look
 
 NAME_MARK = "\x1f"  # No name holds a control character.
@@ -113,6 +114,22 @@ class Mode(QObject):
     def description(self, snapshot: Any) -> str:
         """Return all that is on the felt, in words for a screen reader."""
         return ""
+
+    def table_text(self, snapshot: Any) -> str:
+        """Return the whole table, for the key that says it again."""
+        return self.description(snapshot)
+
+    def hand_text(self, snapshot: Any) -> str:
+        """Return the player's cards, for their key."""
+        return self.table_text(snapshot)
+
+    def dealer_text(self, snapshot: Any) -> str:
+        """Return the dealer's cards, or what stands in their place, for their key."""
+        return tr("There is no dealer here.")
+
+    def bankroll_text(self, snapshot: Any) -> str:
+        """Return the chips that the people have, or nothing if the game is not for chips."""
+        return self.status(snapshot).bankroll
 
     def announcement(self, event: Any) -> str:
         """Return what a screen reader should say as `event` is shown."""

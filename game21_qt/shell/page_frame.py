@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.tab_order import first_stop
 from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.scrolling import scroll_area
 
@@ -75,6 +76,8 @@ class PageFrame(QWidget):
             self._tabs.setCurrentIndex(list(tabs).index(name))
         self._pages.setCurrentWidget(self._scroll_areas[page])
         (page.focusWidget() or page).setFocus()
+        if page.hasFocus() and not page.focusProxy():  # It has no name, and takes no keys.
+            first_stop(page).setFocus()
 
     def event(self, event: QEvent) -> bool:
         """Keep plain letters from the window's shortcuts, since a page's lists search by them."""

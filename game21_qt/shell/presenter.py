@@ -50,6 +50,7 @@ class Presenter(QObject):
         self._settings = settings
         self._snapshot: Any = None
         self._refusal = ""
+        self._is_mode_new = True  # Until its banner has been announced.
         self._published: TableState | None = None
         modes.about_to_switch.connect(self._leave_mode)
         modes.switched.connect(self._enter_mode)
@@ -72,7 +73,7 @@ class Presenter(QObject):
             frame.toolbar.update_buttons()
             frame.rail.update_buttons()
         frame.toolbar.setVisible(state.is_on_view)
-        self._panels.apply(state)
+        self._show_panels(state)
         self._show_banner(state.mode.banner)
         status = state.mode.status(state.snapshot)
         frame.status_bar.show_status(status._replace(prompt=self._refusal or status.prompt))
@@ -81,7 +82,7 @@ class Presenter(QObject):
         described = [state.mode.description(state.snapshot)]
         if status.bankroll:
             described.append(as_sentence(status.bankroll))
-        self._view.setAccessibleDescription(" ".join(described))
+        self._view.set_description(" ".join(described))
         name = state.mode.title() if state.is_on_view else str(self._pages.title)
         title = name if name.startswith(_PRODUCT) else tr("{name} — Game 21", name=name)
         frame.window.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for unsaved work.
@@ -91,9 +92,10 @@ class Presenter(QObject):
             self.changed.emit(state)
 
     def show_refusal(self, reason: str) -> None:
-        """Say in the status bar why something was not done, until the next event."""
+        """Announce why something was not done, and show it until the next event."""
         self._refusal = as_sentence(reason)
         self.refresh()
+        self._view.announce(self._refusal)
 
     def clear_refusal(self) -> None:
         """Give the status bar back to the mode's own prompt."""
@@ -107,7 +109,7 @@ class Presenter(QObject):
 
     def _enter_mode(self) -> None:
         mode = self._modes.top
-        self._snapshot, self._refusal = None, ""
+        self._snapshot, self._refusal, self._is_mode_new = None, "", True
         mode.happened.connect(self._play)
         mode.changed.connect(self.refresh)
         self._playback.forced_pace = mode.pace
@@ -116,6 +118,7 @@ class Presenter(QObject):
 
     def _follow_page(self) -> None:
         is_covered, pauses = self._pages.current != PLAY, self._modes.top.pauses_under_page
+        self._refusal = ""
         self._playback.set_paused(is_covered and pauses)
         if not is_covered:
             self._view.setFocus()
@@ -134,7 +137,19 @@ class Presenter(QObject):
             self._view.announce(text)
         self.event_shown.emit(event)
 
+    def _show_panels(self, state: TableState) -> None:
+        before = list(self._panels.shown)
+        self._panels.apply(state)
+        for panel in self._panels.shown:
+            if panel not in before and state.is_on_view:
+                self._view.announce(
+                    tr("The panel {panel} is open. Tab leads to it.", panel=panel.title)
+                )
+
     def _show_banner(self, banner: Banner | None) -> None:
+        if banner and self._is_mode_new:
+            self._is_mode_new = False
+            self._view.announce(banner.text)
         if banner and self.banner is None:
             from game21_qt.shell.banner import BannerBar
 

@@ -23,6 +23,7 @@ from game21_qt.shell.quiz_items import (
     TurnedCardsItem,
     WalkthroughItem,
 )
+from game21_qt.table.announcer import sentences
 from game21_qt.table.notice_item import Button, Notice
 from game21_qt.table.plaque import Finish
 from game21_qt.table.prompt import ExhibitItem, Prompt
@@ -76,7 +77,7 @@ class QuizController(QObject):
         if question.wants_number:
             self._question = question
             self._show_typed("")
-        self._announce(question.text, question.detail, _describe(question.exhibit))
+        self._describe_prompt(question.text, question.detail, _describe(question.exhibit))
 
     def show_mark(self, mark: Mark) -> None:
         """Show and announce the verdict on an answer."""
@@ -85,19 +86,19 @@ class QuizController(QObject):
             _pages(mark.exhibit) if isinstance(mark.exhibit, CountWalkthrough) else [mark.exhibit]
         )
         self._show_next_page()
-        self._announce(mark.text, mark.detail, _describe(mark.exhibit))
+        self._describe_prompt(mark.text, mark.detail, _describe(mark.exhibit))
 
     def show_flash(self, flash: Flash) -> None:
         """Show `flash`, and announce its words only if they are new."""
         notice = Notice(flash.text, flash.detail, (Button(flash.button, _GO_ON, repeats=True),))
         is_new = not (self._prompt and self._prompt.notice == notice)
         self._set_prompt(Prompt(notice, self._exhibit_item(flash.exhibit)))
-        self._announce(*(flash.text, flash.detail) * is_new, _describe(flash.exhibit))
+        self._describe_prompt(*(flash.text, flash.detail) * is_new, _describe(flash.exhibit))
 
     def show_notice(self, notice: Notice) -> None:
         """Show and announce a notice. Space and Enter press its last button."""
         self._set_prompt(Prompt(notice))
-        self._announce(notice.text, notice.detail)
+        self._describe_prompt(notice.text, notice.detail)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         is_press = event.type() == QEvent.Type.KeyPress
@@ -141,7 +142,7 @@ class QuizController(QObject):
             if (number := number_in(self._typed, self._question.entry)) is not None:
                 self.answered.emit(number)
             elif problem := problem_with(self._typed, self._question.entry):
-                self._announce(problem)
+                self._view.announce(sentences([problem]))
         elif (
             command in (_MORE, _GO_ON)
             and isinstance(exhibit, WalkthroughItem)
@@ -189,11 +190,11 @@ class QuizController(QObject):
         self._scene, self._prompt, self._question = self._view.table, prompt, None
         self._scene.set_prompt(prompt)
 
-    def _announce(self, *parts: str) -> None:
-        lines = (line for part in parts for line in part.splitlines())
-        self._view.announce(
-            " ".join(line if line.endswith(("?", ".", "!")) else f"{line}." for line in lines)
-        )
+    def _describe_prompt(self, *parts: str) -> None:
+        """Announce the prompt, and keep its words with it so that they can be said again."""
+        assert self._prompt
+        self._prompt = self._scene.prompt = self._prompt._replace(description=sentences(parts))
+        self._view.announce(self._prompt.description)
 
 
 def _pages(walkthrough: CountWalkthrough) -> list[Exhibit | None]:

@@ -17,7 +17,9 @@ from game21_qt.shell.mode import Mode, ModeStack
 from game21_qt.shell.pages import PLAY, Pages
 from game21_qt.shell.panels import Panels
 from game21_qt.shell.presenter import Presenter
+from game21_qt.shell.refused_keys import RefusedKeys
 from game21_qt.shell.settings import Settings
+from game21_qt.shell.tab_order import TabOrder
 from game21_qt.table.scene import TableScene
 
 if TYPE_CHECKING:
@@ -48,6 +50,8 @@ class Shell(QObject):
         self.presenter = Presenter(
             frame, self.modes, self.pages, self.panels, self.actions, self.scenes, settings
         )
+        RefusedKeys(frame.window, frame.view, self.actions, self.presenter)
+        TabOrder(frame.window)
         self._frame = frame
         self._features: list[Feature] = []
         self._mode_starters: dict[str, Callable[..., object]] = {}

@@ -21,6 +21,7 @@ class StatusBar(QStatusBar):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._status = Status()
+        self._added: list[QLabel] = []
         self._score = _ScoreLabel(self)
         self._set_up(self._score, "scoreLabel")
         self._prompt, self._bankroll = self._label("promptLabel"), self._label("bankrollLabel")
@@ -44,9 +45,14 @@ class StatusBar(QStatusBar):
         """Show or hide the last status's bankroll."""
         self._bankroll.setVisible(is_wanted and bool(self._status.bankroll))
 
+    def figures(self) -> list[str]:
+        """Return the score, and the texts of the features' labels that are on view."""
+        return [label.text() for label in (self._score, *self._added) if not label.isHidden()]
+
     def add_label(self, name: str) -> QLabel:
         """Add a label for a feature's own use."""
         label = self._label(name)
+        self._added.append(label)
         self.insertPermanentWidget(2, label)
         return label
 

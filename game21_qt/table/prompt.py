@@ -33,3 +33,4 @@ class Prompt(NamedTuple):
 
     notice: Notice | None = None
     exhibit: ExhibitItem | None = None  # It takes the place of the cards.
+    description: str = ""  # Both of them in words, for a screen reader.

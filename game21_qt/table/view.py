@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
+from game21_qt.table.announcer import Announcer
 from game21_qt.table.art.deck import DrawnDeck
 from game21_qt.table.card_images import CardArt, CardImages
 from game21_qt.table.geometry import TableGeometry
@@ -36,6 +37,8 @@ class TableView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setMouseTracking(True)
         self._attach_table()
+        self._announcer = Announcer(self)  # Last: see `set_interface`.
+        self.playback.busy_changed.connect(self._announcer.expect_speech)
 
     def set_table(self, scene: TableScene) -> None:
         """Show `scene`, after finishing whatever is playing on the present one."""
@@ -71,10 +74,12 @@ class TableView(QGraphicsView):
 
     def announce(self, text: str) -> None:
         """Have a screen reader speak `text`."""
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
-
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self._announcer.say(text)
         self.announced.emit(text)
+
+    def set_description(self, description: str) -> None:
+        """Set the accessible description, which a screen reader then reads only when asked."""
+        self._announcer.describe(description)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:

@@ -17,6 +17,7 @@ from game21_qt.features.progress.feature import ProgressFeature
 from game21_qt.features.puzzles.feature import PuzzlesFeature
 from game21_qt.features.review.feature import ReviewFeature
 from game21_qt.features.salvage.feature import SalvageFeature
+from game21_qt.features.screen_reader.feature import ScreenReaderFeature
 from game21_qt.features.simulator.feature import SimulatorFeature
 from game21_qt.features.tips.feature import TipsFeature
 from game21_qt.games.feature import GamesFeature
@@ -41,6 +42,7 @@ FEATURES = (
     EditorFeature,
     PreferencesFeature,
     HelpFeature,
+    ScreenReaderFeature,
     TipsFeature,
     SalvageFeature,
 )

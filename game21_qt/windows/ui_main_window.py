@@ -1,4 +1,4 @@
-# Compiled from ui/windows/main_window.ui (1491729e7cbf) by: tools/dev.py forms
+# Compiled from ui/windows/main_window.ui (d3fae9263069) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QFrame,
@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
     QMenuBar,
-    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 from game21_qt.i18n.message import tr
 from game21_qt.shell.status_bar import StatusBar
 from game21_qt.shell.toolbars import Rail, ToolBar
+from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.table.view import TableView
 
 
@@ -25,7 +25,7 @@ class Ui_MainWindow:
         MainWindow.setMinimumSize(QSize(900, 480))
         MainWindow.setAcceptDrops(True)
         MainWindow.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.pageStack = QStackedWidget(MainWindow)
+        self.pageStack = PageStack(MainWindow)
         self.pageStack.setObjectName("pageStack")
         self.playPage = QWidget()
         self.playPage.setObjectName("playPage")

@@ -1,19 +1,12 @@
-# Compiled from ui/features/chart/panel.ui (e1551761f7bb) by: tools/dev.py forms
+# Compiled from ui/features/chart/panel.ui (bd6653deba96) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QSizePolicy,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.page_stack import PageStack
 
 
 class Ui_ChartPanel:
@@ -74,7 +67,7 @@ class Ui_ChartPanel:
         self.footer.setSpacing(4)
         self.footer.setObjectName("footer")
         self.footer.setContentsMargins(7, 0, 2, 0)
-        self.captions = QStackedWidget(ChartPanel)
+        self.captions = PageStack(ChartPanel)
         self.captions.setObjectName("captions")
         self.hint = Note()
         self.hint.setObjectName("hint")

@@ -8,8 +8,11 @@ from game21_qt.analysis.side_bet_wording import SideBetAdvice, chance_text
 from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.wager_words import to_one_text
 from game21_qt.i18n.message import tr
+from game21_qt.shell.tab_order import skip_by_tab
+from game21_qt.shell.widgets.card_rows import spoken_cell
 from game21_qt.shell.widgets.heading import SMALL, Heading
 from game21_qt.shell.widgets.note import Note
+from game21_qt.table.announcer import sentences
 
 _Align = Qt.AlignmentFlag
 
@@ -76,6 +79,12 @@ def _lines(price: SideBetPrice, parent: QWidget) -> QGridLayout:
             label.setWordWrap(not place)
             label.setAlignment(_Align.AlignTop | (_Align.AlignRight if place else _Align.AlignLeft))
             grid.addWidget(label, row, place)
+            if row and not place:  # It speaks for its row.
+                label.setAccessibleName(
+                    sentences([text, *map(spoken_cell, rows[0][1:], texts[1:])])
+                )
+            else:
+                skip_by_tab(label)
     return grid
 
 

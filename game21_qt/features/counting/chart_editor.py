@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
 from game21_qt.analysis.chart import LETTERS, CellKey
+from game21_qt.analysis.wording import moves_text
 from game21_qt.blackjack.moves import Move
-from game21_qt.features.counting.wording import moves_text
 from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.colours import tokens

@@ -10,12 +10,13 @@ from game21_qt.analysis.chart_notes import chart_notes
 from game21_qt.analysis.chart_price import ChartPrice
 from game21_qt.analysis.sheets import sheets_at
 from game21_qt.analysis.strategy import on_every_sheet, plays_own_chart
+from game21_qt.analysis.wording import moves_text
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.errors import GameError
 from game21_qt.features.counting.chart_editor import ChartEditor
 from game21_qt.features.counting.tab import StrategyTab, add_button
-from game21_qt.features.counting.wording import hand_name, moves_text, short_cell_name, variant_note
+from game21_qt.features.counting.wording import hand_name, short_cell_name, variant_note
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.jobs import analysis as jobs

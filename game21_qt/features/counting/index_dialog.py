@@ -53,7 +53,6 @@ class IndexDialog(QDialog):
         column.addLayout(form)
         column.addWidget(self.note)
         column.addWidget(self.buttons)
-        self.setTabOrder(self.up, self.index)
         self._show(play)
         for box in (self.hand, self.up):
             box.activated.connect(self._suggest)

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QStackedWidget, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QVBoxLayout
 
 from game21_qt.analysis.chart import INSURANCE
 from game21_qt.analysis.columns import card_name
@@ -31,6 +31,7 @@ from game21_qt.jobs.solver import Solver
 from game21_qt.shell.strategies import Strategies
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.shell.widgets.message_boxes import ask
+from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.text_table import TextTable
 from game21_qt.storage.index_file import indices_csv, read_indices
@@ -49,7 +50,7 @@ class IndexTab(StrategyTab):
             self.index_set.addItem(str(name), key.value)
         headings = tr("Hand"), tr("Dealer"), tr("Index"), tr("Ours"), tr("At or above"), tr("Below")
         self.plays = TextTable(tr("Index plays"), headings, len(headings), self)
-        self.placeholder, self._pages = Placeholder(self), QStackedWidget(self)
+        self.placeholder, self._pages = Placeholder(self), PageStack(self)
         self._pages.addWidget(self.placeholder)
         self._pages.addWidget(self.plays)
         label, row, column = QLabel(tr("&Use:"), self), QHBoxLayout(), QVBoxLayout(self)
@@ -65,7 +66,6 @@ class IndexTab(StrategyTab):
         self.remove_button = add_button(row, tr("&Remove"), self._remove)
         self.load_button = add_button(row, tr("L&oad…"), self._choose_file)
         self.export_button = add_button(row, tr("E&xport…"), self._export)
-        self.setTabOrder(self.export_button, self.plays)
         column.addWidget(self.note)
         column.addWidget(self._pages, 1)
         self.setFocusProxy(self.index_set)

@@ -17,8 +17,6 @@ from game21_qt.analysis.columns import card_name
 from game21_qt.analysis.strategy import Strategy, game_name, plays_own_chart
 from game21_qt.blackjack.count_keeper import start_count
 from game21_qt.blackjack.counting import ROUNDINGS, Counting
-from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
-from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.ramp import MAX_COUNT
 from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import Message, tr
@@ -94,13 +92,6 @@ def short_cell_name(place: CellKey) -> str:
         hand = str(row_name(first_sheet_row(place[0])))
     named = on_sheet(Message("{hand}", hand=hand), ROW_SHEETS[place[0]])
     return tr("{hand} v {card}", hand=named, card=card_name(place[1]))
-
-
-def moves_text(moves: tuple[Move, ...]) -> str:
-    """Return a cell's moves, such as `Double, else hit`."""
-    if len(moves) == 1:
-        return str(MOVE_NAMES[moves[0]])
-    return tr("{move}, else {other}", move=MOVE_NAMES[moves[0]], other=MOVE_WORDS[moves[1]])
 
 
 def bet_steps(strategy: Strategy, rules: Rules) -> list[BetStep]:

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from game21_qt.features.daily.record import RoundResult
 from game21_qt.features.daily.rounds import ROUNDS
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.table.announcer import sentences
 from game21_qt.table.style import CREAM, LOST, WON, label_font
 
 
@@ -27,7 +28,8 @@ class RoundStrip(QWidget):
         self.results = list(results)
         wrong = [format_number(n) for n, each in enumerate(results, 1) if each.mistakes]
         text = tr("Rounds with a mistake: {numbers}", numbers=", ".join(wrong))
-        self.setAccessibleDescription(text if wrong else "")
+        played = trn("{count} round played", "{count} rounds played", len(results))
+        self.setAccessibleDescription(sentences([played, text if wrong else ""]))
         self.update()
 
     def sizeHint(self) -> QSize:

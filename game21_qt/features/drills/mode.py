@@ -28,6 +28,8 @@ class DrillMode(BlackjackMode):
     pauses_under_page = True
     right_answer_milliseconds = 550  # For which a right answer is shown.
 
+    announces_bankroll = False
+
     def __init__(self, engine: GameEngine, shell: Shell, drill: Drill, recorder: Recorder) -> None:
         super().__init__(engine, drill.game)
         text = tr("{title}: nothing here counts toward your own game.", title=recorder.title)

@@ -24,6 +24,7 @@ from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.shell.shell import Shell
+from game21_qt.shell.widgets.announcing import announce
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.text_table import TextRows
@@ -207,6 +208,7 @@ class DrillsPage(QWidget):
         self.ui.content.hide()
         self.report.show()
         self.report.setFocus()
+        announce(self, self.report.ui.tiles.words)
 
     def _close_report(self) -> None:
         if not self.report.isHidden():

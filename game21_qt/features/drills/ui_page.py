@@ -1,4 +1,4 @@
-# Compiled from ui/features/drills/page.ui (fc6d60ee39f5) by: tools/dev.py forms
+# Compiled from ui/features/drills/page.ui (0ff18fdc518e) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSizePolicy,
-    QStackedWidget,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import (
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
@@ -142,7 +142,7 @@ class Ui_DrillsPage:
 
         self.details.addLayout(self.startRow)
 
-        self.pages = QStackedWidget(self.content)
+        self.pages = PageStack(self.content)
         self.pages.setObjectName("pages")
         self.emptyPage = Placeholder()
         self.emptyPage.setObjectName("emptyPage")

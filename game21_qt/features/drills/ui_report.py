@@ -1,11 +1,10 @@
-# Compiled from ui/features/drills/report.ui (2d3be7bfaa08) by: tools/dev.py forms
+# Compiled from ui/features/drills/report.ui (7c51d4e6e004) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
     QPushButton,
     QSizePolicy,
-    QStackedWidget,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
@@ -58,7 +58,7 @@ class Ui_ReportView:
 
         self.column.addWidget(self.tiles)
 
-        self.pages = QStackedWidget(ReportView)
+        self.pages = PageStack(ReportView)
         self.pages.setObjectName("pages")
         self.errors = QTableView()
         self.errors.setObjectName("errors")

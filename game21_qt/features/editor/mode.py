@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from game21_qt.blackjack.deal import faults
+from game21_qt.blackjack.deal import Row, faults
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.editor.deal_mode import DealMode, OpenDeal
@@ -42,6 +42,7 @@ class EditorMode(Mode):
             PanelEntry("editor", Message("Deal"), lambda: self.panel, lambda at: at.mode is self)
         )
         shell.add_actions(self._actions())
+        draft.history.indexChanged.connect(self._announce_edit)
         self.scene.description_changed.connect(self.changed)
         draft.changed.connect(self.changed)
         draft.history.indexChanged.connect(self.changed)
@@ -82,6 +83,20 @@ class EditorMode(Mode):
 
     def description(self, snapshot: None) -> str:
         return self.scene.description
+
+    def table_text(self, snapshot: None) -> str:
+        return " ".join(filter(None, map(self.scene.describe_row, Row)))
+
+    def hand_text(self, snapshot: None) -> str:
+        return self.scene.describe_row(Row.PLAYER)
+
+    def dealer_text(self, snapshot: None) -> str:
+        return self.scene.describe_row(Row.DEALER)
+
+    def _announce_edit(self) -> None:
+        """Say the card that was changed. A drop by the keys says so itself, and is said once."""
+        if self._shell.modes.top is self and self.draft.history.count():
+            self._shell.view.announce(self.scene.description or self.table_text(None))
 
     def _actions(self) -> Iterator[Action]:
         draft, history = self.draft, self.draft.history

@@ -15,6 +15,7 @@ from game21_qt.features.editor.labels import slot_name
 from game21_qt.features.editor.layout import EditorLayout
 from game21_qt.features.editor.markings import paint_markings
 from game21_qt.i18n.message import as_sentence, tr
+from game21_qt.table.announcer import sentences
 from game21_qt.table.art.deck import FACES
 from game21_qt.table.badge_item import Badge, BadgeGroup, Tone
 from game21_qt.table.motion import Pose
@@ -97,8 +98,17 @@ class EditorScene(PileScene):
     def describe(self, place: Place) -> str:
         if (slot := _slot(place)) is None:
             return tr("Palette: {card}", card=card_title(self._palette_card(place)))
-        card = self._draft.deal.row(slot.row)[slot.place].card
-        return tr("{place}: {card}", place=slot_name(slot), card=card_title(card))
+        deal = self._draft.deal
+        staged = deal.row(slot.row)[slot.place]
+        values = {"place": slot_name(slot), "card": card_title(staged.card)}
+        text = tr("{place}: {card}", **values)
+        if not staged.face_up:
+            text = tr("{place}: {card}, face down", **values)
+        return sentences([text, as_sentence(fault)]) if (fault := faults(deal).get(slot)) else text
+
+    def describe_row(self, row: Row) -> str:
+        places = range(len(self._draft.deal.row(row)))
+        return sentences(self.describe(Place(row, place)) for place in places)
 
     def describe_target(self, target: Place) -> str:
         return slot_name(slot) if (slot := _slot(target)) else tr("Palette")

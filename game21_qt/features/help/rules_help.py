@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -15,6 +16,9 @@ from game21_qt.shell.mode import RulesText
 from game21_qt.shell.widgets.colours import tokens
 
 _Keys = list[tuple[str, str]]
+_BY_MOUSE_AND_KEYS = (
+    Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+)
 
 
 class RulesHelp(QDialog):
@@ -41,6 +45,8 @@ class RulesHelp(QDialog):
             for key, purpose in _key_list(actions, felt_keys)
         )
         further_title, keys_title = tr("Going further"), tr("Keys")
+        # A screen reader follows the caret, which the arrows then move.
+        self.ui.text.setTextInteractionFlags(_BY_MOUSE_AND_KEYS)
         document = self.ui.text.document()
         document.setDocumentMargin(14)
         document.setDefaultStyleSheet(f"h2, h3 {{ color: {tokens(self.palette()).accent.name()} }}")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import Report, ThreadQueue
+from game21_qt.shell.widgets.announcing import announce
 from game21_qt.shell.widgets.progress_strip import ProgressStrip
 from game21_qt.storage.history import DamagedHistoryError, read_history
 
@@ -68,6 +69,7 @@ class ExportBar(ProgressStrip):
             )
         else:
             self.status.show_remark(wrote)
+            announce(self, wrote)
         self._set_running(False)
 
     def _show_failure(self, output: Path, error: Exception) -> None:

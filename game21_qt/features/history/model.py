@@ -78,7 +78,7 @@ class HandsModel(CardRows):
             _cards_and_total(self.hands[index.row()], column) if column in (HAND, DEALER) else None
         )
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def cell_data(self, index: Index, role: int) -> Any:
         hand, column = self.hands[index.row()], index.column()
         if role == Role.DisplayRole or (role == Role.ToolTipRole and column in (HAND, DEALER)):
             return cell_text(hand, column)

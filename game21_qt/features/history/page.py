@@ -44,7 +44,6 @@ class HistoryPage(StoredRoundsPage):
         self.hands.show_in(ui.hands, models.widest_texts())
         for title in (tr("H&ands"), tr("&Plot")):
             ui.tabs.addTab(title)
-        self.setTabOrder(ui.hands, ui.exportBar.button)
         self.setFocusProxy(ui.hands)
 
         self._chooser.chosen.connect(self.refresh)

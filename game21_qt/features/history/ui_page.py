@@ -1,4 +1,4 @@
-# Compiled from ui/features/history/page.ui (c4473d38c8ad) by: tools/dev.py forms
+# Compiled from ui/features/history/page.ui (698681330d4c) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QSpacerItem,
-    QStackedWidget,
     QTabBar,
     QTableView,
     QVBoxLayout,
@@ -22,6 +21,7 @@ from game21_qt.features.history.export import ExportBar
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
@@ -42,7 +42,7 @@ class Ui_HistoryPage:
         self.contentLayout.setSpacing(8)
         self.contentLayout.setObjectName("contentLayout")
         self.contentLayout.setContentsMargins(0, 0, 0, 0)
-        self.pages = QStackedWidget(self.content)
+        self.pages = PageStack(self.content)
         self.pages.setObjectName("pages")
         self.emptyPage = Placeholder()
         self.emptyPage.setObjectName("emptyPage")

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 from game21_qt.blackjack.rules import RULES
 from game21_qt.features.lobby.figures import Figure, FigureLabel
 from game21_qt.i18n.message import tr
+from game21_qt.shell.tab_order import skip_by_tab
 from game21_qt.shell.widgets.note import Note
+from game21_qt.table.announcer import sentences
 
 
 class GameChoice(QWidget):
@@ -29,8 +31,10 @@ class GameChoice(QWidget):
         for row, (name, option) in enumerate(options.items()):
             group.addButton(self.buttons[name])
             grid.addWidget(self.buttons[name], row, 0)
-            grid.addWidget(_note(str(option.help)), row, 1)
+            grid.addWidget(note := _note(str(option.help)), row, 1)
             grid.addWidget(self.figures[name], row, 2)
+            skip_by_tab(note)
+            skip_by_tab(self.figures[name])
         remark = tr("Choosing a game also sets the rules that usually come with it.")
         grid.addWidget(_note(remark), len(options), 0, 1, 3)
 
@@ -43,7 +47,8 @@ class GameChoice(QWidget):
     def show_effects(self, effects: Mapping[Any, Figure]) -> None:
         for name, label in self.figures.items():
             label.show_figure(figure := effects.get(name, Figure()))
-            self.buttons[name].setAccessibleDescription(figure.text)
+            about = str(RULES["variant"].options[name].help)
+            self.buttons[name].setAccessibleDescription(sentences([figure.text, about]))
 
 
 def _note(text: str) -> Note:

@@ -12,7 +12,10 @@ from game21_qt.features.lobby.figures import Figure, FigureLabel
 from game21_qt.features.lobby.rule_boxes import ChoiceBox, SwitchBox, box_for, tooltip
 from game21_qt.features.lobby.rule_changes import Values, obstacle
 from game21_qt.i18n.message import Message, tr
+from game21_qt.shell.tab_order import skip_by_tab
+from game21_qt.shell.widgets.card_rows import spoken_cell
 from game21_qt.shell.widgets.note import Note
+from game21_qt.table.announcer import sentences
 
 _FIGURE_CHARACTERS = 13
 
@@ -43,10 +46,12 @@ class RuleRow(QWidget):
             row.addWidget(self.label)
             row.addWidget(self.control, 1)
         row.addWidget(self.figure)
+        skip_by_tab(self.figure)
         if shows_help:
             column.addWidget(note := Note(self))
             note.setWordWrap(True)
             note.show_remark(str(rule.help))
+            skip_by_tab(note)
 
     def follow(self, values: Values) -> None:
         """Grey out what the other rules forbid, and leave an option that is among it."""
@@ -70,7 +75,10 @@ class RuleRow(QWidget):
         value = True if isinstance(control, SwitchBox) else control.rule_value()
         figure = Figure(str(self._hint)) if self._hint else effects.get(value, Figure())
         self.figure.show_figure(figure)
-        self.setAccessibleDescription(figure.text)
+        name, about = str(self._rule.label).replace("&", ""), str(self._rule.help or "")
+        skip_by_tab(self.figure, not self._hint)  # Tab cannot reach a greyed control.
+        self.figure.setAccessibleName(sentences([spoken_cell(name, figure.text), about]))
+        control.setAccessibleDescription(sentences([figure.text, about]))
         if isinstance(control, ChoiceBox):
             reasons = {each: Figure(str(why)) for each, why in self._refused.items()}
             control.show_options({**effects, **reasons}, self._refused)

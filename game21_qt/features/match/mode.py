@@ -18,6 +18,7 @@ from game21_qt.shell.mode import Banner, Coaching
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.message_boxes import ask
+from game21_qt.table.announcer import sentences
 from game21_qt.table.notice_item import Button, Notice
 from game21_qt.table.plaque import Finish
 from game21_qt.table.prompt import Prompt
@@ -130,6 +131,7 @@ class MatchMode(BlackjackMode):
             button = Button(tr("Standings"), _STANDINGS)
             text = result_text(snapshot) if snapshot.is_settled else tr("The match is over")
             self._set_prompt(Prompt(Notice(text, tr("That was the last round"), (button,))))
+            self._shell.view.announce(tr("That was the last round. Press Space for the standings."))
 
     def _run_command(self, command: str) -> None:
         if command == _STANDINGS:
@@ -145,12 +147,13 @@ class MatchMode(BlackjackMode):
         milliseconds = round(_BAR_MILLISECONDS * view.playback.chosen_pace)
         item = StandingsItem(standings, match.table.rules.betting, milliseconds)
         buttons = Button(tr("Done (Esc)"), _DONE), Button(tr("Rematch (R)"), _REMATCH)
+        words = sentences([wording.standings_text(match), *(each.label for each in buttons)])
         notice = Notice(
             wording.winner_text(standings), wording.length_text(match), buttons, Finish.ROYAL
         )
-        self._set_prompt(Prompt(notice, item))
+        self._set_prompt(Prompt(notice, item, words))
         self.changed.emit()
-        view.announce(wording.standings_text(match))
+        view.announce(words)
 
     def _rematch(self) -> None:
         self._shell.view.playback.finish()

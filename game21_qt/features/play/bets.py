@@ -138,7 +138,11 @@ class BetController(QObject):
         is_open = not (state.is_busy or mode.change_refusal()) and self._input.spot < len(
             self._bets
         )
-        return ActionState(is_open and bool(can()), visible=mode.game.table.rules.betting)
+        has_bets = mode.game.table.rules.betting
+        refusal = mode.change_refusal() if has_bets else Message("this table has no betting")
+        return ActionState(
+            is_open and bool(can()), visible=has_bets, refusal=None if state.is_busy else refusal
+        )
 
     def _can_clear(self) -> bool:
         if self._input.side_bet:

@@ -53,6 +53,9 @@ class MasteryGrid(ChartGrid):
         cells |= {place: styles[mastery_of(run)] for place, run in self.runs.items()}
         return Colouring(cells, [KeyEntry(styles[each], "", str(_NAMES[each])) for each in Mastery])
 
+    def spoken(self, place: CellKey | None) -> str:
+        return self.describe(place) if self.chart else self.note
+
     def describe(self, place: CellKey | None) -> str:
         if self.chart is None or place is None or place not in self.chart.cells:
             return ""

@@ -61,7 +61,7 @@ class _PricedRows(CardRows, Generic[_Row]):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def cell_data(self, index: Index, role: int) -> Any:
         row: _Row = self.rows[index.row()]
         column = index.column()
         if role == Role.DisplayRole:

@@ -23,6 +23,7 @@ from game21_qt.features.review.grader import Grader
 from game21_qt.features.review.retry import read_retry
 from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
+from game21_qt.shell.tab_order import skip_by_tab
 from game21_qt.shell.widgets.heading import LARGE, SMALL, Heading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.storage.history import History, HistoryError, read_history
@@ -97,6 +98,7 @@ class LeavingPanel(QWidget):
             row = form.rowCount()
             form.addWidget(caption, row, 0)
             form.addWidget(amount, row, 1)
+            skip_by_tab(amount)
         form.setColumnStretch(0, 1)
         self.mistake.setTextFormat(Qt.TextFormat.PlainText)
         for label in (self.scope, self.verdict, self.mistake, self.unit):
@@ -106,6 +108,7 @@ class LeavingPanel(QWidget):
         headline = QHBoxLayout()
         headline.addWidget(self.result)
         headline.addWidget(self.unit, 1)
+        skip_by_tab(self.unit)
         inner.addLayout(headline)
         inner.addLayout(form)
         inner.addWidget(self.verdict)
@@ -136,6 +139,7 @@ class LeavingPanel(QWidget):
         self.scope.show_remark(tr("{rounds} {place}", rounds=rounds, place=self._place))
         result, *parts = summary.result_stats(review)
         self.result.setText(result.figure)
+        self.result.setAccessibleName(tr("{caption}: {figure}, {note}", **result._asdict()))
         self.unit.setText(result.note)
         self.result.set_sign((review.result > 0) - (review.result < 0))
         for row, labels in enumerate(self.parts):
@@ -143,6 +147,7 @@ class LeavingPanel(QWidget):
                 label.setVisible(row < len(parts))
         for (caption, amount), stat in zip(self.parts, parts, strict=False):
             caption.setText(tr("{caption}: {note}", caption=stat.caption, note=stat.note))
+            caption.setAccessibleName(tr("{caption}: {figure}, {note}", **stat._asdict()))
             caption.setWordWrap(True)
             amount.setText(stat.figure)
             amount.set_sign((stat.sign > 0) - (stat.sign < 0))

@@ -78,7 +78,7 @@ class MistakesModel(CardRows):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.mistakes)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def cell_data(self, index: Index, role: int) -> Any:
         column = index.column()
         if role == Role.DisplayRole or (role == Role.ToolTipRole and column in (HAND, DEALER)):
             return self._text(index)

@@ -21,6 +21,7 @@ from game21_qt.i18n.message import Message, as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.strategies import Strategies
+from game21_qt.shell.widgets.announcing import announce
 from game21_qt.shell.widgets.sitting_chooser import (
     LATEST,
     Choices,
@@ -240,6 +241,8 @@ class ReviewPage(StoredRoundsPage):
             if (is_new := previous != self._shown_request) or report.review != self.review:
                 self._show_review(report.review, is_new=is_new)
             self._update_widgets()
+            if is_new:
+                announce(self, self.ui.tiles.words)
             if previous is None and self.ui.mistakes.isVisible():
                 self.setFocus()  # The list could not take it while the page was loading.
         else:

@@ -1,4 +1,4 @@
-# Compiled from ui/features/review/page.ui (c8acb92624e1) by: tools/dev.py forms
+# Compiled from ui/features/review/page.ui (776558d76d1c) by: tools/dev.py forms
 from PySide6.QtCore import (
     QSize,
     Qt,
@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QSpacerItem,
-    QStackedWidget,
     QTabBar,
     QTableView,
     QVBoxLayout,
@@ -28,6 +27,7 @@ from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.chart_grid import ChartGrid
 from game21_qt.shell.widgets.heading import Heading
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import StatTiles
@@ -48,7 +48,7 @@ class Ui_ReviewPage:
         self.contentLayout.setSpacing(8)
         self.contentLayout.setObjectName("contentLayout")
         self.contentLayout.setContentsMargins(0, 0, 0, 0)
-        self.pages = QStackedWidget(self.content)
+        self.pages = PageStack(self.content)
         self.pages.setObjectName("pages")
         self.emptyPage = Placeholder()
         self.emptyPage.setObjectName("emptyPage")
@@ -118,7 +118,7 @@ class Ui_ReviewPage:
 
         self.detailLayout.addLayout(self.headerLayout)
 
-        self.details = QStackedWidget(self.fullPage)
+        self.details = PageStack(self.fullPage)
         self.details.setObjectName("details")
         self.waitPage = QWidget()
         self.waitPage.setObjectName("waitPage")
@@ -221,7 +221,7 @@ class Ui_ReviewPage:
 
         self.reviewLayout.addWidget(self.listHeadline)
 
-        self.lists = QStackedWidget(self.reviewPage)
+        self.lists = PageStack(self.reviewPage)
         self.lists.setObjectName("lists")
         self.lists.setMinimumSize(QSize(0, 110))
         sizePolicy3 = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)

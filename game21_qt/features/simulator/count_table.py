@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number, signed
-from game21_qt.shell.widgets.card_rows import ROOT, Index, Role
+from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, spoken_cell
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.simulation.figures import NO_VALUE
 from game21_qt.simulation.results import CountRow, SimulationResults
@@ -116,6 +116,8 @@ class _Model(QAbstractTableModel):
         if role == Role.ForegroundRole:
             colours = tokens(self._view.palette())
             return colours.muted if sign is None else colours.for_sign(sign)
+        if role == Role.AccessibleTextRole:
+            return spoken_cell(self._headings[index.column()], text)
         if role == Role.TextAlignmentRole:
             return _RIGHT
         return text if role == Role.DisplayRole else None

@@ -22,6 +22,7 @@ from game21_qt.features.simulator.stored import StoredForm, StoredRuns, read_run
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.shell.strategies import Strategies
+from game21_qt.shell.widgets.announcing import announce
 from game21_qt.simulation.figures import range_legend, verdict
 from game21_qt.simulation.results import SimulationResults
 from game21_qt.storage.progress import PlayerProgress
@@ -80,6 +81,7 @@ class SimulatorPage(QWidget):
         engine.happened.connect(self._follow_table)
         self.live.ended.connect(self._end_run)
         self.export.written.connect(ui.status.setText)
+        self.export.written.connect(lambda text: announce(self, text))
 
     @property
     def chosen(self) -> SimulationRun | None:
@@ -181,6 +183,8 @@ class SimulatorPage(QWidget):
         self._failure = shorten(failure, _LONGEST_FAILURE, placeholder="…").rstrip(".")
         self._save()
         self._show()
+        if not failure:
+            announce(self.ui.tiles, self.ui.tiles.words)
 
     # Display
 

@@ -95,6 +95,7 @@ class PageLayout:
         self._set_tab_order(*self._results_controls, ui.runs)
 
     def _set_tab_order(self, *results: QWidget) -> None:
+        """Keep Qt from scrolling far away when the focused field is hidden."""
         ui = self._ui
         for first, second in pairwise(
             [ui.cancelButton, *results, ui.exportButton, ui.removeButton]

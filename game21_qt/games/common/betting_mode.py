@@ -18,6 +18,7 @@ from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.actions import Action, ActionState, Bar
 from game21_qt.shell.mascot.widget import Remark
 from game21_qt.shell.mode import Coaching, Status
+from game21_qt.table.announcer import sentences
 from game21_qt.table.felt_button import QUIET
 from game21_qt.table.notice_item import SEPARATOR
 from game21_qt.table.rail_layout import SLOTS, RailLayout, split
@@ -155,15 +156,21 @@ class BettingMode(GameMode[_Game]):
             filter(None, (self.cards_text(snapshot), self.notice_text(snapshot), *bets))
         )
 
+    def hand_text(self, snapshot: Any) -> str:
+        return self.cards_text(snapshot) if snapshot else ""
+
     def announcement(self, event: BettingEvent) -> str:
         snapshot, chosen = event.snapshot, self._betting_scene.chosen
+        bankroll = self.bankroll_text(snapshot)
         if event.kind is Step.SEATED:
-            return f"{self.title()}. {self.description(snapshot)}"
+            return sentences([self.title(), self.description(snapshot), bankroll])
         if event.kind is Step.BOUGHT_IN:
-            return as_sentence(self.status(snapshot).bankroll)
+            return as_sentence(bankroll)
         if event.kind is Step.BET_CHANGED:
             return self.bet_text(chosen, snapshot.money.next_bets[chosen])
-        return self.notice_text(snapshot) if event.kind is Step.SETTLED else ""
+        if event.kind is Step.SETTLED:
+            return sentences([self.notice_text(snapshot), bankroll])
+        return ""
 
     def bet_text(self, circle: int, amount: int) -> str:
         return str(self.bet_names[circle].with_values(chips=chips_text(amount)))

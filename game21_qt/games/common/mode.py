@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 
 from game21_qt.errors import GameError
 from game21_qt.games.common.feature import GameFeature
-from game21_qt.i18n.message import Message, as_sentence, tr
+from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState
 from game21_qt.shell.mode import Mode
 from game21_qt.shell.state import TableState
@@ -103,16 +103,12 @@ class GameMode(Mode, Generic[_Game]):
         try:
             events = command()
         except GameError as error:
-            self.show_refusal(str(error))
+            self.shell.presenter.show_refusal(str(error))
             return
         engine = self.feature.engine
         self._progress.save(self.game.record, engine.own_game)
         self.happened.emit(events)
         engine.follow_store()
-
-    def show_refusal(self, reason: str) -> None:
-        self.shell.presenter.show_refusal(reason)
-        self.shell.view.announce(as_sentence(reason))
 
     def unless(self, refusal: Callable[[], Message | None]) -> Callable[[TableState], ActionState]:
         """Return the state of an action that works while the felt is still, unless refused."""

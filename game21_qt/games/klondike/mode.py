@@ -42,7 +42,7 @@ class KlondikeMode(GameMode[KlondikeGame]):
         super().__init__(feature, self.scene)
         self._hinted: tuple[KlondikeSnapshot, str] | None = None
         self.scene.moved.connect(self._play)
-        self.scene.refused.connect(self.show_refusal)
+        self.scene.refused.connect(self.shell.presenter.show_refusal)
 
     def load_game(self) -> KlondikeGame:
         rng = self.feature.engine.own_game.shoe.rng
@@ -86,6 +86,12 @@ class KlondikeMode(GameMode[KlondikeGame]):
 
     def description(self, snapshot: KlondikeSnapshot | None) -> str:
         return wording.table_text(snapshot) if snapshot else ""
+
+    def hand_text(self, snapshot: KlondikeSnapshot | None) -> str:
+        return wording.stock_text(snapshot) if snapshot else ""
+
+    def dealer_text(self, snapshot: KlondikeSnapshot | None) -> str:
+        return wording.foundations_text(snapshot) if snapshot else ""
 
     def announcement(self, event: KlondikeEvent) -> str:
         return wording.announcement(event)

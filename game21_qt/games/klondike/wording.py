@@ -37,6 +37,16 @@ def table_text(seen: KlondikeSnapshot) -> str:
     return " ".join(place_text(seen, *place) for place in places)
 
 
+def stock_text(seen: KlondikeSnapshot) -> str:
+    """Return the waste's top card and the stock, which are the nearest thing to a hand."""
+    return " ".join(place_text(seen, pile, -1) for pile in (WASTE, STOCK))
+
+
+def foundations_text(seen: KlondikeSnapshot) -> str:
+    piles = [pile for pile in FOUNDATIONS if seen.piles[pile]]
+    return " ".join(place_text(seen, pile, -1) for pile in piles or FOUNDATIONS[:1])
+
+
 def win_text(seen: KlondikeSnapshot) -> str:
     return trn(
         "You won deal {number} in {count} move.",

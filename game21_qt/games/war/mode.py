@@ -67,7 +67,13 @@ class WarMode(BettingMode[WarGame]):
         return tr("You {wins} · Dealer {losses}", wins=snapshot.wins, losses=snapshot.losses)
 
     def cards_text(self, snapshot: WarSnapshot) -> str:
-        return " ".join(wording.card_text(snapshot, n) for n in range(len(snapshot.cards)))
+        return wording.cards_text(snapshot, slice(None))
+
+    def hand_text(self, snapshot: WarSnapshot | None) -> str:
+        return wording.cards_text(snapshot, slice(0, None, 2)) if snapshot else ""
+
+    def dealer_text(self, snapshot: WarSnapshot | None) -> str:
+        return wording.cards_text(snapshot, slice(1, None, 2)) if snapshot else ""
 
     def announcement(self, event: BettingEvent) -> str:
         seen: WarSnapshot = event.snapshot

@@ -48,6 +48,10 @@ def card_text(seen: WarSnapshot, number: int) -> str:
     return tr("Dealer: {card}.", card=card) if number % 2 else tr("You: {card}.", card=card)
 
 
+def cards_text(seen: WarSnapshot, which: slice) -> str:
+    return " ".join(card_text(seen, number) for number in range(len(seen.cards))[which])
+
+
 def felt_lines() -> tuple[str, ...]:
     return (
         tr("Casino War"),

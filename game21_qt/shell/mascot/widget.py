@@ -38,12 +38,19 @@ class Mascot(QWidget):
         self._remark = Remark(Expression.RESTING, is_small=True)
         self._coaching: Remark | None = None
         self._narration: Remark | None = None
+        self._unspoken: list[str] = []
         view.geometry_changed.connect(self._arrange)
+        view.playback.busy_changed.connect(self._speak)
         self._arrange()
 
     @property
     def speech(self) -> Speech | None:
         return self._remark.speech
+
+    @property
+    def words(self) -> str:
+        """What is in the bubble, for a screen reader."""
+        return tr("Coach: {words}", words=self.bubble.text())
 
     def rest(self) -> None:
         """Be a small, calm face."""
@@ -90,7 +97,15 @@ class Mascot(QWidget):
             self.button.setDefaultAction(action)
         self._arrange()
         if speech and speech != old.speech and self._view.isVisible():
-            self._view.announce(tr("Coach: {words}", words=self.bubble.text()))
+            self._unspoken.append(self.words)
+            self._speak()
+
+    def _speak(self) -> None:
+        """Announce what he has said once the cards are still, so a verdict follows its card."""
+        if not self._view.playback.busy:
+            unspoken, self._unspoken = self._unspoken, []
+            for words in unspoken:
+                self._view.announce(words)
 
     def _arrange(self) -> None:
         box = self._view.table.geometry.coach_box.toRect()

@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 from game21_qt.cards.card import Card, card_text, is_red
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.table.announcer import spell_out_cards
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -69,6 +70,16 @@ class CardRows(QAbstractTableModel):
         """Make sure that a column which does not stretch is wide enough for `text`."""
         self._header.widen_section(column, text)
 
+    def cell_data(self, index: Index, role: int) -> Any:
+        """Return what `data` does, for the roles that are not a screen reader's."""
+        raise NotImplementedError
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleTextRole:
+            text = self.cell_data(index, Role.DisplayRole)
+            return spoken_cell(self.headings[index.column()], text)
+        return self.cell_data(index, role)
+
     def cards_at(self, index: Index) -> ShownCards | None:
         """Return the cards to paint in place of a cell's text."""
         return None
@@ -89,6 +100,13 @@ class CardRows(QAbstractTableModel):
     ) -> Any:
         is_heading = orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole
         return self.headings[section] if is_heading else None
+
+
+def spoken_cell(heading: str, text: str) -> str:
+    """Return a cell with its heading, which Orca leaves out when it reads a whole row."""
+    if not (heading and text):
+        return text
+    return tr("{figure}: {value}", figure=heading, value=spell_out_cards(text))
 
 
 def cards_text(cards: Sequence[Card], total: str) -> str:

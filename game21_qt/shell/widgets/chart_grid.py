@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from game21_qt.analysis.chart import ROW_SHEETS, CellKey, Chart, kinds_at, row_name, sheet_rows
 from game21_qt.analysis.columns import column_name, columns_at
 from game21_qt.analysis.sheets import FIRST_SHEET, Sheet, sheets_at
+from game21_qt.analysis.wording import moves_text
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.i18n.message import tr, trn
@@ -149,6 +150,13 @@ class ChartGrid(QWidget):
             return " ".join([text, self.marks_text(mistakes)])
         return text
 
+    def spoken(self, place: CellKey | None) -> str:
+        """Return `describe`, with the move that the eye gets from the cell's letter."""
+        if self.chart is None or place not in self.chart.cells:
+            return "" if self.chart else self.note
+        moves = moves_text(self.chart.cells[place].moves)
+        return " ".join([self.describe(place), tr("In the chart: {moves}.", moves=moves)])
+
     def hasHeightForWidth(self) -> bool:
         return True
 
@@ -265,7 +273,7 @@ class ChartGrid(QWidget):
         """Outline a cell, and describe it."""
         self.pointer, words = place, self.describe(place)
         self.setToolTip(words)
-        self.setAccessibleDescription(words)
+        self.setAccessibleDescription(self.spoken(place))
         self.pointed.emit(words)
         self.update()
 

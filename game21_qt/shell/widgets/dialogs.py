@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from game21_qt.shell.tab_order import TabOrder
+
 _FRAME_SIZE = QSize(16, 44)
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
@@ -16,6 +18,7 @@ def open_dialog(dialog: _Dialog) -> _Dialog:
     _drop_button_icons(dialog)
     if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):  # Qt fits any other by itself.
         fit_screen(dialog)
+    TabOrder(dialog)
     dialog.open()
     return dialog
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from game21_qt.i18n.message import Message, as_sentence
+from game21_qt.shell.widgets.announcing import announce
 from game21_qt.shell.widgets.colours import tokens
 
 
@@ -21,7 +22,9 @@ class Note(QLabel):
         self._show(text, is_problem=False)
 
     def show_error(self, text: str) -> None:
-        """Show whole sentences in the colour of an error."""
+        """Show whole sentences in the colour of an error, and announce them if they are new."""
+        if text != self.text() and (parent := self.parentWidget()):  # It may be shown only after.
+            announce(parent, text)
         self._show(text, is_problem=True)
 
     def show_problem(self, problem: Message | str | None) -> None:

@@ -1,7 +1,7 @@
 """The list in which players are added, changed and removed."""
 
 from collections.abc import Sequence
-from itertools import count, pairwise
+from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -150,9 +150,5 @@ class PlayerList(QWidget):
         buttons = [self.add_person, self.add_computer]
         for button in buttons:
             button.setVisible(len(self.rows) < MAX_SEATS)
-        controls = [control for row in self.rows for control in row.controls]
-        # The first call moves the rows to where the buttons are in the dialog's own order.
-        for first, second in pairwise([self.add_computer, *controls, *buttons]):
-            QWidget.setTabOrder(first, second)
         self.update()
         self.changed.emit()

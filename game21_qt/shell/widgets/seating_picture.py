@@ -28,7 +28,8 @@ class SeatingPicture(QWidget):
     def show_seating(self, choices: Sequence[SeatChoice], title: str, look: Look) -> None:
         self.spots = [choice for choice in choices for _ in range(choice.spots or 1)]
         self._title, self._look = title, look
-        self.setAccessibleName(
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(
             tr("Spots taken: {taken} of {spots}", taken=len(self.spots), spots=MAX_SEATS)
         )
         self.update()

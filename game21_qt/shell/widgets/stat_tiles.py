@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.colours import paint_panel, tokens
 from game21_qt.shell.widgets.heading import heading_font
+from game21_qt.table.announcer import sentences
 
 _PADDING_X, _PADDING_Y = 12, 9
 _FIGURE_SCALE = 2.2
@@ -36,6 +37,11 @@ class StatTiles(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(10)
+
+    @property
+    def words(self) -> str:
+        """All the figures, for a screen reader."""
+        return sentences(tile.text() for tile in self._tiles[: len(self.stats)])
 
     def show_stats(self, stats: Sequence[Stat]) -> None:
         """Show a tile for each of `stats`."""

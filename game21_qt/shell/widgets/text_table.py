@@ -43,7 +43,7 @@ class TextRows(CardRows):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def cell_data(self, index: Index, role: int) -> Any:
         text, sign = self.rows[index.row()][index.column()]
         if role == Role.ForegroundRole:
             return tokens(QGuiApplication.palette()).for_sign(sign)

@@ -1,7 +1,6 @@
 """Lays the tiles out in rows, as large as fit, and moves among them by the arrow keys."""
 
 import math
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
@@ -52,8 +51,6 @@ class TileGrid(QWidget):
             self.buttons.append(button := TileButton(tile, self))
             button.installEventFilter(self)
             button.show()
-        for first, second in pairwise(self.buttons):
-            self.setTabOrder(first, second)
         self.fit(self._room)
 
     def fit(self, room: QSize) -> None:

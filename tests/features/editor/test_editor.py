@@ -249,7 +249,7 @@ def test_a_deal_is_built_with_the_keys_alone(editor):
     assert editor.rows == ["", "2S KH", ""]
     press(key.Key_Return, key.Key_Up, key.Key_Return, key.Key_Space)
     assert editor.rows == ["(KH)", "2S", ""]
-    assert spoken[-1] == player.description == "Dealer's card 1: King of Hearts"
+    assert spoken[-1] == player.description == "Dealer's card 1: King of Hearts, face down"
     press(key.Key_Return, key.Key_Down, key.Key_Escape)
     assert editor.rows == ["(KH)", "2S", ""]
     editor.click("Done")

@@ -1,6 +1,9 @@
+from PySide6.QtWidgets import QLabel
+
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from tests.features.simulator.driver import ALT, Key
 from tests.fitting import SIZES, cut_off
+from tests.tabbing import tab_stops
 
 
 def test_it_fits_a_laptop_and_tab_reaches_every_named_control(user):
@@ -14,10 +17,13 @@ def test_it_fits_a_laptop_and_tab_reaches_every_named_control(user):
         reached.append(window.focusWidget())
         user.press(Key.Key_Tab)
     reached = [each for each in reached if user.page.isAncestorOf(each)]
+    assert set(ui.tiles.findChildren(QLabel)) <= set(reached)
+    reached = [each for each in reached if not isinstance(each, QLabel)]
     assert reached == [
         *(ui.table, ui.strategy, ui.editButton, ui.moreButton, ui.runButton, ui.runs),
+        *(ui.exportButton, ui.removeButton),
         *(ui.mode, ui.ramp, ui.unit, ui.sitOutBelow, ui.bankroll, ui.risk),
-        *(ui.tabs.tabBar(), ui.figures, ui.exportButton, ui.removeButton),
+        *(ui.tabs.tabBar(), ui.figures),
     ]
     assert all(each.accessibleName() or each.property("text") for each in reached)
 
@@ -32,12 +38,10 @@ def test_tab_follows_the_narrow_layout(steps, open_page):
     ui = user.ui
     user.press(Key.Key_F, ALT)
     ui.runButton.setFocus()
-    user.press(Key.Key_Tab)
-    assert ui.mode.hasFocus()
-    ui.risk.setFocus()
-    for control in (ui.tabs.tabBar(), ui.figures, ui.runs, ui.exportButton, ui.removeButton):
-        user.press(Key.Key_Tab)
-        assert control.hasFocus()
+    controls = [each for each in tab_stops(user.window) if not isinstance(each, QLabel)]
+    assert controls[0] is ui.mode
+    last = [ui.tabs.tabBar(), ui.figures, ui.runs, ui.exportButton, ui.removeButton]
+    assert controls[controls.index(ui.risk) + 1 :][: len(last)] == last
 
 
 def test_four_runs_fit_side_by_side_at_every_size(steps, open_page):

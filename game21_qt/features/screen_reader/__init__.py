@@ -1,0 +1,1 @@
+"""The keys that have a screen reader repeat what is on the felt."""

@@ -1,0 +1,122 @@
+"""Has a screen reader speak, by whichever kind of event it listens for."""
+
+import re
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QFocusEvent,
+    QGuiApplication,
+)
+from PySide6.QtWidgets import QStatusBar, QWidget
+
+from game21_qt.cards.card import PACK, card_text, card_title
+from game21_qt.table.accessible import Role, set_interface
+
+_SHORT_NAMES = {card_text(card): card for card in PACK}
+_SHORT_NAME = re.compile(f"({'|'.join(_SHORT_NAMES)})( (?=\\w+[♠♥♦♣]))?")
+_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_NOTIFICATIONS = 32  # Orca fetches a notification's words later, so each must last a while.
+_READING_SECONDS = 2  # Within which a screen reader fetches a newly focused widget's description.
+_BUS_MILLISECONDS = 200
+
+
+class Announcer(QObject):
+    """Speaks for a view. What is said in one turn of the event loop goes out as one message."""
+
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self._view = view
+        self._parts: list[str] = []
+        self._notifications: deque[QWidget] = deque()
+        self._is_describing = False
+        self._focused_at = self._said_at = -float("inf")
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._send)
+        set_interface(view, Role.Client, self._is_described)
+        view.installEventFilter(self)
+
+    def say(self, text: str) -> None:
+        """Have `text` spoken, after any change of focus in this turn, which would cut it short."""
+        if text and QAccessible.isActive():
+            if (text := spell_out_cards(text)) not in self._parts[-1:]:
+                self._parts.append(text)
+            self._said_at = time.monotonic()
+            self._timer.start()
+
+    def describe(self, description: str) -> None:
+        """Set the view's description, without the whole of it being read out again."""
+        self._is_describing = True
+        self._view.setAccessibleDescription(description)
+        self._is_describing = False
+
+    def expect_speech(self) -> None:
+        """Note that cards are on their way, and will be announced as they land."""
+        if QAccessible.isActive():
+            self._said_at = time.monotonic()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
+            self._focused_at = -float("inf") if event.reason() in _TAB else time.monotonic()
+        return False
+
+    def _is_described(self) -> bool:
+        """Return false if the focus came with announcements, which the description would repeat."""
+        is_newly_focused = time.monotonic() - self._focused_at < _READING_SECONDS
+        is_announced = is_newly_focused and self._said_at > self._focused_at - 0.1
+        return not (self._is_describing or is_announced)
+
+    def _send(self) -> None:
+        text, self._parts = sentences(self._parts), []
+        window = self._view.window()
+        if needs_notifications() and (bar := window.findChild(QStatusBar)):
+            self._notify(text, bar)
+        else:  # From the window, since Orca drops quick events from a widget that has no focus.
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+
+    def _notify(self, text: str, bar: QStatusBar) -> None:
+        """Send a notification. Orca reads one in a status bar without calling it that."""
+        if len(self._notifications) < _NOTIFICATIONS:
+            notification = QWidget(bar)
+            notification.hide()
+            set_interface(notification, Role.Notification)
+        else:
+            notification = self._notifications.popleft()
+        self._notifications.append(notification)
+        notification.setAccessibleName(text)
+        shown = QAccessibleEvent(notification, QAccessible.Event.ObjectShow)
+        QAccessible.updateAccessibility(shown)
+
+
+def needs_notifications() -> bool:
+    """Return whether the screen reader listens for no announcements, as older Orcas do not."""
+    if not QGuiApplication.platformName().startswith(("xcb", "wayland")):
+        return False
+    from PySide6.QtDBus import QDBus, QDBusConnection, QDBusMessage
+
+    registry = "org.a11y.atspi.Registry"
+    call = QDBusMessage.createMethodCall(
+        registry, "/org/a11y/atspi/registry", registry, "GetRegisteredEvents"
+    )
+    bus = QDBusConnection("a11y")  # The one that Qt has opened.
+    # PySide cannot unpack the reply's array of structures, but it can print it.
+    events = repr(bus.call(call, QDBus.CallMode.Block, _BUS_MILLISECONDS))
+    return "Object:StateChanged:Showing" in events and "Object:Announcement" not in events
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Join texts, with a full stop after each line that has none, so that a voice pauses."""
+    lines = filter(None, (line.strip() for part in parts for line in part.splitlines()))
+    return " ".join(line if line.endswith(("?", ".", "!", "…")) else f"{line}." for line in lines)
+
+
+def spell_out_cards(text: str) -> str:
+    """Return `text` with each card such as K♠ named in full, since a voice may skip the symbol."""
+    return _SHORT_NAME.sub(
+        lambda found: f"{card_title(_SHORT_NAMES[found[1]])}{', ' if found[2] else ''}", text
+    )
