@@ -46,7 +46,9 @@ def load(archive: Path, cache: Path) -> Path:
         path = _cached_copy(archive, cache)
         ctypes.CDLL(str(path))
     except OSError:  # The cache is read-only or full, or its disk is mounted `noexec`.
-        path = Path(f"/proc/self/fd/{os.memfd_create(LIBRARY.name)}")
+        # A Python that was built for an old C library has no `os.memfd_create`.
+        in_memory = ctypes.CDLL(None).memfd_create(LIBRARY.name.encode(), 0)
+        path = Path(f"/proc/self/fd/{in_memory}")
         _unpack(archive, path)
         ctypes.CDLL(str(path))
     return path
