@@ -2,7 +2,7 @@
 
 Callers run `Worker.call` on a `ThreadPoolExecutor`. The ready-made process pools share locked
 queues among their workers, and one killed worker can leave those stuck. A private pipe has no lock,
-and always reports the death of its other end.
+and reports the death of its other end once that has started.
 """
 
 import multiprocessing
@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
+from multiprocessing import connection, resource_tracker
 from typing import TYPE_CHECKING, Any
 
 from game21_qt.errors import GameError
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
         from multiprocessing.connection import Connection
 
 MAX_ATTEMPTS = 3
+_TOO_LONG = Message("it takes too long")
 
 
 class WorkerDiedError(GameError):
@@ -70,9 +71,12 @@ class Worker:
         """
         with self._call_lock:
             for _ in range(MAX_ATTEMPTS):
-                pipe = self._connect()
+                is_new = self._child is None
+                process, pipe = self._connect()
                 try:
                     with suppress(_ChildDiedError):
+                        if is_new:
+                            _await_start(process, pipe, time_limit)
                         with _detecting_death():
                             pipe.send((function, arguments))
                         kind, payload = _final_reply(pipe, progress, time_limit)
@@ -98,12 +102,12 @@ class Worker:
         with self._call_lock:
             self._end_child()
 
-    def _connect(self) -> "Connection":
+    def _connect(self) -> "tuple[BaseProcess, Connection]":
         with self._state_lock:
             if self._is_closed:
                 raise CancelledError
             self._child = self._child or _start_child()
-            return self._child[1]
+            return self._child
 
     def _end_child(self) -> None:
         with self._state_lock:
@@ -115,13 +119,28 @@ class Worker:
             pipe.close()
 
 
+def _await_start(process: "BaseProcess", pipe: "Connection", time_limit: float | None) -> None:
+    """Wait for the child's first message, or its death.
+
+    On Windows the parent holds the child's end of the pipe until the child takes it, so a death
+    before that would never break the pipe.
+    """
+    with _detecting_death():
+        ready = connection.wait([pipe, process.sentinel], time_limit)
+        if not ready:
+            raise GameError(_TOO_LONG)
+        if pipe not in ready:
+            raise _ChildDiedError
+        pipe.recv_bytes()
+
+
 def _final_reply(
     pipe: "Connection", progress: Callable[[Any], object] | None, time_limit: float | None
 ) -> tuple[Reply, Any]:
     while True:
         with _detecting_death():
             if not pipe.poll(time_limit):
-                raise GameError(Message("it takes too long"))
+                raise GameError(_TOO_LONG)
             kind, payload = pipe.recv()
         if kind is not Reply.PROGRESS:
             return kind, payload

@@ -35,6 +35,7 @@ def serve(pipe: "Connection", language: str) -> None:
     set_language(language)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
+        pipe.send_bytes(b"")  # It has started.
         while True:
             for reply in _run_job(pipe.recv_bytes()):
                 pipe.send_bytes(reply)

@@ -75,6 +75,8 @@ class _SoundProcess:
                     self._unanswered.popleft()
         except (EOFError, OSError):
             return False
+        if not self._process.is_alive():  # On Windows, an early death does not break the pipe.
+            return False
         return not self._unanswered or time.monotonic() - self._unanswered[0] < REPLY_SECONDS
 
     def play(self, name: str) -> None:

@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from contextlib import closing
+from multiprocessing.context import SpawnContext
 from pathlib import Path
 
 import psutil
@@ -16,7 +17,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.money import parse_chips
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.jobs.solver import Solver
-from game21_qt.jobs.worker import MAX_ATTEMPTS, JobCrashedError, Worker
+from game21_qt.jobs.worker import MAX_ATTEMPTS, JobCrashedError, Worker, WorkerDiedError
 
 
 def count_to(last):
@@ -123,6 +124,20 @@ def test_a_process_that_dies_while_starting_is_replaced(qtbot, worker, spoil_sta
         worker.run(len, bytes(10**6), done=heard.append, failed=heard.append)
     finish(qtbot, worker)
     assert heard == ["the process that does the work was ended", 10**6]
+
+
+def test_an_early_death_is_seen_though_the_pipe_stays_open(spoil_starts, monkeypatch):
+    """As it does on Windows, until the child has taken its end."""
+    kept, make_pipe = [], SpawnContext.Pipe
+
+    def pipe_left_open(context):
+        kept.append(make_pipe(context))
+        return kept[-1][0], make_pipe(context)[1]
+
+    monkeypatch.setattr(SpawnContext, "Pipe", pipe_left_open)
+    spoil_starts(MAX_ATTEMPTS)
+    with closing(Worker()) as worker, pytest.raises(WorkerDiedError):
+        worker.call(len, "", time_limit=30)
 
 
 def test_a_job_past_its_time_limit_fails_and_the_next_runs(qtbot, worker):
