@@ -40,6 +40,14 @@ _STYLES = {
     Move.SPLIT: "color(16) on color(183)",
     Move.SURRENDER: "color(16) on color(250)",
 }
+# With only 16 colours, as in Windows' older console, three of those would be the same grey.
+_BASIC_STYLES = {
+    Move.HIT: "black on bright_green",
+    Move.STAND: "black on bright_red",
+    Move.DOUBLE: "black on bright_cyan",
+    Move.SPLIT: "black on bright_magenta",
+    Move.SURRENDER: "black on white",
+}
 
 
 class _Request(NamedTuple):
@@ -144,6 +152,7 @@ def _print_for_people(request: _Request) -> None:
 def _print_grid(console: "Console", chart: Chart, marked: Collection[CellKey]) -> None:
     from rich.text import Text
 
+    styles = _BASIC_STYLES if console.color_system in ("standard", "windows") else _STYLES
     texts = {place: cell.letters + "*" * (place in marked) for place, cell in chart.cells.items()}
     box = max(3, *map(len, texts.values()))
     rules, dealer, sheets = chart.rules, tr("Dealer"), sheets_at(chart.rules)
@@ -157,15 +166,15 @@ def _print_grid(console: "Console", chart: Chart, marked: Collection[CellKey]) -
             console.print(f"\n{dealer:<{width}}{heading}", style="bold")
             for row in sheet_rows(rules, sheet, kind):
                 boxes = (
-                    (f" {texts[row, column]:<{box}}", _STYLES[chart.cells[row, column].moves[0]])
+                    (f" {texts[row, column]:<{box}}", styles[chart.cells[row, column].moves[0]])
                     for column in columns
                 )
                 console.print(Text.assemble(names[row].ljust(width), *boxes))
 
     used = {move for cell in chart.cells.values() for move in cell.moves}
     key = [
-        Text.assemble((f" {LETTERS[m]} ", _STYLES[m]), f" {MOVE_WORDS[m]}")
-        for m in _STYLES
+        Text.assemble((f" {LETTERS[m]} ", styles[m]), f" {MOVE_WORDS[m]}")
+        for m in styles
         if m in used
     ]
     console.print()

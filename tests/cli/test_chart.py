@@ -52,9 +52,11 @@ def test_it_reads_without_colour(chart):
     assert lines[-1] == "House edge: 0.330%, with best play"
 
 
-def test_each_move_has_its_own_colour_in_a_terminal(chart, monkeypatch):
+@pytest.mark.parametrize("terminal", ["xterm-256color", "xterm-16color"])
+def test_each_move_has_its_own_colour_in_a_terminal(chart, monkeypatch, terminal):
     monkeypatch.setenv("FORCE_COLOR", "1")
-    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("TERM", terminal)
+    monkeypatch.delenv("COLORTERM", raising=False)
     cells = set(re.findall(r"\x1b\[([\d;]+)m ([HSDPR])[HSP ] ", chart("--table vegas-strip")))
     assert len(cells) == len(dict(cells)) == 5
 

@@ -26,7 +26,7 @@ LOCAL = TableRules("My Local", TABLES["vegas-strip"].rules.changed({"blackjack_p
 CHART = ((("hard 12", 4), (Move.HIT,)),)
 ZEN = Counting(SYSTEMS["zen"], estimate="half")
 WEEKEND = Strategy("Weekend", ZEN, CHART, IndexSet.NONE, (), ((2, 4), (4, 30)), -2, unit=25)
-INDICES = Path(__file__).parents[1] / "data" / "hi_lo_indices.csv"
+INDICES = shlex.quote(str(Path(__file__).parents[1] / "data" / "hi_lo_indices.csv"))
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_a_strategy_is_found_by_its_name_or_its_file(run, plan, tmp_path):
     (path := tmp_path / "exported.json").write_text(strategy_text(WEEKEND))
     within_limits = WEEKEND._replace(name="", unit=0, ramp=((2, 4), (4, 20)))  # 20 × 25 is 500.
     for name in ("weekend", path):
-        assert plan(f"--strategy {name}").strategy == within_limits
+        assert plan(f"--strategy {shlex.quote(str(name))}").strategy == within_limits
     refusal = run("simulate --rounds 9 --strategy monday", code=2).err
     assert refusal.endswith("choose from My strategy, Weekend\n")
 
