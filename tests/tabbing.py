@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
+    QComboBox,
     QLabel,
     QRadioButton,
     QStatusBar,
@@ -33,11 +34,12 @@ def tab_stops(window, key=Qt.Key.Key_Tab):
 
 
 def name_of(widget):
-    """What a screen reader calls a widget. A box's value is not its name."""
+    """What a screen reader calls a widget. Orca gets a combo box's name only from a label."""
     if isinstance(widget, QLabel | QAbstractButton | QTabBar):
         return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-    labels = (each for each in widget.window().findChildren(QLabel) if each.buddy() is widget)
-    return widget.accessibleName() or next((label.text() for label in labels), "")
+    labels = widget.parentWidget().findChildren(QLabel)
+    label = next((each.text() for each in labels if each.buddy() is widget), "")
+    return label if isinstance(widget, QComboBox) else widget.accessibleName() or label
 
 
 def words_of(widget):

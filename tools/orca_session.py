@@ -14,7 +14,7 @@ from tools.xvfb import running, virtual_screen
 
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+|\{|\[|None|$)", re.DOTALL)
 _LOG_LINE = re.compile(r"^(?=\d\d:\d\d:\d\d\.)", re.MULTILINE)
-_PATIENCE = 60  # Seconds.
+_PATIENCE, _SILENCE = 60, 15  # Seconds: for a program to start, and for Orca to answer a key.
 # Orca runs this at its start. Its log would otherwise lag, and hold every key's name as well.
 _CUSTOMIZATIONS = """\
 import orca.debug, orca.settings
@@ -38,30 +38,38 @@ class OrcaSession:
         """Run the game with a new data folder, and give what is said as it opens."""
         data = tempfile.mkdtemp(dir=self._folder)
         command = [sys.executable, "-m", "game21_qt", "--data-dir", data, *arguments]
-        self.listen(0)
-        with running(command, env=self.env, stderr=None):
+        self._log.read()
+        with running(command, env=self.env):
             self._xdotool("search", "--sync", "--onlyvisible", "--name", "Game 21")
-            yield self.listen(4)
+            yield self.listen(4, until="Table")
 
-    def press(self, *keys: str, quiet: float = 2) -> list[str]:
+    def press(self, *keys: str, quiet: float = 1.5, until: str = "") -> list[str]:
         """Press keys, by xdotool's names for them, and return what is said."""
         self._xdotool("key", "--delay", "100", *keys)
-        return self.listen(quiet)
+        return self.listen(quiet, until)
 
-    def listen(self, quiet: float) -> list[str]:
-        """Return all that is said until Orca has had nothing to do for `quiet` seconds."""
-        log, last = self._log.read(), time.monotonic()
-        while time.monotonic() - last < quiet:
-            time.sleep(0.05)
+    def listen(self, quiet: float, until: str = "") -> list[str]:
+        """Return all that is said, up to `until` and then `quiet` seconds in which Orca is idle."""
+        log, start = "", time.monotonic()
+        last = start
+        while True:
             log += (more := self._log.read())
+            now, said = time.monotonic(), _speech_in(log)
             if "SPEECH OUTPUT" in more or "EVENT MANAGER" in more:
-                last = time.monotonic()
-        found = (_SPEECH.search(line) for line in _LOG_LINE.split(log))
-        return [text for each in found if each and (text := " ".join(each[1].split()))]
+                last = now
+            is_heard = said and until in " ".join(said)
+            if (is_heard and now - last > quiet) or now - start > _SILENCE:
+                return said
+            time.sleep(0.05)
 
     def _xdotool(self, *arguments: str) -> None:
         command = ["xdotool", *arguments]
         subprocess.run(command, env=self.env, check=True, capture_output=True, timeout=_PATIENCE)
+
+
+def _speech_in(log: str) -> list[str]:
+    found = (_SPEECH.search(line) for line in _LOG_LINE.split(log))
+    return [text for each in found if each and (text := " ".join(each[1].split()))]
 
 
 @contextmanager

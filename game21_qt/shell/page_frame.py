@@ -75,8 +75,12 @@ class PageFrame(QWidget):
                     self._tabs.setTabData(self._tabs.addTab(str(title)), each)
             self._tabs.setCurrentIndex(list(tabs).index(name))
         self._pages.setCurrentWidget(self._scroll_areas[page])
-        (page.focusWidget() or page).setFocus()
-        if page.hasFocus() and not page.focusProxy():  # It has no name, and takes no keys.
+
+    def focus_page(self, page: QWidget, last_focused: QWidget | None) -> None:
+        """Focus what the page chose as it was shown, or what last had it, or its first words."""
+        (page.focusWidget() or last_focused or page).setFocus()
+        focused = self.window().focusWidget()
+        if not (focused and focused is not page and focused.isVisible()):
             first_stop(page).setFocus()
 
     def event(self, event: QEvent) -> bool:

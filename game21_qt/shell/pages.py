@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from game21_qt.i18n.message import Message
 
@@ -49,6 +50,7 @@ class Pages(QObject):
         self._stack = stack
         self._frame: PageFrame | None = None
         self._widgets: dict[str, QWidget] = {}
+        self._last_focused: dict[str, QWidget] = {}  # By page.
         self._last_opened = {Section.PLAY: PLAY}
 
     @property
@@ -74,12 +76,15 @@ class Pages(QObject):
         if name == self.current:
             return
         page = None if name == PLAY else self.widget(name)
+        self._put_focus_aside()
         self.current = name
         self._last_opened[self.section] = name
         if page:
             tabs = [each for each in self.entries.values() if each.section is self.section]
-            self._stack.setCurrentWidget(self._page_frame())
-            self._page_frame().show_page(page, {each.name: each.title for each in tabs}, name)
+            frame, last = self._page_frame(), self._last_focused.get(name)
+            frame.show_page(page, {each.name: each.title for each in tabs}, name)
+            self._stack.setCurrentWidget(frame)
+            frame.focus_page(page, last if last and isValid(last) else None)
         else:
             self._stack.setCurrentIndex(0)
         self.changed.emit()
@@ -89,6 +94,14 @@ class Pages(QObject):
 
     def has_section(self, section: Section) -> bool:
         return section in self._last_opened
+
+    def _put_focus_aside(self) -> None:
+        """Or Qt would pass it from widget to widget, and a screen reader would name each."""
+        focused, page = self._stack.window().focusWidget(), self._widgets.get(self.current)
+        if focused and self._stack.isAncestorOf(focused):
+            if page and page.isAncestorOf(focused):
+                self._last_focused[self.current] = focused
+            focused.clearFocus()
 
     def _page_frame(self) -> "PageFrame":
         if self._frame is None:

@@ -124,6 +124,8 @@ class Presenter(QObject):
             self._view.setFocus()
         elif not pauses:
             self._playback.finish()  # Or the page could tell a result before the cards do.
+        if is_covered:
+            self._view.announce(str(self._pages.title))
         self.refresh()
 
     def _play(self, events: list[Any]) -> None:

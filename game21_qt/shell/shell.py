@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import tr
 from game21_qt.shell.actions import Action, ActionRegistry, Bar
+from game21_qt.shell.control_labels import ControlLabels
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.frame import WindowFrame
 from game21_qt.shell.learner import Learner
@@ -52,6 +53,7 @@ class Shell(QObject):
         )
         RefusedKeys(frame.window, frame.view, self.actions, self.presenter)
         TabOrder(frame.window)
+        ControlLabels(self)
         self._frame = frame
         self._features: list[Feature] = []
         self._mode_starters: dict[str, Callable[..., object]] = {}

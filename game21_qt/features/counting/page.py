@@ -32,6 +32,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.file_choosers import choose_new_file, suggested_name, write_file
 from game21_qt.shell.widgets.message_boxes import show_warning
 from game21_qt.shell.widgets.note import Note
+from game21_qt.shell.widgets.page_stack import pass_over_stack
 
 _SHOWN = {
     "no": Message("Not at all"),
@@ -72,6 +73,7 @@ class StrategyPage(QWidget):
         self.index_tab, self.bets_tab = IndexTab(*parts), BetsTab(*parts)
         self._parts = (self.count_tab, self.chart_tab, self.index_tab, self.bets_tab)
         self.tabs = QTabWidget(content)
+        pass_over_stack(self.tabs)
         titles = tr("Count"), tr("Chart"), tr("Index Plays"), tr("Bets")
         for tab, title in zip(self._parts, titles, strict=True):
             self.tabs.addTab(tab, title)

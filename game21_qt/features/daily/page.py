@@ -21,7 +21,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.stat_tiles import Stat
-from game21_qt.shell.widgets.titled_rows import TitledRows
+from game21_qt.shell.widgets.titled_rows import TitledRows, describe_rows
 from game21_qt.storage.progress import local_now
 
 _DAYS_LISTED = 7  # Besides any that were played.
@@ -84,6 +84,7 @@ class DailyPage(QWidget):
         with QSignalBlocker(days):
             days.clear()
             days.addItems([wording.day_text(code, today) for code in self.codes])
+            describe_rows(days, self._list_row)
             days.setCurrentRow(self.codes.index(chosen))
         self.ui.problem.hide()
         self._show_chosen()

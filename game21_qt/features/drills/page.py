@@ -28,6 +28,7 @@ from game21_qt.shell.widgets.announcing import announce
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.text_table import TextRows
+from game21_qt.shell.widgets.titled_rows import describe_rows
 from game21_qt.storage.progress import Practice
 
 _ROOMY_HEIGHT = 44  # In lines of text. From this height, the plots and the table both fit.
@@ -154,6 +155,7 @@ class DrillsPage(QWidget):
         ui, kind, runs = self.ui, self._kind, self._runs(self._key)
         self._maker.cancel()
         ui.progress.hide()
+        describe_rows(ui.drills, self._list_row)
         self._describe_chosen()
         ui.pages.setCurrentWidget(ui.resultsPage if runs else ui.emptyPage)
         self._choose_results()

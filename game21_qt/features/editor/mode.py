@@ -64,6 +64,9 @@ class EditorMode(Mode):
         answers = {tr("Save"): lambda: self._save(path, discard), tr("Don't Save"): discard}
         ask(self._shell.window, question, tr("It has changes that are not saved."), answers)
 
+    def activate(self) -> None:
+        self._shell.view.announce(self.table_text(None) or tr("No cards on the table"))
+
     def title(self) -> str:
         name = self.draft.path.name if self.draft.path else tr("New deal")
         return name if self.draft.history.isClean() else tr("{name} (not saved)", name=name)
@@ -82,7 +85,7 @@ class EditorMode(Mode):
         ]
 
     def description(self, snapshot: None) -> str:
-        return self.scene.description
+        return self.scene.description or self.table_text(None)
 
     def table_text(self, snapshot: None) -> str:
         return " ".join(filter(None, map(self.scene.describe_row, Row)))
@@ -96,7 +99,7 @@ class EditorMode(Mode):
     def _announce_edit(self) -> None:
         """Say the card that was changed. A drop by the keys says so itself, and is said once."""
         if self._shell.modes.top is self and self.draft.history.count():
-            self._shell.view.announce(self.scene.description or self.table_text(None))
+            self._shell.view.announce(self.description(None))
 
     def _actions(self) -> Iterator[Action]:
         draft, history = self.draft, self.draft.history

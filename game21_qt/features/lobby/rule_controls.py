@@ -27,6 +27,7 @@ from game21_qt.features.lobby.rule_row import RuleRow
 from game21_qt.features.lobby.side_bet_controls import SideBetControls
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
+from game21_qt.shell.widgets.page_stack import pass_over_stack
 
 _COMMON_COLUMNS = ((RuleGroup.DEALER, RuleGroup.CHIPS), (RuleGroup.SHOE, RuleGroup.MOVES))
 
@@ -39,6 +40,7 @@ class RuleControls(QTabWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        pass_over_stack(self)
         self.rows: dict[str, RuleRow] = {}
         self.game, self.side_bets = GameChoice(), SideBetControls()
         self.held: Values = Rules().as_dict()  # With any value that the other rules rule out.

@@ -77,7 +77,8 @@ class RuleRow(QWidget):
         self.figure.show_figure(figure)
         name, about = str(self._rule.label).replace("&", ""), str(self._rule.help or "")
         skip_by_tab(self.figure, not self._hint)  # Tab cannot reach a greyed control.
-        self.figure.setAccessibleName(sentences([spoken_cell(name, figure.text), about]))
+        reason = sentences([spoken_cell(name, figure.text), about])
+        self.figure.setAccessibleName(reason if self._hint else "")
         control.setAccessibleDescription(sentences([figure.text, about]))
         if isinstance(control, ChoiceBox):
             reasons = {each: Figure(str(why)) for each, why in self._refused.items()}

@@ -23,6 +23,7 @@ from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.shell.strategies import Strategies
 from game21_qt.shell.widgets.announcing import announce
+from game21_qt.shell.widgets.page_stack import pass_over_stack
 from game21_qt.simulation.figures import range_legend, verdict
 from game21_qt.simulation.results import SimulationResults
 from game21_qt.storage.progress import PlayerProgress
@@ -57,6 +58,7 @@ class SimulatorPage(QWidget):
         self._loss = summary.lost_runs(lost) if lost else ""  # Shown until the next run.
         self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_MILLISECONDS)
         self._layout = PageLayout(self, ui)
+        pass_over_stack(ui.tabs)
         ui.tabs.tabBar().setDrawBase(False)
         ui.tabs.tabBar().setAccessibleName(ui.tabs.accessibleName())
         ui.tiles.setToolTip(range_legend())

@@ -1,6 +1,6 @@
 """A stacked widget that a screen reader passes over."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from game21_qt.table.accessible import Role, set_interface
 
@@ -11,3 +11,9 @@ class PageStack(QStackedWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         set_interface(self, Role.Client)
+
+
+def pass_over_stack(tabs: QTabWidget) -> None:
+    """Do the same for the stack inside a new tab widget."""
+    if stack := tabs.findChild(QStackedWidget):
+        set_interface(stack, Role.Client)

@@ -4,12 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from game21_qt.shell.widgets.card_rows import MARGIN, Index, paint_row_background, paint_text
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.table.announcer import sentences
 
 _Align = Qt.AlignmentFlag
+_Lines = Callable[[int], tuple[str, str, str, float]]
+
+
+def describe_rows(view: QListWidget, lines: _Lines) -> None:
+    """Give a screen reader all that `TitledRows` paints of each row, and not only its title."""
+    for row in range(view.count()):
+        view.item(row).setData(Qt.ItemDataRole.AccessibleTextRole, sentences(lines(row)[:3]))
 
 
 class TitledRows(QStyledItemDelegate):
@@ -18,9 +26,7 @@ class TitledRows(QStyledItemDelegate):
     `lines` returns a row's title, note and figure, and the sign that colours the figure.
     """
 
-    def __init__(
-        self, lines: Callable[[int], tuple[str, str, str, float]], parent: QWidget
-    ) -> None:
+    def __init__(self, lines: _Lines, parent: QWidget) -> None:
         super().__init__(parent)
         self._lines = lines
 
