@@ -64,6 +64,13 @@ def test_llvm_is_unpacked_in_memory_without_a_cache(archive, small_library):
 
 
 @linux_only
+def test_llvm_does_not_fill_a_disk(archive, small_library, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+    assert packed_llvm.load(archive, tmp_path / "cache").read_bytes() == small_library.read_bytes()
+    assert not list(tmp_path.glob("cache/*.so"))
+
+
+@linux_only
 def test_llvmlite_loads_the_library_that_it_is_given(tmp_path):
     link = tmp_path / "unpacked.so"
     link.symlink_to(metadata.distribution("llvmlite").locate_file(packed_llvm.LIBRARY))

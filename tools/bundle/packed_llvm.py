@@ -56,10 +56,12 @@ def load(archive: Path, cache: Path) -> Path:
 
 def _cached_copy(archive: Path, cache: Path) -> Path:
     import fcntl
+    import shutil
+    import struct
 
     with archive.open("rb") as file:
         file.seek(-8, os.SEEK_END)  # gzip ends with the checksum and the size of what it holds.
-        checksum = int.from_bytes(file.read(4), "little")
+        checksum, size = struct.unpack("<II", file.read())
     copy = cache / f"{LIBRARY.stem}-{checksum:08x}.so"
     if _checksum(copy) == checksum:
         return copy
@@ -69,11 +71,9 @@ def _cached_copy(archive: Path, cache: Path) -> Path:
         if _checksum(copy) != checksum:
             for stale in cache.glob(f"{LIBRARY.stem}*"):
                 stale.unlink()
-            try:
-                _unpack(archive, copy)
-            except OSError:
-                copy.unlink(missing_ok=True)
-                raise
+            if shutil.disk_usage(cache).free < 2 * size:  # Leave the game room to save.
+                raise OSError(f"too little room in {cache}")
+            _unpack(archive, copy)
     return copy
 
 
