@@ -6,7 +6,7 @@ import re
 from game21_qt.blackjack.questions import Entry
 from game21_qt.cards.number_parser import NumberError, plain_signs, read_whole
 from game21_qt.i18n.message import tr
-from game21_qt.i18n.numbers import format_number, signed
+from game21_qt.i18n.numbers import format_number
 
 _SIGNS = "+−"
 _FRACTIONS = {"¼": ".25", "½": ".5", "¾": ".75"}
@@ -62,7 +62,7 @@ def stepped(typed: str, steps: int, entry: Entry) -> str:
     place = (math.floor(place) if steps > 0 else math.ceil(place)) + steps
     most = (10**entry.digits - 1) // entry.step
     number = _tidy(max(-most * entry.is_signed, min(most, place)) * entry.step)
-    return (signed(number) if entry.is_signed else format_number(number)).replace(",", "")
+    return format_number(number, "+" * bool(entry.is_signed and number), groups=False)
 
 
 def _tidy(number: float) -> float:

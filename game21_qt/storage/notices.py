@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game21_qt.i18n.message import tr
+from game21_qt.errors import GameError
+from game21_qt.i18n.message import Message
 from game21_qt.storage.lock import InUseError
 
 
 class Notices:
-    """The warnings that have not been shown yet. Each kind is given once."""
+    """The warnings that have not been shown yet. Each kind is given once.
+
+    They are put into words when taken, as the first come before the language is known.
+    """
 
     def __init__(self) -> None:
         self._given: set[str] = set()
-        self._waiting: list[str] = []
+        self._waiting: list[tuple[str, Sequence[Message]]] = []  # Each with its separator.
 
     def take(self) -> list[str]:
         notices, self._waiting = self._waiting, []
-        return notices
+        return [separator.join(map(str, parts)) for separator, parts in notices]
 
     def unsaved(self, folder: Path, error: Exception) -> None:
-        notice = tr(
+        notice = Message(
             "The game cannot be saved in {folder} ({reason}). "
             "You can play on, and it will be saved as soon as that is possible.",
             folder=folder,
@@ -29,12 +33,12 @@ class Notices:
 
     def stopped(self, path: Path, error: Exception) -> None:
         if isinstance(error, InUseError):
-            notice = tr(
+            notice = Message(
                 "Game 21 is already open in another window. "
                 "You can play here, but nothing will be saved."
             )
         else:
-            notice = tr(
+            notice = Message(
                 "{path} has been left untouched: {reason}. "
                 "You can play here, but nothing will be saved.",
                 path=path,
@@ -52,28 +56,34 @@ class Notices:
     ) -> None:
         """Say which parts besides the history did not come out of a damaged file."""
         sentences = {
-            tr(
+            Message(
                 "The hand in play and the score were lost. "
                 "Each player has the chips that they had after their last stored round."
             ): game,
-            tr("Tables that you had named may be missing."): tables,
-            tr("Your drill results, if there were any, were lost."): drills,
-            tr("Some of your progress in lessons, challenges or puzzles may be missing."): progress,
+            Message("Tables that you had named may be missing."): tables,
+            Message("Your drill results, if there were any, were lost."): drills,
+            Message(
+                "Some of your progress in lessons, challenges or puzzles may be missing."
+            ): progress,
         }
         if losses := [sentence for sentence, is_lost in sentences.items() if is_lost]:
-            notice = " ".join([tr("The game's file was damaged."), *losses])
-            self._add(notice, notice)
+            kind = "".join(sentence.text for sentence in losses)
+            self._add(kind, Message("The game's file was damaged."), *losses)
 
     def salvaged(self, files: Sequence[Path], outcome: str) -> None:
-        told = tr("Your history has been moved out of a damaged file. {outcome}", outcome=outcome)
-        kept = (tr("The damaged file is kept as {path}", path=file) for file in files)
-        self._add(files[-1].name, "\n\n".join([told, *kept]))
+        told = Message(
+            "Your history has been moved out of a damaged file. {outcome}", outcome=outcome
+        )
+        kept = (Message("The damaged file is kept as {path}", path=file) for file in files)
+        self._add(files[-1].name, told, *kept, separator="\n\n")
 
-    def _add(self, kind: str, notice: str) -> None:
+    def _add(self, kind: str, *parts: Message, separator: str = " ") -> None:
         if kind not in self._given:
             self._given.add(kind)
-            self._waiting.append(notice)
+            self._waiting.append((separator, parts))
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: Exception) -> Message | str:
+    if isinstance(error, GameError):
+        return error.message
     return (getattr(error, "strerror", None) or "").lower() or str(error)

@@ -15,6 +15,7 @@ from game21_qt.jobs.termination import TERMINATING, deferring_signals
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
+from game21_qt.windows.keyboard_layouts import LatinKeyFilter
 from game21_qt.windows.language import set_window_language
 from game21_qt.windows.main_window import MainWindow
 
@@ -45,6 +46,7 @@ def run_window(
         report_crashes(window, folder / "errors.log")
         _show_first_frame(window)
         window.start(first_mode)
+        LatinKeyFilter(application)
         gc.freeze()  # So that no later collection looks through all that was made so far.
         gc.enable()
         # An exit that was asked for before the loop began did nothing.

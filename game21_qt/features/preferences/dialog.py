@@ -1,10 +1,11 @@
-"""The Preferences dialog. Each preference takes effect as it is changed."""
+"""The Preferences dialog. All but the language take effect as they are changed."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.features.preferences.ui_dialog import Ui_PreferencesDialog
+from game21_qt.i18n.language import language_codes, language_name
 from game21_qt.i18n.message import Message
 from game21_qt.shell.settings import FELT_CHOICES, THEMES, Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
@@ -23,13 +24,16 @@ _MAX_TITLE_WIDTH = 170
 
 
 class PreferencesDialog(QDialog):
-    """Sets the theme, the felt, the cards, the animation's speed and the sound."""
+    """Sets the language, the theme, the felt, the cards, the animation's speed and the sound."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
         self.ui = ui = Ui_PreferencesDialog()
         ui.setupUi(self)
+        names = {code: language_name(code) for code in language_codes()}
+        settings.bind(ui.language, "language", {"system": THEMES["system"], **names})
+        ui.language.setAccessibleDescription(ui.languageNote.text())
         settings.bind(ui.theme, "theme", THEMES)
         settings.bind(ui.speed, "speed", _SPEED_NAMES)
         settings.bind(ui.felt, "felt", FELT_CHOICES)

@@ -1,4 +1,4 @@
-# Compiled from ui/features/preferences/dialog.ui (57e4d274c0a2) by: tools/dev.py forms
+# Compiled from ui/features/preferences/dialog.ui (a598bed52a45) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -22,8 +22,8 @@ class Ui_PreferencesDialog:
     def setupUi(self, PreferencesDialog: QDialog) -> None:
         if not PreferencesDialog.objectName():
             PreferencesDialog.setObjectName("PreferencesDialog")
-        PreferencesDialog.setMinimumSize(QSize(440, 320))
-        PreferencesDialog.resize(440, 320)
+        PreferencesDialog.setMinimumSize(QSize(440, 380))
+        PreferencesDialog.resize(440, 380)
         self.layout4 = QVBoxLayout(PreferencesDialog)
         self.layout4.setSpacing(12)
         self.layout4.setObjectName("layout4")
@@ -32,40 +32,56 @@ class Ui_PreferencesDialog:
         self.layout2.setObjectName("layout2")
         self.layout2.setVerticalSpacing(9)
         self.layout2.setHorizontalSpacing(12)
+        self.languageLabel = QLabel(PreferencesDialog)
+        self.languageLabel.setObjectName("languageLabel")
+
+        self.layout2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.languageLabel)
+
+        self.language = QComboBox(PreferencesDialog)
+        self.language.setObjectName("language")
+
+        self.layout2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.language)
+
+        self.languageNote = Note(PreferencesDialog)
+        self.languageNote.setObjectName("languageNote")
+        self.languageNote.setWordWrap(True)
+
+        self.layout2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.languageNote)
+
         self.themeLabel = QLabel(PreferencesDialog)
         self.themeLabel.setObjectName("themeLabel")
 
-        self.layout2.setWidget(0, QFormLayout.ItemRole.LabelRole, self.themeLabel)
+        self.layout2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.themeLabel)
 
         self.theme = QComboBox(PreferencesDialog)
         self.theme.setObjectName("theme")
 
-        self.layout2.setWidget(0, QFormLayout.ItemRole.FieldRole, self.theme)
+        self.layout2.setWidget(2, QFormLayout.ItemRole.FieldRole, self.theme)
 
         self.speedLabel = QLabel(PreferencesDialog)
         self.speedLabel.setObjectName("speedLabel")
 
-        self.layout2.setWidget(1, QFormLayout.ItemRole.LabelRole, self.speedLabel)
+        self.layout2.setWidget(3, QFormLayout.ItemRole.LabelRole, self.speedLabel)
 
         self.speed = QComboBox(PreferencesDialog)
         self.speed.setObjectName("speed")
 
-        self.layout2.setWidget(1, QFormLayout.ItemRole.FieldRole, self.speed)
+        self.layout2.setWidget(3, QFormLayout.ItemRole.FieldRole, self.speed)
 
         self.feltLabel = QLabel(PreferencesDialog)
         self.feltLabel.setObjectName("feltLabel")
 
-        self.layout2.setWidget(2, QFormLayout.ItemRole.LabelRole, self.feltLabel)
+        self.layout2.setWidget(4, QFormLayout.ItemRole.LabelRole, self.feltLabel)
 
         self.felt = QComboBox(PreferencesDialog)
         self.felt.setObjectName("felt")
 
-        self.layout2.setWidget(2, QFormLayout.ItemRole.FieldRole, self.felt)
+        self.layout2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.felt)
 
         self.chooseCardsLabel = QLabel(PreferencesDialog)
         self.chooseCardsLabel.setObjectName("chooseCardsLabel")
 
-        self.layout2.setWidget(3, QFormLayout.ItemRole.LabelRole, self.chooseCardsLabel)
+        self.layout2.setWidget(5, QFormLayout.ItemRole.LabelRole, self.chooseCardsLabel)
 
         self.layout1 = QHBoxLayout()
         self.layout1.setObjectName("layout1")
@@ -83,29 +99,29 @@ class Ui_PreferencesDialog:
 
         self.layout1.setStretch(0, 1)
 
-        self.layout2.setLayout(3, QFormLayout.ItemRole.FieldRole, self.layout1)
+        self.layout2.setLayout(5, QFormLayout.ItemRole.FieldRole, self.layout1)
 
         self.sound = QCheckBox(PreferencesDialog)
         self.sound.setObjectName("sound")
 
-        self.layout2.setWidget(4, QFormLayout.ItemRole.FieldRole, self.sound)
+        self.layout2.setWidget(6, QFormLayout.ItemRole.FieldRole, self.sound)
 
         self.tapToPlay = QCheckBox(PreferencesDialog)
         self.tapToPlay.setObjectName("tapToPlay")
 
-        self.layout2.setWidget(5, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
+        self.layout2.setWidget(7, QFormLayout.ItemRole.FieldRole, self.tapToPlay)
 
         self.tapHelp = Note(PreferencesDialog)
         self.tapHelp.setObjectName("tapHelp")
         self.tapHelp.setWordWrap(True)
         self.tapHelp.setIndent(22)
 
-        self.layout2.setWidget(6, QFormLayout.ItemRole.FieldRole, self.tapHelp)
+        self.layout2.setWidget(8, QFormLayout.ItemRole.FieldRole, self.tapHelp)
 
         self.hideTotals = QCheckBox(PreferencesDialog)
         self.hideTotals.setObjectName("hideTotals")
 
-        self.layout2.setWidget(7, QFormLayout.ItemRole.FieldRole, self.hideTotals)
+        self.layout2.setWidget(9, QFormLayout.ItemRole.FieldRole, self.hideTotals)
 
         self.layout4.addLayout(self.layout2)
 
@@ -118,6 +134,7 @@ class Ui_PreferencesDialog:
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
 
         self.layout4.addWidget(self.buttons)
+        self.languageLabel.setBuddy(self.language)
         self.themeLabel.setBuddy(self.theme)
         self.speedLabel.setBuddy(self.speed)
         self.feltLabel.setBuddy(self.felt)
@@ -128,6 +145,8 @@ class Ui_PreferencesDialog:
 
     def retranslateUi(self, PreferencesDialog: QDialog) -> None:
         PreferencesDialog.setWindowTitle(tr("Preferences"))
+        self.languageLabel.setText(tr("&Language:"))
+        self.languageNote.setText(tr("It changes when you next open Game 21."))
         self.themeLabel.setText(tr("T&heme:"))
         self.speedLabel.setText(tr("&Animation:"))
         self.feltLabel.setText(tr("&Felt:"))
