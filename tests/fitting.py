@@ -1,11 +1,22 @@
 """Finds what is cut off in a window."""
 
-from PySide6.QtCore import QEvent
+from contextlib import ExitStack
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QApplication,
+    QComboBox,
+    QHeaderView,
     QLabel,
+    QLineEdit,
+    QMenuBar,
+    QStyle,
+    QStyleOptionComboBox,
+    QTabBar,
     QToolBar,
     QWidget,
 )
@@ -39,3 +50,63 @@ def _fault(widget):
     if (is_stock_label or isinstance(widget, QAbstractButton)) and widget.text():
         return "is too narrow" if widget.width() < widget.minimumSizeHint().width() else None
     return None
+
+
+def cut_words(window):
+    """Return each text that is shortened or clipped, in a control or as the window is painted."""
+    cuts = {
+        text
+        for widget in window.findChildren(QWidget)
+        if widget.isVisible()
+        for text in _cut_in_control(widget)
+    }
+    draw_text = QPainter.drawText
+
+    def draw(painter, *arguments):
+        if isinstance(rect := arguments[0], QRect | QRectF) and isinstance(arguments[-1], str):
+            flags, text = arguments[1] if arguments[2:] else 0, arguments[-1]
+            size = painter.boundingRect(QRectF(rect), flags, text).size()
+            is_too_tall = flags & Qt.TextFlag.TextWordWrap and size.height() > rect.height() + 2
+            if size.width() > rect.width() + 1 or is_too_tall:
+                cuts.add(text)
+        draw_text(painter, *arguments)
+
+    def recording(elided_text):
+        def elide(metrics, text, *arguments):
+            if (fitted := elided_text(metrics, text, *arguments)) != text:
+                cuts.add(text)
+            return fitted
+
+        return elide
+
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(QPainter, "drawText", draw))
+        for kind in (QFontMetrics, QFontMetricsF):
+            patches.enter_context(patch.object(kind, "elidedText", recording(kind.elidedText)))
+        window.grab()
+    return cuts
+
+
+def _cut_in_control(widget):
+    width_of = widget.fontMetrics().horizontalAdvance
+    if isinstance(widget, QComboBox):
+        widget.initStyleOption(option := QStyleOptionComboBox())
+        parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+        room = widget.style().subControlRect(*parts, widget).width()
+        shows_text = room > 2 * widget.iconSize().width()  # A colour's box has only its icon.
+        if shows_text and width_of(widget.currentText()) > room:
+            yield widget.currentText()
+    elif isinstance(widget, QLineEdit) and not widget.text():
+        if width_of(widget.placeholderText()) > widget.width() - 12:
+            yield widget.placeholderText()
+    elif isinstance(widget, QTabBar) and widget.sizeHint().width() > widget.width():
+        yield widget.tabText(widget.count() - 1)
+    elif isinstance(widget, QMenuBar):
+        shown = (each for each in widget.actions() if each.isVisible())
+        yield from (e.text() for e in shown if widget.actionGeometry(e).right() > widget.width())
+    elif isinstance(widget, QHeaderView):
+        for section in range(widget.count()):
+            text = widget.model().headerData(section, widget.orientation()) or ""
+            widest = max(map(width_of, text.split("\n")))
+            if 0 < widget.sectionSize(section) < widest + 4:
+                yield text

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 FORMS = ROOT / "ui"
 PROGRAMS = Path(sys.executable).parent
+_TRANSLATE = re.compile(r'(?s)QCoreApplication\.translate\("\w+", (.*?"), (?:None|(u?"[^"]*"))\)')
 
 
 def compiled_path(form: Path) -> Path:
@@ -32,8 +33,8 @@ def compile_form(form: Path) -> None:
     source = re.sub(r"(def \w+\(self, \w+)\):", rf"\1: {base}) -> None:", source)
     source = re.sub(r"(?m)^\s*(#.*|QMetaObject\.connectSlotsByName.*)\n", "", source)
     # A form's texts are in the same catalogue as every other message.
-    source = re.sub(r'(?s)QCoreApplication\.translate\("\w+", (.*?), None\)', r"tr(\1)", source)
-    source = f"from game21_qt.i18n.message import tr\n{source}"
+    source = _TRANSLATE.sub(_as_message, source)
+    source = f"from game21_qt.i18n.message import tr, trc\n{source}"
     target = compiled_path(form)
     target.write_text(f"{header(form)}# ruff: noqa: E501\n{source}", encoding="utf-8")
     # Most of uic's imports are unused, and each Qt class takes time to set up.
@@ -41,6 +42,12 @@ def compile_form(form: Path) -> None:
     subprocess.check_call([PROGRAMS / "ruff", "format", "--quiet", target])
     # Formatting may have left no long line, and so no need for the `noqa`.
     subprocess.check_call([PROGRAMS / "ruff", "check", "--quiet", "--fix", target])
+
+
+def _as_message(call: re.Match[str]) -> str:
+    """Return our call for Qt's. What Designer calls a disambiguation is the context."""
+    text, context = call.groups()
+    return f"trc({context}, {text})" if context else f"tr({text})"
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ from game21_qt.games.klondike.advice import hint
 from game21_qt.games.video_poker.holds import POSITIONS
 from game21_qt.shell.settings import TIPS, Settings
 from game21_qt.simulation.cache import CACHE_VARIABLE
-from game21_qt.storage.game_file import examples, read_game_file
+from game21_qt.storage.example_deals import examples
+from game21_qt.storage.game_file import read_game_file
 from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
 from tools.bench.in_window import wait

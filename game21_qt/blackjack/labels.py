@@ -2,7 +2,7 @@
 
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import InContext, Message
 
 MOVE_NAMES = {
     Move.HIT: Message("Hit"),
@@ -28,7 +28,7 @@ OUTCOME_NAMES = {
     Outcome.PUSH: Message("Push"),
     Outcome.LOSE: Message("Lose"),
     Outcome.BUST: Message("Bust"),
-    Outcome.SURRENDER: Message("Surrender"),
+    Outcome.SURRENDER: InContext("an outcome", "Surrender"),
     Outcome.VOID: Message("Void"),
 }
 OUTCOME_WORDS = {  # The same, after other words.
@@ -37,7 +37,7 @@ OUTCOME_WORDS = {  # The same, after other words.
     Outcome.PUSH: Message("push"),
     Outcome.LOSE: Message("lose"),
     Outcome.BUST: Message("bust"),
-    Outcome.SURRENDER: Message("surrender"),
+    Outcome.SURRENDER: InContext("an outcome", "surrender"),
     Outcome.VOID: Message("void"),
 }
 _MOVE_REFUSED = {

@@ -3,7 +3,7 @@
 from game21_qt.blackjack.rule_values import DOUBLE_TOTALS, DoubleOn, HoleCard, Naturals
 from game21_qt.blackjack.rules import RULES, Rules
 from game21_qt.blackjack.variants.registry import variant_of
-from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.i18n.message import InContext, Message, tr, trn
 
 _EARLY_SURRENDER = {
     (10,): Message("Early surrender against a ten"),
@@ -122,7 +122,7 @@ def _natural_rule(rules: Rules) -> str:
 def _surrender_rule(rules: Rules) -> Message:
     early = early_surrender_cards(rules)
     if rules.surrender_against_ace:
-        return _EARLY_SURRENDER.get(early, Message("Surrender"))
+        return _EARLY_SURRENDER.get(early, InContext("a rule", "Surrender"))
     if early:
         return Message("Early surrender except against an ace")
     return Message("Surrender except against an ace")

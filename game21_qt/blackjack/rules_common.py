@@ -23,7 +23,7 @@ from game21_qt.blackjack.rule_values import (
     HoleCard,
     Naturals,
 )
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import InContext, Message
 
 BETTING = Requirement(
     lambda rules: rules.betting,
@@ -250,7 +250,7 @@ class CommonRules:
         bool,
         Switch(
             RuleGroup.MOVES,
-            Message("Surrender"),
+            InContext("a rule", "Surrender"),
             Message(
                 "Whether you may give up the first two cards, before any other play, for half the "
                 "bet."

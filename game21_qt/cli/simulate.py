@@ -136,8 +136,11 @@ def _print_report(results: SimulationResults) -> None:
     print(verdict(results))
     print(range_legend())
     print()
-    for figure in figures(results):
-        print(f"{figure.name:<19} {figure.value:<18} {figure.range}".rstrip())
+    shown = list(figures(results))
+    names = max(len(figure.name) for figure in shown)
+    values = max(len(figure.value) for figure in shown)
+    for figure in shown:
+        print(f"{figure.name:<{names}}  {figure.value:<{values}}  {figure.range}".rstrip())
         print(f"  {figure.explanation}")
     _print_counts(results)
 

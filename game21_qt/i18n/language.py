@@ -40,6 +40,8 @@ def current_language() -> str:
 def set_language(language: str) -> None:
     """Put every message and number into this language from now on."""
     global _current
+    if language == _current:
+        return
     _current = language
     code, _, region = language.partition("_")
     if code == ENGLISH:

@@ -78,7 +78,7 @@ class Worker:
                         if is_new:
                             _await_start(process, pipe, time_limit)
                         with _detecting_death():
-                            pipe.send((function, arguments))
+                            pipe.send((function, arguments, current_language()))
                         kind, payload = _final_reply(pipe, progress, time_limit)
                         break
                 except BaseException:
@@ -172,7 +172,7 @@ def _start_child() -> "tuple[BaseProcess, Connection]":
     context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads and locks.
     try:
         parent_end, child_end = context.Pipe()
-        process = context.Process(target=serve, args=(child_end, current_language()), daemon=True)
+        process = context.Process(target=serve, args=(child_end,), daemon=True)
         with child_end, _interrupts_blocked():
             process.start()
     except OSError as error:

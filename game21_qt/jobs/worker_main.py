@@ -27,12 +27,11 @@ class Reply(Enum):
     CRASH = auto()  # The summary and traceback of any other exception.
 
 
-def serve(pipe: "Connection", language: str) -> None:
-    """Run each (function, arguments) that arrives, until the parent has gone."""
+def serve(pipe: "Connection") -> None:
+    """Run each (function, arguments, language) that arrives, until the parent has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on.
     # The matrices are small, and more threads would only take other processes' cores.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    set_language(language)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         pipe.send_bytes(b"")  # It has started.
@@ -44,7 +43,8 @@ def serve(pipe: "Connection", language: str) -> None:
 def _run_job(request: bytes) -> Iterator[bytes]:
     """Yield the job's pickled replies. A value that cannot be pickled counts as a crash."""
     try:
-        function, arguments = pickle.loads(request)
+        function, arguments, language = pickle.loads(request)
+        set_language(language)
         result = function(*arguments)
         while isinstance(result, Generator):
             try:

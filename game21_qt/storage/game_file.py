@@ -4,9 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game21_qt.assets import resource_path
 from game21_qt.blackjack.deal import StagedDeal
-from game21_qt.i18n.message import Message
 from game21_qt.storage.files import (
     CANNOT_OPEN,
     CANNOT_SAVE,
@@ -18,17 +16,6 @@ from game21_qt.storage.files import (
 from game21_qt.storage.game_file_json import MAX_FILE_BYTES, parse_json
 from game21_qt.storage.game_file_reading import read_deal
 from game21_qt.storage.game_file_writing import scene_with
-
-_EXAMPLE_TITLES = {
-    "1-sixteen-against-a-ten": Message("Sixteen against a ten"),
-    "2-twelve-against-a-four": Message("Twelve against a four"),
-    "3-soft-eighteen-against-a-nine": Message("Soft eighteen against a nine"),
-    "4-eleven-against-a-six": Message("Eleven against a six"),
-    "5-nines-against-a-seven": Message("Nines against a seven"),
-    "6-insuring-a-twenty": Message("Insuring a twenty"),
-    "7-sixteen-in-three-cards": Message("Sixteen in three cards"),
-    "8-eleven-with-no-hole-card": Message("Eleven with no hole card"),
-}
 
 
 class GameFile(NamedTuple):
@@ -61,16 +48,6 @@ def write_game_file(path: Path, file: GameFile) -> None:
             require_regular_file(path)
         with atomic_write(path) as stream:
             stream.write(content)
-
-
-def examples() -> list[Path]:
-    """Return the deals that come with the game, in teaching order."""
-    return sorted(resource_path("examples").glob("*.game"))
-
-
-def example_title(path: Path) -> str:
-    """Return the translated title of one of the `examples`."""
-    return str(_EXAMPLE_TITLES[path.stem])
 
 
 def _encoded(scene: dict[str, Any], **layout: Any) -> bytes:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game21_qt.cli.main import main
-from game21_qt.storage.game_file import examples
+from game21_qt.storage.example_deals import examples
 from tests.blackjack.scripted import CASES
 from tests.blackjack.test_floor_rounds import CASES as FLOOR_CASES
 

@@ -9,9 +9,9 @@ import pytest
 from babel.messages.extract import extract
 
 import game21_qt
+from tools.translations import KEYWORDS
 
 PACKAGE = Path(game21_qt.__file__).parent
-KEYWORDS = {"tr": (1,), "Message": (1,), "trn": (1, 2), "Plural": (1, 2)}
 SOURCES = {
     path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8")
     for path in PACKAGE.rglob("*.py")
@@ -45,7 +45,7 @@ def test_a_message_is_a_literal_with_named_values():
             wanted = set().union(*(fields(text.value) for text in texts))
             assert all(each.isidentifier() for each in wanted), place
             given = {keyword.arg for keyword in call.keywords}
-            if call.func.id in ("tr", "trn") and None not in given:
+            if call.func.id in ("tr", "trn", "trc") and None not in given:
                 assert wanted - {"count"} <= given, place
 
 
@@ -55,7 +55,7 @@ def test_nothing_is_translated_before_the_language_is_known():
         for node in (node for body in (tree, *classes) for node in body.body):
             if isinstance(node, ast.Assign | ast.AnnAssign):
                 is_deferred = any(isinstance(each, ast.Lambda) for each in ast.walk(node))
-                assert is_deferred or not list(message_calls(node, ("tr", "trn"))), name
+                assert is_deferred or not list(message_calls(node, ("tr", "trn", "trc"))), name
 
 
 @pytest.mark.parametrize("mark", [",", "%", "f", "g", "+"])

@@ -36,6 +36,9 @@ class Marking(NullTranslations):
     def gettext(self, text):
         return f"⟦{text}⟧"
 
+    def pgettext(self, context, text):
+        return self.gettext(text)
+
     def ngettext(self, text, plural, count):
         return f"⟦{text if count == 1 else plural}⟧"
 

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from game21_qt.blackjack.deal import StagedDeal
 from game21_qt.errors import GameError
-from game21_qt.storage.game_file import examples, parse_game_file, read_game_file
+from game21_qt.storage.example_deals import examples
+from game21_qt.storage.game_file import parse_game_file, read_game_file
 from game21_qt.storage.game_file_writing import scene_with
 from tests.blackjack.test_deal import laid
 from tests.storage.test_game_file import rows

@@ -11,14 +11,8 @@ from game21_qt.blackjack.staging import position_of, staged_game, start_deal
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.notation import to_codes
 from game21_qt.errors import GameError
-from game21_qt.storage.game_file import (
-    GameFile,
-    example_title,
-    examples,
-    parse_game_file,
-    read_game_file,
-    write_game_file,
-)
+from game21_qt.storage.example_deals import example_title, examples
+from game21_qt.storage.game_file import GameFile, parse_game_file, read_game_file, write_game_file
 from game21_qt.storage.game_file_json import MAX_FILE_BYTES
 from tests.blackjack.test_deal import laid
 

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from game21_qt.errors import GameError
-from game21_qt.storage.game_file import examples, read_game_file, write_game_file
+from game21_qt.storage.example_deals import examples
+from game21_qt.storage.game_file import read_game_file, write_game_file
 from game21_qt.storage.lock import LOCK_NAME
 from tests.portable import make_link
 from tests.storage.playing import play_rounds, stored_game, whole_state

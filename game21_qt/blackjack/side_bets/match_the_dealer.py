@@ -3,13 +3,13 @@
 from game21_qt.blackjack.hand import Hand
 from game21_qt.blackjack.side_bets.side_bet import DealerCards, PayLine, SideBet
 from game21_qt.cards.card import Card
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import InContext, Message
 
 
 class MatchTheDealer(SideBet):
     key = "match-the-dealer"
     name = Message("Match the Dealer")
-    label = Message("Match")
+    label = InContext("a side bet", "Match")
     summary = Message("Each of your first two cards that has the rank of the up card is paid.")
     dealer_cards = DealerCards.UP_CARD
     lines = (

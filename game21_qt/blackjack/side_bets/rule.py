@@ -10,7 +10,7 @@ from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.blackjack.side_bets.side_bet import Pays, SideBet
 from game21_qt.cards.number_parser import parse_whole
 from game21_qt.errors import GameError
-from game21_qt.i18n.message import Message, Plural
+from game21_qt.i18n.message import InContext, Message, Plural
 
 NO_SIDE_BETS = "none"
 MAX_SIDE_BETS = 2
@@ -23,7 +23,9 @@ class SideBetList(RuleDescriptor):
 
     def value_text(self, value: Any) -> Message:
         names = [str(find_side_bet(key).name) for key in read_side_bets(value)]
-        return Message("{names}", names=", ".join(names)) if names else Message("None")
+        return (
+            Message("{names}", names=", ".join(names)) if names else InContext("side bets", "None")
+        )
 
     def _accept(self, value: object) -> str | None:
         return side_bets_text(read_side_bets(value)) if isinstance(value, str) else None

@@ -25,7 +25,7 @@ from game21_qt.features.counting.count_tab import CountTab
 from game21_qt.features.counting.index_tab import IndexTab
 from game21_qt.features.counting.strategy_menu import StrategyMenu
 from game21_qt.features.counting.tab import add_button
-from game21_qt.i18n.message import Message, as_sentence, tr
+from game21_qt.i18n.message import Message, as_sentence, tr, trc
 from game21_qt.jobs import analysis as jobs
 from game21_qt.shell.settings import STANDARDS
 from game21_qt.shell.shell import Shell
@@ -74,7 +74,7 @@ class StrategyPage(QWidget):
         self._parts = (self.count_tab, self.chart_tab, self.index_tab, self.bets_tab)
         self.tabs = QTabWidget(content)
         pass_over_stack(self.tabs)
-        titles = tr("Count"), tr("Chart"), tr("Index Plays"), tr("Bets")
+        titles = trc("a counting system", "Count"), tr("Chart"), tr("Index Plays"), tr("Bets")
         for tab, title in zip(self._parts, titles, strict=True):
             self.tabs.addTab(tab, title)
         column.addWidget(self.tabs, 1)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 from game21_qt.features.course.catalogue import LESSONS, CourseRecord, number_of
 from game21_qt.features.course.lesson import Lesson, dealing_order
 from game21_qt.features.course.mode import lesson_look
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import tr, trc
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Picture, PlacedCard, Tile
 from game21_qt.shell.widgets.learner_box import LearnerBox
@@ -57,7 +57,7 @@ class CoursePage(TilePage):
     def _tile(self, lesson: Lesson, left: list[Lesson]) -> Tile:
         is_next, mark = left[:1] == [lesson], "" if lesson in left else tr("✓ Passed")
         if is_next:
-            mark = tr("Start here") if len(left) == len(LESSONS) else tr("Next")
+            mark = tr("Start here") if len(left) == len(LESSONS) else trc("the one to come", "Next")
         return Tile(
             str(lesson.title),
             _picture(lesson),

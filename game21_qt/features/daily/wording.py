@@ -13,8 +13,10 @@ from game21_qt.i18n.message import tr
 def day_text(code: str, today: date, *, is_short: bool = False) -> str:
     """Return a challenge's date as a player reads it."""
     day = date.fromisoformat(code)
-    form = tr("dddd d MMM") if is_short else tr("dddd d MMMM")
-    form = form if day.year == today.year else tr("d MMMM yyyy")
+    if day.year == today.year:
+        form = tr("dddd d MMM") if is_short else tr("dddd d MMMM")
+    else:
+        form = tr("d MMM yyyy") if is_short else tr("d MMMM yyyy")
     return QLocale().toString(QDate(day.year, day.month, day.day), form)
 
 

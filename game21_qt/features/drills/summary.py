@@ -14,14 +14,18 @@ from game21_qt.cards.card import DECK_SIZE
 from game21_qt.features.drills.kind import DrillKind, Score
 from game21_qt.features.drills.progress import DrillRun, Misses, best_run
 from game21_qt.features.drills.testout_marks import PASS_MARKS, Part, PartScore, Report
-from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.i18n.message import InContext, Message, tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.card_rows import when_text
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.shell.widgets.text_table import Cell
 
-PART_NAMES = {Part.PLAY: Message("Play"), Part.COUNT: Message("Count"), Part.BET: Message("Bet")}
+PART_NAMES = {
+    Part.PLAY: InContext("the moves made", "Play"),
+    Part.COUNT: Message("Count"),
+    Part.BET: Message("Bet"),
+}
 _RECENT = 10  # Runs.
 _ACCURATE = 0.9  # Only a run with this share right can set the best time.
 _MAX_DOTS = 60

@@ -17,7 +17,8 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.shell.widgets.file_choosers import file_chooser
 from game21_qt.shell.widgets.message_boxes import show_warning
-from game21_qt.storage.game_file import GameFile, example_title, examples, read_game_file
+from game21_qt.storage.example_deals import example_title, examples, read_example
+from game21_qt.storage.game_file import GameFile, read_game_file
 
 _MAX_RECENT = 8
 
@@ -31,12 +32,12 @@ class Deals(QObject):
 
     def open(self, path: Path, *, is_example: bool = False) -> None:
         try:
-            opened = OpenDeal(read_game_file(path), None if is_example else path)
+            file = read_example(path) if is_example else read_game_file(path)
         except GameError as error:
             headline = tr("{name} cannot be opened.", name=path.name)
             show_warning(self._shell.window, headline, as_sentence(error))
         else:
-            self.start(opened)
+            self.start(OpenDeal(file, None if is_example else path))
 
     def start(self, opened: OpenDeal) -> None:
         """Play a deal, unless the editor is on the felt or must explain what is wrong."""

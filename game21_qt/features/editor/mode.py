@@ -13,7 +13,7 @@ from game21_qt.features.editor.deal_mode import DealMode, OpenDeal
 from game21_qt.features.editor.draft import Draft
 from game21_qt.features.editor.panel import EditorPanel
 from game21_qt.features.editor.scene import EditorScene
-from game21_qt.i18n.message import Message, as_sentence, tr
+from game21_qt.i18n.message import InContext, Message, as_sentence, tr, trc
 from game21_qt.shell.actions import Action, ActionState, Bar
 from game21_qt.shell.mode import Mode, Status
 from game21_qt.shell.panels import PanelEntry
@@ -39,7 +39,12 @@ class EditorMode(Mode):
         self.panel = EditorPanel(draft, engine, shell)
         self.scene = shell.scenes[self.scope] = EditorScene(draft, self)
         shell.panels.add(
-            PanelEntry("editor", Message("Deal"), lambda: self.panel, lambda at: at.mode is self)
+            PanelEntry(
+                "editor",
+                InContext("a set of cards", "Deal"),
+                lambda: self.panel,
+                lambda at: at.mode is self,
+            )
         )
         shell.add_actions(self._actions())
         draft.history.indexChanged.connect(self._announce_edit)
@@ -130,12 +135,12 @@ class EditorMode(Mode):
         )
         yield button(
             "actionUndo",
-            Message("&Undo"),
+            InContext("an edit", "&Undo"),
             history.undo,
             ("menuDeals", 2),
             "Ctrl+Z",
             icon="undo",
-            tip=Message("Undo"),
+            tip=InContext("an edit", "Undo"),
             state=lambda _: ActionState(enabled=history.canUndo()),
         )
         yield button(
@@ -193,7 +198,11 @@ class EditorMode(Mode):
         if path is None:
             name = (self.draft.path or Path("deal")).with_suffix(".game")
             choose_new_file(
-                window, tr("Save Deal"), name, tr("Deal"), partial(self._save, then=then)
+                window,
+                tr("Save Deal"),
+                name,
+                trc("a set of cards", "Deal"),
+                partial(self._save, then=then),
             )
             return
         try:

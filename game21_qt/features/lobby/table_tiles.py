@@ -12,7 +12,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import tr, trc
 from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Tile
@@ -39,7 +39,7 @@ class TableTiles(QObject):
         here = game.table if self._shell.modes.game_mode.scope == BLACKJACK else None
         marks = {
             game.table if game.in_play else None: tr("Hand waiting"),
-            game.next_table: tr("Next"),
+            game.next_table: trc("the one to come", "Next"),
             here: tr("You are here"),
         }
         for table in self._engine.tables_with(game.table, game.next_table or game.table):

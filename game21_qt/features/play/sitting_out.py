@@ -11,7 +11,7 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.engine import GameEngine
 from game21_qt.features.play.bets import BetController
 from game21_qt.features.play.scene import BlackjackScene
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import InContext, Message, tr
 from game21_qt.shell.actions import Action, ActionState, key_name
 from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.next_bet import advised_bet
@@ -46,6 +46,7 @@ class SitOutController(QObject):
             Message("Sit &Out"),
             self._sit_out,
             shortcut="O",
+            label=InContext("a narrow button", "Sit Out"),
             tip=Message("Watch a round without betting. Your bets wait for the next"),
             state=partial(self._state, lambda: True),
         )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.features.preferences.ui_dialog import Ui_PreferencesDialog
 from game21_qt.i18n.language import language_codes, language_name
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import InContext, Message
 from game21_qt.shell.settings import FELT_CHOICES, THEMES, Settings
 from game21_qt.shell.widgets.dialogs import open_dialog
 from game21_qt.table.card_images import blank_pixmap
@@ -17,7 +17,7 @@ _SPEED_NAMES = {
     "slow": Message("Slow"),
     "normal": Message("Normal"),
     "fast": Message("Fast"),
-    "none": Message("None"),
+    "none": InContext("animation", "None"),
 }
 _SWATCH_SIZE = 16
 _MAX_TITLE_WIDTH = 170

@@ -44,7 +44,7 @@ class Bets:
     ramp: str = ""
     unit: str = ""
     sit_out_below: str = ""
-    bankroll: str = "5,000"
+    bankroll: str = "5000"  # The same in every language.
     risk: str = "5%"
     rounds_per_hour: str = "100"
     trip_hours: str = "40"

@@ -15,7 +15,7 @@ from game21_qt.errors import GameError
 from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.features.simulator.stored import StoredForm, stored_table
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import Message, tr, trc
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.strategies import Strategies
 from game21_qt.simulation.plan import (
@@ -56,7 +56,7 @@ class GameForm(QObject):
         self._chosen_table = stored_table(stored.table)
         self._choice = _MINE if stored.counts else _NO_COUNT
         self._earlier: SimulationRun | None = None  # A run whose strategy has changed since.
-        ui.others.addItems([tr("None"), *map(format_number, range(1, MAX_SEATS))])
+        ui.others.addItems([trc("other players", "None"), *map(format_number, range(1, MAX_SEATS))])
         ui.spots.addItems([format_number(spots) for spots in range(1, MAX_SEATS + 1)])
         self._show_seats(stored.others, stored.spots)
         ui.rounds.addItems([format_number(rounds) for rounds in _ROUND_CHOICES])

@@ -34,7 +34,7 @@ _TIMINGS = {
     Step.WON: Timing(_MOVE, _FLIGHT + 52 * _STAGGERS[Step.WON]),
 }
 _SOUNDS = {Step.GATHERED: "sweep", Step.DEALT: "shuffle", Step.WON: "blackjack"}
-_PILE_KEYS = {str(number): pile for number, pile in enumerate((WASTE, *COLUMNS))}
+_PILE_KEYS = {Qt.Key.Key_0 + number: pile for number, pile in enumerate((WASTE, *COLUMNS))}
 
 
 class KlondikeScene(PileScene):
@@ -276,7 +276,7 @@ class KlondikeScene(PileScene):
         """A digit goes to a column, or 0 to the waste. With nothing selected, Space draws."""
         if self.snapshot is None or self.snapshot.is_won:
             return False
-        pile, selected = _PILE_KEYS.get(event.text()), self.selected
+        pile, selected = _PILE_KEYS.get(event.key()), self.selected
         if selected and event.key() == Qt.Key.Key_Escape:
             self.select(None)
             return True

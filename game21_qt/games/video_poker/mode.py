@@ -17,7 +17,7 @@ from game21_qt.games.video_poker.feature import PokerFeature
 from game21_qt.games.video_poker.game import PokerGame, PokerRecord, PokerSnapshot
 from game21_qt.games.video_poker.hands import HAND_SIZE, LINE_NAMES, PAY_TABLES, Line
 from game21_qt.games.video_poker.scene import PokerScene
-from game21_qt.i18n.message import Message, tr, trn
+from game21_qt.i18n.message import InContext, Message, tr, trn
 from game21_qt.shell.actions import Action, ActionState, Bar
 from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
@@ -66,7 +66,7 @@ class PokerMode(BettingMode[PokerGame]):
 
         yield Action(
             "Draw",
-            Message("&Draw"),
+            InContext("in video poker", "&Draw"),
             lambda: self.run(self.game.draw),
             ("menuMove", 0),
             "D",
@@ -91,7 +91,7 @@ class PokerMode(BettingMode[PokerGame]):
             self._open_menu,
             ("menuGame", 2),
             "P",
-            label=Message("Pays"),
+            label=InContext("a pay table", "Pays"),
             tip=Message("Choose another pay table"),
             state=self.unless(lambda: self.game.change_refusal()),
         )

@@ -68,7 +68,7 @@ def _lay_out_at(
     tail = round((0.45 if is_tight else 0.7) * pixels)
     padding = QSizeF(0.55, 0.3) * pixels if is_tight else QSizeF(0.8, 0.55) * pixels
 
-    left = side + tail
+    left = max(side + tail, button.width() + 2 if is_narrow else 0)
     # The button lies across the bubble's edge, so half of it is outside.
     across = button.width() if is_strip else 0
     below = 0 if is_tight else button.height()

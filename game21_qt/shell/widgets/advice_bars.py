@@ -12,7 +12,7 @@ from game21_qt.analysis.wording import worth, worth_caption
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS, OUTCOME_NAMES
 from game21_qt.blackjack.moves import Move
-from game21_qt.i18n.message import Message, tr
+from game21_qt.i18n.message import InContext, Message, tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import paint_panel, tokens
 from game21_qt.shell.widgets.move_colours import bar_colour
@@ -28,6 +28,10 @@ _CHOSEN_NAMES = {  # Where the chosen bar is not the longest, its name says why 
 }
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_BAR_LABELS: dict[int | Outcome, Message] = {
+    Outcome.BLACKJACK: Message("BJ"),
+    Outcome.BUST: InContext("under a narrow bar", "Bust"),
+}
 
 
 class Bar(NamedTuple):
@@ -146,7 +150,7 @@ class DealerOdds(_Graph):
             colour = colours.gain if result is Outcome.BUST else colours.disabled
             self._paint_bar(painter, QRectF(x + 0.16 * width, floor, 0.68 * width, -height), colour)
             painter.setPen(colours.text)
-            label = tr("BJ") if result is Outcome.BLACKJACK else _result_name(result)
+            label = str(_BAR_LABELS.get(result) or _result_name(result))
             painter.drawText(QRectF(x - 4, floor + 1, width + 8, text), centre, label)
             painter.setPen(colours.muted)
             above = QRectF(x - 4, floor - height - text, width + 8, text)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from game21_qt.blackjack.deal import Row, Slot
 from game21_qt.cards.notation import from_codes
-from game21_qt.storage.game_file import example_title, examples
+from game21_qt.storage.example_deals import example_title, examples
 from tests.driver import LEFT
 from tests.storage.test_game_builder import CELLS, HIDDEN, board, card
 

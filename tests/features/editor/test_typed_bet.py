@@ -1,4 +1,5 @@
-from game21_qt.storage.game_file import examples, read_game_file
+from game21_qt.storage.example_deals import examples
+from game21_qt.storage.game_file import read_game_file
 from tests.driver import CTRL
 
 

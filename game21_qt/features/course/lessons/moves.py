@@ -9,7 +9,7 @@ from game21_qt.features.course.lesson import (
     Measure,
     Step,
 )
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import InContext, Message
 
 DOUBLE = Lesson(
     "double",
@@ -195,7 +195,7 @@ SPLIT = Lesson(
 
 SURRENDER = Lesson(
     "surrender",
-    Message("Surrender"),
+    InContext("a rule", "Surrender"),
     Message("Give up half, on the very worst hands"),
     SURRENDER_TABLE,
     hands=(
