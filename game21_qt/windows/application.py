@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
-from PySide6.QtWidgets import QApplication
 
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.tables import TableRules
@@ -15,6 +14,7 @@ from game21_qt.jobs.termination import TERMINATING, deferring_signals
 from game21_qt.shell.settings import Settings
 from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
+from game21_qt.windows.file_open import FileOpenApplication
 from game21_qt.windows.keyboard_layouts import LatinKeyFilter
 from game21_qt.windows.language import set_window_language
 from game21_qt.windows.main_window import MainWindow
@@ -33,7 +33,7 @@ def run_window(
     """Show the window on the named game, or else the last played, and return the exit code."""
     folder = store.path.parent
     # The theme needs Fusion, which takes its colours from the palette. `setStyle` is 5 ms slower.
-    application = QApplication(["game21", "-style", "fusion"])
+    application = FileOpenApplication(["game21", "-style", "fusion"])
     application.setApplicationName("Game 21")
     application.setDesktopFileName("game21")
     # Leaving the event loop cancels any work, which then tidies away its temporary files.
@@ -47,6 +47,7 @@ def run_window(
         _show_first_frame(window)
         window.start(first_mode)
         LatinKeyFilter(application)
+        application.open_files_with(window.shell.file_dropped.emit)
         gc.freeze()  # So that no later collection looks through all that was made so far.
         gc.enable()
         # An exit that was asked for before the loop began did nothing.
