@@ -67,7 +67,8 @@ def cut_words(window):
             flags, text = arguments[1] if arguments[2:] else 0, arguments[-1]
             size = painter.boundingRect(QRectF(rect), flags, text).size()
             is_too_tall = flags & Qt.TextFlag.TextWordWrap and size.height() > rect.height() + 2
-            if size.width() > rect.width() + 1 or is_too_tall:
+            condensing = painter.worldTransform().m11() / (painter.worldTransform().m22() or 1)
+            if size.width() * condensing > rect.width() + 1 or is_too_tall:
                 cuts.add(text)
         draw_text(painter, *arguments)
 

@@ -45,7 +45,7 @@ def test_a_function_returns_what_its_command_prints(capsys, monkeypatch, name, k
 
 @pytest.mark.parametrize("words", [["analyze"], ["chart"], ["simulate", "--rounds=1"]])
 def test_every_option_is_a_keyword(words):
-    options = vars(parse_command(words)[1]).keys() - {"json", "csv", "rule"} | {"rules"}
+    options = vars(parse_command(words)[1]).keys() - {"json", "csv", "language", "rule"} | {"rules"}
     assert inspect.signature(getattr(api, words[0])).parameters.keys() == options
 
 

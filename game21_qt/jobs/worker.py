@@ -173,7 +173,7 @@ def _start_child() -> "tuple[BaseProcess, Connection]":
     try:
         parent_end, child_end = context.Pipe()
         process = context.Process(target=serve, args=(child_end,), daemon=True)
-        with child_end, _interrupts_blocked():
+        with child_end, interrupts_blocked():
             process.start()
     except OSError as error:
         message = Message("a process could not be started: {reason}", reason=error.strerror)
@@ -182,7 +182,7 @@ def _start_child() -> "tuple[BaseProcess, Connection]":
 
 
 @contextmanager
-def _interrupts_blocked() -> Iterator[None]:
+def interrupts_blocked() -> Iterator[None]:
     """Block Ctrl+C. A child inherits this, so it cannot print a traceback while it starts."""
     if sys.platform == "win32":
         yield

@@ -54,7 +54,7 @@ class _SoundProcess:
     def __init__(self) -> None:
         import multiprocessing  # Kept out of the start.
 
-        from game21_qt.jobs.worker import _interrupts_blocked
+        from game21_qt.jobs.worker import interrupts_blocked
         from game21_qt.table.sound_process import serve_sounds
 
         self.has_output = False
@@ -62,7 +62,7 @@ class _SoundProcess:
         context = multiprocessing.get_context("spawn")
         self._pipe, child_end = context.Pipe()
         self._process = context.Process(target=serve_sounds, args=(child_end,), daemon=True)
-        with child_end, _interrupts_blocked():
+        with child_end, interrupts_blocked():
             self._process.start()
 
     def is_working(self) -> bool:

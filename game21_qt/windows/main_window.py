@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
             [
                 Action(
                     "actionFullScreen",
-                    Message("&Full Screen"),
+                    Message("F&ull Screen"),
                     self._toggle_full_screen,
                     ("menuGame", 3),
                     "F11",

@@ -4,7 +4,6 @@ import inspect
 import os
 
 import pytest
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -21,6 +20,7 @@ from game21_qt.i18n.language import language_codes, set_language
 from tests.fitting import SIZES, cut_off, cut_words
 from tests.i18n import tour
 
+FRAME = 16
 TOURS = [
     each for name, each in inspect.getmembers(tour, inspect.isgeneratorfunction) if name[0] != "_"
 ]
@@ -53,8 +53,10 @@ def test_nothing_is_cut_off(language, walk, request):
     for player, screen in walk(*map(request.getfixturevalue, inspect.signature(walk).parameters)):
         player.window.resize(*SIZES[0])
         shown = QApplication.activeModalWidget() or player.window
+        if shown.width() == shown.screen().size().width() - FRAME:  # It is only 800 wide.
+            shown.resize(SIZES[0][0] - 40, shown.height())
         found = [*cut_off(shown), *cut_words(shown), *shared_mnemonics(shown)]
-        if not QSize(*SIZES[0]) == shown.minimumSize().expandedTo(QSize(*SIZES[0])):
+        if shown.minimumWidth() > SIZES[0][0] or shown.minimumHeight() > SIZES[0][1]:
             found.append(f"needs {shown.minimumSize()}")
         for fault in found:
             faults.setdefault(fault, screen)

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
 from game21_qt.analysis.strategy import IndexSet
-from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.features.course.catalogue import LESSONS
@@ -37,18 +36,12 @@ def with_chips(sit):
 
 
 def at_every_table(sit):
-    player = sit("", "downtown", seats=["You", SeatChoice("Bo", True)])
-    for name, table in TABLES.items():
-        player.engine.ask_for_table(table)
-        player.wait()
+    for name in TABLES:
+        player = sit("9 8 6 7 7 K", name, ["You", SeatChoice("Bo", True)])
         yield player, f"before {name}"
-        player.engine.new_hand()
-        player.wait()
-        assert player.game.table == table
+        player.press("n")
         yield player, f"a hand at {name}"
-        for move in (Move.DECLINE, Move.STAND):
-            if move in player.game.legal_moves:
-                player.engine.play(move)
+        player.window.close()
 
 
 def on_every_page(sit):

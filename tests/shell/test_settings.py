@@ -17,6 +17,7 @@ from tests.strategies import quick
 FOLDER = Path(Path.cwd().anchor) / "Zoë; a=b, c"
 CHOSEN = Preferences(
     game="klondike",
+    language="es",
     speed="fast",
     theme="system",
     felt="blue",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from string import ascii_lowercase
 from types import SimpleNamespace
 from typing import Any
 
@@ -108,7 +109,7 @@ class RuleControls(QTabWidget):
         for row in self.rows.values():
             captioned = row.control if isinstance(row.control, SwitchBox) else row.label
             text = captioned.text() if captioned else ""
-            free = [at for at, c in enumerate(text) if c.isalpha() and c.lower() not in used]
+            free = [at for at, c in enumerate(text) if c.lower() in set(ascii_lowercase) - used]
             if captioned and free:
                 at = next((at for at in free if at == 0 or text[at - 1] == " "), free[0])
                 used.add(text[at].lower())

@@ -1,4 +1,4 @@
-# Compiled from ui/features/preferences/dialog.ui (a598bed52a45) by: tools/dev.py forms
+# Compiled from ui/features/preferences/dialog.ui (bda73323fc09) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -147,7 +147,7 @@ class Ui_PreferencesDialog:
         PreferencesDialog.setWindowTitle(tr("Preferences"))
         self.languageLabel.setText(tr("&Language:"))
         self.languageNote.setText(tr("It changes when you next open Game 21."))
-        self.themeLabel.setText(tr("T&heme:"))
+        self.themeLabel.setText(tr("Th&eme:"))
         self.speedLabel.setText(tr("&Animation:"))
         self.feltLabel.setText(tr("&Felt:"))
         self.chooseCardsLabel.setText(tr("Ca&rds:"))
