@@ -218,7 +218,7 @@ def announcement(event: Event) -> str:
         case EventKind.CHANGED if spot is not None:
             return next_bet_text(snapshot, spot)
         case EventKind.SEATED:
-            return f"{_full_stop(snapshot.table.title)} {describe_table(snapshot)}"
+            return f"{_full_stop(snapshot.table.shown_title)} {describe_table(snapshot)}"
     return ""
 
 

@@ -110,7 +110,7 @@ class RunningCount:
 
     @property
     def question(self) -> Question:
-        system = self.counting.system.title
+        system = self.counting.system.shown_title
         detail = tr("{system}: type it, then Enter", system=system)
         entry = count_entry(self.counting.system.tags)
         text = tr("What is the running count?")

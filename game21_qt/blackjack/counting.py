@@ -9,10 +9,15 @@ from game21_qt.blackjack.tables import title_key
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.cards.number_parser import NumberError, plain_signs, read_whole
 from game21_qt.errors import GameError, quoted
-from game21_qt.i18n.message import Message, Plural, trn
+from game21_qt.i18n.message import Message, Plural, tr, trn
 
 MAX_TAG = 5
 OWN_TITLE = "Own tags"  # It is printed in JSON.
+
+
+def shown_system_title(title: str) -> str:
+    """Return a system's title as a player reads it. The named ones are never translated."""
+    return tr("Own tags") if title == OWN_TITLE else title
 
 
 class CountSystem(NamedTuple):
@@ -21,6 +26,10 @@ class CountSystem(NamedTuple):
     title: str
     tags: tuple[float, ...]  # For A, 2 … 9 and tens. Whole numbers or halves.
     pivot: int | None = None  # The running count after the last card, if not `deck_sum`.
+
+    @property
+    def shown_title(self) -> str:
+        return shown_system_title(self.title)
 
     @property
     def deck_sum(self) -> int:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game21_qt.blackjack.rule_values import BlackjackPays, DoubleOn, HoleCard, Naturals, VariantName
 from game21_qt.blackjack.rules import Rules
 from game21_qt.errors import GameError, quoted
-from game21_qt.i18n.message import Message
+from game21_qt.i18n.message import Message, tr
 
 
 class TableRules(NamedTuple):
-    """A table's rules and its title. The title is stored, so it is never translated."""
+    """A table's rules and its title. The title is stored, so it is English: see `shown_title`."""
 
     title: str
     rules: Rules
@@ -25,10 +25,20 @@ class TableRules(NamedTuple):
 
     @property
     def distinct_title(self) -> str:
-        """The title for lists and scores. It differs only where a variant's table has it too."""
+        """What scores are kept under. It differs only where a variant's table has it too."""
         variant_table = _VARIANT_TABLES.get(title_key(self.title))
         is_shared = variant_table and variant_table.rules != self.rules
         return self.title + _YOUR_OWN if is_shared else self.title
+
+    @property
+    def shown_title(self) -> str:
+        return shown_table_title(self.title)
+
+    @property
+    def listed_title(self) -> str:
+        """The distinct title as a player reads it, for lists."""
+        is_shared = self.distinct_title != self.title
+        return tr("{table} (your own)", table=self.title) if is_shared else self.shown_title
 
 
 _HOUSE_RULES = " (house rules)"
@@ -118,6 +128,12 @@ TABLES = {
 def without_house_rules(title: str) -> str:
     """Return the title of the table that this one was changed from, or else its own."""
     return title.removesuffix(_HOUSE_RULES)
+
+
+def shown_table_title(title: str) -> str:
+    """Return a title as a player reads it. Only what the game has added to it is translated."""
+    name = without_house_rules(title)
+    return title if name == title else tr("{table} (house rules)", table=name)
 
 
 def title_key(title: str) -> str:

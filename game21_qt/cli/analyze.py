@@ -103,7 +103,7 @@ def _question(args: argparse.Namespace) -> tuple[str, Position]:
     if position.is_early_surrender:  # Declining stands for several moves, so price each of them.
         moves = (move for move in position.later if move is not Move.INSURE)
         position = position._replace(legal=(*moves, Move.SURRENDER))
-    return table.title, position
+    return table.shown_title, position
 
 
 def _insurance(position: Position) -> float | None:

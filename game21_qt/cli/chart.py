@@ -94,7 +94,8 @@ def answer(args: argparse.Namespace) -> dict[str, object]:
 
 
 def _request(args: argparse.Namespace) -> _Request:
-    title, rules = options.chosen_table(args)
+    table = options.chosen_table(args)
+    title, rules = table.shown_title, table.rules
     if args.csv:
         strategy_options.check_classic("--csv", rules)
     file = strategy_options.chart_file(args, rules)  # First, so that a bad one is refused at once.

@@ -246,7 +246,7 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
         grid.add_row(str(wager.name), "", "", bet, net)
 
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(snapshot.table.title, style="bold")
+    console.print(snapshot.table.shown_title, style="bold")
     console.print(grid)
     console.print(_last_line(snapshot, legal), style="bold")
 

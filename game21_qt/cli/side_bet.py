@@ -90,4 +90,4 @@ def _heading(table: TableRules, price: SideBetPrice) -> str:
     if side_bet.dealer_cards is DealerCards.WHOLE_HAND:
         hits = tr("{shoe}, hits soft 17", shoe=shoe)
         shoe = hits if rules.hit_soft_17 else tr("{shoe}, stands on soft 17", shoe=shoe)
-    return tr("{name} at {table}: {shoe}", name=side_bet.name, table=table.title, shoe=shoe)
+    return tr("{name} at {table}: {shoe}", name=side_bet.name, table=table.shown_title, shoe=shoe)

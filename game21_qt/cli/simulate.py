@@ -114,7 +114,13 @@ def _show_progress(progress: ProgressLine, results: SimulationResults) -> None:
 
 def _print_report(results: SimulationResults) -> None:
     plan = results.plan
-    print(tr("{table}: {rules}", table=plan.table.title, rules=rule_text.summary(plan.table.rules)))
+    print(
+        tr(
+            "{table}: {rules}",
+            table=plan.table.shown_title,
+            rules=rule_text.summary(plan.table.rules),
+        )
+    )
     print(tr("Play: {play}", play="; ".join(_describe_play(plan))))
     print(tr("Bets: {bets}", bets="; ".join(_describe_bets(results))))
     for note in (

@@ -66,7 +66,7 @@ class BlackjackMode(Mode):
         return self.game.change_refusal()
 
     def title(self) -> str:
-        return self.game.table.title
+        return self.game.table.shown_title
 
     def status(self, snapshot: Snapshot | None) -> Status:
         if snapshot is None:
@@ -78,11 +78,13 @@ class BlackjackMode(Mode):
         snapshot = snapshot._replace(players=players)
         prompt = commentary.prompt_text(snapshot)
         if snapshot.next_table:
-            waiting = tr("Moving to {table} after this hand", table=snapshot.next_table.title)
+            waiting = tr("Moving to {table} after this hand", table=snapshot.next_table.shown_title)
             if not snapshot.in_play:
-                waiting = tr("Moving to {table} at the next deal", table=snapshot.next_table.title)
+                waiting = tr(
+                    "Moving to {table} at the next deal", table=snapshot.next_table.shown_title
+                )
             prompt = " · ".join(filter(None, (prompt, waiting)))
-        return Status(_scores_text(snapshot), prompt, bankroll, snapshot.table.title)
+        return Status(_scores_text(snapshot), prompt, bankroll, snapshot.table.shown_title)
 
     def look(self, snapshot: Snapshot | None) -> Look:
         return table_look((snapshot or self.game).table)

@@ -227,7 +227,7 @@ def _check_bets(plan: SimulationPlan) -> None:
             raise GameError(Message("{what} needs a count to bet by", what=what))
         if is_asked and not rules.betting:
             text = Message("{what} needs a table with betting, and {table} has none")
-            raise GameError(text.with_values(what=what, table=plan.table.title))
+            raise GameError(text.with_values(what=what, table=plan.table.shown_title))
     if plan.top_bet > (most := max(1, rules.max_bet // plan.unit_value)):
         raise GameError(
             Plural(

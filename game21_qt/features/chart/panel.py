@@ -48,7 +48,7 @@ class ChartPanel(QWidget):
         chart = best.with_moves(own.at_table(table.rules).chart) if best and own else best
         if chart != ui.grid.chart:
             ui.grid.show_chart(chart)
-        ui.title.setText(table.title)
+        ui.title.setText(table.shown_title)
         # A line breaks only between rules.
         ui.rules.setText(in_one_line(table.rules).replace(" ", "\xa0").replace("·\xa0", "· "))
         edge = edge_text(best.house_edge) if best else ""

@@ -114,7 +114,7 @@ class BetsTab(StrategyTab):
         self.plot.setVisible(has_room and self.table.rules.betting)
 
     def _limits_text(self) -> str:
-        rules, title = self.table.rules, self.table.title
+        rules, title = self.table.rules, self.table.shown_title
         if not rules.betting:
             return tr("{table} has no betting.", table=title)
         limits = tr(

@@ -71,7 +71,7 @@ class _Card:
         else:
             self._notes(line)
 
-        self._heading(counting.system.title, wording.count_method(counting, rules))
+        self._heading(counting.system.shown_title, wording.count_method(counting, rules))
         tags = counting.system.tags
         self._strip(tr("Card"), tr("Tag"), [(card_name(n), signed(tags[n - 1])) for n in UP_CARDS])
         self._notes(short_deck_note(counting.system, rules))

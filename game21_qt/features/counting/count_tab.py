@@ -110,7 +110,7 @@ class CountTab(StrategyTab):
             sentences.append(tr("Here each seven counts a half, whatever its colour."))
         if not self.table.rules.penetration:
             text = Message("{table} shuffles after every round, so there is no shoe to count.")
-            sentences.append(str(text.with_values(table=self.table.title)))
+            sentences.append(str(text.with_values(table=self.table.shown_title)))
         return " ".join(sentences)
 
     def _show_ratings(self, choices: tuple[Choice, ...]) -> None:

@@ -104,7 +104,7 @@ class StrategyPage(QWidget):
             self._own_table, wanted = own, _usual_table(own)
         self._tables = self._engine.tables_with(own)
         self.table.clear()
-        self.table.addItems([each.distinct_title for each in self._tables])
+        self.table.addItems([each.listed_title for each in self._tables])
         self.table.setCurrentIndex(self._tables.index(wanted))
         self._choose_table()
 
@@ -130,7 +130,7 @@ class StrategyPage(QWidget):
             jobs.table_strategy,
             table.rules,
             strategy,
-            done=partial(self._write_card, path, strategy, table.title),
+            done=partial(self._write_card, path, strategy, table.shown_title),
             failed=partial(self._show_card_failure, path),
         )
 

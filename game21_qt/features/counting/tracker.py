@@ -107,15 +107,19 @@ class CountTracker(QObject):
             return ""
         if self._shown == "quiz":
             known = signed(count.last_known)
-            return tr("{system}, last known {count}", system=system.title, count=known)
+            return tr("{system}, last known {count}", system=system.shown_title, count=known)
         if count.is_shoe_over:
             start = signed(count.fresh_count)
-            return tr("{system} {running} · Fresh shoe next", system=system.title, running=start)
+            return tr(
+                "{system} {running} · Fresh shoe next", system=system.shown_title, running=start
+            )
         if not system.is_balanced:
-            return tr("{system} {running}", system=system.title, running=signed(count.running))
+            return tr(
+                "{system} {running}", system=system.shown_title, running=signed(count.running)
+            )
         return tr(
             "{system} {running} · {decks} left · True count {true}",
-            system=system.title,
+            system=system.shown_title,
             running=signed(count.running),
             decks=divisor_text(
                 round(count.counting.decks_left(count.cards_unseen), 1), count.rules

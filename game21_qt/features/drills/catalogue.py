@@ -39,7 +39,9 @@ def _without_indices(strategy: Strategy) -> Message | None:
 def _without_true_count(strategy: Strategy) -> Message | None:
     if (system := strategy.counting.system).is_balanced:
         return None
-    return Message("{system} has no true count, so you have no need of this", system=system.title)
+    return Message(
+        "{system} has no true count, so you have no need of this", system=system.shown_title
+    )
 
 
 def _without_ramp(strategy: Strategy) -> Message | None:

@@ -94,7 +94,7 @@ class CountdownDrill(NumberDrill):
         return mark._replace(text=tr("{mark}, in {seconds:.1f} s", mark=mark.text, seconds=seconds))
 
     def _deal(self) -> list[Event]:
-        start, title = signed(self._system.start(1)), self._system.title
+        start, title = signed(self._system.start(1)), self._system.shown_title
         if self.flash is None:
             self.flash = Flash(
                 tr("{system}: start at {count}", system=title, count=start),

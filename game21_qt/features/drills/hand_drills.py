@@ -175,7 +175,9 @@ class IndexDrill(HandDrill):
             if can_ask(hand := _hand_of(play, table.rules), table.rules)
         }
         if not self._plays:
-            text = Message("none of your index plays can come up at {table}", table=table.title)
+            text = Message(
+                "none of your index plays can come up at {table}", table=table.shown_title
+            )
             raise GameError(text)
         weights = {hand: 2 ** (-rank / _HALVING_RANKS) for rank, hand in enumerate(self._plays)}
         super().__init__(table, weights, misses, rng)

@@ -84,7 +84,7 @@ class DrillKind(NamedTuple):
             text = Message("{table} has no index plays")
         else:
             return None
-        return text.with_values(table=table.title)
+        return text.with_values(table=table.shown_title)
 
     def table_for(self, table: TableRules) -> TableRules:
         """Return the table to drill at: the player's own if it will do, or else a casino's."""

@@ -2,9 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.analysis.strategy import Strategy
 from game21_qt.analysis.wording import cell_text
+from game21_qt.blackjack.counting import shown_system_title
 from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import shown_table_title
 from game21_qt.features.drills.progress import MAX_FULL_REPORTS, DrillRun
 from game21_qt.features.drills.summary import PART_NAMES, part_stat, result_cell
 from game21_qt.features.drills.testout_marks import Part, Slip
@@ -39,9 +42,9 @@ class ReportView(QWidget):
                 "{seconds:.1f} s a decision",
                 report.shoes,
                 when=when_text(run.time),
-                table=report.table,
-                strategy=report.strategy,
-                system=report.system,
+                table=shown_table_title(report.table),
+                strategy=Strategy(name=report.strategy).title,
+                system=shown_system_title(report.system),
                 seconds=run.seconds,
             )
         )

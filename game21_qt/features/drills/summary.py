@@ -43,8 +43,8 @@ def place_text(kind: DrillKind, own_table: TableRules, strategy: Strategy) -> st
         text = Message("{strategy}, at {table}.")
     text = text.with_values(
         strategy=strategy.title,
-        system=strategy.counting.system.title,
-        table=kind.table_for(own_table).title,
+        system=strategy.counting.system.shown_title,
+        table=kind.table_for(own_table).shown_title,
     )
     if reason := kind.table_refusal(own_table):
         return tr("{place} It is not at your own table, since {reason}.", place=text, reason=reason)

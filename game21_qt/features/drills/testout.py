@@ -93,7 +93,7 @@ class TestOut:
             marks = self._grader.grade(self.answers)
             titles = (
                 self.game.table.title,
-                self._strategy.title,
+                self._strategy.name,
                 self._strategy.counting.system.title,
             )
             self.report = Report(*titles, self.shoes, *marks)

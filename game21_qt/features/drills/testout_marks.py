@@ -46,8 +46,8 @@ class Slip(NamedTuple):
 class Report(NamedTuple):
     """The result of a test-out."""
 
-    table: str  # Each of these three is a title.
-    strategy: str
+    table: str  # Each of these three is a title, as it is stored.
+    strategy: str  # Nothing for one with no name.
     system: str
     shoes: int
     scores: tuple[PartScore, ...]

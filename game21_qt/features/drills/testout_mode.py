@@ -76,7 +76,7 @@ class TestOutMode(PracticeMode):
         return self.test.refusal()
 
     def title(self) -> str:
-        return tr("Test-out at {table}", table=self.game.table.title)
+        return tr("Test-out at {table}", table=self.game.table.shown_title)
 
     def status(self, snapshot: Snapshot | None) -> Status:
         place = tr("Shoe {number} of {total}", number=self.test.shoe, total=self.test.shoes)

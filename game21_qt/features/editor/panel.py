@@ -99,7 +99,7 @@ class EditorPanel(QWidget):
         here, rules = self._engine.own_game.table, deal.table.rules
         self._tables = self._engine.tables_with(here, deal.table)
         ui.table.clear()
-        ui.table.addItems([table.distinct_title for table in self._tables])
+        ui.table.addItems([table.listed_title for table in self._tables])
         ui.table.setCurrentIndex(self._tables.index(deal.table))
         ui.bet.blockSignals(True)
         ui.bet.setRange(rules.min_bet, rules.max_bet)

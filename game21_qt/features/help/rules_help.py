@@ -59,7 +59,7 @@ class RulesHelp(QDialog):
 
 
 def blackjack_rules(table: TableRules) -> RulesText:
-    return RulesText(table.title, explain(table.rules), pay_tables(table.rules))
+    return RulesText(table.shown_title, explain(table.rules), pay_tables(table.rules))
 
 
 def _pay_table_html(title: str, note: str, lines: Iterable[tuple[str, str]]) -> str:

@@ -124,7 +124,7 @@ def _refusal(state: TableState) -> Message | None:
 def _menu_text(table: TableRules) -> str:
     from game21_qt.blackjack.rule_text import summary
 
-    values = {"title": table.distinct_title.replace("&", "&&"), "rules": summary(table.rules)}
+    values = {"title": table.listed_title.replace("&", "&&"), "rules": summary(table.rules)}
     if table.rules.betting:
         return tr("{title} — Chips. {rules}", **values)
     return tr("{title} — No chips. {rules}", **values)

@@ -87,7 +87,7 @@ class RulesDialog(QDialog):
     def _list_presets(self, chosen: TableRules) -> None:
         self._presets = self._engine.tables_with(chosen)
         self.ui.preset.clear()
-        self.ui.preset.addItems([table.distinct_title for table in self._presets])
+        self.ui.preset.addItems([table.listed_title for table in self._presets])
         self.ui.preset.setCurrentIndex(self._presets.index(chosen))
         self._load_preset()
 
@@ -143,7 +143,7 @@ class RulesDialog(QDialog):
         self.ui.legend.setVisible(not sentence)
 
     def _ask_to_delete(self) -> None:
-        question = tr("Delete the table {title}?", title=self._preset.distinct_title)
+        question = tr("Delete the table {title}?", title=self._preset.listed_title)
         detail = tr("The hands played there stay in the history.")
         ask(self, question, detail, {tr("Delete"): self._delete})
 

@@ -44,7 +44,7 @@ class TableTiles(QObject):
         }
         for table in self._engine.tables_with(game.table, game.next_table or game.table):
             yield Tile(
-                table.distinct_title,
+                table.listed_title,
                 picture_of(table),
                 partial(self._sit_at, table),
                 _limits(table.rules),

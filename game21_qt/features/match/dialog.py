@@ -28,7 +28,7 @@ class MatchDialog(QDialog):
         self.ui = ui = Ui_MatchDialog()
         ui.setupUi(self)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Start Match"))
-        ui.table.addItems([isolate(table.distinct_title) for table in self._tables])
+        ui.table.addItems([isolate(table.listed_title) for table in self._tables])
         ui.table.setCurrentIndex(self._tables.index(game.table))
         ui.rounds.name = Message("the number of rounds")
         ui.rounds.setRange(1, MAX_ROUNDS)

@@ -81,7 +81,7 @@ class MatchMode(BlackjackMode):
         ask(self._shell.window, tr("Leave the match?"), detail, answers)
 
     def title(self) -> str:
-        return tr("Match at {table}", table=self.game.table.title)
+        return tr("Match at {table}", table=self.game.table.shown_title)
 
     def description(self, snapshot: Snapshot | None) -> str:
         if self._shows_standings:

@@ -80,7 +80,7 @@ def length_text(match: Match) -> str:
         "{count} round at {table}",
         "{count} rounds at {table}",
         match.rounds,
-        table=match.table.title,
+        table=match.table.shown_title,
     )
 
 

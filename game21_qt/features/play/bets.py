@@ -65,7 +65,7 @@ class BetController(QObject):
         )._replace(label=Message("Repeat"), tip=Message("Bet the same as in the last round"))
         yield bet_action(
             "actionBetOnAll",
-            Message("Sa&me Bet on All Spots"),
+            Message("Same Be&t on All Spots"),
             "L",
             self._bet_on_all,
             lambda: len(self._own_spots) > 1,

@@ -128,7 +128,7 @@ def _words(name: str, snapshot: Snapshot) -> tuple[str, str]:
     if name != "Lobby":
         return "", ""
     if snapshot.next_table:
-        note = tr("Next: {table}", table=snapshot.next_table.title)
+        note = tr("Next: {table}", table=snapshot.next_table.shown_title)
     else:
         note = tr("Change table")
-    return isolate(snapshot.table.title), note
+    return isolate(snapshot.table.shown_title), note

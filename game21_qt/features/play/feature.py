@@ -100,7 +100,7 @@ class PlayFeature(Feature):
     def _ask_to_reset(self) -> None:
         from game21_qt.shell.widgets.message_boxes import ask
 
-        question = tr("Reset the score at {table}?", table=self.engine.game.table.title)
+        question = tr("Reset the score at {table}?", table=self.engine.game.table.shown_title)
         detail = tr(
             "Wins, losses and pushes at this table go back to 0. "
             "Chips, the history and the scores at other tables are kept."

@@ -32,7 +32,7 @@ def notice_for(snapshot: Snapshot, note: str = "") -> Notice | None:
         shuffle = tr("Shuffle next") if snapshot.shuffle_due and rules.penetration else ""
         return _result_notice(snapshot, shortage or shuffle or note)
     if not rules.betting:
-        return Notice(isolate(snapshot.table.title), tr("Deal when you are ready"))
+        return Notice(isolate(snapshot.table.shown_title), tr("Deal when you are ready"))
     low, high = rules.min_bet, rules.max_bet
     if broke:
         return Notice(shortage, tr("This table takes bets of {low} to {high}", low=low, high=high))

@@ -57,5 +57,7 @@ class PlayersDialog(QDialog):
 
     def _show_seating(self) -> None:
         table = self._engine.game.table
-        self.ui.picture.show_seating(self.ui.players.choices(), table.title, table_look(table))
+        self.ui.picture.show_seating(
+            self.ui.players.choices(), table.shown_title, table_look(table)
+        )
         self.ui.problem.clear()

@@ -157,7 +157,7 @@ class ProgressPage(QWidget):
             "Get a hand right {count} times in a row, in play, drills, challenges or puzzles, "
             "to master it. The moves are for {table}, with {dealer} along the top: H "
             "hit, S stand, D double, P split, R surrender, and a small letter if you may not.",
-            table=self._table.title,
+            table=self._table.shown_title,
             count=TO_MASTER,
             dealer=tr("the dealer's card") if is_by_card else tr("the dealer's hand"),
         )

@@ -35,7 +35,7 @@ class PuzzlesPage(QWidget):
             tr(
                 "Give the best move for one hand after another, by the rules of {table}. The right "
                 "move gets less and less obvious, and the third mistake ends the run.",
-                table=TABLE.title,
+                table=TABLE.shown_title,
             )
         )
         ui.startButton.clicked.connect(self.start)

@@ -71,9 +71,9 @@ class LeavingPanel(QWidget):
     ) -> None:
         """Sum up the player's sitting at `table`, whose last round ended at `time`."""
         self.stop()
-        self._place = tr("at {table}", table=table.title)
+        self._place = tr("at {table}", table=table.shown_title)
         if not player.is_unnamed:
-            self._place = tr("for {name} at {table}", name=player.name, table=table.title)
+            self._place = tr("for {name} at {table}", name=player.name, table=table.shown_title)
         self.scope.show_remark(tr("Going over the hands…"))
         self._figures.hide()
 

@@ -219,7 +219,7 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
             tr(
                 "This chart is for {table}, where most decisions were made; "
                 "the marks are from every table.",
-                table=table.distinct_title,
+                table=table.listed_title,
             )
         )
     return " ".join(notes)

@@ -28,7 +28,9 @@ def strategy_note(plan: SimulationPlan) -> str:
         return tr("Basic strategy, by the best chart.")
     played = plan.played_strategy
     chart = tr("My own chart") if played.chart else tr("The best chart")
-    play = " · ".join([plan.counting.system.title, str(INDEX_SET_NAMES[played.index_set]), chart])
+    play = " · ".join(
+        [plan.counting.system.shown_title, str(INDEX_SET_NAMES[played.index_set]), chart]
+    )
     note = starting_count_note(plan.table.rules, plan.counting)
     return f"{play}\n{note}" if note else play
 

@@ -177,7 +177,7 @@ class GameForm(QObject):
         wanted = self._chosen_table or (here if here.rules.betting else TABLES["vegas-strip"])
         self._tables = tables = self._engine.tables_with(here, wanted)
         titles: list[str] = []
-        for title in (table.distinct_title for table in tables):
+        for title in (table.listed_title for table in tables):
             titles.append(tr("{name}, as it was", name=title) if title in titles else title)
         _offer(ui.table, titles, tables.index(wanted))
         names = [self._strategies.current.title, tr("No count, flat bets")]

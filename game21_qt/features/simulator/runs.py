@@ -81,7 +81,7 @@ def distinguishing_labels(runs: Sequence[SimulationRun]) -> list[list[str]]:
 
 
 def _table(plan: SimulationPlan) -> str:
-    return isolate(plan.table.distinct_title)
+    return isolate(plan.table.listed_title)
 
 
 def _rule(key: str, plan: SimulationPlan) -> str:
@@ -89,7 +89,7 @@ def _rule(key: str, plan: SimulationPlan) -> str:
 
 
 def _count(plan: SimulationPlan) -> str:
-    return plan.counting.system.title if plan.counting else tr("No count")
+    return plan.counting.system.shown_title if plan.counting else tr("No count")
 
 
 def _tags(plan: SimulationPlan) -> str:

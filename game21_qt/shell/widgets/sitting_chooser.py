@@ -189,5 +189,5 @@ class SittingsModel(QAbstractListModel):
             return tr("All time"), f"{count} · {_hands_text(self._all_time.hands)}", self._all_time
         sitting = self._sittings[row - 1]
         note = f"{when_text(sitting.started)} · {_hands_text(sitting.totals.hands)}"
-        title = isolate(sitting.table.distinct_title) if sitting.table else tr("Unknown table")
+        title = isolate(sitting.table.listed_title) if sitting.table else tr("Unknown table")
         return title, note, sitting.totals
