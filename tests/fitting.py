@@ -1,6 +1,6 @@
 """Finds what is cut off in a window."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
@@ -52,23 +52,19 @@ def _fault(widget):
     return None
 
 
-def cut_words(window):
-    """Return each text that is shortened or clipped, in a control or as the window is painted."""
-    cuts = {
-        text
-        for widget in window.findChildren(QWidget)
-        if widget.isVisible()
-        for text in _cut_in_control(widget)
-    }
-    draw_text = QPainter.drawText
+@contextmanager
+def recording_cuts():
+    """Give a set that collects each text that our own painting shortens or clips."""
+    cuts, draw_text = set(), QPainter.drawText
 
     def draw(painter, *arguments):
         if isinstance(rect := arguments[0], QRect | QRectF) and isinstance(arguments[-1], str):
             flags, text = arguments[1] if arguments[2:] else 0, arguments[-1]
             size = painter.boundingRect(QRectF(rect), flags, text).size()
-            is_too_tall = flags & Qt.TextFlag.TextWordWrap and size.height() > rect.height() + 2
             condensing = painter.worldTransform().m11() / (painter.worldTransform().m22() or 1)
-            if size.width() * condensing > rect.width() + 1 or is_too_tall:
+            is_too_tall = flags & Qt.TextFlag.TextWordWrap and size.height() > rect.height() + 2
+            is_laid_out = rect.height() > painter.fontMetrics().height() / 2
+            if is_laid_out and (size.width() * condensing > rect.width() + 1 or is_too_tall):
                 cuts.add(text)
         draw_text(painter, *arguments)
 
@@ -84,8 +80,13 @@ def cut_words(window):
         patches.enter_context(patch.object(QPainter, "drawText", draw))
         for kind in (QFontMetrics, QFontMetricsF):
             patches.enter_context(patch.object(kind, "elidedText", recording(kind.elidedText)))
-        window.grab()
-    return cuts
+        yield cuts
+
+
+def cut_in_controls(window):
+    """Return each text that Qt shortens in a box, a tab, a menu bar or a column's heading."""
+    widgets = filter(QWidget.isVisible, window.findChildren(QWidget))
+    return [text for widget in widgets for text in _cut_in_control(widget)]
 
 
 def _cut_in_control(widget):

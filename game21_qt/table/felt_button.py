@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QColor,
+    QFont,
     QFontMetricsF,
     QKeyEvent,
     QKeySequence,
@@ -168,11 +169,13 @@ class ChipButton(_PaintedButton):
 def _paint_line(
     painter: QPainter, text: str, rect: QRectF, size: float, *, bold: bool = True
 ) -> None:
-    """Paint `text` in `rect`, shrunk and then cut to fit."""
+    """Paint `text` in `rect`, shrunk, then condensed, and only then cut to fit."""
     natural = QFontMetricsF(label_font(size, bold=bold)).horizontalAdvance(text)
     fitting = int(size * min(1, 0.94 * rect.width() / max(1, natural)))
     font = label_font(max(_SMALLEST_TEXT, fitting), bold=bold)
     if QFontMetricsF(font).horizontalAdvance(text) > rect.width():
         font.setBold(False)
+        share = 0.94 * rect.width() / QFontMetricsF(font).horizontalAdvance(text)
+        font.setStretch(min(100, max(QFont.Stretch.Condensed.value, int(100 * share))))
     painter.setFont(font)
     painter.drawText(rect, _CENTRE | Qt.TextFlag.TextDontClip, elided(text, font, rect.width()))

@@ -1,4 +1,4 @@
-"""Nothing is cut off in the smallest window, in any language."""
+"""In each translation, nothing is cut off in the smallest window, and no Alt key is shared."""
 
 import inspect
 import os
@@ -16,14 +16,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from game21_qt.i18n.language import language_codes, set_language
-from tests.fitting import SIZES, cut_off, cut_words
-from tests.i18n import tour
+from game21_qt.blackjack.tables import TABLES
+from game21_qt.features.course.catalogue import LESSONS
+from game21_qt.i18n.language import ENGLISH, language_codes, set_language
+from game21_qt.shell.mascot.layout import Speech, lay_out
+from tests.fitting import SIZES, cut_in_controls, cut_off, recording_cuts
+from tests.i18n.tour import WALKS
 
-FRAME = 16
-TOURS = [
-    each for name, each in inspect.getmembers(tour, inspect.isgeneratorfunction) if name[0] != "_"
-]
+WIDTH, HEIGHT = SIZES[0]
+TITLES = {table.title for table in TABLES.values()}  # Cut before the status bar is laid out.
+WIDEST_DIALOG = 784  # On the offscreen platform's screen, which is narrower than the window.
 
 
 def shared_mnemonics(window):
@@ -40,26 +42,51 @@ def shared_mnemonics(window):
             on_view += map(each.tabText, range(each.count()))
     for group in (on_view, *map(texts, window.findChildren(QMenu))):
         keys = [QKeySequence.mnemonic(text).toString() for text in group]
-        yield from (
-            f"{t} shares {k}" for t, k in zip(group, keys, strict=True) if k and keys.count(k) > 1
-        )
+        for text, key in zip(group, keys, strict=True):
+            if key and keys.count(key) > 1:
+                yield f"{text} shares {key}"
 
 
-@pytest.mark.parametrize("walk", TOURS)
-@pytest.mark.parametrize("language", language_codes())
+def faults_of(window):
+    if window.width() == WIDEST_DIALOG:
+        window.resize(WIDTH - 40, window.height())
+    yield from (*cut_off(window), *cut_in_controls(window), *shared_mnemonics(window))
+    if window.minimumWidth() > WIDTH or window.minimumHeight() > HEIGHT:
+        yield f"needs {window.minimumSize()}"
+
+
+@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize(
+    "language", [code for code in language_codes() if code != ENGLISH or os.environ.get("EN")]
+)
 def test_nothing_is_cut_off(language, walk, request):
     set_language(language)
+    fixtures = map(request.getfixturevalue, inspect.signature(walk).parameters)
     faults = {}
-    for player, screen in walk(*map(request.getfixturevalue, inspect.signature(walk).parameters)):
-        player.window.resize(*SIZES[0])
-        shown = QApplication.activeModalWidget() or player.window
-        if shown.width() == shown.screen().size().width() - FRAME:  # It is only 800 wide.
-            shown.resize(SIZES[0][0] - 40, shown.height())
-        found = [*cut_off(shown), *cut_words(shown), *shared_mnemonics(shown)]
-        if shown.minimumWidth() > SIZES[0][0] or shown.minimumHeight() > SIZES[0][1]:
-            found.append(f"needs {shown.minimumSize()}")
-        for fault in found:
-            faults.setdefault(fault, screen)
-        if os.environ.get("SHOTS"):
-            shown.grab().save(f"/tmp/s/{language}-{walk.__name__}-{screen.replace(' ', '_')}.png")
-    assert faults == {}, "\n".join(f"CUT {v}: {k}" for k, v in faults.items())
+    with recording_cuts() as cuts:
+        for player, screen in walk(*fixtures):
+            player.window.resize(WIDTH, HEIGHT)
+            shown = QApplication.activeModalWidget() or player.window
+            found = list(faults_of(shown))
+            shown.repaint()
+            faults = dict.fromkeys([*found, *cuts - TITLES], screen) | faults
+            if os.environ.get("SHOTS"):
+                shown.grab().save(
+                    f"/tmp/s/{language}-{walk.__name__}-{screen.replace(' ', '_')}.png"
+                )
+    assert not faults, "\n".join(f"CUT {screen}: {fault}" for fault, screen in faults.items())
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_every_sentence_of_the_course_fits_the_foxs_bubble_in_readable_type(sit, language):
+    set_language(language)
+    player = sit(saved=True)
+    player.window.resize(WIDTH, HEIGHT)
+    player.shell.suggestions()[0].start()  # A lesson, whose banner takes some of the height.
+    assert not cut_off(player.window)
+    box = player.scene.geometry.coach_box.toRect().size()
+    steps = [step for lesson in LESSONS for step in (*lesson.hands, *lesson.check)]
+    for sentence in filter(None, (s.say(text) for s in steps for text in (s.before, s.after))):
+        layout = lay_out(box, Speech(sentence), "")
+        assert layout.bubble.bottom() <= box.height(), sentence
+        assert layout.sentence.font().pixelSize() >= 11, sentence

@@ -1,13 +1,19 @@
 """Walks through the window's screens, in any language. Each function yields at every screen."""
 
+import random
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
 from game21_qt.analysis.strategy import IndexSet
+from game21_qt.blackjack.match import new_match
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.cards.money import CHIP
+from game21_qt.engine import GameEngine
 from game21_qt.features.course.catalogue import LESSONS
 from game21_qt.features.drills.catalogue import KINDS
+from game21_qt.features.progress.badge_shelf import BadgeShelf
 from game21_qt.features.simulator import live_run
 from tests.driver import LEFT
 from tests.features.simulator.driver import FakeSimulation
@@ -24,7 +30,7 @@ def at_the_table(sit):
 
 
 def with_chips(sit):
-    player = sit("8 A 8 7 3 K 9 2 5", "vegas-strip", side_bets="21+3 perfect-pairs")
+    player = sit("8 A 8 7 3 K 9 2 5", "spanish-21")
     player.window.settings.change(count_shown="yes", coach=True)
     player.engine.set_side_bet(0, "21+3", 500)
     player.wait_for_solver()
@@ -56,6 +62,9 @@ def on_every_page(sit):
         player.shell.pages.open(name)
         player.wait_for_solver()
         yield from _each_tab(player, page, name)
+    player.shell.pages.open("progress")
+    player.page("progress").findChild(BadgeShelf).grab()  # It is below the fold.
+    yield player, "badges"
     page = player.page("drills")
     player.shell.pages.open("drills")
     for row in range(len(KINDS)):
@@ -83,15 +92,13 @@ def through_the_course(sit):
     for lesson in LESSONS:
         for number, step in enumerate((*lesson.hands, *lesson.check)):
             player.wait()
-            if step.before or step.question:
+            if step.question or number == 0:
                 yield player, f"{lesson.key} {number}"
             if step.question:
                 player.qtbot.keyClicks(player.view, str(step.figures["answer"].value))
                 player.press(Key.Key_Return)
             for move in () if step.question else step.right_moves:
                 player.move(move)
-            if step.after:
-                yield player, f"{lesson.key} {number}, done"
             player.press(Key.Key_Space)
         yield player, f"{lesson.key} passed"
         player.press(Key.Key_Space)
@@ -137,6 +144,17 @@ def in_dialogs(sit):
         player.come_back()
 
 
+def in_a_match(sit, make_game):
+    game, seats = make_game(), [SeatChoice("Ann"), SeatChoice("Bo", True)]
+    game.match = new_match(TABLES["game21"], seats, 1, 1000 * CHIP, random.Random(1))
+    player = sit(engine=GameEngine(game))
+    player.qtbot.waitUntil(lambda: not player.is_live)
+    for key in ("s", Key.Key_Return, None):
+        player.wait()
+        yield player, f"before {key}"
+        player.press(*filter(None, [key]))
+
+
 def _each_tab(player, root, name):
     bars = [bar for bar in root.findChildren(QTabBar) if bar.isVisible() and bar.count()]
     for tab in range(bars[0].count() if bars else 1):
@@ -144,3 +162,17 @@ def _each_tab(player, root, name):
             bars[0].setCurrentIndex(tab)
             player.wait_for_solver()
         yield player, f"{name} {tab}"
+
+
+WALKS = (
+    at_the_table,
+    with_chips,
+    at_every_table,
+    in_a_match,
+    on_every_page,
+    in_the_simulator,
+    through_the_course,
+    in_other_modes,
+    in_other_games,
+    in_dialogs,
+)

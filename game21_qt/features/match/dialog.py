@@ -61,8 +61,9 @@ class MatchDialog(QDialog):
 
     def _show_terms(self) -> None:
         ui = self.ui
-        title, rules = table = self._tables[ui.table.currentIndex()]
-        ui.picture.show_seating(ui.players.choices(), title, table_look(table))
+        table = self._tables[ui.table.currentIndex()]
+        rules = table.rules
+        ui.picture.show_seating(ui.players.choices(), table.shown_title, table_look(table))
         ui.bankroll.setEnabled(rules.betting)
         ui.terms.show_remark(
             tr("Whoever ends with the most chips wins. There are no buy-ins.")

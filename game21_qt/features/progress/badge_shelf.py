@@ -83,7 +83,7 @@ class BadgeTile(QLabel):
             draw_aligned(painter, QPointF(_PADDING, (self.height() - _MEDAL) / 2), medal)
             painter.setOpacity(1)
             painter.setPen(colours.muted)
-            painter.drawText(words.adjusted(0, line, 0, 0), Qt.TextFlag.TextWordWrap, badge.task)
+            painter.drawText(words.adjusted(0, line, 0, -6), Qt.TextFlag.TextWordWrap, badge.task)
             painter.setFont(bold)
             painter.setPen(colours.accent if badge.is_earned else colours.text)
             painter.drawText(words, Qt.TextFlag.TextSingleLine, badge.title)
