@@ -1,7 +1,6 @@
 """In each translation, nothing is cut off in the smallest window, and no Alt key is shared."""
 
 import inspect
-import os
 
 import pytest
 from PySide6.QtGui import QKeySequence
@@ -56,9 +55,7 @@ def faults_of(window):
 
 
 @pytest.mark.parametrize("walk", WALKS)
-@pytest.mark.parametrize(
-    "language", [code for code in language_codes() if code != ENGLISH or os.environ.get("EN")]
-)
+@pytest.mark.parametrize("language", [code for code in language_codes() if code != ENGLISH])
 def test_nothing_is_cut_off(language, walk, request):
     set_language(language)
     fixtures = map(request.getfixturevalue, inspect.signature(walk).parameters)
@@ -70,11 +67,7 @@ def test_nothing_is_cut_off(language, walk, request):
             found = list(faults_of(shown))
             shown.repaint()
             faults = dict.fromkeys([*found, *cuts - TITLES], screen) | faults
-            if os.environ.get("SHOTS"):
-                shown.grab().save(
-                    f"/tmp/s/{language}-{walk.__name__}-{screen.replace(' ', '_')}.png"
-                )
-    assert not faults, "\n".join(f"CUT {screen}: {fault}" for fault, screen in faults.items())
+    assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 
 
 @pytest.mark.parametrize("language", language_codes())
