@@ -124,8 +124,14 @@ def environment() -> dict[str, str]:
         for name, value in os.environ.items()
         if name not in ("PYTHONHOME", "PYTHONPATH", "QT_QPA_PLATFORM", "QT_PLUGIN_PATH")
     }
-    ours = {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": ";".join(DLL_OVERRIDES)}
-    return {"WINEDEBUG": "-all", **kept, **ours, "WINEARCH": "win64"}
+    return {
+        "WINEDEBUG": "-all",
+        **kept,
+        "WINEARCH": "win64",
+        "WINEDLLOVERRIDES": ";".join(DLL_OVERRIDES),
+        "WINEPATH": r"C:\python\Library\bin",  # Where PyInstaller must find SQLite and the like.
+        "WINEPREFIX": str(PREFIX),
+    }
 
 
 def _step(*command: str | Path) -> None:
