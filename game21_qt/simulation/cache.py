@@ -123,9 +123,10 @@ def _own_folder(cache_folder: Path | None) -> Path | None:
         # The packaged program holds most of its source inside the executable.
         program = Path(sys.executable).stat()
         key = _digest(f"{program.st_size} {program.st_mtime}".encode(), *sources)
-        folder = cache_folder / "simulator" / f"{__version__}-{key}"
+        prefix = f"{__version__}-{Path(sys.executable).stem}"  # Windows has two executables.
+        folder = cache_folder / "simulator" / f"{prefix}-{key}"
         if not folder.is_dir():
-            for stale in folder.parent.glob(f"{__version__}-*"):
+            for stale in folder.parent.glob(f"{prefix}-*"):
                 if stale != folder:  # Another worker may have made it just now.
                     shutil.rmtree(stale, ignore_errors=True)
             folder.mkdir(parents=True, exist_ok=True)

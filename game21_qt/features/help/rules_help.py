@@ -41,7 +41,8 @@ class RulesHelp(QDialog):
             ),
         )
         keys = "".join(
-            f"<tr><th align='left'>{escape(key)}&nbsp;&nbsp;</th><td>{escape(purpose)}</td></tr>"
+            f"<tr><th align='left'><nobr>{escape(key)}</nobr>&nbsp;&nbsp;</th>"
+            f"<td>{escape(purpose)}</td></tr>"
             for key, purpose in _key_list(actions, felt_keys)
         )
         further_title, keys_title = tr("Going further"), tr("Keys")
