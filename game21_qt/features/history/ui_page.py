@@ -1,8 +1,5 @@
-# Compiled from ui/features/history/page.ui (698681330d4c) by: tools/dev.py forms
-from PySide6.QtCore import (
-    QSize,
-    Qt,
-)
+# Compiled from ui/features/history/page.ui (86fdd47c3cbb) by: tools/dev.py forms
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -19,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.features.history.export import ExportBar
 from game21_qt.i18n.message import tr
-from game21_qt.shell.widgets.heading import Heading
+from game21_qt.shell.widgets.heading import ElidedHeading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
@@ -72,7 +69,7 @@ class Ui_HistoryPage:
         self.headerLayout = QHBoxLayout()
         self.headerLayout.setSpacing(10)
         self.headerLayout.setObjectName("headerLayout")
-        self.sittingTitle = Heading(self.fullPage)
+        self.sittingTitle = ElidedHeading(self.fullPage)
         self.sittingTitle.setObjectName("sittingTitle")
         self.sittingTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.sittingTitle.setMinimumSize(QSize(1, 0))

@@ -1,11 +1,6 @@
-# Compiled from ui/features/review/page.ui (776558d76d1c) by: tools/dev.py forms
-from PySide6.QtCore import (
-    QSize,
-    Qt,
-)
-from PySide6.QtGui import (
-    QFont,
-)
+# Compiled from ui/features/review/page.ui (83c165ecec52) by: tools/dev.py forms
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -25,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.chart_grid import ChartGrid
-from game21_qt.shell.widgets.heading import Heading
+from game21_qt.shell.widgets.heading import ElidedHeading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.page_stack import PageStack
 from game21_qt.shell.widgets.placeholder import Placeholder
@@ -78,7 +73,7 @@ class Ui_ReviewPage:
         self.headerLayout = QHBoxLayout()
         self.headerLayout.setSpacing(10)
         self.headerLayout.setObjectName("headerLayout")
-        self.sittingTitle = Heading(self.fullPage)
+        self.sittingTitle = ElidedHeading(self.fullPage)
         self.sittingTitle.setObjectName("sittingTitle")
         self.sittingTitle.setTextFormat(Qt.TextFormat.PlainText)
         self.sittingTitle.setMinimumSize(QSize(1, 0))

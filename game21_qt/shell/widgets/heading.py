@@ -1,7 +1,7 @@
 """Headings, in the serif that the felt is printed in."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontInfo
+from PySide6.QtGui import QFont, QFontInfo, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from game21_qt.table.style import print_font
@@ -26,3 +26,17 @@ class Heading(QLabel):
         """Take the colour of a gain for 1, of a loss for -1, or the usual one for 0."""
         self.setProperty("sign", sign)
         self.style().polish(self)
+
+
+class ElidedHeading(Heading):
+    """A heading that loses its middle if a long name or a wide font leaves it too little room."""
+
+    def shown_text(self) -> str:
+        width = self.contentsRect().width()
+        if self.fontMetrics().horizontalAdvance(self.text()) <= width:
+            return self.text()  # Eliding can round an exact fit down.
+        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, width)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), self.alignment(), self.shown_text())

@@ -10,7 +10,7 @@ from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, when_text, widest_when_text
-from game21_qt.shell.widgets.heading import Heading
+from game21_qt.shell.widgets.heading import ElidedHeading
 from game21_qt.shell.widgets.titled_rows import TitledRows
 from game21_qt.storage.history import History
 from game21_qt.storage.recording import Occupant
@@ -50,7 +50,7 @@ class ChooserForm(Protocol):
 
     player: QComboBox
     sittings: QListView
-    sittingTitle: Heading
+    sittingTitle: ElidedHeading
     sittingBox: QComboBox
 
 
