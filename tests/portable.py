@@ -5,6 +5,9 @@ from contextlib import suppress
 
 import pytest
 
+# The start of a file's name that would be taken for HTML. Windows allows no angle brackets.
+MARKUP = "&lt;" if os.name == "nt" else "<b>"
+
 
 def make_link(link, target):
     """Make a symbolic link, or skip the test. Windows needs a privilege, and Wine makes none."""

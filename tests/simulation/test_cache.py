@@ -84,6 +84,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monke
 def test_the_users_cache_is_outside_the_data_folder(platform, folders, monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
         patch.delenv(cache.CACHE_VARIABLE)
+        patch.setenv("HOME", "/home/player")  # Windows has none.
         patch.setattr(sys, "platform", platform)
         patch.setattr(platformdirs, "PlatformDirs", folders)
         patch.setattr(windows, "get_win_folder", lambda _: str(tmp_path))

@@ -16,6 +16,7 @@ from game21_qt.storage.history import PAGE, History
 from game21_qt.storage.store import Store
 from tests.driver import CTRL
 from tests.fitting import SIZES, cut_off
+from tests.portable import MARKUP
 from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
 from tests.storage.stored import sql
 
@@ -209,9 +210,9 @@ def test_a_history_that_another_copy_is_salvaging_is_not_shown_in_part(look, pla
 
 
 def test_export_writes_the_chosen_file(qtbot, look, played, tmp_path):
-    bar = save_as(qtbot, look(), output := tmp_path / "<b>x.json")
+    bar = save_as(qtbot, look(), output := tmp_path / f"{MARKUP}x.json")
     qtbot.waitUntil(lambda: not bar.is_running, timeout=SLOW)
-    assert bar.status.text() == "Wrote 3 hands to <b>x.json" and not bar.progress.isVisible()
+    assert bar.status.text() == f"Wrote 3 hands to {output.name}" and not bar.progress.isVisible()
     assert len(json.loads(output.read_bytes())["hands"]) == 3
     qtbot.mouseClick(bar.button, LEFT)
     assert not bar.isVisible() and output.exists()

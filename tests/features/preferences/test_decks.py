@@ -7,6 +7,7 @@ from game21_qt.jobs.queue import JobQueue
 from game21_qt.shell.settings import Settings
 from game21_qt.table.themes import jobs, loader
 from tests.driver import LEFT
+from tests.portable import MARKUP
 from tests.table.theme_samples import PAPER, card_image, image_folder, sheet
 
 KING, FIVE = Card(10, "spades", "K"), Card(5, "diamonds", "5")
@@ -60,13 +61,13 @@ def test_a_folder_with_a_card_missing_names_it_and_uses_ours(sit, qtbot, tmp_pat
     ours = colour(player, FIVE)
     picker = open_picker(player)
     qtbot.mouseClick(picker.addFolder, LEFT)
-    player.pick_file(image_folder(tmp_path / "<b>mine", without={"5D"}))
+    player.pick_file(image_folder(tmp_path / f"{MARKUP}mine", without={"5D"}))
     until(qtbot, lambda: colour(player, KING) == QColor(PAPER))
     assert colour(player, FIVE) == ours
     assert "5 of Diamonds: missing." in picker.remark.text()
     assert list(picker.preview.flaws) == ["5D"]
     status = player.window.statusBar()
-    until(qtbot, lambda: "5 of Diamonds of “<b>mine”" in status.currentMessage())
+    until(qtbot, lambda: f"5 of Diamonds of “{MARKUP}mine”" in status.currentMessage())
 
 
 def test_cards_are_shown_before_the_whole_deck_is_drawn(sit, qtbot, tmp_path, monkeypatch):
