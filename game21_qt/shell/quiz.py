@@ -1,5 +1,7 @@
 """Puts questions and their marks on the felt, and takes a number as the answer."""
 
+from collections import deque
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
@@ -52,7 +54,10 @@ class QuizController(QObject):
         self._typed = ""
         self._mark = Mark(True, "")
         self._pages: list[Exhibit | None] = []
+        self._heard: deque[str] = deque(maxlen=2)  # A result, and the fox's remark on it.
         view.commanded.connect(self._run_command)
+        view.announced.connect(self._hear)
+        view.playback.started.connect(self._forget)
         view.installEventFilter(self)
 
     @property
@@ -191,10 +196,18 @@ class QuizController(QObject):
         self._scene.set_prompt(prompt)
 
     def _describe_prompt(self, *parts: str) -> None:
-        """Announce the prompt, and keep its words with it so that they can be said again."""
+        """Announce what of the prompt has not just been said, and keep all of it to say again."""
         assert self._prompt
         self._prompt = self._scene.prompt = self._prompt._replace(description=sentences(parts))
-        self._view.announce(self._prompt.description)
+        heard = sentences(self._heard)
+        self._view.announce(sentences(part for part in parts if sentences([part]) not in heard))
+        self._forget()
+
+    def _hear(self, text: str) -> None:
+        self._heard.append(text)
+
+    def _forget(self) -> None:
+        self._heard.clear()
 
 
 def _pages(walkthrough: CountWalkthrough) -> list[Exhibit | None]:

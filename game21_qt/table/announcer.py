@@ -11,19 +11,19 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QFocusEvent,
-    QGuiApplication,
 )
 from PySide6.QtWidgets import QStatusBar, QWidget
 
 from game21_qt.cards.card import PACK, card_text, card_title
 from game21_qt.table.accessible import Role, set_interface
+from game21_qt.table.at_spi import ListenerCheck
 
 _SHORT_NAMES = {card_text(card): card for card in PACK}
 _SHORT_NAME = re.compile(f"({'|'.join(_SHORT_NAMES)})( (?=\\w+[♠♥♦♣]))?")
 _TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _NOTIFICATIONS = 32  # Orca fetches a notification's words later, so each must last a while.
+_FLOOD_MILLISECONDS = 800
 _READING_SECONDS = 2  # Within which a screen reader fetches a newly focused widget's description.
-_BUS_MILLISECONDS = 200
 
 
 class Announcer(QObject):
@@ -34,10 +34,12 @@ class Announcer(QObject):
         self._view = view
         self._parts: list[str] = []
         self._notifications: deque[QWidget] = deque()
-        self._is_describing = False
+        self._is_describing = self._is_flooding = False
         self._focused_at = self._said_at = -float("inf")
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._send)
+        self._listener = ListenerCheck(self)
+        self._listener.answered.connect(self._send_soon)
         set_interface(view, Role.Client, self._is_described)
         view.installEventFilter(self)
 
@@ -47,7 +49,9 @@ class Announcer(QObject):
             if (text := spell_out_cards(text)) not in self._parts[-1:]:
                 self._parts.append(text)
             self._said_at = time.monotonic()
-            self._timer.start()
+            self._is_flooding |= not self._view.isVisible()  # A page speaks as it is filled.
+            self._listener.ask()  # For the next time too, since Orca may be started at any time.
+            self._send_soon()
 
     def describe(self, description: str) -> None:
         """Set the view's description, without the whole of it being read out again."""
@@ -60,9 +64,17 @@ class Announcer(QObject):
         if QAccessible.isActive():
             self._said_at = time.monotonic()
 
+    def expect_flood(self) -> None:
+        """Note that many widgets are changing. Orca 43 drops notifications among their events."""
+        self._is_flooding = True
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
             self._focused_at = -float("inf") if event.reason() in _TAB else time.monotonic()
+        elif event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self._parts.clear()  # A page has covered what they are about.
+        elif event.type() == QEvent.Type.Show:
+            self.expect_flood()
         return False
 
     def _is_described(self) -> bool:
@@ -71,10 +83,20 @@ class Announcer(QObject):
         is_announced = is_newly_focused and self._said_at > self._focused_at - 0.1
         return not (self._is_describing or is_announced)
 
+    def _send_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start(0)
+
     def _send(self) -> None:
+        if not (self._parts and self._listener.is_known):
+            return
+        is_flooding, self._is_flooding = self._is_flooding, False
+        if is_flooding and self._listener.needs_notifications:
+            self._timer.start(_FLOOD_MILLISECONDS)
+            return
         text, self._parts = sentences(self._parts), []
         window = self._view.window()
-        if needs_notifications() and (bar := window.findChild(QStatusBar)):
+        if self._listener.needs_notifications and (bar := window.findChild(QStatusBar)):
             self._notify(text, bar)
         else:  # From the window, since Orca drops quick events from a widget that has no focus.
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
@@ -91,22 +113,6 @@ class Announcer(QObject):
         notification.setAccessibleName(text)
         shown = QAccessibleEvent(notification, QAccessible.Event.ObjectShow)
         QAccessible.updateAccessibility(shown)
-
-
-def needs_notifications() -> bool:
-    """Return whether the screen reader listens for no announcements, as older Orcas do not."""
-    if not QGuiApplication.platformName().startswith(("xcb", "wayland")):
-        return False
-    from PySide6.QtDBus import QDBus, QDBusConnection, QDBusMessage
-
-    registry = "org.a11y.atspi.Registry"
-    call = QDBusMessage.createMethodCall(
-        registry, "/org/a11y/atspi/registry", registry, "GetRegisteredEvents"
-    )
-    bus = QDBusConnection("a11y")  # The one that Qt has opened.
-    # PySide cannot unpack the reply's array of structures, but it can print it.
-    events = repr(bus.call(call, QDBus.CallMode.Block, _BUS_MILLISECONDS))
-    return "Object:StateChanged:Showing" in events and "Object:Announcement" not in events
 
 
 def sentences(parts: Iterable[str]) -> str:

@@ -21,6 +21,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.widgets.file_choosers import choose_new_file
 from game21_qt.shell.widgets.message_boxes import ask, show_warning
+from game21_qt.table.announcer import sentences
 from game21_qt.table.style import Look
 
 
@@ -70,7 +71,7 @@ class EditorMode(Mode):
         ask(self._shell.window, question, tr("It has changes that are not saved."), answers)
 
     def activate(self) -> None:
-        self._shell.view.announce(self.table_text(None) or tr("No cards on the table"))
+        self._shell.view.announce(self.table_text(None))
 
     def title(self) -> str:
         name = self.draft.path.name if self.draft.path else tr("New deal")
@@ -93,7 +94,7 @@ class EditorMode(Mode):
         return self.scene.description or self.table_text(None)
 
     def table_text(self, snapshot: None) -> str:
-        return " ".join(filter(None, map(self.scene.describe_row, Row)))
+        return sentences(map(self.scene.describe_row, Row)) or tr("No cards on the table")
 
     def hand_text(self, snapshot: None) -> str:
         return self.scene.describe_row(Row.PLAYER)

@@ -7,8 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.shell.blackjack_modes import PracticeMode
 from game21_qt.table import announcer
 from game21_qt.table.announcer import spell_out_cards
+from game21_qt.table.at_spi import ListenerCheck
 
 Key, Text = Qt.Key, QAccessible.Text
 HAND, DEALER, BANKROLL, TABLE = Key.Key_F2, Key.Key_F3, Key.Key_F4, Key.Key_F6
@@ -76,8 +78,9 @@ def test_cards_that_land_together_are_one_announcement(player, events, qtbot):
 
 
 def test_an_older_orca_gets_a_notification_instead(player, events, qtbot, monkeypatch):
-    monkeypatch.setattr(announcer, "needs_notifications", lambda: True)
+    player.view.findChild(ListenerCheck).needs_notifications = True
     monkeypatch.setattr(announcer, "_NOTIFICATIONS", 2)
+    monkeypatch.setattr(announcer, "_FLOOD_MILLISECONDS", 0)
     for count in range(1, 4):
         player.press(DEALER)
         qtbot.waitUntil(lambda count=count: len(events) == count)
@@ -87,6 +90,23 @@ def test_an_older_orca_gets_a_notification_instead(player, events, qtbot, monkey
     interface = QAccessible.queryAccessibleInterface(first)
     assert interface.role() == QAccessible.Role.Notification
     assert interface.text(Text.Name) == "No cards on the table."
+
+
+def test_leaving_for_a_page_names_the_page_and_not_the_table(player, events, qtbot):
+    player.shell.push_mode(PracticeMode(player.engine, player.engine.own_game), "lobby")
+    player.wait()
+    qtbot.waitUntil(lambda: bool(events))
+    events.clear()
+    player.shell.leave_mode()
+    qtbot.waitUntil(lambda: bool(events))
+    assert [event.message() for event in events] == ["Lobby."]
+
+
+def test_a_lesson_says_its_result_once_and_its_question_on_request(player):
+    player.shell.suggestions()[0].start()
+    player.wait_for_solver()
+    assert "Press Stand" in said(player, TABLE)[0]
+    assert " ".join(said(player, "s")).count("You win, 20 over 18") == 1
 
 
 def test_a_verdict_comes_after_its_card(sit):
