@@ -11,7 +11,6 @@ from tools.bundle.product import translated_languages
 
 # Other packages import these only if they are there, or for features that the game never uses.
 EXCLUDED_MODULES = [
-    "PySide6.QtDBus",
     "PySide6.QtOpenGL",  # `entry.py` stands in for these two.
     "PySide6.QtOpenGLWidgets",
     "PySide6.QtTest",
@@ -33,6 +32,8 @@ EXCLUDED_MODULES = [
     "ssl",
     "tkinter",
 ]
+if sys.platform != "linux":  # There, it tells which kind of screen reader is listening.
+    EXCLUDED_MODULES.append("PySide6.QtDBus")
 if sys.platform != "win32":  # Only Windows still has these as a system's own encoding.
     EXCLUDED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
 
