@@ -56,6 +56,12 @@ class Panels(QObject):
             self._play_page.installEventFilter(self)
         return self._frames[name].content
 
+    def hides_focus(self, state: TableState) -> bool:
+        """Return whether `apply` would hide the widget that has the focus."""
+        focused = self._play_page.window().focusWidget()
+        going = (entry for entry in self.shown if not entry.is_shown(state))
+        return bool(focused and any(self._frames[e.name].isAncestorOf(focused) for e in going))
+
     def apply(self, state: TableState) -> None:
         wanted = [entry for entry in self._entries.values() if entry.is_shown(state)]
         if set(wanted) == set(self.shown):

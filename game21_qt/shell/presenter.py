@@ -141,6 +141,8 @@ class Presenter(QObject):
 
     def _show_panels(self, state: TableState) -> None:
         before = list(self._panels.shown)
+        if self._panels.hides_focus(state):
+            self._view.setFocus()  # Or Qt would pass it to any neighbour.
         self._panels.apply(state)
         for panel in self._panels.shown:
             if panel not in before and state.is_on_view:

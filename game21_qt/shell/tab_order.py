@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QFormLayout,
@@ -23,6 +23,8 @@ _Policy = Qt.FocusPolicy
 _Position = tuple[int, ...]  # The row, the column, and how many of each it spans.
 _SHIFT = Qt.KeyboardModifier.ShiftModifier
 _TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 _IS_SKIPPED, _IS_TEXT = "isSkippedByTab", "isTextTabStop"  # Dynamic properties.
 
 
@@ -131,19 +133,20 @@ def _in_layout(layout: QLayout | None) -> list[QWidget]:
 
 
 class _FocusRing(QWidget):
-    """Shows that a text or a figure has the focus, which it would not show by itself."""
+    """Shows that Tab has come to a text or a figure. One who uses the mouse never sees it."""
 
     def __init__(self, target: QWidget) -> None:
         super().__init__(target)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(target.rect())
         self.hide()
         target.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kinds = (QEvent.Type.FocusIn, QEvent.Type.FocusOut, QEvent.Type.Resize)
-        if event.type() in kinds and isinstance(watched, QWidget):
-            self.setGeometry(watched.rect())
-            self.setVisible(watched.hasFocus())
+        if isinstance(event, QResizeEvent):
+            self.resize(event.size())
+        elif isinstance(event, QFocusEvent) and event.reason() not in _PASSING:
+            self.setVisible(event.gotFocus() and event.reason() in _BY_TAB)
             self.raise_()
         return False
 

@@ -1,5 +1,7 @@
 """Every page, panel and dialog can be gone through by Tab, by a player who cannot see it."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QVBoxLayout, QWidget
@@ -65,6 +67,12 @@ def test_every_dialog(player):
         assert player.view.hasFocus(), name
 
 
+def test_the_card_picker(player):
+    player.action("Preferences").trigger()
+    (preferences := player.dialog()).ui.chooseCards.click()
+    assert player.dialog() is not preferences and faults(player.dialog()) == []
+
+
 def test_the_other_games_and_the_editor(player):
     player.press("s")
     for name, keys in {"klondike": "dt", "poker": "n1tf", "war": "tf"}.items():
@@ -73,6 +81,23 @@ def test_the_other_games_and_the_editor(player):
         player.press(*keys)
         assert faults(player.window) == [], name
     player.action("EditDeal").trigger()
+    assert faults(player.window) == []
+
+
+def test_closing_a_panel_gives_the_focus_to_the_table(player):
+    player.press("f")
+    player.window.findChild(QWidget, "coachPanel").findChild(QWidget, "closeButton").setFocus()
+    player.type(Qt.Key.Key_Space)
+    assert not player.shell.panels.shown and player.view.hasFocus()
+
+
+def test_a_side_bets_lines_are_read_with_their_headings(sit):
+    player = sit("", "vegas-strip", side_bets="21+3")
+    player.press("f")
+    player.wait_for_solver()
+    assert any(
+        re.match(r"Result: Flush\. Pays: .* Chance: ", each) for each in heard(player.window)
+    )
     assert faults(player.window) == []
 
 
@@ -98,5 +123,11 @@ def test_a_label_is_a_stop_only_while_it_has_words_of_its_own(qtbot):
     assert tab_stops(window) == [button]
     text.setText("Ready")
     assert tab_stops(window) == [text, button]
+    ring = text.findChild(QWidget)
+    assert text.hasFocus() and ring.isVisible() and ring.size() == text.size()
+    button.setFocus()
+    text.setFocus()  # Not by Tab.
+    assert not ring.isVisible()
+    button.setFocus()
     text.setText("")
     assert tab_stops(window) == [button]

@@ -80,9 +80,7 @@ def _lines(price: SideBetPrice, parent: QWidget) -> QGridLayout:
             label.setAlignment(_Align.AlignTop | (_Align.AlignRight if place else _Align.AlignLeft))
             grid.addWidget(label, row, place)
             if row and not place:  # It speaks for its row.
-                label.setAccessibleName(
-                    sentences([text, *map(spoken_cell, rows[0][1:], texts[1:])])
-                )
+                label.setAccessibleName(sentences(map(spoken_cell, rows[0], texts)))
             else:
                 skip_by_tab(label)
     return grid

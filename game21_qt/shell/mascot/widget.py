@@ -119,7 +119,8 @@ class Mascot(QWidget):
             self.bubble.set_layout(layout, _MOUTH * side)
             self.button.setFont(layout.button_font)
             self.button.setGeometry(layout.button)
-        if self.button.hasFocus() and not self._remark.action:
+        is_bubble_going = self.bubble.hasFocus() and not self.speech
+        if is_bubble_going or (self.button.hasFocus() and not self._remark.action):
             self._view.setFocus()  # Or it would pass to whatever is next in the tab order.
         self.bubble.setVisible(self.speech is not None)
         self.button.setVisible(self._remark.action is not None)

@@ -11,6 +11,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.storage.strategy_file import stored_strategies
 from tests.fitting import SIZES, cut_off
+from tests.tabbing import faults
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 COUNT, CHART, INDICES, BETS = range(4)
@@ -106,6 +107,7 @@ def test_the_books_indices_stand_beside_ours_and_become_the_players_own(player):
     click(player, tab.copy_button)
     click(player, tab.change_button)
     dialog = player.dialog()
+    assert faults(dialog) == []
     player.qtbot.keyClick(dialog.index, Key.Key_Up)
     click(player, dialog.buttons.button(QDialogButtonBox.StandardButton.Ok))
     strategy = strategy_of(player)

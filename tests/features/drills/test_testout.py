@@ -20,6 +20,7 @@ from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.storage.codec import game_to_text
 from tests.features.drills.driver import FakeTime, Key, start
 from tests.fitting import SIZES, cut_off
+from tests.tabbing import faults
 
 STRIP = TABLES["vegas-strip"]
 MINE = Strategy(index_set=IndexSet.I18_FAB4, ramp=((1, 2), (3, 8)), sit_out_below=-1, unit=10)
@@ -178,6 +179,8 @@ def test_a_test_out_by_keys_gives_no_help_and_ends_in_a_stored_report(player):
     report = page.report.ui
     assert player.is_live and report.verdict.isVisible()
     assert report.verdict.text() == "Test-out not passed"
+    assert faults(player.window) == []
+    report.doneButton.setFocus()
     assert "1 shoe at Downtown · Mine, Hi-Lo · 2.0 s a decision" in report.about.text()
     assert [stat.sign for stat in report.tiles.stats] == [-1, 1, -1]
     assert report.tiles.stats[0].note == f"{hits - 1} of {hits} right; 98% passes"

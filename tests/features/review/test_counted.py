@@ -10,6 +10,7 @@ from game21_qt.features.review.page import BETS_TAB, MISTAKES_TAB, QUIZZES_TAB
 from tests.driver import LEFT
 from tests.features.review.test_leaving import move_to
 from tests.fitting import SIZES, cut_off
+from tests.tabbing import faults
 
 SLOW = 60_000
 
@@ -50,6 +51,7 @@ def test_a_counter_is_led_to_the_five_parts_the_bets_and_the_quizzes(sit, qtbot,
         assert not cut_off(player.window)
         for tab, view in views.items():
             qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(tab).center())
+            assert faults(player.window) == []
             assert not cut_off(player.window) and view.isVisible()
     long_hand = ui.mistakes.fontMetrics().horizontalAdvance("Soft 20  " + "10♠ " * 5)
     for width in range(900, 1400, 20):

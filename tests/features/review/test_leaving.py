@@ -4,6 +4,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
 from tests.driver import LEFT
 from tests.fitting import SIZES, cut_off
+from tests.tabbing import faults
 
 
 def move_to(player, name):
@@ -27,6 +28,8 @@ def test_it_splits_the_result_and_retries_the_costliest_hand(sit, qtbot):
     table, mistakes, luck = (float(text.replace("−", "-")) for text in shown)
     assert table == -0.05 and mistakes < -7 and round(table + mistakes + luck, 2) == -5
     assert "Two 10s against 6, where you chose to hit" in panel.mistake.text()
+    assert faults(player.window) == []
+    player.view.setFocus()
     for size in SIZES:
         player.window.resize(*size)
         assert not cut_off(player.window)

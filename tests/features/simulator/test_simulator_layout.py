@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLabel
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from tests.features.simulator.driver import ALT, Key
 from tests.fitting import SIZES, cut_off
-from tests.tabbing import tab_stops
+from tests.tabbing import faults, tab_stops
 
 
 def test_it_fits_a_laptop_and_tab_reaches_every_named_control(user):
@@ -60,6 +60,9 @@ def test_four_runs_fit_side_by_side_at_every_size(steps, open_page):
     user.run()
     user.pick(ui.table, "Downtown")  # Every field of the bets is on show.
     assert len(user.headings) == 4
+    for key in (Key.Key_C, Key.Key_F, Key.Key_P):
+        user.press(key, ALT)
+        assert faults(user.window) == []
     for size in (*SIZES, SIZES[0]):
         user.window.resize(*size)
         for key in (Key.Key_P, Key.Key_F):
