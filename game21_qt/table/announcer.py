@@ -22,7 +22,7 @@ _SHORT_NAMES = {card_text(card): card for card in PACK}
 _SHORT_NAME = re.compile(f"({'|'.join(_SHORT_NAMES)})( (?=\\w+[♠♥♦♣]))?")
 _TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _NOTIFICATIONS = 32  # Orca fetches a notification's words later, so each must last a while.
-_FLOOD_MILLISECONDS = 800
+_FLOOD_MILLISECONDS = 800  # Orca 43 drops notifications while many widgets are changing.
 _READING_SECONDS = 2  # Within which a screen reader fetches a newly focused widget's description.
 
 
@@ -64,9 +64,9 @@ class Announcer(QObject):
         if QAccessible.isActive():
             self._said_at = time.monotonic()
 
-    def expect_flood(self) -> None:
-        """Note that many widgets are changing. Orca 43 drops notifications among their events."""
-        self._is_flooding = True
+    def expect_new_table(self) -> None:
+        """Note that the felt is put to another use. At the start, that is well after the focus."""
+        self._is_flooding, self._focused_at = True, time.monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
@@ -74,7 +74,7 @@ class Announcer(QObject):
         elif event.type() == QEvent.Type.Hide and not event.spontaneous():
             self._parts.clear()  # A page has covered what they are about.
         elif event.type() == QEvent.Type.Show:
-            self.expect_flood()
+            self._is_flooding = True
         return False
 
     def _is_described(self) -> bool:

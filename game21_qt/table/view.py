@@ -42,7 +42,7 @@ class TableView(QGraphicsView):
 
     def set_table(self, scene: TableScene) -> None:
         """Show `scene`, after finishing whatever is playing on the present one."""
-        self._announcer.expect_flood()
+        self._announcer.expect_new_table()
         if scene is self.table:
             return
         self.playback.finish()
