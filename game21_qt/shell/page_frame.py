@@ -36,6 +36,7 @@ class PageFrame(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._scroll_areas: dict[QWidget, QScrollArea] = {}
+        self._keeps_focus_on_tabs = False
         self._tabs = QTabBar(self, expanding=False, drawBase=False)
         self._tabs.setObjectName("pageTabs")
         self._tabs.setFont(heading_font(SMALL))
@@ -78,6 +79,8 @@ class PageFrame(QWidget):
 
     def focus_page(self, page: QWidget, last_focused: QWidget | None) -> None:
         """Focus what the page chose as it was shown, or what last had it, or its first words."""
+        if self._keeps_focus_on_tabs:
+            return
         (page.focusWidget() or last_focused or page).setFocus()
         focused = self.window().focusWidget()
         if not (focused and focused is not page and focused.isVisible()):
@@ -106,9 +109,10 @@ class PageFrame(QWidget):
             super().keyPressEvent(event)
 
     def _choose_tab(self, tab: int) -> None:
-        is_by_keyboard = self._tabs.hasFocus()
+        self._keeps_focus_on_tabs = self._tabs.hasFocus()
         self.page_chosen.emit(self._tabs.tabData(tab))
-        if is_by_keyboard:  # So that the arrow keys go on to the next tab.
+        if self._keeps_focus_on_tabs:  # So that the arrow keys go on to the next tab.
+            self._keeps_focus_on_tabs = False
             self._tabs.setFocus()
 
 
