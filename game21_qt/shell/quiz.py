@@ -200,7 +200,8 @@ class QuizController(QObject):
         assert self._prompt
         self._prompt = self._scene.prompt = self._prompt._replace(description=sentences(parts))
         heard = sentences(self._heard)
-        self._view.announce(sentences(part for part in parts if sentences([part]) not in heard))
+        if news := sentences(part for part in parts if sentences([part]) not in heard):
+            self._view.announce(news)
         self._forget()
 
     def _hear(self, text: str) -> None:
