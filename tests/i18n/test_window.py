@@ -21,8 +21,10 @@ from PySide6.QtWidgets import (
 from game21_qt.blackjack.counting import SYSTEMS
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.i18n import message
+from game21_qt.i18n.language import language_codes, language_name
 
 NAMES = [each.title for each in (*TABLES.values(), *SYSTEMS.values())]
+NAMES += map(language_name, language_codes())  # Each is in its own language.
 GETTERS = {
     QWidget: ("toolTip", "accessibleName", "accessibleDescription"),
     QLabel: ("text",),

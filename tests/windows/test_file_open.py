@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from game21_qt.storage.game_file import examples
+from game21_qt.storage.example_deals import examples
 
 # One file comes before the features have loaded, and one in play.
 OPENED_BY_THE_SYSTEM = """
