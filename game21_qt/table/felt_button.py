@@ -175,6 +175,7 @@ def _paint_line(
     font = label_font(max(_SMALLEST_TEXT, fitting), bold=bold)
     if QFontMetricsF(font).horizontalAdvance(text) > rect.width():
         font.setBold(False)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # Or letters round up.
         share = 0.94 * rect.width() / QFontMetricsF(font).horizontalAdvance(text)
         font.setStretch(min(100, max(QFont.Stretch.Condensed.value, int(100 * share))))
     painter.setFont(font)
