@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QPushButton,
@@ -19,6 +19,7 @@ from game21_qt.shell.tab_order import first_stop
 from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.scrolling import scroll_area
 
+_TAB_SCALES = (SMALL, 1.25, 1.1, 1.0)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
@@ -53,6 +54,7 @@ class PageFrame(QWidget):
         header.setContentsMargins(16, 4, 16, 0)
         header.addWidget(self._tabs, 1)
         header.addWidget(back)
+        self._header, self._back = header, back
         self._pages = QStackedLayout()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -75,6 +77,7 @@ class PageFrame(QWidget):
                 for each, title in tabs.items():
                     self._tabs.setTabData(self._tabs.addTab(str(title)), each)
             self._tabs.setCurrentIndex(list(tabs).index(name))
+        self._fit_tabs()
         self._pages.setCurrentWidget(self._scroll_areas[page])
 
     def focus_page(self, page: QWidget, last_focused: QWidget | None) -> None:
@@ -85,6 +88,10 @@ class PageFrame(QWidget):
         focused = self.window().focusWidget()
         if not (focused and focused is not page and focused.isVisible()):
             first_stop(page).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_tabs()
 
     def event(self, event: QEvent) -> bool:
         """Keep plain letters from the window's shortcuts, since a page's lists search by them."""
@@ -107,6 +114,16 @@ class PageFrame(QWidget):
             targets[0].click()
         else:
             super().keyPressEvent(event)
+
+    def _fit_tabs(self) -> None:
+        """Use the largest size at which every tab shows. Some systems' serifs are wide."""
+        margins = self._header.contentsMargins()
+        gaps = margins.left() + margins.right() + self._header.spacing()
+        room = self.width() - gaps - self._back.sizeHint().width()
+        for scale in _TAB_SCALES:
+            self._tabs.setFont(heading_font(scale))
+            if self._tabs.sizeHint().width() <= room:
+                break
 
     def _choose_tab(self, tab: int) -> None:
         self._keeps_focus_on_tabs = self._tabs.hasFocus()
