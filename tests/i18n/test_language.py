@@ -120,12 +120,11 @@ def test_the_python_api_is_english_on_a_german_system(monkeypatch):
         api.simulate(rounds=1, table="nowhere")
 
 
-def test_what_is_stored_is_the_same_in_every_language(sit, make_game, tmp_path, monkeypatch):
-    monkeypatch.setattr("time.time", lambda: 1_800_000_000)
+def test_what_is_stored_is_the_same_in_every_language(sit, make_game, tmp_path):
     dumps = []
     for language in ("en", "de"):
         set_language(language)
-        store = Store(tmp_path / language)
+        store = Store(tmp_path / language, lambda: 1_800_000_000)
         player = sit(engine=GameEngine(make_game("K 6 Q 9 5", "downtown", decks=4), store))
         player.press("n", "s")
         player.shell.strategies.change(unit=10)
