@@ -84,6 +84,8 @@ class PageFrame(QWidget):
         """Focus what the page chose as it was shown, or what last had it, or its first words."""
         if self._keeps_focus_on_tabs:
             return
+        if last_focused and not (last_focused.isEnabled() and last_focused.isVisible()):
+            last_focused = None
         (page.focusWidget() or last_focused or page).setFocus()
         focused = self.window().focusWidget()
         if not (focused and focused is not page and focused.isVisible()):

@@ -87,9 +87,10 @@ def in_the_simulator(sit, monkeypatch):
 
 def through_the_course(sit):
     player = sit(saved=True)
-    player.action("Course").trigger()
-    player.qtbot.mouseClick(player.page("course").grid.buttons[0], LEFT)
-    for lesson in LESSONS:
+    for place in (0, -1):  # The last has the questions. Every sentence has a test of its own.
+        lesson = LESSONS[place]
+        player.action("Course").trigger()
+        player.qtbot.mouseClick(player.page("course").grid.buttons[place], LEFT)
         for number, step in enumerate((*lesson.hands, *lesson.check)):
             player.wait()
             if step.question or number == 0:
@@ -101,7 +102,6 @@ def through_the_course(sit):
                 player.move(move)
             player.press(Key.Key_Space)
         yield player, f"{lesson.key} passed"
-        player.press(Key.Key_Space)
 
 
 def in_other_modes(sit):
