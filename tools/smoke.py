@@ -48,6 +48,7 @@ def main(arguments: list[str]) -> None:
         explains_a_missing_display,
         plays_a_hand,
         plays_a_hand_on_wayland,
+        plays_in_german_on_a_russian_keyboard,
         opens_its_pages,
         plays_the_other_games,
     )
@@ -224,6 +225,17 @@ def plays_a_hand(program: Path, folder: Path, *, wayland: bool = False) -> None:
 
 def plays_a_hand_on_wayland(program: Path, folder: Path) -> None:
     plays_a_hand(program, folder, wayland=True)
+
+
+def plays_in_german_on_a_russian_keyboard(program: Path, folder: Path) -> None:
+    with at_the_table(program, folder, "--cards", PUSH, "--language", "de") as desk:
+        dealt = desk.wait_for_cards()
+        subprocess.run(["setxkbmap", "ru"], env=desk.env, check=True)
+        desk.press(MAIN_WINDOW, "39")  # X11's code for the place of S.
+        desk.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
+        desk.xdotool("key", "37+29")  # Ctrl+Y, for History.
+        desk.activate("Verlauf")
+        subprocess.run(["setxkbmap", "us"], env=desk.env, check=True)
 
 
 def opens_its_pages(program: Path, folder: Path) -> None:
