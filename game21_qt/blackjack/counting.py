@@ -10,6 +10,7 @@ from game21_qt.cards.card import DECK_SIZE
 from game21_qt.cards.number_parser import NumberError, plain_signs, read_whole
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural, tr, trn
+from game21_qt.i18n.numbers import number_style
 
 MAX_TAG = 5
 OWN_TITLE = "Own tags"  # It is printed in JSON.
@@ -131,6 +132,11 @@ def own_system(text: str) -> CountSystem:
 def tags_text(system: CountSystem) -> str:
     """Return a system's tags as `own_system` reads them."""
     return " ".join(str(tag).removesuffix(".0") for tag in (*system.tags[1:], system.tags[0]))
+
+
+def shown_tags(system: CountSystem) -> str:
+    """Return the same with the language's decimal mark, which `own_system` reads too."""
+    return tags_text(system).replace(".", number_style().decimal)
 
 
 def _read_tag(word: str) -> float:

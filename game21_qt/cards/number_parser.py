@@ -1,4 +1,4 @@
-"""The one parser for every number that a person types. It is exact, and the same in every locale.
+"""The one parser for every number that a person types. It is exact, in every language alike.
 
 No amount has three decimals, so a point or a comma before exactly three digits groups thousands,
 except after a lone 0, or before an exponent or a percent sign.
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
+from game21_qt.i18n.numbers import number_style
 
 _MAX_LENGTH = 200
 _MAX_EXPONENT = 400  # Past any float, and still quick to raise 10 to.
@@ -141,7 +142,8 @@ def _split_decimals(body: str, *, is_scaled: bool) -> tuple[str, str]:
         if not whole.isdecimal() or (mark == "." and len(whole) > 3):
             raise NumberError(_AMBIGUOUS)
         return body, ""
-    if len(decimals) > 3 and mark == ",":  # 1,0000 is more likely a misplaced comma than 1.
+    # 1,0000 is more likely a thousand with a digit added than 1. So is 1.0000, in German.
+    if len(decimals) > 3 and mark in (",", number_style().group):
         raise NumberError(_AMBIGUOUS)
     return whole, decimals
 

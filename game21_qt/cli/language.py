@@ -32,6 +32,12 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def language_option_length(words: Sequence[str]) -> int:
+    """Return how many of the first words are `--language` and its value."""
+    option, equals, _ = next(iter(words), "").partition("=")
+    return 0 if option != _OPTION else 1 if equals else 2
+
+
 def set_terminal_language(words: Sequence[str]) -> None:
     """Use the language that these arguments ask for, or else the system's.
 

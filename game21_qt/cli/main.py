@@ -14,7 +14,11 @@ from types import ModuleType
 from typing import NoReturn
 
 from game21_qt import __version__
-from game21_qt.cli.language import add_language_option, set_terminal_language
+from game21_qt.cli.language import (
+    add_language_option,
+    language_option_length,
+    set_terminal_language,
+)
 from game21_qt.cli.pipes import is_closed_pipe
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, as_sentence, tr
@@ -78,7 +82,7 @@ def _run(words: list[str]) -> int:
 
 def parse_command(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     """Return the module that these words call for and its arguments, or raise `GameError`."""
-    name = words[0] if words and words[0] in SUBCOMMANDS else None
+    name, words = split_subcommand(words)
     command = import_module(f"game21_qt.cli.{(name or 'window').replace('-', '_')}")
     parser = _make_parser(name)
     command.add_arguments(parser)
@@ -87,7 +91,15 @@ def parse_command(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
         if word.startswith("--") and word.partition("=")[2] == "--":
             # Older Pythons parse it as an empty list.
             raise GameError(Message("{option} needs a value", option=word))
-    return command, parser.parse_args(words[1:] if name else words)
+    return command, parser.parse_args(words)
+
+
+def split_subcommand(words: list[str]) -> tuple[str | None, list[str]]:
+    """Return the subcommand, if any, and the other words. Only `--language` may come before it."""
+    place = language_option_length(words)
+    if SUBCOMMANDS.keys().isdisjoint(words[place : place + 1]):
+        return None, words
+    return words[place], words[:place] + words[place + 1 :]
 
 
 def _make_parser(subcommand: str | None) -> argparse.ArgumentParser:

@@ -8,7 +8,7 @@ from functools import partial
 
 from game21_qt.analysis.strategy import IndexSet
 from game21_qt.blackjack import rule_text
-from game21_qt.blackjack.counting import SYSTEMS, tags_text
+from game21_qt.blackjack.counting import SYSTEMS, shown_tags
 from game21_qt.blackjack.players import MAX_SEATS
 from game21_qt.blackjack.ramp import MAX_UNITS, ramp_text
 from game21_qt.blackjack.tables import TableRules
@@ -179,7 +179,7 @@ def _describe_play(plan: SimulationPlan) -> Iterator[str]:
     else:
         system = plan.counting.system
         is_named = system in SYSTEMS.values()
-        name = system.title if is_named else tr("tags {tags}", tags=tags_text(system))
+        name = system.title if is_named else tr("tags {tags}", tags=shown_tags(system))
         yield str(_PLAYS[plan.index_set].with_values(system=name))
         if plan.chart:
             yield tr("your chart")

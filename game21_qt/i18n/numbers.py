@@ -26,6 +26,10 @@ def install_number_style(style: NumberStyle) -> None:
     _style = style
 
 
+def number_style() -> NumberStyle:
+    return _style
+
+
 def format_number(value: "float | Decimal", spec: str = "", *, groups: bool = True) -> str:
     """Format `value` with the language's marks, grouped thousands and a real minus sign.
 

@@ -26,6 +26,19 @@ class _DuplicateKey(NamedTuple):
     key: str
 
 
+_JSON_FAULTS = {  # The commonest of the `json` module's messages.
+    message.text: message
+    for message in (
+        Message("expecting value"),
+        Message("expecting property name enclosed in double quotes"),
+        Message("expecting ',' delimiter"),
+        Message("expecting ':' delimiter"),
+        Message("unterminated string"),
+        Message("extra data"),
+    )
+}
+
+
 def parse_json(content: bytes) -> object:
     """Return the value in `content`, allowing `TRUE`, odd spaces and any Unicode encoding."""
     if len(content) > MAX_FILE_BYTES:
@@ -43,7 +56,8 @@ def parse_json(content: bytes) -> object:
         value = json.loads(text, object_pairs_hook=_object, parse_int=_integer, strict=False)
     except json.JSONDecodeError as error:
         detail = error.msg.removesuffix(" at").removesuffix(" starting")
-        reason = Message("not JSON: {detail}", detail=detail[0].lower() + detail[1:])
+        detail = detail[0].lower() + detail[1:]
+        reason = Message("not JSON: {detail}", detail=_JSON_FAULTS.get(detail, detail))
         raise _syntax_error(text, error.pos, reason) from None
     _check_values(value, "")
     return value

@@ -20,7 +20,7 @@ from game21_qt.features.course.catalogue import LESSONS
 from game21_qt.i18n.language import ENGLISH, language_codes, set_language
 from game21_qt.shell.mascot.layout import Speech, lay_out
 from tests.fitting import SIZES, cut_in_controls, cut_off, recording_cuts
-from tests.i18n.tour import WALKS
+from tests.i18n.tour import WALKS, in_the_simulator
 
 WIDTH, HEIGHT = SIZES[0]
 TITLES = {table.title for table in TABLES.values()}  # Cut before the status bar is laid out.
@@ -54,15 +54,19 @@ def faults_of(window):
         yield f"needs {window.minimumSize()}"
 
 
-@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize(
+    ("walk", "size"),
+    # The simulator's form moves beside its results in a window of the usual size.
+    [*((walk, SIZES[0]) for walk in WALKS), (in_the_simulator, (1180, 760))],
+)
 @pytest.mark.parametrize("language", [code for code in language_codes() if code != ENGLISH])
-def test_nothing_is_cut_off(language, walk, request):
+def test_nothing_is_cut_off(language, walk, size, request):
     set_language(language)
     fixtures = map(request.getfixturevalue, inspect.signature(walk).parameters)
     faults = {}
     with recording_cuts() as cuts:
         for player, screen in walk(*fixtures):
-            player.window.resize(WIDTH, HEIGHT)
+            player.window.resize(*size)
             shown = QApplication.activeModalWidget() or player.window
             found = list(faults_of(shown))
             shown.repaint()

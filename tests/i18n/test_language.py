@@ -11,9 +11,10 @@ from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox
 
 from game21_qt import api
+from game21_qt.blackjack.counting import SYSTEMS, own_system, shown_tags
 from game21_qt.blackjack.game import Game21
 from game21_qt.cards.money import chips_text, parse_amount
-from game21_qt.cards.number_parser import read_share
+from game21_qt.cards.number_parser import NumberError, read_share, read_whole
 from game21_qt.cli.main import main
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
@@ -74,6 +75,30 @@ def test_numbers_are_the_regions_and_can_be_typed_back(language, chips, share):
     set_language(language)
     assert (chips_text(1234550), format_number(0.0043, ".2%")) == (chips, share)
     assert (parse_amount(chips, 5), read_share(share)) == (1234550, 0.0043)
+
+
+def test_a_digit_added_to_a_grouped_number_is_not_read_as_a_decimal():
+    assert read_whole("5.0000") == 5
+    set_language("de")
+    with pytest.raises(NumberError):
+        read_whole("5.0000")
+    assert read_share("0.7525") == 0.7525
+
+
+def test_tags_are_shown_with_the_decimal_mark_and_can_be_typed_back():
+    set_language("es")
+    assert (text := shown_tags(SYSTEMS["halves"])) == "0,5 1 1 1,5 1 0,5 0 -0,5 -1 -1"
+    assert own_system(text).tags == SYSTEMS["halves"].tags
+
+
+def test_the_option_may_come_before_the_subcommand(run):
+    assert run("--language de war") == run("--language=de war") == run("war --language de")
+    assert run("war --language de") != run("war")
+
+
+def test_a_broken_file_is_explained_in_the_language(run, tmp_path):
+    (path := tmp_path / "broken.game").write_text("{bad")
+    assert "Anführungszeichen" in run(f"analyze '{path}' --language de", 2)
 
 
 def test_the_terminal_speaks_it_in_answers_errors_and_help(run):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from game21_qt.shell.tab_order import TabOrder
 from tests.tabbing import faults, heard, tab_stops
@@ -131,3 +131,11 @@ def test_a_label_is_a_stop_only_while_it_has_words_of_its_own(qtbot):
     button.setFocus()
     text.setText("")
     assert tab_stops(window) == [button]
+
+
+def test_the_arrows_scroll_the_help_where_no_screen_reader_needs_a_caret(sit, qtbot):
+    player = sit("", "vegas-strip")
+    player.action("Rules").trigger()
+    text = player.window.findChild(QTextBrowser)
+    qtbot.keyClick(text, Qt.Key.Key_Down)
+    assert text.verticalScrollBar().value() > 0

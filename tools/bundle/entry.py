@@ -24,9 +24,9 @@ if __name__ == "__main__":
     # A worker process is this same executable, and never returns from this call.
     multiprocessing.freeze_support()
 
-    from game21_qt.cli.main import SUBCOMMANDS
+    from game21_qt.cli.main import split_subcommand
     from game21_qt.cli.windowed import main
 
-    if SUBCOMMANDS.keys().isdisjoint(sys.argv[1:2]):
+    if split_subcommand(sys.argv[1:])[0] is None:
         prepare_for_window()
     sys.exit(main())

@@ -6,7 +6,7 @@ from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.count_rating import Choice, rating_of
 from game21_qt.analysis.strategy import plays_own_chart
 from game21_qt.blackjack.count_keeper import short_deck_note
-from game21_qt.blackjack.counting import SYSTEMS, Counting, CountSystem, own_system, tags_text
+from game21_qt.blackjack.counting import SYSTEMS, Counting, CountSystem, own_system, shown_tags
 from game21_qt.blackjack.ramp import default_ramp
 from game21_qt.blackjack.rule_values import MAX_DECKS
 from game21_qt.blackjack.tables import TableRules
@@ -73,7 +73,7 @@ class CountTab(StrategyTab):
         self._shown = system = counting.system
         self._systems = built_in if system in built_in else [*built_in, system]
         self.system.setCurrentIndex(self._systems.index(system))
-        self.tags.setText(tags_text(system))
+        self.tags.setText(shown_tags(system))
         for box, key in ((self.rounding, counting.rounding), (self.estimate, counting.estimate)):
             box.setCurrentIndex(box.findData(key))
             box.setEnabled(system.is_balanced)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
 from game21_qt.blackjack.rule_help import explain, pay_tables
@@ -46,8 +46,8 @@ class RulesHelp(QDialog):
             for key, purpose in _key_list(actions, felt_keys)
         )
         further_title, keys_title = tr("Going further"), tr("Keys")
-        # A screen reader follows the caret, which the arrows then move.
-        self.ui.text.setTextInteractionFlags(_BY_MOUSE_AND_KEYS)
+        if QAccessible.isActive():  # A screen reader follows a caret. Others want to scroll.
+            self.ui.text.setTextInteractionFlags(_BY_MOUSE_AND_KEYS)
         document = self.ui.text.document()
         document.setDocumentMargin(14)
         document.setDefaultStyleSheet(f"h2, h3 {{ color: {tokens(self.palette()).accent.name()} }}")

@@ -15,7 +15,7 @@ from game21_qt.shell.widgets.colours import paint_panel, tokens
 from game21_qt.table.device_pixels import draw_aligned
 
 _MEDAL, _PADDING = 56, 8  # Pixels.
-_NARROWEST_TILE = 16  # In lines of text.
+_NARROWEST_TILE = 18  # In lines of text.
 _COLUMNS = (6, 4, 3, 2)
 
 

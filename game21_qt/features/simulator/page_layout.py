@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 
 # Widths in digits, so that they follow the font.
-_MIN_FORM_WIDTH, _MAX_FORM_WIDTH = 38, 50
+_MIN_FORM_WIDTH, _MAX_FORM_WIDTH = 40, 50
 _WIDE_WINDOW = 150  # From here up, four runs' figures fit beside the form.
 _MAX_CONTENT_WIDTH = 220
 _MARGIN_X, _MARGIN_Y = 16, 10

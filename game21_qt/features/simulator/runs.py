@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game21_qt.analysis.strategy import INDEX_SET_NAMES
-from game21_qt.blackjack.counting import tags_text
+from game21_qt.blackjack.counting import shown_tags
 from game21_qt.blackjack.ramp import ramp_text
 from game21_qt.blackjack.rules import RULES
 from game21_qt.features.simulator.bets import Bets
@@ -93,7 +93,7 @@ def _count(plan: SimulationPlan) -> str:
 
 
 def _tags(plan: SimulationPlan) -> str:
-    return tags_text(plan.counting.system) if plan.counting else ""
+    return shown_tags(plan.counting.system) if plan.counting else ""
 
 
 def _indices(plan: SimulationPlan) -> str:
