@@ -55,8 +55,12 @@ class Message:
         return message
 
     def untranslated(self) -> str:
-        """Return the English, with its values as they are, for JSON and other data."""
-        return self.text.format_map(self.values)
+        """Return the English, and that of any message within it, for JSON and other data."""
+        values = {
+            name: value.untranslated() if isinstance(value, Message) else value
+            for name, value in self.values.items()
+        }
+        return self.text.format_map(values)
 
     def _template(self) -> str:
         return _translations.gettext(self.text)

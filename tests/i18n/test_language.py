@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from game21_qt import api
 from game21_qt.blackjack.counting import SYSTEMS, own_system, shown_tags
 from game21_qt.blackjack.game import Game21
+from game21_qt.blackjack.side_bets.registry import SIDE_BETS
 from game21_qt.cards.money import chips_text, parse_amount
 from game21_qt.cards.number_parser import NumberError, read_share, read_whole
 from game21_qt.cli.main import main
@@ -118,8 +119,7 @@ def test_the_terminal_speaks_it_in_answers_errors_and_help(run):
         'replay --table vegas-strip --cards "A 9 K 7" --bet 1.000 --rule max_bet=1000 --json',
         "chart --json",
         "chart --csv",
-        "side-bet buster --json",
-        "side-bet 21+3 --json",
+        *(f"side-bet {side_bet.key} --json" for side_bet in SIDE_BETS),
         "war --json",
         'poker --hand "AS KS QS JS 9S" --json',
     ],
