@@ -1,6 +1,7 @@
 """The one formatter for every number that a player reads."""
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -43,8 +44,7 @@ def format_number(value: "float | Decimal", spec: str = "", *, groups: bool = Tr
         raise ValueError(f"unsupported number format: {spec!r}")
     no_negative_zero = "z" if parts["form"] or isinstance(value, float) else ""
     text = format(value, f"{parts['sign']}{no_negative_zero}{',' * groups}{parts['form']}")
-    marks = {"-": "−", ".": _style.decimal, ",": _style.group, "%": _style.percent}
-    return text.translate(str.maketrans(marks))
+    return text.translate(_marks(_style))
 
 
 def signed(count: float) -> str:
@@ -54,3 +54,8 @@ def signed(count: float) -> str:
     ('+3', '−0.5', '0')
     """
     return format_number(count, "+" if isinstance(count, int) else "+g") if count else "0"
+
+
+@cache
+def _marks(style: NumberStyle) -> dict[int, str]:
+    return str.maketrans({"-": "−", ".": style.decimal, ",": style.group, "%": style.percent})

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution
 from pathlib import Path
 
-from tools.bundle.product import DIST, NAME, VERSION, copyright_line, translated_languages
+from game21_qt.i18n.language import language_codes
+from tools.bundle.product import DIST, NAME, VERSION, copyright_line
 
 APP = DIST / f"{NAME}.app"
 IDENTIFIER = "game21"
@@ -39,7 +40,7 @@ def info_plist(wheels: Iterable[Distribution]) -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.card-games",
         # macOS gives an app, and its file dialogs, only a language that is listed here.
         "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": ["en", *translated_languages()],
+        "CFBundleLocalizations": language_codes(),
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": f"{NAME} deal",

@@ -18,10 +18,6 @@ NOTICES = BUILD / "THIRD-PARTY-NOTICES.txt"
 ICON = BUILD / {"win32": "game21.ico", "darwin": "game21.icns"}.get(sys.platform, "game21.png")
 
 
-def translated_languages() -> list[str]:
-    return sorted(path.stem for path in (RESOURCES / "languages").glob("*.mo"))
-
-
 def copyright_line() -> str:
     lines = (ROOT / "LICENSE").read_text("utf-8").splitlines()
     return next(line for line in lines if line.startswith("Copyright"))

@@ -7,7 +7,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies  # type: ignore[import-untyped]
 
 from game21_qt.cli.qt_check import PLATFORMS
-from tools.bundle.product import translated_languages
+from game21_qt.i18n.language import ENGLISH, language_codes
 
 # Other packages import these only if they are there, or for features that the game never uses.
 EXCLUDED_MODULES = [
@@ -77,6 +77,6 @@ def is_unused_file(destination: str) -> bool:
     """Return whether the game has no use for this file, by its path in the executable."""
     path = Path(destination)
     if path.suffix == ".qm":  # Qt's own texts, such as those of a dialog's buttons.
-        return path.stem not in [f"qtbase_{code}" for code in translated_languages()]
+        return path.stem not in [f"qtbase_{code}" for code in language_codes() if code != ENGLISH]
     # pyqtgraph's logo, and the software OpenGL of Windows.
     return path.suffix == ".pyi" or "peegee" in path.parts or path.name == "opengl32sw.dll"
