@@ -40,7 +40,7 @@ class Message:
         return _FORMATTER.vformat(self._template(), (), self.values)
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {str(self)!r}>"
+        return f"<{type(self).__name__} {self.text!r} {self.values}>"  # It may lack some values.
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and vars(self) == vars(other)

@@ -68,3 +68,9 @@ def test_an_error_has_its_reason_as_text_and_crosses_to_another_process():
     error = GameError(Message("no {thing}", thing="cards"))
     assert error.args == ("no cards",)
     assert pickle.loads(pickle.dumps(error)).message == error.message
+
+
+def test_a_message_that_lacks_a_value_still_has_a_repr():
+    assert repr(Message("{name} has {total}", total=21)) == (
+        "<Message '{name} has {total}' {'total': 21}>"
+    )
