@@ -14,7 +14,6 @@ from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.history import read_history
 from game21_qt.storage.salvage import salvaged_history
 from game21_qt.storage.store import Store
-from tests.games.killing import kill_and_check
 from tests.games.playing import chips_moved, command, open_game, reloaded
 from tests.storage.playing import play_rounds
 
@@ -85,7 +84,3 @@ def test_chips_from_elsewhere_are_neither_winnings_nor_buy_ins(tmp_path, elsewhe
     with read_history(path) as history, salvaged_history([path], float) as (salvaged, _):
         for totals in (history.totals(1), salvaged.totals(1)):
             assert (totals.rounds, totals.net, totals.bought_in) == wanted
-
-
-def test_a_kill_at_any_moment_resumes_the_same_position(tmp_path):
-    assert kill_and_check(tmp_path, kills=3) > 0

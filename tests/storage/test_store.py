@@ -11,7 +11,6 @@ from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.storage.codec import table_to_text
 from game21_qt.storage.history import read_history
 from game21_qt.storage.store import Store
-from tests.storage.killing import ROOT, kill_and_check
 from tests.storage.playing import command, play_rounds, play_script, stored_game, whole_state
 from tests.strategies import any_game, finish_round, quick, seeds
 
@@ -105,13 +104,9 @@ def test_a_closed_store_writes_no_more(tmp_path, make_game):
     assert whole_state(reopened(store)) == whole_state(game)
 
 
-def test_a_killed_game_is_whole(tmp_path):
-    assert kill_and_check(tmp_path, kills=8) >= 6
-
-
 def test_the_store_imports_nothing_heavy():
     code = "import sys, game21_qt.storage.store; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "sqlite3" in loaded
     assert not {"PySide6", "numpy", "csv", "game21_qt.storage.history"} & set(loaded)
 

@@ -18,6 +18,7 @@ SECTIONS = (
     "simulator",
     "score",
     "games",
+    "kills",
     "monkey",
 )
 

@@ -1,10 +1,9 @@
-"""Video poker's prices, Klondike's moves and frames, and kills while the three games are saved."""
+"""Video poker's prices, and Klondike's moves and frames."""
 
 import random
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -15,13 +14,12 @@ from game21_qt.games.klondike import advice
 from game21_qt.games.klondike.position import DRAWS, dealt, deck_of
 from game21_qt.games.video_poker.hands import FULL_PAY, PAY_TABLES
 from game21_qt.games.video_poker.holds import price_holds
-from tests.games.killing import kill_and_check
 from tools.bench.figure import Figure
 from tools.bench.frames import frame_figures, time_frames
 from tools.bench.in_window import in_window, open_window, wait
 from tools.bench.solver import milliseconds
 
-HANDS, DEALS, KILLS = 2000, 1000, 200
+HANDS, DEALS = 2000, 1000
 WINNABLE = 13
 
 
@@ -64,6 +62,3 @@ def measure() -> Iterator[Figure]:
     for draw in DRAWS:
         wins = sum(hints_win(number, draw) for number in range(1, DEALS + 1))
         yield Figure(f"deals in {DEALS:,} that the hints win, drawing {draw}", wins)
-    with tempfile.TemporaryDirectory() as folder:
-        saved = kill_and_check(Path(folder), KILLS)
-    yield Figure(f"commands saved over {KILLS} kills, with none lost", saved)

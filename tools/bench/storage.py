@@ -1,4 +1,4 @@
-"""Measures whether a killed or damaged game is whole, and whether a long history slows anything."""
+"""Measures whether a damaged game is whole, and whether a long history slows anything."""
 
 import random
 import shutil
@@ -21,14 +21,12 @@ from game21_qt.storage.review import ReviewRequest, review_history
 from game21_qt.storage.salvage import salvage
 from game21_qt.storage.store import Store
 from tests.storage.damaging import SoundHistory, damage_and_check
-from tests.storage.killing import kill_and_check
 from tests.storage.playing import command, play_rounds, stored_game
 from tests.storage.stored import finished
 from tools.bench.figure import Figure
 from tools.bench.in_window import in_window, open_window, wait
 from tools.bench.startup import first_frames, game_in
 
-KILLS = 200
 DAMAGES = 500
 ROUNDS = 100_000
 ROUNDS_IN_A_SITTING = 100
@@ -156,10 +154,7 @@ def measure_salvage(scratch: Path, database: Path) -> Iterator[Figure]:
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
-        killed, empty, short, long = (Path(scratch, name) for name in "abcd")
-        kill_and_check(killed, KILLS)  # It raises at the first game that is not whole.
-        yield Figure("kills at random moments that left the game whole", KILLS, at_least=KILLS)
-
+        empty, short, long = (Path(scratch, name) for name in "abc")
         fill(long)
         database = long / FILE_NAME
         yield Figure(f"size of {ROUNDS:,} rounds", database.stat().st_size / 1e6, "MB")
