@@ -144,7 +144,7 @@ def review() -> None:
                 window.engine.play(Move.STAND if is_timid else move)
         play(window, "Review")
         shown = window.shell.pages.widget("review")
-        wait_until(window, lambda: shown.review and shown.ui.plot.item)
+        wait_until(window, lambda: shown.review and shown.ui.plot.canvas.shapes)
         wait(window, 100)
         save(window, "review.png")
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from game21_qt.cards.card import Card
 from game21_qt.table.art.deck import CORNER_RADIUS
 
-CACHE_BYTES = 96 * 2**20  # A whole deck in each of three sizes, on a 4K screen.
+MAX_PICTURES = 60  # A whole deck with its back and shadow, and a few cards of another size.
 _SHADOW_LAYERS = 7
 
 _Subject = Card | Literal["shadow"] | None  # None is the back.
@@ -44,12 +44,11 @@ def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
 
 
 class CardImages:
-    """A cache of one deck's pictures, at one device pixel ratio."""
+    """A cache of one deck's latest pictures, at one device pixel ratio."""
 
     def __init__(self, art: CardArt, ratio: float = 1.0) -> None:
         self.art = art
         self.ratio = ratio
-        self.bytes_used = 0
         self._cache: OrderedDict[tuple[_Subject, float], QPixmap] = OrderedDict()
 
     def picture(self, card: Card | None, width: float) -> QPixmap:
@@ -65,9 +64,8 @@ class CardImages:
         if key not in self._cache:
             pixmap = self._shadow(width) if subject == "shadow" else self._render(subject, width)
             self._cache[key] = pixmap
-            self.bytes_used += _bytes_of(pixmap)
-            while self.bytes_used > CACHE_BYTES and len(self._cache) > 1:
-                self.bytes_used -= _bytes_of(self._cache.popitem(last=False)[1])
+            if len(self._cache) > MAX_PICTURES:
+                self._cache.popitem(last=False)
         self._cache.move_to_end(key)
         return self._cache[key]
 
@@ -101,7 +99,3 @@ class CardImages:
                 outline.addRoundedRect(rect, radius, radius)
                 painter.fillPath(outline, QColor(0, 0, 0, 22 - 2 * layer))
         return pixmap
-
-
-def _bytes_of(pixmap: QPixmap) -> int:
-    return 4 * pixmap.width() * pixmap.height()

@@ -1,6 +1,8 @@
 """Draws pictures one to one on the screen's pixels, at any display scale."""
 
 from collections.abc import Callable
+from typing import ClassVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
@@ -25,9 +27,18 @@ def draw_aligned(painter: QPainter, top_left: QPointF, picture: QPixmap) -> None
 class CachedPicture:
     """Keeps what something painted. Qt's own item cache blurs at a scale such as 1.25."""
 
+    _instances: ClassVar[WeakSet["CachedPicture"]] = WeakSet()
+
     def __init__(self) -> None:
         self._key: object = None
         self._picture, self._corner = QPixmap(), QPointF()
+        self._instances.add(self)
+
+    @classmethod
+    def release_all(cls) -> None:
+        """Free every picture. Those that are still on view are painted again when next drawn."""
+        for each in cls._instances:
+            each._key, each._picture = None, QPixmap()
 
     def draw(
         self, painter: QPainter, rect: QRectF, look: object, paint: Callable[[QPainter], None]

@@ -11,6 +11,7 @@ from game21_qt.table.art.deck import DrawnDeck
 from game21_qt.table.card_images import CardImages
 from game21_qt.table.card_layer import CardLayer
 from game21_qt.table.chip_layer import ChipLayer
+from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.felt import paint_felt
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.notice_item import Notice, NoticeItem
@@ -41,6 +42,11 @@ class PictureItem(QGraphicsPixmapItem):
         if inputs != self._inputs:
             self._inputs = inputs
             self.setPixmap(paint(*inputs))
+
+    def release(self) -> None:
+        """Free the picture, until the next `set_picture`."""
+        self._inputs = None
+        self.setPixmap(QPixmap())
 
 
 class TableScene(QGraphicsScene):
@@ -74,6 +80,14 @@ class TableScene(QGraphicsScene):
         self._felt = geometry, look, images.ratio
         self.update()
         self.redraw()
+
+    def release_pictures(self) -> None:
+        """Free the memory of a scene that has left the view. `redraw` brings it all back."""
+        self.cards.arrange({})
+        CachedPicture.release_all()
+        for item in self.items():
+            if isinstance(item, PictureItem):
+                item.release()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._felt:  # Painted only now, since a layout may try several sizes first.

@@ -47,6 +47,7 @@ class TableView(QGraphicsView):
             return
         self.playback.finish()
         self.table.cancel_carry()
+        self.table.release_pictures()
         self.table.commanded.disconnect(self.commanded)
         self.table.announced.disconnect(self.announce)
         self.table.sounded.disconnect(self.sounded)

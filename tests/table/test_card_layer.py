@@ -64,20 +64,21 @@ def test_a_cards_edges_are_on_device_pixels(qapp, ratio):
     assert edges == pytest.approx([round(edge) for edge in edges])
 
 
-def test_three_sizes_of_a_whole_deck_are_rendered_once(qapp):
+def test_a_whole_deck_is_rendered_once_and_another_size_takes_its_place(qapp):
     images = CardImages(CountingDeck(), 2)
-    for width in (190, 130, 90) * 2:
-        for card in PACK:
+    for width in (190, 190, 90, 90):
+        for card in (None, *PACK):
             images.picture(card, width)
-    assert len(images.art.faces) == 3 * 52
+    assert len(images.art.faces) == 2 * 52
+    assert sum(images.has_picture(card, 190) for card in PACK) == card_images.MAX_PICTURES - 54
 
 
 def test_the_cache_is_bounded_and_cards_on_the_table_outlive_it(scene, monkeypatch):
-    monkeypatch.setattr(card_images, "CACHE_BYTES", 400_000)
+    monkeypatch.setattr(card_images, "MAX_PICTURES", 6)
     layer = CardLayer(scene, CardImages(CountingDeck()))
     for _ in range(2):
         layer.arrange(piles(PACK, Pose(0, 0, 100)))
-    assert 300_000 < layer.images.bytes_used <= 400_000
+    assert sum(layer.images.has_picture(card, 100) for card in PACK) == 4
     assert len(layer.images.art.faces) == 52
 
 

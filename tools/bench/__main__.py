@@ -11,6 +11,7 @@ SECTIONS = (
     "startup",
     "frames",
     "footprint",
+    "memory",
     "storage",
     "progress",
     "review",

@@ -3,18 +3,6 @@
 import multiprocessing
 import sys
 from pathlib import Path
-from types import ModuleType
-
-
-def prepare_for_window() -> None:
-    """Set up Qt, which the subcommands and workers must not load."""
-    import pyi_rth_pyside6  # noqa: F401 (it tells Qt where its files are)
-
-    # pyqtgraph imports 10 MB of bindings that it needs only if it is told to draw with OpenGL.
-    for name in ("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"):
-        sys.modules[name] = ModuleType(name)
-    vars(sys.modules["PySide6.QtOpenGLWidgets"])["QOpenGLWidget"] = object
-
 
 if __name__ == "__main__":
     if sys.platform == "linux":
@@ -27,6 +15,6 @@ if __name__ == "__main__":
     from game21_qt.cli.main import split_subcommand
     from game21_qt.cli.windowed import main
 
-    if split_subcommand(sys.argv[1:])[0] is None:
-        prepare_for_window()
+    if split_subcommand(sys.argv[1:])[0] is None:  # The subcommands must not load Qt.
+        import pyi_rth_pyside6  # noqa: F401 (it tells Qt where its files are)
     sys.exit(main())

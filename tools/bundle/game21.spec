@@ -21,7 +21,7 @@ analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT), str(RUNTIME_HOOKS)],
     datas=[(str(ROOT / "resources"), "game21_qt/resources")],
-    hiddenimports=[*modules, "pyqtgraph"],
+    hiddenimports=modules,
     hookspath=[str(HERE / "hooks")],
     excludes=trim.EXCLUDED_MODULES,
     # Numba caches only functions whose source file it can find.

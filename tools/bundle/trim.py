@@ -11,8 +11,6 @@ from game21_qt.i18n.language import ENGLISH, language_codes
 
 # Other packages import these only if they are there, or for features that the game never uses.
 EXCLUDED_MODULES = [
-    "PySide6.QtOpenGL",  # `entry.py` stands in for these two.
-    "PySide6.QtOpenGLWidgets",
     "PySide6.QtTest",
     "_hashlib",  # With ssl, it would bring OpenSSL; hashlib has its own code to fall back on.
     "_pytest",
@@ -78,5 +76,4 @@ def is_unused_file(destination: str) -> bool:
     path = Path(destination)
     if path.suffix == ".qm":  # Qt's own texts, such as those of a dialog's buttons.
         return path.stem not in [f"qtbase_{code}" for code in language_codes() if code != ENGLISH]
-    # pyqtgraph's logo, and the software OpenGL of Windows.
-    return path.suffix == ".pyi" or "peegee" in path.parts or path.name == "opengl32sw.dll"
+    return path.suffix == ".pyi" or path.name == "opengl32sw.dll"  # Windows' software OpenGL.

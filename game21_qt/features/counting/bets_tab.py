@@ -164,4 +164,4 @@ def _draw_bets(strategy: Strategy, rules: Rules, plot: Plot) -> None:
     counts = range(min(marks) - _MARGIN, max(marks) + _MARGIN + 1)
     bets = [strategy.bet_at(count, rules) for count in counts]
     plot.bars(list(counts), bets, [plot.colour()] * len(bets))
-    plot.fit_axis("left", 0, max(bets))
+    plot.fit_y(0, max(bets))

@@ -191,12 +191,12 @@ def _draw(runs: list[DrillRun], values: list[float], top: float, colour: int, pl
     plot.line(numbers, values, colour)
     if len(values) < _MAX_DOTS:
         plot.dots(numbers, values, colour)
-    plot.fit_axis("left", 0, top)
-    plot.fit_axis("bottom", -0.12 * width, 1.1 * width)  # With room for a date at either end.
+    plot.fit_y(0, top)
+    plot.fit_x(-0.12 * width, 1.1 * width)  # With room for a date at either end.
     dates = [QDateTime.fromSecsSinceEpoch(run.time).date() for run in runs]
     marks: list[tuple[int, str]] = []
     for date, (first, *_) in groupby(numbers, dates.__getitem__):
         if not marks or first - marks[-1][0] >= width / _MAX_DATE_GAPS:
             marks.append((first, QLocale().toString(date, tr("d MMM"))))
-    plot.item.getAxis("bottom").setTicks([marks])
+    plot.mark_x(marks)
     plot.setAccessibleDescription(", ".join(format_number(value, "g") for value in values[-10:]))

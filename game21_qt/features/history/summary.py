@@ -56,8 +56,8 @@ def draw_series(series: Series, plot: Plot) -> None:
         return
     values = [value / (CHIP if series.betting else 1) for value in series.values]
     plot.line(series.hands, values, base=values[0])
-    plot.fit_axis("left", min(values), max(values))
-    plot.fit_axis("bottom", 0, series.hands[-1], most=8)
+    plot.fit_y(min(values), max(values))
+    plot.fit_x(0, series.hands[-1], most=8)
     start, end, low, high = (
         chips_text(round(value * CHIP))
         for value in (values[0], values[-1], min(values), max(values))

@@ -68,6 +68,6 @@ def _draw(
     moves = list(accumulate(block.decisions for block in blocks))
     plot.line(moves, values, colour)
     plot.dots(moves, values, colour)
-    plot.fit_axis("left", *span)
-    plot.fit_axis("bottom", 0, max([*moves, _RECENT_DECISIONS]) * 1.03)
+    plot.fit_y(*span)
+    plot.fit_x(0, max([*moves, _RECENT_DECISIONS]) * 1.03)
     plot.setAccessibleDescription(", ".join(format_number(value, ".1f") for value in values[-10:]))

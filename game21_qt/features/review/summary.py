@@ -8,7 +8,6 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
-from game21_qt.shell.widgets.colours import tokens
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.storage.review import ReviewReport
@@ -107,18 +106,17 @@ def percent_text(part: int, whole: int) -> str:
 
 def draw_result(review: Review, plot: Plot) -> None:
     """Plot the result as a line, over the band that it was expected to stay in."""
-    points, graphs, palette = review.points, plot.graphs, plot.palette()
+    points = review.points
     rounds = [point.rounds for point in points]
     results = [point.result / CHIP for point in points]
     low, middle, high = (
         [(point.expected + side * point.spread) / CHIP for point in points] for side in (-1, 0, 1)
     )
     plot.band(rounds, low, high)
-    dashes = graphs.mkPen(tokens(palette).muted, dash=[4, 4])
-    plot.item.plot(rounds, middle, pen=dashes, antialias=True)
+    plot.dashes(rounds, middle)
     plot.line(rounds, results)
-    plot.fit_axis("left", min(*low, *results), max(*high, *results))
-    plot.fit_axis("bottom", 0, rounds[-1], most=8)
+    plot.fit_y(min(*low, *results), max(*high, *results))
+    plot.fit_x(0, rounds[-1], most=8)
     least, most = (
         chips_text(hundredths, signed=True)
         for hundredths in (math.floor(low[-1]) * CHIP, math.ceil(high[-1]) * CHIP)

@@ -1,7 +1,6 @@
 """Draws the Simulator page's three plots."""
 
 from math import ceil, floor
-from typing import Any
 
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number, signed
@@ -38,14 +37,12 @@ def draw_edges(results: SimulationResults, plot: Plot) -> None:
     for colour in colours:
         colour.setAlphaF(0.75)
     plot.bars([row.key for row in rows], edges, colours)
-    ends = [
-        edge + 100 * side * (row.standard_error or 0)
-        for row, edge in zip(rows, edges, strict=True)
-        for side in (-2, 2)
-    ]
-    counts = [row.key for row in rows for _ in range(2)]
-    _draw_curve(plot, counts, ends, connect="pairs", pen=plot.graphs.mkPen(tokens(palette).muted))
-    plot.fit_axis("left", min(0, *ends), max(0, *ends), 7, _edge_tick)
+    ends = [0.0]
+    for row, edge in zip(rows, edges, strict=True):
+        margin = 200 * (row.standard_error or 0)
+        ends += edge - margin, edge + margin
+        plot.whisker(row.key, edge - margin, edge + margin)
+    plot.fit_y(min(ends), max(ends), 7, _edge_tick)
     bars = (tr("{count}: {edge:+.1%}", count=signed(row.key), edge=row.edge) for row in rows)
     plot.setAccessibleDescription(", ".join(bars))
 
@@ -57,15 +54,14 @@ def draw_frequencies(results: SimulationResults, plot: Plot) -> None:
     shares = [100 * row.frequency for row in rows]
     colours = [plot.colour(opacity=_OPACITIES.get(row.bet, 1)) for row in rows]
     plot.bars([row.key for row in rows], shares, colours)
-    plot.fit_axis("left", 0, max(shares), label=lambda at: format_number(at / 100, ".0%"))
-    plot.item.setYRange(0, 1.08 * max(shares), padding=0)
+    plot.fit_y(0, max(shares), label=lambda at: format_number(at / 100, ".0%"))
     bars = (tr("{count}: {share:.1%}", count=signed(row.key), share=row.frequency) for row in rows)
     plot.setAccessibleDescription(", ".join(bars))
 
 
 def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     """Draw the median as a line, in bands that hold half of all players and nine in ten."""
-    plan, graphs, horizon = results.plan, plot.graphs, _horizon(results)
+    plan, horizon = results.plan, _horizon(results)
     if results.is_long_enough:
         legend = tr("Half of all players are in the inner band, and 9 in 10 in the outer")
     else:
@@ -75,12 +71,11 @@ def draw_bankrolls(results: SimulationResults, plot: Plot) -> None:
     levels = {share: [plan.unit_value * units for units in band] for share, band in bands.items()}
     for low, high in ((5, 95), (25, 75)):
         plot.band(rounds, levels[low], levels[high])
-    dashes = graphs.mkPen(tokens(plot.palette()).muted, dash=[4, 4])
-    _draw_curve(plot, [0, horizon], [levels[50][0]] * 2, pen=dashes)
+    plot.dashes([0, horizon], [levels[50][0]] * 2)
     if results.is_long_enough:
-        _draw_curve(plot, rounds, levels[50], pen=graphs.mkPen(plot.colour(), width=2))
-    plot.fit_axis("left", min(levels[5]), max(levels[95]), most=7)
-    plot.fit_axis("bottom", 0, 1.02 * horizon, most=8)
+        plot.line(rounds, levels[50])
+    plot.fit_y(min(levels[5]), max(levels[95]), most=7)
+    plot.fit_x(0, 1.02 * horizon, most=8)
     plot.setAccessibleDescription(
         _bankroll_description(plan, horizon, floor(levels[5][-1]), ceil(levels[95][-1]))
     )
@@ -150,8 +145,3 @@ def _horizon(results: SimulationResults) -> int:
         if is_lost or 100 * rounds > results.rounds:  # The next is over a tenth of the run.
             return rounds
     return _HORIZONS[-1]
-
-
-def _draw_curve(plot: Plot, xs: list[int], ys: list[float], **style: Any) -> None:
-    """Add a bare curve, which is quicker to make than a full data item."""
-    plot.item.addItem(plot.graphs.PlotCurveItem(xs, ys, antialias=True, **style))

@@ -21,7 +21,7 @@ from tests.storage.playing import Clock, play_rounds, play_script, spoil_table
 from tests.storage.stored import sql
 
 LEFT = Qt.MouseButton.LeftButton
-SLOW = 20_000  # Milliseconds. The first plot waits for pyqtgraph.
+SLOW = 20_000  # Milliseconds.
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def click_row(qtbot, view, row, double=False):
 
 
 def plotted(window):
-    return list(window.ui.plot.item.listDataItems()[0].yData)
+    return list(window.ui.plot.canvas.shapes[-1].ys)
 
 
 def save_as(qtbot, window, path):

@@ -1,7 +1,7 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.review import model as review_models
@@ -147,7 +147,7 @@ def test_the_latest_sitting_and_then_all_time(qtbot, window, look, loading, play
 
     with qtbot.waitSignal(ui.plot.drawn, timeout=SLOW), loading():
         click_row(qtbot, ui.sittings, 0)
-    assert list(ui.plot.item.listDataItems()[-1].yData) == [0, -5, -10]
+    assert list(ui.plot.canvas.shapes[-1].ys) == [0, -5, -10]
     assert ui.scopeNote.text() == "Left out: 1 round without betting."
     qtbot.mouseClick(ui.tabs, LEFT, pos=ui.tabs.tabRect(CHART_TAB).center())
     assert ui.chart.isVisible() and not ui.retryButton.isEnabled()
@@ -254,12 +254,12 @@ def test_the_band_is_shaded_at_the_largest_bets(qtbot, window, look, store, make
     play_rounds(store, game, 12)
     with qtbot.waitSignal(window.ui.plot.drawn, timeout=SLOW):
         plot = look().plot
-    view, point = plot.item.getViewWidget(), window.review.points[-2]
-    picture = view.grab().toImage()
+    canvas, point = plot.canvas, window.review.points[-2]
+    picture = plot.grab().toImage()
 
     def colours(spreads):
         chips = (point.expected + spreads * point.spread) / 100
-        at = view.mapFromScene(plot.item.vb.mapViewToScene(QPointF(point.rounds, chips)))
+        at = canvas.mapToParent(canvas.points([point.rounds], [chips])[0]).toPoint()
         return {picture.pixelColor(at.x(), at.y() + down).name() for down in (-1, 0, 1)}
 
     background = plot.palette().base().color().name()

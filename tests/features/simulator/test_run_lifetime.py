@@ -71,10 +71,10 @@ def test_a_run_goes_on_behind_the_felt_and_other_pages(user, steps, qtbot):
         player.press("l", modifier=CTRL)
     assert ui.status.text().startswith("Run 1: 100,000,000 rounds in 1.0 s")
     assert ui.tiles.stats[0].note.startswith("−0.19% to −0.14%")  # It was twice as wide on leaving.
-    bars, whiskers = ui.edgePlot.item.items
-    assert bars.opts["height"] == pytest.approx([-2.5, -1.5, -0.5, 0.5, 1.5])
+    bars, whiskers = ui.edgePlot.canvas.shapes[:5], ui.edgePlot.canvas.shapes[5:]
+    assert [bar.ys[1] for bar in bars] == pytest.approx([-2.5, -1.5, -0.5, 0.5, 1.5])
     row = made_up(user.page.chosen.plan, 10**8).by_count()[0]
-    assert whiskers.yData[1] - whiskers.yData[0] == pytest.approx(400 * row.standard_error)
+    assert whiskers[0].ys[1] - whiskers[0].ys[0] == pytest.approx(400 * row.standard_error)
     assert ui.runButton.hasFocus() and not ui.progress.isVisible()
 
 

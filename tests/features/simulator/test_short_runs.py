@@ -1,5 +1,6 @@
 import csv
 
+from game21_qt.shell.widgets.plot_canvas import Stroke
 from tests.features.simulator.driver import SLOW
 
 
@@ -11,7 +12,7 @@ def test_a_run_too_short_to_tell_says_so_everywhere(user, qtbot, tmp_path):
         user.type(ui.rounds, rounds)
         with qtbot.waitSignal(plot.drawn, timeout=SLOW):
             user.run()
-        curves.append(len(plot.item.items))
+        curves.append(sum(shape.stroke is not Stroke.THIN for shape in plot.canvas.shapes))
     assert curves == [4, 3] and "the edge is not known" in plot.accessibleName()
     assert plot.accessibleDescription().startswith("After 1,000 rounds")
     assert (user.tiles["Risk of ruin"], user.tiles["SCORE"]) == ("Unknown", "Unknown")
@@ -26,7 +27,7 @@ def test_a_run_too_short_to_tell_says_so_everywhere(user, qtbot, tmp_path):
     user.type(ui.rounds, "100")
     user.run()
     assert "at least 10,000 rounds" in plot.accessibleName()
-    assert not (plot.item.getViewWidget().isVisible() or ui.countPlots.isVisible())
+    assert not (plot.canvas.isVisible() or ui.countPlots.isVisible())
     table = ui.figures.model()
     long, short, shortest = (table.index(10, column).data().split("\n") for column in (1, 2, 3))
     assert long[0].endswith(" rounds") and " to " in long[1]
