@@ -14,10 +14,11 @@ os.environ["MALLOC_TOP_PAD_"] = str(64 * 2**20)  # Or glibc gives back each arra
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import find_table
+from game21_qt.cache_folder import CACHE_VARIABLE
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.i18n.language import ENGLISH, set_language
-from game21_qt.simulation.cache import CACHE_VARIABLE, cached_kernel
+from game21_qt.simulation.cache import cached_kernel
 from tools.offscreen import use_offscreen
 
 # These start first, so that no process is left with one of them when the others have finished.

@@ -17,13 +17,13 @@ from game21_qt.analysis.strategy import IndexSet
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
+from game21_qt.cache_folder import CACHE_VARIABLE
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.engine import GameEngine
 from game21_qt.games.klondike.advice import hint
 from game21_qt.games.video_poker.holds import POSITIONS
 from game21_qt.shell.settings import TIPS, Settings
-from game21_qt.simulation.cache import CACHE_VARIABLE
 from game21_qt.storage.example_deals import examples
 from game21_qt.storage.game_file import read_game_file
 from game21_qt.storage.store import Store

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from game21_qt import Game21
 from game21_qt.blackjack.players import SeatChoice
-from game21_qt.simulation.cache import CACHE_VARIABLE
+from game21_qt.cache_folder import CACHE_VARIABLE
 from game21_qt.storage.store import Store
 from tools.framebuffer import Picture, read_screen
 from tools.package import SIZE_LIMIT_MB, megabytes_in

@@ -12,13 +12,13 @@ from game21_qt.blackjack.counting import SYSTEMS, shown_tags
 from game21_qt.blackjack.players import MAX_SEATS
 from game21_qt.blackjack.ramp import MAX_UNITS, ramp_text
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.cache_folder import user_cache_folder
 from game21_qt.cards.number_parser import parse_whole
 from game21_qt.cli import options, strategy_options
 from game21_qt.cli.progress import ProgressLine
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number, signed
 from game21_qt.jobs.simulation import MAX_WORKERS, Simulation, SimulationError
-from game21_qt.simulation.cache import user_cache_folder
 from game21_qt.simulation.figures import NO_VALUE, edge_figure, figures, range_legend, verdict
 from game21_qt.simulation.plan import MAX_ROUNDS, MIN_ROUNDS, SimulationPlan, parse_bankroll
 from game21_qt.simulation.results import SimulationResults

@@ -10,8 +10,6 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import platformdirs
-
 from game21_qt import __version__
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.rules import Rules
@@ -20,19 +18,8 @@ from game21_qt.simulation.support import has_rare_rules
 if TYPE_CHECKING:
     from game21_qt.simulation.kernel_runner import Kernel
 
-CACHE_VARIABLE = "GAME21_CACHE_DIR"
-
 _MAX_STRATEGIES = 200
 _PACKAGE = Path(__file__).parents[1]
-
-
-def user_cache_folder() -> Path:
-    """Return the user's cache folder. It holds code, so it is never in the data folder."""
-    if folder := os.environ.get(CACHE_VARIABLE):
-        return Path(folder).absolute()
-    # Under the game's own name, Windows would put it inside the data folder.
-    name = "game21-cache" if sys.platform == "win32" else "game21"
-    return platformdirs.user_cache_path(name, appauthor=False, opinion=False)
 
 
 def cached_strategy(rules: Rules, strategy: Strategy, cache_folder: Path | None) -> bytes:

@@ -7,8 +7,8 @@ import platformdirs
 import pytest
 from platformdirs.macos import MacOS
 
+from game21_qt.cache_folder import CACHE_VARIABLE, user_cache_folder
 from game21_qt.cli.data_folder import data_folder
-from game21_qt.simulation.cache import CACHE_VARIABLE, user_cache_folder
 from game21_qt.storage.store import Store
 
 LIBRARY, XDG = "Library/Application Support/game21", "data/game21"

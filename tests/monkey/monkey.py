@@ -10,10 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from game21_qt.blackjack.moves import Move
+from game21_qt.cache_folder import CACHE_VARIABLE
 from game21_qt.features.drills.catalogue import KINDS
 from game21_qt.games.catalogue import GAMES
 from game21_qt.games.klondike.advice import hint
-from game21_qt.simulation.cache import CACHE_VARIABLE
 from tests.monkey.controls import LEFT, controls_of, point_in, use
 from tests.monkey.ledger import Ledger
 from tests.strategies import change_anything

@@ -15,6 +15,7 @@ from game21_qt.analysis.strategy import IndexSet, Strategy
 from game21_qt.blackjack.counting import SYSTEMS, Counting, own_system
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.tables import TABLES
+from game21_qt.cache_folder import CACHE_VARIABLE, user_cache_folder
 from game21_qt.cli.data_folder import data_folder
 from game21_qt.jobs.simulation import Simulation
 from game21_qt.simulation import cache
@@ -83,12 +84,12 @@ def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monke
 )
 def test_the_users_cache_is_outside_the_data_folder(platform, folders, monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
-        patch.delenv(cache.CACHE_VARIABLE)
+        patch.delenv(CACHE_VARIABLE)
         patch.setenv("HOME", "/home/player")  # Windows has none.
         patch.setattr(sys, "platform", platform)
         patch.setattr(platformdirs, "PlatformDirs", folders)
         patch.setattr(windows, "get_win_folder", lambda _: str(tmp_path))
-        folder, data = cache.user_cache_folder(), data_folder(Mock(data_dir=None))
+        folder, data = user_cache_folder(), data_folder(Mock(data_dir=None))
     assert folder.name.startswith("game21") and not folder.is_relative_to(data)
     assert (data.parent == tmp_path) == (platform == "win32")
 

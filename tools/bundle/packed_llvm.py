@@ -30,7 +30,7 @@ def unpack_on_demand(contents: Path) -> None:
     import llvmlite.utils  # type: ignore[import-untyped]
 
     def library_path() -> str:
-        from game21_qt.simulation.cache import user_cache_folder
+        from game21_qt.cache_folder import user_cache_folder
 
         return str(load(contents / ARCHIVE, user_cache_folder() / "llvm"))
 

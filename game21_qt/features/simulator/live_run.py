@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QObject, QTimer, Signal
 
+from game21_qt.cache_folder import user_cache_folder
 from game21_qt.jobs.garbage import collect_on_gui_thread
 from game21_qt.jobs.simulation import Simulation, SimulationError
-from game21_qt.simulation.cache import user_cache_folder
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
 
