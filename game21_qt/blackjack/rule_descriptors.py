@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
-from game21_qt.cards.number_parser import NumberError, read_share, read_whole
+from game21_qt.cards.number_parser import NumberError, read_share, read_whole, without_currency
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
@@ -207,7 +207,7 @@ class WholeNumber(RuleDescriptor):
         return value if type(value) is int and self.low <= value <= self.high else None
 
     def _from_text(self, text: str) -> object:
-        return read_whole(text)
+        return read_whole(without_currency(text))
 
     def _refusal(self) -> Message:
         return Message(

@@ -2,7 +2,7 @@
 
 import re
 
-from game21_qt.cards.number_parser import NumberError, read_whole
+from game21_qt.cards.number_parser import NumberError, read_whole, without_currency
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 from game21_qt.i18n.numbers import format_number
@@ -19,7 +19,7 @@ def parse_amount(text: str, example: int) -> int:
     (100000, 750)
     """
     try:
-        if 0 <= (amount := read_whole(text, scale=CHIP)) < _MAX_AMOUNT:
+        if 0 <= (amount := read_whole(without_currency(text), scale=CHIP)) < _MAX_AMOUNT:
             return amount
         raise NumberError
     except NumberError as error:

@@ -24,6 +24,7 @@ _PLAIN_SIGNS: dict[int, str | int | None] = {
 _NUMBER = re.compile(
     r"(?P<sign>[+-]?)(?P<body>[.,]?\d[\d.,' ]*?)(e(?P<exponent>[+-]?\d+))?(?P<percent> ?%)?"
 )
+_CURRENCIES = tuple("$€£¥₹₩₽₺₪₱＄￡￥")  # Not ¢, which is a hundredth.
 _GROUPED = re.compile(r"\d+(?P<mark>[.,' ])\d{3}((?P=mark)\d{3})*")
 
 _BAD_GROUPS = Message("thousands are marked in one way, with three digits after each mark")
@@ -53,6 +54,19 @@ class _Ratio(NamedTuple):  # `fractions` would bring `decimal` into start-up.
 def plain_signs(text: str) -> str:
     """Return `text` with ASCII in place of typographic minus signs, apostrophes and the like."""
     return text.translate(_PLAIN_SIGNS)
+
+
+def without_currency(text: str) -> str:
+    """Return an amount of chips without a currency sign at either end.
+
+    This is not for betting units, where whoever writes a sign means something else.
+
+    >>> without_currency("$20,000"), without_currency("7,50 € ")
+    ('20,000', '7,50')
+    """
+    if (text := text.strip()).startswith(_CURRENCIES):
+        return text[1:].strip() or text
+    return text[:-1].strip() if text.endswith(_CURRENCIES) else text
 
 
 def read_whole(text: str, scale: int = 1) -> int:

@@ -4,11 +4,13 @@ import sys
 
 import pytest
 
+from game21_qt.blackjack.ramp import parse_ramp
 from game21_qt.blackjack.rules import RULES, Rules
 from game21_qt.cards.money import chips_text, decimal_text, parse_amount, parse_chips
 from game21_qt.cards.number_parser import NumberError, parse_whole, read_share, read_whole
 from game21_qt.errors import GameError
 from game21_qt.i18n.numbers import format_number
+from game21_qt.simulation.plan import parse_bankroll
 
 NO_BREAK, NARROW, THIN = "\u00a0", "\u202f", "\u2009"
 GROUP_MARKS = ("", ",", ".", " ", NO_BREAK, NARROW, THIN, "'", "’", "_")
@@ -78,6 +80,19 @@ def test_a_refusal_gives_the_limits_and_the_cause():
     )
     with pytest.raises(GameError, match="too many digits"):
         RULES["penetration"].parse("1e400")
+
+
+def test_chips_may_have_a_currency_sign_but_units_may_not():
+    for text in ("$20,000", "$ 20000.00", f"20.000{NO_BREAK}€", " £20 000", "20,000$"):
+        assert parse_amount(text, example=5) == 20_000_00
+        assert RULES["max_bet"].parse(text) == 20_000
+    for text in ("$", "$$5", "$5€", "5$5", "50¢", "-$5"):
+        with pytest.raises(GameError, match="not an amount"):
+            parse_amount(text, example=5)
+    with pytest.raises(GameError, match="units"):
+        parse_bankroll("$20,000", "--bankroll")
+    with pytest.raises(GameError, match="units"):
+        parse_ramp("2:$50")
 
 
 def test_a_number_in_a_file_never_has_a_thousands_point():

@@ -9,7 +9,13 @@ from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.ramp import MAX_COUNT, MAX_UNITS, parse_ramp, ramp_text
 from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.money import CHIP, parse_amount
-from game21_qt.cards.number_parser import NumberError, parse_whole, plain_signs, read_share
+from game21_qt.cards.number_parser import (
+    NumberError,
+    parse_whole,
+    plain_signs,
+    read_share,
+    without_currency,
+)
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural
 from game21_qt.simulation.plan import (
@@ -115,7 +121,8 @@ def _unit(text: str, plan: SimulationPlan) -> SimulationPlan:
     if not text:
         return plan
     rules, name = plan.table.rules, Message("at this table, the unit")
-    return plan._replace(unit=parse_whole(text, name, rules.min_bet, rules.max_bet))
+    unit = parse_whole(without_currency(text), name, rules.min_bet, rules.max_bet)
+    return plan._replace(unit=unit)
 
 
 def _ramp(text: str, plan: SimulationPlan) -> SimulationPlan:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from game21_qt.cards.number_parser import parse_whole
+from game21_qt.cards.number_parser import parse_whole, without_currency
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 from game21_qt.i18n.numbers import format_number
@@ -28,7 +28,7 @@ class NumberSpinBox(QSpinBox):
 
     def parse(self, text: str) -> int:
         """Return the value that `text` stands for, or raise `GameError`."""
-        return parse_whole(text, self.name, self.minimum(), self.maximum())
+        return parse_whole(without_currency(text), self.name, self.minimum(), self.maximum())
 
     def value_text(self, value: int) -> str:
         """Return a value as `parse` reads it."""
