@@ -3,7 +3,6 @@
 A language is named by its code, perhaps with a region: `de` or `de_CH`.
 """
 
-import json
 import os
 import re
 import sys
@@ -84,4 +83,6 @@ def terminal_locales() -> list[str]:
 
 
 def _facts(code: str) -> Any:
+    import json  # English needs none.
+
     return json.loads((_FOLDER / f"{code}.json").read_bytes())

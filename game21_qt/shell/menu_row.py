@@ -3,7 +3,7 @@
 from functools import reduce
 
 from PySide6.QtCore import QEvent, QObject, QRect
-from PySide6.QtWidgets import QMainWindow, QStyle, QToolBar
+from PySide6.QtWidgets import QMainWindow, QToolBar
 
 _PADDING = 12
 
@@ -37,6 +37,6 @@ class MenuRow(QObject):
             titles = reduce(QRect.united, map(menus.actionGeometry, menus.actions()))
             taken = titles.width()
             height = menus.sizeHint().height()
-        row = QRect(0, 0, window.width(), height)
-        free = row.adjusted(taken + _PADDING, 0, 0, 0)
-        self._toolbar.setGeometry(QStyle.visualRect(window.layoutDirection(), row, free))
+        taken += _PADDING
+        left = 0 if window.isRightToLeft() else taken
+        self._toolbar.setGeometry(left, 0, window.width() - taken, height)

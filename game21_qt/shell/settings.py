@@ -4,7 +4,7 @@ import os
 import re
 import struct
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QByteArray, QObject, Signal
 from shiboken6 import isValid
 
-from game21_qt.blackjack.counting import ESTIMATES, ROUNDINGS, SYSTEMS
 from game21_qt.i18n.language import language_codes
 from game21_qt.i18n.message import Message
 from game21_qt.shell.ini_file import IniFile
 from game21_qt.table.playback import SPEEDS
-from game21_qt.table.style import Look
+from game21_qt.table.style import FELTS, RAILS, Look
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QComboBox
@@ -93,9 +92,6 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "coach_speaks": ("before", "after", "review"),
     "standard": tuple(STANDARDS),
     "count_shown": ("no", "yes", "quiz"),
-    "count_system": tuple(SYSTEMS),
-    "count_rounding": tuple(ROUNDINGS),
-    "count_estimate": tuple(ESTIMATES),
     "drill_pace": tuple(DRILL_PACES),
 }
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
@@ -122,6 +118,7 @@ class Settings(QObject):
             **{key: _checked(key, stored.get(key), defaults[key]) for key in defaults}
         )
         self._geometry = _checked_geometry(stored.get("geometry"))
+        self._table_look = _checked_look(stored.get("table_look"))
 
     def change(self, **changes: Any) -> None:
         """Set and save these preferences, and emit `changed` if any is new."""
@@ -156,6 +153,17 @@ class Settings(QObject):
         if self._file:
             self._file.write({"geometry": self._geometry})
 
+    @property
+    def table_look(self) -> Look | None:
+        """The look of the saved game's table, which is painted before that game is read."""
+        return self._table_look
+
+    @table_look.setter
+    def table_look(self, look: Look) -> None:
+        if self._file and look != self._table_look:
+            self._file.write({"table_look": " ".join(look)})
+        self._table_look = look
+
 
 def _as_text(value: str | bool) -> str:
     return value if isinstance(value, str) else str(value).lower()
@@ -178,7 +186,25 @@ def _checked(key: str, stored: object, default: Any) -> Any:
         return word if re.fullmatch("[a-z]{3,20}", word) else default
     if key == "picture":
         return word if re.fullmatch("[0-9a-f]{8}", word) else default
-    return word if word in _CHOICES[key] else default
+    return word if word == default or word in _choices(key) else default
+
+
+def _choices(key: str) -> Collection[str]:
+    if key in _CHOICES:
+        return _CHOICES[key]
+    from game21_qt.blackjack import counting  # It would bring all the rules into the first frame.
+
+    counts: dict[str, Collection[str]] = {
+        "count_system": counting.SYSTEMS,
+        "count_rounding": counting.ROUNDINGS,
+        "count_estimate": counting.ESTIMATES,
+    }
+    return counts[key]
+
+
+def _checked_look(stored: object) -> Look | None:
+    felt, _, rail = str(stored).partition(" ")
+    return Look(felt, rail) if felt in FELTS and rail in RAILS else None
 
 
 def _is_path(text: str) -> bool:

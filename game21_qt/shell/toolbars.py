@@ -1,13 +1,14 @@
 """The toolbar of moves, and the rail that leads to the pages."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
-from game21_qt.shell.pages import Pages, Section
-from game21_qt.shell.widgets.icons import themed_icon
+if TYPE_CHECKING:
+    from game21_qt.shell.pages import Pages
 
 _GROUP_GAP = 16
 
@@ -27,6 +28,8 @@ class _ButtonBar(QToolBar):
                 and action.isVisible()
                 and action.icon().isNull()
             ):
+                from game21_qt.shell.widgets.icons import themed_icon  # The first frame has none.
+
                 action.setIcon(themed_icon(name, self.iconSize().width(), self))
                 action.setIconVisibleInMenu(False)
 
@@ -85,7 +88,9 @@ class ToolBar(_ButtonBar):
 class Rail(_ButtonBar):
     """A button for each section that has pages, and at the foot one for each panel."""
 
-    def add_sections(self, pages: Pages) -> None:
+    def add_sections(self, pages: "Pages") -> None:
+        from game21_qt.shell.pages import Section
+
         group = QActionGroup(self)
         actions = {}
         for section in filter(pages.has_section, Section):

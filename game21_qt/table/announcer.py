@@ -14,12 +14,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStatusBar, QWidget
 
-from game21_qt.cards.card import PACK, card_text, card_title
 from game21_qt.table.accessible import Role, set_interface
 from game21_qt.table.at_spi import ListenerCheck
 
-_SHORT_NAMES = {card_text(card): card for card in PACK}
-_SHORT_NAME = re.compile(f"({'|'.join(_SHORT_NAMES)})( (?=\\w+[♠♥♦♣]))?")
 _TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _NOTIFICATIONS = 32  # Orca fetches a notification's words later, so each must last a while.
 _FLOOD_MILLISECONDS = 800  # Orca 43 drops notifications while many widgets are changing.
@@ -123,6 +120,11 @@ def sentences(parts: Iterable[str]) -> str:
 
 def spell_out_cards(text: str) -> str:
     """Return `text` with each card such as K♠ named in full, since a voice may skip the symbol."""
-    return _SHORT_NAME.sub(
-        lambda found: f"{card_title(_SHORT_NAMES[found[1]])}{', ' if found[2] else ''}", text
+    from game21_qt.cards.card import PACK, card_text, card_title  # Kept out of the first frame.
+
+    cards = {card_text(card): card for card in PACK}
+    return re.sub(
+        f"({'|'.join(cards)})( (?=\\w+[♠♥♦♣]))?",
+        lambda found: f"{card_title(cards[found[1]])}{', ' if found[2] else ''}",
+        text,
     )

@@ -51,6 +51,12 @@ class CardImages:
         self.ratio = ratio
         self._cache: OrderedDict[tuple[_Subject, float], QPixmap] = OrderedDict()
 
+    def with_art(self, art: CardArt) -> "CardImages":
+        return CardImages(art, self.ratio)
+
+    def with_ratio(self, ratio: float) -> "CardImages":
+        return CardImages(self.art, ratio)
+
     def picture(self, card: Card | None, width: float) -> QPixmap:
         """Return the face of `card`, or the back for None. It fills `shadowed_rect(width)`."""
         return self._cached(card, width)

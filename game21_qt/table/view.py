@@ -1,20 +1,28 @@
 """The widget that shows a table's scene, and passes input on to it."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from game21_qt.table.announcer import Announcer
-from game21_qt.table.art.deck import DrawnDeck
-from game21_qt.table.card_images import CardArt, CardImages
+from game21_qt.table.felt import paint_felt
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.playback import Playback
-from game21_qt.table.scene import CONFIRM_KEYS, TableScene
 from game21_qt.table.style import Look
+
+if TYPE_CHECKING:
+    from game21_qt.table.card_images import CardArt, CardImages
+    from game21_qt.table.scene import TableScene
 
 
 class TableView(QGraphicsView):
-    """Shows one `TableScene` at a time. The felt, the cards and the pace are its own."""
+    """Shows one `TableScene` at a time. The felt, the cards and the pace are its own.
+
+    Until `table` is first used it has only the felt, so the first frame imports no cards.
+    """
 
     commanded = Signal(str)  # From the scene on view.
     announced = Signal(str)
@@ -25,22 +33,38 @@ class TableView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        # PySide sets up every widget class to find the type of a widget that Qt made.
+        self.setViewport(QWidget())
         self._look = Look()
-        self._images = CardImages(DrawnDeck())
         self._has_size = self._has_appeared = False
-        self.table = TableScene(self)
-        self.playback = Playback(self.table, self)
         self.appeared.connect(self._populate, Qt.ConnectionType.QueuedConnection)
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setMouseTracking(True)
-        self._attach_table()
         self._announcer = Announcer(self)  # Last: see `set_interface`.
-        self.playback.busy_changed.connect(self._announcer.expect_speech)
 
-    def set_table(self, scene: TableScene) -> None:
+    @cached_property
+    def table(self) -> "TableScene":
+        """The scene on view, which is an empty one until `set_table`."""
+        from game21_qt.table.scene import TableScene
+
+        scene = TableScene(self)
+        self._attach_table(scene)
+        return scene
+
+    @cached_property
+    def playback(self) -> Playback:
+        playback = Playback(self.table, self)
+        playback.busy_changed.connect(self._announcer.expect_speech)
+        return playback
+
+    @cached_property
+    def _images(self) -> "CardImages":
+        return self.table.cards.images
+
+    def set_table(self, scene: "TableScene") -> None:
         """Show `scene`, after finishing whatever is playing on the present one."""
         self._announcer.expect_new_table()
         if scene is self.table:
@@ -51,11 +75,11 @@ class TableView(QGraphicsView):
         self.table.commanded.disconnect(self.commanded)
         self.table.announced.disconnect(self.announce)
         self.table.sounded.disconnect(self.sounded)
-        self.table = self.playback.scene = scene
-        self._attach_table()
+        self.playback.scene = scene
+        self._attach_table(scene)
 
     @property
-    def art(self) -> CardArt:
+    def art(self) -> "CardArt":
         return self._images.art
 
     @property
@@ -68,12 +92,13 @@ class TableView(QGraphicsView):
             self._look = look
             self._update_appearance()
 
-    def set_art(self, art: CardArt) -> None:
+    def set_art(self, art: "CardArt") -> None:
         """Use these cards, for this scene and later ones."""
-        self._images = CardImages(art, self._images.ratio)
+        self._images = self._images.with_art(art)
         self._update_appearance()
         self.art_changed.emit()
 
+    @Slot(str)  # Or connecting it would change the meta-object: see `set_interface`.
     def announce(self, text: str) -> None:
         """Have a screen reader speak `text`."""
         self._announcer.say(text)
@@ -97,7 +122,12 @@ class TableView(QGraphicsView):
         self._update_appearance()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        if self.scene():
+            super().paintEvent(event)
+        else:
+            with QPainter(self.viewport()) as painter:
+                felt = paint_felt(self._geometry, self._look, self.devicePixelRatioF())
+                painter.drawPixmap(0, 0, felt)
         if not self._has_appeared:
             self._has_appeared = True
             self.appeared.emit()
@@ -135,6 +165,8 @@ class TableView(QGraphicsView):
             self.table.mouse_released(event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        from game21_qt.table.scene import CONFIRM_KEYS
+
         if self._wants_escape(event):
             self.playback.finish()
             self.table.cancel_carry()
@@ -150,9 +182,13 @@ class TableView(QGraphicsView):
         is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
         return is_escape and (self.playback.can_skip or self.table.is_carrying)
 
-    def _attach_table(self) -> None:
-        table, playback = self.table, self.playback
-        table.pace = lambda: playback.pace
+    @property
+    def _geometry(self) -> TableGeometry:
+        return TableGeometry(self.width(), self.height())
+
+    def _attach_table(self, table: "TableScene") -> None:
+        self.table = table
+        table.pace = lambda: self.playback.pace
         table.commanded.connect(self.commanded)
         table.announced.connect(self.announce)
         table.sounded.connect(self.sounded)
@@ -163,7 +199,8 @@ class TableView(QGraphicsView):
             table.populate()
 
     def _populate(self) -> None:
-        self.table.populate()
+        if self.scene():
+            self.table.populate()
 
     def _show_hint(self, hint: str | None) -> None:
         self.setToolTip(hint or "")
@@ -173,10 +210,9 @@ class TableView(QGraphicsView):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def _update_appearance(self) -> None:
-        if not self._has_size:  # The felt would be painted at a size that is never shown.
+        if not (self._has_size and self.scene()):  # Or all is laid out for a size never shown.
             return
         if (ratio := self.devicePixelRatioF()) != self._images.ratio:
-            self._images = CardImages(self._images.art, ratio)
-        geometry = TableGeometry(self.width(), self.height())
-        self.table.set_appearance(geometry, self._look, self._images)
-        self.geometry_changed.emit(geometry)
+            self._images = self._images.with_ratio(ratio)
+        self.table.set_appearance(self._geometry, self._look, self._images)
+        self.geometry_changed.emit(self._geometry)

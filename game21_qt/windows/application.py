@@ -2,36 +2,36 @@
 
 import gc
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
 
-from game21_qt.blackjack.game import Game21
-from game21_qt.blackjack.tables import TableRules
-from game21_qt.engine import GameEngine
 from game21_qt.jobs.termination import TERMINATING, deferring_signals
 from game21_qt.shell.settings import Settings
-from game21_qt.storage.store import Store
 from game21_qt.windows.crash_report import report_crashes
 from game21_qt.windows.file_open import FileOpenApplication
-from game21_qt.windows.keyboard_layouts import LatinKeyFilter
 from game21_qt.windows.language import set_window_language
 from game21_qt.windows.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from game21_qt.windows.opening import Opening
 
 _FIRST_FRAME_MILLISECONDS = 250  # A window that opens minimised is never painted.
 
 
 def run_window(
-    game: Game21,
-    store: Store,
-    first_mode: tuple[str, object] | None,
-    table: TableRules,
+    folder: Path,
+    opening: "Opening | Callable[[], Opening]",
     game_name: str | None,
     language: str | None,
 ) -> int:
-    """Show the window on the named game, or else the last played, and return the exit code."""
-    folder = store.path.parent
+    """Show the window on the named game, or else the last played, and return the exit code.
+
+    An `opening` that has yet to be loaded waits for the first frame, if its table's look is known.
+    """
     # The theme needs Fusion, which takes its colours from the palette. `setStyle` is 5 ms slower.
     application = FileOpenApplication(["game21", "-style", "fusion"])
     application.setApplicationName("Game 21")
@@ -39,21 +39,32 @@ def run_window(
     # Leaving the event loop cancels any work, which then tidies away its temporary files.
     with deferring_signals(application.exit, [*TERMINATING, signal.SIGINT]) as received:
         settings = Settings(folder)
-        settings.change(game=game_name or settings.preferences.game)
         set_window_language(application, language or settings.preferences.chosen_language)
-        window = MainWindow(GameEngine(game, store), settings, starts=False)
-        window.show_empty_table(table)
+        if not (callable(opening) and (look := settings.table_look)):
+            from game21_qt.shell.table_looks import table_look
+
+            opening = opening() if callable(opening) else opening
+            look = table_look(opening.table)
+        settings.change(game=game_name or settings.preferences.game)
+        window = MainWindow(settings=settings, empty_look=look)
         report_crashes(window, folder / "errors.log")
         _show_first_frame(window)
-        window.start(first_mode)
-        LatinKeyFilter(application)
-        application.open_files_with(window.shell.file_dropped.emit)
+        _start(application, window, opening() if callable(opening) else opening)
         gc.freeze()  # So that no later collection looks through all that was made so far.
         gc.enable()
         # An exit that was asked for before the loop began did nothing.
         QTimer.singleShot(0, lambda: received and application.exit())
         with _waking_on_signals():
             return application.exec()
+
+
+def _start(application: FileOpenApplication, window: MainWindow, opening: "Opening") -> None:
+    from game21_qt.engine import GameEngine
+    from game21_qt.windows.keyboard_layouts import LatinKeyFilter
+
+    window.start(GameEngine(opening.game, opening.store), opening.first_mode)
+    LatinKeyFilter(application)
+    application.open_files_with(window.shell.file_dropped.emit)
 
 
 @contextmanager

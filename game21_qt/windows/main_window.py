@@ -1,6 +1,7 @@
 """The main window, which joins the features to the engine and the shell."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -16,36 +17,35 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from game21_qt.assets import resource_path
-from game21_qt.blackjack.tables import TableRules
-from game21_qt.engine import GameEngine
 from game21_qt.games.catalogue import GAMES
 from game21_qt.i18n.message import Message
-from game21_qt.shell.frame import WindowFrame
 from game21_qt.shell.menu_row import MenuRow
 from game21_qt.shell.settings import Settings
-from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.theme import follow_theme_preference
-from game21_qt.shell.widgets.dialogs import fit_screen
+from game21_qt.shell.widgets.screen_fit import fit_screen
 from game21_qt.table.style import Look
 from game21_qt.windows.ui_main_window import Ui_MainWindow
+
+if TYPE_CHECKING:
+    from game21_qt.engine import GameEngine
 
 
 class MainWindow(QMainWindow):
     """The main window.
 
-    With `starts` false it is an empty table, which is quick to show, until `start` is called.
+    Given an `empty_look`, it is an empty table, which is quick to show, until `start` is called.
+    That is the look of its blackjack table. Any other game that was last played has its own.
     """
 
     def __init__(
         self,
-        engine: GameEngine | None = None,
+        engine: "GameEngine | None" = None,
         settings: Settings | None = None,
         *,
-        starts: bool = True,
+        empty_look: Look | None = None,
     ) -> None:
         super().__init__()
         self._size_before_full_screen: QSize | None = None
-        self.engine = engine or GameEngine(parent=self)
         self.settings = settings or Settings(parent=self)
         follow_theme_preference(self.settings)
         self.ui = ui = Ui_MainWindow()
@@ -53,24 +53,28 @@ class MainWindow(QMainWindow):
         self._menu_row = MenuRow(self, ui.toolBar)
         if not self.restoreGeometry(self.settings.geometry):
             fit_screen(self)
-        self.show_empty_table(self.engine.game.table)
-        if starts:
-            self.start()
+        if empty_look:
+            preferences = self.settings.preferences
+            game = GAMES.get(preferences.game)
+            look = Look(game.felt, game.rail) if game else empty_look
+            ui.tableView.set_look(preferences.look_of(look))
+        else:
+            self.start(engine)
 
-    def show_empty_table(self, table: TableRules) -> None:
-        """Give the first frame the look of the game last played, which for blackjack is `table`."""
-        preferences = self.settings.preferences
-        game = GAMES.get(preferences.game)
-        look = Look(game.felt, game.rail) if game else table_look(table)
-        self.ui.tableView.set_look(preferences.look_of(look))
-
-    def start(self, first_mode: tuple[str, object] | None = None) -> None:
+    def start(
+        self, engine: "GameEngine | None" = None, first_mode: tuple[str, object] | None = None
+    ) -> None:
         """Add the features, and start the game last played, or else the mode of this name."""
+        from game21_qt.engine import GameEngine
         from game21_qt.shell.actions import Action, ActionState
+        from game21_qt.shell.frame import WindowFrame
         from game21_qt.shell.shell import Shell
         from game21_qt.windows.feature_list import FEATURES
 
-        ui, engine = self.ui, self.engine
+        ui = self.ui
+        self.engine = engine = engine or GameEngine(parent=self)
+        engine.happened.connect(self._remember_look)
+        self._remember_look()
         frame = WindowFrame(
             self,
             self._menu_row,
@@ -106,6 +110,15 @@ class MainWindow(QMainWindow):
         shell.start_mode(*first_mode or ("game", self.settings.preferences.game))
         shell.modes.start()
         self.setWindowIcon(QIcon(str(resource_path("icons/game21.svg"))))
+
+    def _remember_look(self) -> None:
+        """Keep the look of the table at which the saved game would open, for the first frame."""
+        from game21_qt.shell.table_looks import table_look
+
+        game = self.engine.own_game
+        table = game.table if game.in_play else game.next_table or game.table
+        if self.engine.store:
+            self.settings.table_look = table_look(table)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -65,7 +65,7 @@ def test_the_game_that_the_window_opens_on(tmp_path, monkeypatch, line, game):
     opened = []
     monkeypatch.setattr("game21_qt.cli.window.startup_problem", lambda: None)
     monkeypatch.setattr(
-        "game21_qt.windows.application.run_window", lambda *args: opened.append(args[4]) or 0
+        "game21_qt.windows.application.run_window", lambda *args: opened.append(args[2]) or 0
     )
     assert main([*line.split(), "--data-dir", str(tmp_path)]) == 0
     assert opened == [game]

@@ -52,8 +52,8 @@ def test_the_first_frame_has_the_tables_felt_or_one_that_was_really_chosen(
 ):
     (tmp_path / "preferences.ini").write_text(f"[General]\nsound=false\n{stored}\n")
     engine = GameEngine(make_game(table="vegas-strip"))
-    window = MainWindow(engine, Settings(tmp_path), starts=False)
+    window = MainWindow(settings=Settings(tmp_path), empty_look=table_look(engine.game.table))
     qtbot.addWidget(window)
     assert window.ui.tableView.look == Look(felt, "black")
-    window.start()
+    window.start(engine)
     assert window.ui.tableView.look == Look(felt, "black")

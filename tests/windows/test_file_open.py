@@ -23,9 +23,9 @@ def go_on(window):
     send(late)
     print(window.shell.modes.top.opened.path, QApplication.activeModalWidget())
 
-def start(window, mode, start=MainWindow.start):
+def start(window, *arguments, start=MainWindow.start):
     send(early)
-    start(window, mode)
+    start(window, *arguments)
     QTimer.singleShot(0, lambda: go_on(window))
     QTimer.singleShot(0, window.close)
 

@@ -20,8 +20,8 @@ def write_for_ever(history, file, form, report):
         report(0, 1)
         history.hand_count()
 
-def start(window, mode, start=MainWindow.start):
-    start(window, mode)
+def start(window, *arguments, start=MainWindow.start):
+    start(window, *arguments)
     bar = window.shell.pages.widget("history").ui.exportBar
     bar.start(window.engine.store.path, pathlib.Path(sys.argv[2], "out.csv"), "csv")
 

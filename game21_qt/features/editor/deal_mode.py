@@ -1,28 +1,16 @@
 """Plays a deal from a file or from the editor."""
 
 import random
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game21_qt.blackjack.staging import opening_moves, staged_game
-from game21_qt.cards.notation import NamedCard
 from game21_qt.engine import GameEngine
+from game21_qt.features.editor.open_deal import OpenDeal
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr
 from game21_qt.shell.blackjack_modes import StagedMode
 from game21_qt.shell.mode import Banner, Coaching
 from game21_qt.shell.shell import Shell
-from game21_qt.storage.game_file import GameFile
-
-
-class OpenDeal(NamedTuple):
-    """A deal, with where it came from and how to fill it out."""
-
-    file: GameFile
-    path: Path | None = None  # None for one that has no file of the player's own.
-    seed: int | None = None
-    on_top: Sequence[NamedCard] = ()  # The cards that the deal lacks.
 
 
 class DealMode(StagedMode):

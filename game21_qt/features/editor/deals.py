@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QMenu
 from game21_qt.blackjack.deal import StagedDeal, faults
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
-from game21_qt.features.editor.deal_mode import DealMode, OpenDeal
+from game21_qt.features.editor.deal_mode import DealMode
 from game21_qt.features.editor.mode import EditorMode
+from game21_qt.features.editor.open_deal import OpenDeal
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.shell.shell import Shell

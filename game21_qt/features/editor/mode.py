@@ -9,8 +9,9 @@ from PySide6.QtCore import Signal
 from game21_qt.blackjack.deal import Row, faults
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
-from game21_qt.features.editor.deal_mode import DealMode, OpenDeal
+from game21_qt.features.editor.deal_mode import DealMode
 from game21_qt.features.editor.draft import Draft
+from game21_qt.features.editor.open_deal import OpenDeal
 from game21_qt.features.editor.panel import EditorPanel
 from game21_qt.features.editor.scene import EditorScene
 from game21_qt.i18n.message import InContext, Message, as_sentence, tr, trc

@@ -2,13 +2,13 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
 from game21_qt.shell.tab_order import TabOrder
+from game21_qt.shell.widgets.screen_fit import fit_screen
 
-_FRAME_SIZE = QSize(16, 44)
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
 
@@ -21,11 +21,6 @@ def open_dialog(dialog: _Dialog) -> _Dialog:
     TabOrder(dialog)
     dialog.open()
     return dialog
-
-
-def fit_screen(window: QWidget) -> None:
-    """Shrink `window` until it fits its screen, frame included."""
-    window.resize(window.size().boundedTo(window.screen().availableSize() - _FRAME_SIZE))
 
 
 def _drop_button_icons(dialog: QDialog) -> None:

@@ -99,7 +99,8 @@ def test_the_option_opens_the_window_on_the_challenge(tmp_path, monkeypatch, cap
     opened = []
     monkeypatch.setattr("game21_qt.cli.window.startup_problem", lambda: None)
     monkeypatch.setattr(
-        "game21_qt.windows.application.run_window", lambda *args: opened.append(args[2]) or 0
+        "game21_qt.windows.application.run_window",
+        lambda *args: opened.append(args[1].first_mode) or 0,
     )
     line = ["--data-dir", str(tmp_path), "--challenge"]
     assert main([*line, "2026-12-25"]) == 0

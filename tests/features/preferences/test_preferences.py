@@ -7,6 +7,7 @@ from game21_qt.engine import GameEngine
 from game21_qt.features.play.sounds import sound_for
 from game21_qt.shell.settings import Preferences, Settings
 from game21_qt.table.sounds import Sounds
+from game21_qt.table.style import Look
 from game21_qt.windows.crash_report import report_crashes
 from game21_qt.windows.main_window import MainWindow
 from tests.driver import LEFT
@@ -61,7 +62,7 @@ def test_each_event_of_a_hand_has_its_sound(make_game):
 
 
 def test_sounds_are_loaded_only_after_the_first_deal(qtbot, make_game, tmp_path, monkeypatch):
-    window = MainWindow(GameEngine(make_game("K 9 Q 8")), Settings(tmp_path), starts=False)
+    window = MainWindow(settings=Settings(tmp_path), empty_look=Look())
     qtbot.addWidget(window)
     playback, steps = window.ui.tableView.playback, []
     playback.forced_pace = 0.01
@@ -69,7 +70,7 @@ def test_sounds_are_loaded_only_after_the_first_deal(qtbot, make_game, tmp_path,
     monkeypatch.setattr(Sounds, "load", lambda sounds: steps.append("sounds"))
     with qtbot.waitExposed(window):
         window.show()
-    window.start()
+    window.start(GameEngine(make_game("K 9 Q 8")))
     qtbot.waitUntil(lambda: "sounds" in steps)
     assert steps[:3] == ["dealing", "dealt", "sounds"]
 
