@@ -35,18 +35,18 @@ class Panels(QObject):
         super().__init__(play_page)
         self.shown: list[PanelEntry] = []  # In the order of opening.
         self._layout, self._play_page = layout, play_page
-        self._entries: dict[str, PanelEntry] = {}
+        self.entries: dict[str, PanelEntry] = {}
         self._frames: dict[str, PanelFrame] = {}
 
     def add(self, entry: PanelEntry) -> None:
-        self._entries[entry.name] = entry
+        self.entries[entry.name] = entry
 
     def widget(self, name: str) -> QWidget:
         """Return a panel, making it on first use."""
         if name not in self._frames:
             from game21_qt.shell.panel_frame import PanelFrame  # Kept out of start-up.
 
-            entry, order = self._entries[name], list(self._entries)
+            entry, order = self.entries[name], list(self.entries)
             place = sum(order.index(other) < order.index(name) for other in self._frames)
             frame = PanelFrame(entry.title, entry.create(), entry.close, self._play_page)
             self._frames[name] = frame
@@ -63,7 +63,7 @@ class Panels(QObject):
         return bool(focused and any(self._frames[e.name].isAncestorOf(focused) for e in going))
 
     def apply(self, state: TableState) -> None:
-        wanted = [entry for entry in self._entries.values() if entry.is_shown(state)]
+        wanted = [entry for entry in self.entries.values() if entry.is_shown(state)]
         if set(wanted) == set(self.shown):
             return
         self.shown = [entry for entry in dict.fromkeys([*self.shown, *wanted]) if entry in wanted]
@@ -71,7 +71,7 @@ class Panels(QObject):
             self.widget(entry.name)
         self._arrange()
         for name, frame in self._frames.items():
-            frame.setVisible(self._entries[name] in wanted)
+            frame.setVisible(self.entries[name] in wanted)
         is_stacked = self._layout.direction() == QBoxLayout.Direction.TopToBottom
         is_crowded = is_stacked and self._play_page.height() < len(wanted) * _MIN_STACKED_HEIGHT
         if is_crowded and len(wanted) > 1 and (close := self.shown[0].close):

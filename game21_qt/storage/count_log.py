@@ -72,13 +72,14 @@ class SittingLog(NamedTuple):
     quizzes: list[Quiz]
 
 
-def logs_by_sitting(
-    history: History, player: int, sittings: Sequence[Sitting]
-) -> dict[int, SittingLog]:
+def logs_by_sitting(history: History, player: int) -> dict[int, SittingLog]:
     """Share a player's log among all their sittings, by id. A damaged log counts as empty."""
     log, logs = CountLog(), dict[int, SittingLog]()
     with suppress(DamagedError), decoding():
-        log = from_json(history.progress_text(player, CountLog.topic) or "{}", CountLog)
+        log = from_json(history.progress_record(player, CountLog.topic) or "{}", CountLog)
+    if not (times := [_moment_of(entry).time for _, entry in log.entries]):
+        return logs
+    sittings = history.sittings(player, since=min(times) - SITTING_GAP)
     in_order = sorted(sittings, key=attrgetter("started"))
     for table, entry in log.entries:
         if (sitting := _sitting_at(_moment_of(entry).time, table, in_order)) and sitting.table:

@@ -1,6 +1,6 @@
 """Reads the history, on a connection of its own: from any thread or process, even during play."""
 
-import math
+import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -16,7 +16,7 @@ from game21_qt.storage import codec, database, schema
 from game21_qt.storage.recording import Occupant
 from game21_qt.storage.rows import check_times
 from game21_qt.storage.stored import (
-    Series,
+    RoundScope,
     Sitting,
     StoredHand,
     StoredRound,
@@ -29,9 +29,9 @@ from game21_qt.storage.stored import (
 from game21_qt.storage.typed_json import convert, decoding
 
 PAGE = 100
-MAX_POINTS = 1000
 
 _T = TypeVar("_T")
+_RESULTS_AT_ONCE = 20_000
 _LAST_ID = 2**63 - 1
 _TOTALS = Totals._fields[:-1]
 # The joins are outer ones, so that a hand whose links are damaged is counted, and not just missed.
@@ -40,12 +40,9 @@ _HANDS = """
     FROM hands LEFT JOIN rounds ON rounds.id = round
         LEFT JOIN sittings ON sittings.id = sitting LEFT JOIN players ON players.id = player
 """
-_ROUNDS = """
-    SELECT rounds.id, time, definition, seats, record
-    FROM rounds LEFT JOIN sittings ON sittings.id = sitting
-"""
-_LEAD = """sum(CASE WHEN outcome IN ('blackjack', 'win') THEN 1
-    WHEN outcome IN ('lose', 'bust', 'surrender') THEN -1 ELSE 0 END) OVER in_order"""
+_ROUND_COLUMNS = "rounds.id, time, definition, seats, record, betting"
+_LEAD = """CASE WHEN outcome IN ('blackjack', 'win') THEN 1
+    WHEN outcome IN ('lose', 'bust', 'surrender') THEN -1 ELSE 0 END"""
 
 
 class HistoryError(GameError):
@@ -134,27 +131,33 @@ class History:
         with decoding():
             return [convert((*row[:2], bool(row[2])), Occupant) for row in rows]
 
-    def sittings(self, player: int) -> list[Sitting]:
-        """Return the player's sittings, the newest first."""
+    def sittings(self, player: int, most: int = -1, *, since: int = 0) -> list[Sitting]:
+        """Return the player's latest sittings, the newest first. `since` is a time."""
         rows = self._execute(
             f"SELECT id, definition, started, ended, {', '.join(_TOTALS)}, betting"
             " FROM totals LEFT JOIN sittings ON id = sitting"
-            " WHERE player = ? ORDER BY sitting DESC",
-            (player,),
+            " WHERE player = ? AND (?2 = 0 OR ended >= ?2) ORDER BY sitting DESC LIMIT ?3",
+            (player, since, most),
         )
         return [sitting_from(row) for row in rows]
 
-    def sitting_spans(self, player: int) -> list[tuple[int, int, int]]:
-        """Return each sitting's start, end and rounds, the oldest first. It is quick for many."""
+    def count_sittings(self, player: int, first: int = 0) -> int:
+        """Return how many sittings the player has, from the one with this id on."""
+        query = "SELECT count(*) FROM totals WHERE player = ? AND sitting >= ?"
+        return int(self._execute(query, (player, first)).fetchone()[0])
+
+    def times_of_play(self, player: int) -> list[int]:
+        """Return a time on each local day on which one of the player's sittings began or ended."""
+        own = "FROM totals JOIN sittings ON id = sitting WHERE player = ?1"
         rows = self._execute(
-            "SELECT started, ended, rounds FROM totals JOIN sittings ON id = sitting"
-            " WHERE player = ? ORDER BY sitting",
+            f"SELECT min(time) FROM (SELECT started AS time {own} UNION ALL SELECT ended {own})"
+            " GROUP BY date(time, 'unixepoch', 'localtime')",
             (player,),
         )
         with decoding():
-            spans = convert(rows.fetchall(), list[tuple[int, int, int]])
-            check_times(*(time for span in spans for time in span[:2]))
-        return spans
+            times = convert([time for (time,) in rows], list[int])
+            check_times(*times)
+        return times
 
     def totals(self, player: int, sitting: int | None = None) -> Totals:
         row = self._execute(
@@ -199,7 +202,11 @@ class History:
 
     def round(self, round_id: int) -> StoredRound:
         """Return a round, having checked that it replays to its end."""
-        row = self._execute(f"{_ROUNDS} WHERE rounds.id = ?", (round_id,)).fetchone()
+        row = self._execute(
+            f"SELECT {_ROUND_COLUMNS} FROM rounds LEFT JOIN sittings ON sittings.id = sitting"
+            " WHERE rounds.id = ?",
+            (round_id,),
+        ).fetchone()
         if row is None:
             raise UnplayableRoundError(Message("it is no longer in the history"))
         try:
@@ -212,65 +219,73 @@ class History:
         return stored
 
     def round_rows(
-        self, player: int, sitting: int | None = None, after: int = 0
+        self, player: int, sitting: int | None = None, betting: bool | None = None, after: int = 0
     ) -> Iterator[tuple[Any, ...]]:
-        """Return the rows of the player's rounds, the oldest first. Each starts with its id."""
+        """Return the rows of the rounds in a `RoundScope`, the oldest first, as they are read.
+
+        Each starts with its id, and ends with whether it was for chips.
+        """
         first, last = self._round_range(sitting)
         return self._execute(
-            f"{_ROUNDS} WHERE rounds.id IN"
-            " (SELECT round FROM hands WHERE player = ? AND round BETWEEN ? AND ?)"
-            " AND sitting BETWEEN ? AND ? ORDER BY rounds.id",
-            (player, max(first, after + 1), last, sitting or 0, sitting or _LAST_ID),
+            f"SELECT {_ROUND_COLUMNS} FROM hands CROSS JOIN rounds ON rounds.id = round"
+            " LEFT JOIN sittings ON sittings.id = sitting"
+            " WHERE player = ? AND round BETWEEN ? AND ? AND sitting BETWEEN ? AND ?"
+            " AND (?6 IS NULL OR betting = ?6) GROUP BY round ORDER BY round",
+            (player, max(first, after + 1), last, sitting or 0, sitting or _LAST_ID, betting),
         )
 
-    def progress_text(self, player: int, topic: str) -> str | None:
-        """Return the text of a player's record on a topic, if there is one."""
-        query = "SELECT record FROM progress WHERE player = ? AND topic = ?"
-        row = self._execute(query, (player, topic)).fetchone()
-        return row[0] if row else None
+    def count_rounds(self, scope: RoundScope, after: int = 0) -> int:
+        """Return how many rounds follow the one with this id. Whole sittings have totals."""
+        player, sitting, betting = scope
+        row = self._execute(
+            """SELECT total(CASE WHEN first_round > ?5 THEN rounds ELSE (
+                SELECT count(DISTINCT round) FROM hands
+                WHERE player = ?1 AND round > ?5 AND round <= last_round
+            ) END)
+            FROM totals JOIN sittings ON id = sitting
+            WHERE player = ?1 AND (?4 IS NULL OR betting = ?4) AND sitting
+                BETWEEN max(?2, coalesce((SELECT sitting FROM rounds WHERE id = ?5), 0)) AND ?3""",
+            (player, sitting or 0, sitting or _LAST_ID, betting, after),
+        )
+        return int(row.fetchone()[0])
 
-    def count_rounds_after(self, player: int, round_id: int) -> int:
-        query = "SELECT count(DISTINCT round) FROM hands WHERE player = ? AND round > ?"
-        return int(self._execute(query, (player, round_id)).fetchone()[0])
+    def round_before_latest(self, player: int, rounds: int) -> int:
+        """Return the id of the player's round before their latest so many, or 0 if none is."""
+        row = self._execute(
+            "SELECT DISTINCT round FROM hands WHERE player = ? AND typeof(round) = 'integer'"
+            " ORDER BY round DESC LIMIT 1 OFFSET ?",
+            (player, rounds),
+        ).fetchone()
+        return row[0] if row else 0
 
     def decode_rounds(self, rows: Iterable[tuple[Any, ...]]) -> Iterator[StoredRound]:
         return self._readable(partial(round_from, self._names()), rows)
 
-    def latest_rounds(self, player: int, most: int) -> Iterator[StoredRound]:
-        rows = self._execute(
-            f"{_ROUNDS} WHERE rounds.id IN"
-            " (SELECT DISTINCT round FROM hands WHERE player = ? ORDER BY round DESC LIMIT ?)",
-            (player, most),
-        )
-        return self.decode_rounds(rows)
+    def results(
+        self, player: int, sitting: int | None, *, betting: bool
+    ) -> Iterator[list[list[int]]]:
+        """Yield lists of some hands' rounds, gains and bankrolls, the oldest first.
 
-    def series(self, player: int, sitting: int | None = None, most: int = MAX_POINTS) -> Series:
-        """Return about `most` points or fewer, keeping the ends and every peak and trough."""
-        totals = self.totals(player, sitting)
-        chosen = "FROM hands WHERE player = ? AND round BETWEEN ? AND ?"
-        if totals.betting:
-            chosen += " AND typeof(bankroll) = 'integer' AND typeof(net) = 'integer'"
-        scope = (player, *self._round_range(sitting))
-        opening = "bankroll - net" if totals.betting else "0"
-        first = self._execute(f"SELECT {opening} {chosen} ORDER BY round, id LIMIT 1", scope)
-        start = first.fetchone()
-        if start is None:
-            return Series(totals.betting, [], [])
-        step = max(1, math.ceil(2 * totals.hands / most))
-        # All in SQL, which runs without Python's lock, and so leaves the window smooth.
-        points = self._execute(
-            f"""WITH path AS (
-                SELECT row_number() OVER in_order AS hand,
-                    {"bankroll" if totals.betting else _LEAD} AS value
-                {chosen} WINDOW in_order AS (ORDER BY round, id ROWS UNBOUNDED PRECEDING)
-            )
-            SELECT hand, min(value) FROM path GROUP BY hand / {step}
-            UNION SELECT hand, max(value) FROM path GROUP BY hand / {step}
-            UNION SELECT max(hand), value FROM path ORDER BY 1""",
-            scope,
-        ).fetchall()
-        hands, values = zip((0, *start), *points, strict=True)
-        return Series(totals.betting, list(hands), list(values))
+        Without `betting`, a gain is 1, 0 or -1, and there are no bankrolls.
+        """
+        gain, bankroll = ("net", "bankroll") if betting else (_LEAD, "NULL")
+        is_sound = "typeof(bankroll) = 'integer' AND typeof(net) = 'integer'" if betting else "1"
+        (first, last), last_hand = self._round_range(sitting), -1
+        while True:
+            # As text, since taking a row at a time is slower, and holds Python's lock.
+            last_hand, first, *texts = self._execute(
+                f"""SELECT max(id), max(round),
+                    group_concat(round), group_concat(gain), group_concat(bankroll)
+                FROM (
+                    SELECT id, round, {gain} AS gain, {bankroll} AS bankroll FROM hands
+                    WHERE player = ? AND round BETWEEN ? AND ? AND id > ? AND {is_sound}
+                    ORDER BY round, id LIMIT {_RESULTS_AT_ONCE}
+                )""",
+                (player, first, last, last_hand),
+            ).fetchone()
+            if last_hand is None:
+                return
+            yield [json.loads(f"[{text or ''}]") for text in texts]
 
     def _readable(self, decode: Callable[[Any], _T], rows: Iterable[Any]) -> Iterator[_T]:
         for row in rows:

@@ -98,12 +98,12 @@ class StoredRound(NamedTuple):
     record: RoundRecord
 
 
-class Series(NamedTuple):
-    """Points for a plot: the bankroll after so many `hands`, or without betting the net wins."""
+class RoundScope(NamedTuple):
+    """Which of a player's rounds are meant. None leaves the sitting, or the betting, open."""
 
-    betting: bool
-    hands: list[int]
-    values: list[int]
+    player: int
+    sitting: int | None = None
+    betting: bool | None = None
 
 
 def totals_from(row: Sequence[Any]) -> Totals:
@@ -136,7 +136,7 @@ def hand_from(row: Sequence[Any]) -> StoredHand:
 
 
 def round_from(names: Mapping[int, str], row: Sequence[Any]) -> StoredRound:
-    round_id, time, definition, seats, text = row
+    round_id, time, definition, seats, text, _ = row
     with decoding():
         check_times(time)
         table = codec.table_from_text(definition)

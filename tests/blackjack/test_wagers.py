@@ -167,7 +167,7 @@ def test_spots_and_side_bets_are_recorded_replayed_and_restaged(tmp_path):
     with closing(Store(tmp_path)) as store:
         store.save(game, events)
     with read_history(store.path) as history:
-        (stored,) = history.latest_rounds(1, 5)
+        (stored,) = history.decode_rounds(history.round_rows(1))
         hands = [
             (hand.seat, hand.net // CHIP, hand.bankroll // CHIP) for hand in history.every_hand()
         ]

@@ -14,7 +14,8 @@ from game21_qt.storage import database, schema
 from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.history import read_history
 from game21_qt.storage.progress import PlayerProgress
-from game21_qt.storage.review import ReviewRequest, kept_review, review_history
+from game21_qt.storage.review import kept_review, review_history
+from game21_qt.storage.review_sums import ReviewRequest
 from game21_qt.storage.salvage import salvage
 from game21_qt.storage.store import Store
 from tests.games import playing as games
@@ -216,7 +217,8 @@ class Grading(Work):
 
     def check(self, folder, state, game, notices):
         assert notices == []
-        assert kept_review(folder / FILE_NAME, self.request) in (None, self.review)
+        kept = kept_review(folder / FILE_NAME, self.request)
+        assert kept in (None, self.review) or kept.review.rounds + kept.newer == 600 > kept.graded
         assert finished(review_history(folder / FILE_NAME, self.request)) == self.review
 
 

@@ -9,6 +9,7 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.history import DamagedHistoryError, read_history
+from game21_qt.storage.series import read_series
 from game21_qt.storage.store import Store
 from tests.storage.playing import Clock, play_rounds
 from tests.storage.stored import load, run_salvage, sql, whole_history
@@ -69,7 +70,7 @@ def read_everything(path):
     with read_history(path) as history:
         history.check()
         for player in history.players():
-            history.series(player.id)
+            read_series(history, player.id)
             history.hands(player.id, limit=None)
             list(history.decode_rounds(history.round_rows(player.id)))
 

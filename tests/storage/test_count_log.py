@@ -21,7 +21,7 @@ def moment(time):
 
 def times_by_sitting(store):
     with read_history(store.path) as history:
-        logs = logs_by_sitting(history, 1, history.sittings(1))
+        logs = logs_by_sitting(history, 1)
     return {sitting: [each.time for each in log.sat_out] for sitting, log in logs.items()}
 
 

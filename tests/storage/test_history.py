@@ -6,8 +6,9 @@ import pytest
 from game21_qt.blackjack.players import LOSSES, WINS, SeatChoice
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.storage.history import DamagedHistoryError, HistoryError, read_history
+from game21_qt.storage.series import Cause, Series, read_series
 from game21_qt.storage.store import Store
-from game21_qt.storage.stored import Series, Totals
+from game21_qt.storage.stored import Totals
 from tests.storage.playing import Clock, play_rounds, play_script
 
 
@@ -27,7 +28,10 @@ def store(tmp_path, clock):
 def test_a_missing_file_is_an_empty_history_and_stays_missing(tmp_path):
     with read_history(tmp_path / "absent") as history:
         assert history.players() == history.sittings(1) == history.hands(1) == []
-        assert (history.totals(1), history.series(1)) == (Totals(), Series(False, [], []))
+        assert (history.totals(1), read_series(history, 1)) == (
+            Totals(),
+            Series(False, [], [], [], {}),
+        )
         with pytest.raises(HistoryError, match="no longer"):
             history.round(1)
     assert list(tmp_path.iterdir()) == []
@@ -83,7 +87,9 @@ def test_a_buy_in_is_not_winnings(store, make_game):
         play_script(store, game, "stand")
     with read_history(store.path) as history:
         assert (history.totals(1).net, history.totals(1).bought_in) == (-100_500, 100_000)
-        assert history.series(1) == Series(True, [0, 1, 2, 3], [100_000, 50_000, 0, 99_500])
+        series = read_series(history, 1)
+    assert series[:3] == (True, [0, 1, 2, 3], [100_000, 50_000, 0, 99_500])
+    assert (series.jumps, series.causes) == ([(2, 0, 100_000)], {Cause.BUY_IN: 100_000})
 
 
 def test_a_rename_follows_and_computers_are_flagged(store, make_game):
@@ -109,14 +115,16 @@ def test_pages_cover_every_hand_once(store, make_game):
     assert len(paged) > 40
 
 
-def test_a_thinned_series_keeps_its_ends_and_extremes(store, make_game):
+@pytest.mark.parametrize("at_once", [45, 20_000])
+def test_a_thinned_series_keeps_its_ends_and_extremes(store, make_game, monkeypatch, at_once):
+    monkeypatch.setattr("game21_qt.storage.history._RESULTS_AT_ONCE", at_once)
     play_rounds(store, make_game(), 90)
     with read_history(store.path) as history:
         steps = [(hand.outcome in WINS) - (hand.outcome in LOSSES) for hand in history.every_hand()]
-        whole, thin = history.series(1), history.series(1, most=10)
+        whole, thin = read_series(history, 1), read_series(history, 1, most=10)
     leads = list(accumulate(steps, initial=0))
-    assert whole == Series(False, list(range(91)), leads)
-    assert len(thin.hands) <= 14 and (thin.hands[0], thin.hands[-1]) == (0, 90)
+    assert whole == Series(False, list(range(91)), leads, [], {})
+    assert len(thin.hands) <= 15 and (thin.hands[0], thin.hands[-1]) == (0, 90)
     assert thin.values == [leads[hand] for hand in thin.hands]
     assert (min(thin.values), max(thin.values)) == (min(leads), max(leads))
 

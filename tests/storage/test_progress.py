@@ -97,14 +97,14 @@ def test_a_record_that_does_not_load_costs_only_itself(tmp_path, path, open_stor
 def test_the_log_of_play_grows_by_the_new_rounds_to_what_grading_afresh_gives(
     tmp_path, path, open_store
 ):
-    stored_game(tmp_path, rounds=150)
-    assert kept_play(path, 1, RULES)[1:4] == (0, 150, None)
+    stored_game(tmp_path, rounds=250)
+    assert kept_play(path, 1, RULES)[1:4] == (0, 250, None)
     next(job := grade_play(path, 1, RULES))
     job.close()  # As when the page is left.
-    assert kept_play(path, 1, RULES)[1:3] == (100, 150)
+    assert kept_play(path, 1, RULES)[1:3] == (200, 250)
     play_rounds(store := open_store(), load(store), 20, random.Random(2))
     grown = finished(grade_play(path, 1, RULES))
-    assert grown.is_whole and grown.graded == 170 and kept_play(path, 1, RULES).log == grown.log
+    assert grown.is_whole and grown.graded == 270 and kept_play(path, 1, RULES).log == grown.log
     (tmp_path / GRADES_NAME).unlink()
     assert finished(grade_play(path, 1, RULES)).log == grown.log
     sql(path, "UPDATE totals SET rounds = rounds - 1")  # As after a salvage that lost one.

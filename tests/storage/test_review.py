@@ -12,16 +12,20 @@ from game21_qt.analysis.chart import INSURANCE
 from game21_qt.analysis.strategy import IndexSet, Strategy
 from game21_qt.blackjack.counting import SYSTEMS, Counting
 from game21_qt.blackjack.moves import Move
+from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.money import CHIP
-from game21_qt.storage import grade_file
-from game21_qt.storage import review as reviewing
+from game21_qt.storage import grade_file, kept_grades, recent_mistakes
 from game21_qt.storage.grade_file import GRADES_NAME
 from game21_qt.storage.history import read_history
-from game21_qt.storage.review import ReviewRequest, kept_review, recent_costs, review_history
+from game21_qt.storage.play_log import grade_play, kept_play
+from game21_qt.storage.recent_mistakes import recent_costs
+from game21_qt.storage.review import kept_review, review_history
+from game21_qt.storage.review_sums import ReviewRequest
 from tests.storage.playing import play_rounds, play_script
 from tests.storage.stored import finished, sql
 
 ALL_TIME = ReviewRequest(1, None, Standard.CHART)
+RULES = TABLES["vegas-strip"].rules
 
 
 @pytest.fixture
@@ -33,8 +37,8 @@ def store(open_store):
 def graded(monkeypatch):
     """The ids of the rounds that get graded. Grades are kept for four rounds at a time."""
     ids, grade_round = [], review_grading.grade_round
-    monkeypatch.setattr(reviewing, "CHUNK_ROUNDS", 4)
-    monkeypatch.setattr(reviewing, "_CHUNKS_PER_JOIN", 2)
+    monkeypatch.setattr(kept_grades, "CHUNK_ROUNDS", 4)
+    monkeypatch.setattr(kept_grades, "_KEEP_SECONDS", 0)
     monkeypatch.setattr(
         review_grading, "grade_round", lambda *given: ids.append(given[4]) or grade_round(*given)
     )
@@ -84,25 +88,65 @@ def test_a_review_is_kept_whole(store, make_game):
     assert report.review.costliest and kept_review(store.path, ALL_TIME) == report
 
 
-def test_only_the_latest_rounds_are_graded_again(store, make_game, graded):
+def afresh(store, job):
+    store.path.with_name(GRADES_NAME).unlink()
+    return finished(job)
+
+
+@pytest.mark.parametrize("sitting", [None, 1])
+def test_only_the_newer_rounds_are_graded(store, make_game, graded, sitting):
     play_rounds(store, game := make_game(), 10)
-    before = run_job(store, sitting=1)
-    assert run_job(store).review.parts == before.review.parts and graded == [*range(1, 11)]
+    run_job(store, sitting=sitting)
     play_rounds(store, game, 3)
-    behind = kept_review(store.path, ALL_TIME)
+    behind = kept_review(store.path, request := ALL_TIME._replace(sitting=sitting))
     assert (behind.review.rounds, behind.newer) == (10, 3)
-    assert run_job(store).review.rounds == 13 and graded[10:] == [*range(9, 14)]
+    grown = run_job(store, sitting=sitting).review
+    assert grown.rounds == 13 and graded == [*range(1, 14)]
+    whole = afresh(store, review_history(store.path, request)).review
+    assert (grown.parts, grown.costliest) == (whole.parts, whole.costliest)
 
 
-def test_a_review_that_was_cancelled_goes_on_where_it_stopped(
-    store, make_game, graded, monkeypatch
-):
-    monkeypatch.setattr(reviewing, "_PROGRESS_SECONDS", 0)
+def test_a_review_grows_and_after_a_cancel_goes_on_where_it_stopped(store, make_game, graded):
     play_rounds(store, make_game(), 10)
     job = review_history(store.path, ALL_TIME)
-    assert [next(job) for _ in range(3)] == [(0, 10), (4, 10), (8, 10)]
+    first, second = next(job), next(job)
+    assert [(each.review.rounds, each.newer) for each in (first, second)] == [(4, 6), (8, 2)]
     job.close()
+    assert kept_review(store.path, ALL_TIME) == second
     assert run_job(store).review.rounds == 10 and graded == [*range(1, 11)]
+
+
+def test_review_and_progress_grade_each_round_once_between_them(store, make_game, graded):
+    play_rounds(store, make_game(table="vegas-strip"), 10)
+    next(job := review_history(store.path, ALL_TIME))
+    job.close()
+    assert kept_play(store.path, 1, RULES).graded == 4
+    log = finished(grade_play(store.path, 1, RULES)).log
+    report = run_job(store)
+    assert graded == [*range(1, 11)]
+    assert afresh(store, review_history(store.path, ALL_TIME)) == report
+    assert afresh(store, grade_play(store.path, 1, RULES)).log == log
+
+
+def test_sharing_grades_neither_skips_nor_adds_rounds_without_betting(store, make_game):
+    for table in ("vegas-strip", "game21", "vegas-strip", "game21"):
+        play_rounds(store, make_game(table=table), 3)
+    report = run_job(store)
+    assert (report.review.rounds, kept_play(store.path, 1, RULES).graded) == (6, 0)
+    assert afresh(store, grade_play(store.path, 1, RULES)).graded == 12
+    assert kept_review(store.path, ALL_TIME) == report
+
+
+def test_recent_costs_are_kept_and_forget_older_rounds(store, make_game, graded, monkeypatch):
+    monkeypatch.setattr(recent_mistakes, "RECENT_ROUNDS", 6)
+    game = make_game("2 9 3 9 " * 3 + "2 9 4 9 " + "K 9 Q 9 " * 6, table="vegas-strip")
+    for _ in range(9):
+        play_script(store, game, "stand")
+    steps = []
+    assert [*finished(recent_costs(store.path, 1), steps.append)] == [("hard 6", 9)]
+    play_script(store, game, "stand")
+    assert finished(recent_costs(store.path, 1)) == {}
+    assert steps == [(4, 6)] and graded == [*range(4, 11)]
 
 
 def test_grades_are_kept_by_standard_count_and_method(store, make_game, graded, monkeypatch):
@@ -164,7 +208,7 @@ def test_a_round_that_does_not_replay_is_skipped_and_counted(store, make_game, c
     sql(store.path, f"UPDATE rounds SET {change} WHERE id = 1")
     report = run_job(store)
     assert (report.review.rounds, report.review.result, report.damaged) == (2, 2 * CHIP, 1)
-    assert recent_costs(store.path, 1) == {}
+    assert finished(recent_costs(store.path, 1)) == {}
 
 
 def test_a_kept_review_is_read_without_numpy(store, make_game):

@@ -17,7 +17,8 @@ from game21_qt.blackjack.restaging import restage
 from game21_qt.cards.money import CHIP
 from game21_qt.storage.export import write_export
 from game21_qt.storage.history import read_history
-from game21_qt.storage.review import ReviewRequest, review_history
+from game21_qt.storage.review import review_history
+from game21_qt.storage.review_sums import ReviewRequest
 from game21_qt.storage.salvage import salvaged_history
 from game21_qt.storage.store import Store
 from tests.storage.playing import play_rounds, play_script, whole_state

@@ -16,7 +16,7 @@ from game21_qt.features.drills.tray_drills import (
 from game21_qt.i18n.message import Message
 from game21_qt.jobs import analysis as analysis_jobs
 from game21_qt.storage.play_log import kept_log
-from game21_qt.storage.review import recent_costs
+from game21_qt.storage.recent_mistakes import recent_costs
 
 
 def _strategy_jobs(setup: DrillSetup) -> list[DrillJob]:

@@ -16,6 +16,7 @@ class DrillMaker(QObject):
     """Makes one drill at a time, without holding up the window."""
 
     made = Signal(object)  # What the kind's `build` returned.
+    progressed = Signal(object)  # How much of a job is done, and of how much.
     failed = Signal(str)
 
     def __init__(self, queue: JobQueue, parent: QObject) -> None:
@@ -32,7 +33,14 @@ class DrillMaker(QObject):
                 return
             function, arguments = jobs[len(results)]
             done = partial(run_next, *results)
-            self._queue.run(function, *arguments, done=done, failed=self.failed.emit, topic=_TOPIC)
+            self._queue.run(
+                function,
+                *arguments,
+                done=done,
+                progress=self.progressed.emit,
+                failed=self.failed.emit,
+                topic=_TOPIC,
+            )
 
         self.cancel()
         run_next()

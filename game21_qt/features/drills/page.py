@@ -117,6 +117,7 @@ class DrillsPage(QWidget):
         enter.activated.connect(self._open_chosen_report)
         self.report.ui.doneButton.clicked.connect(self._close_report)
         self._maker.made.connect(self._start)
+        self._maker.progressed.connect(self._show_progress)
         self._maker.failed.connect(self._show_failure)
         shell.strategies.changed.connect(self._follow_choice)
         shell.learner.chosen.connect(self._follow_choice)
@@ -221,6 +222,7 @@ class DrillsPage(QWidget):
             self.ui.drills.setFocus()
 
     def _prepare(self) -> None:
+        self.ui.progress.setRange(0, 0)
         self.ui.progress.show()
         self._describe_chosen()
         store, learner = self._engine.store, self._shell.learner
@@ -235,6 +237,11 @@ class DrillsPage(QWidget):
             _SHOES[self.ui.shoes.currentIndex()],
         )
         self._maker.make(self._kind, setup)
+
+    def _show_progress(self, progress: tuple[int, int]) -> None:
+        done, total = progress
+        self.ui.progress.setRange(0, total)
+        self.ui.progress.setValue(done)
 
     def _start(self, drill: object) -> None:
         self._recorder = Recorder(

@@ -9,7 +9,13 @@ from PySide6.QtWidgets import QWidget
 from game21_qt.blackjack.deal import StagedDeal, deal_of
 from game21_qt.cards.money import chips_text
 from game21_qt.features.history import model as models
-from game21_qt.features.history.summary import Overview, draw_series, read_overview, stats_of
+from game21_qt.features.history.summary import (
+    Overview,
+    draw_series,
+    plot_title,
+    read_overview,
+    stats_of,
+)
 from game21_qt.features.history.ui_page import Ui_HistoryPage
 from game21_qt.i18n.message import tr, trn
 from game21_qt.jobs.threads import ThreadQueue
@@ -17,7 +23,8 @@ from game21_qt.shell.widgets.sitting_chooser import HistoryScope, SittingChooser
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
 from game21_qt.storage.history import PAGE, History
 from game21_qt.storage.other_stakes import read_other_stakes
-from game21_qt.storage.stored import Series, StoredHand
+from game21_qt.storage.series import Series, read_series
+from game21_qt.storage.stored import StoredHand
 
 HANDS_TAB, PLOT_TAB = range(2)
 _EXPORT_FORMATS = ("xlsx", "csv", "json")
@@ -66,7 +73,7 @@ class HistoryPage(StoredRoundsPage):
             choose_export(self, tr("Export History"), "game21-history", start, _EXPORT_FORMATS)
 
     def _load(self) -> None:
-        query = partial(read_overview, self._chooser.wanted)
+        query = partial(read_overview, self._chooser.wanted, self._chooser.listed)
         self._read(self._overview_queue, query, self._show_overview)
 
     def _update_widgets(self) -> None:
@@ -143,10 +150,9 @@ class HistoryPage(StoredRoundsPage):
             self.setFocus()  # The list could not take it while the page was loading.
         if scope != previous:
             ui.plot.clear()
-        ui.plot.set_title(
-            tr("Bankroll, hand by hand") if betting else tr("Hands won less hands lost")
-        )
-        self._read(self._series_queue, lambda history: history.series(*scope), self._show_series)
+            ui.plot.set_title(plot_title(betting=betting))
+        query = partial(read_series, player=scope.player, sitting=scope.sitting)
+        self._read(self._series_queue, query, self._show_series)
 
     def _show_side_bets(self) -> None:
         """Show their column only if a hand in the list has any."""

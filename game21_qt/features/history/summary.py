@@ -1,16 +1,25 @@
 """The History page's query, tiles and plot."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from game21_qt.cards.money import CHIP, chips_text
-from game21_qt.i18n.message import tr
+from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.sitting_chooser import Choices, HistoryScope, read_choices, result_of
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.storage.history import History
 from game21_qt.storage.other_stakes import read_other_stakes
-from game21_qt.storage.stored import Series, StoredHand, Totals
+from game21_qt.storage.series import Cause, Series
+from game21_qt.storage.stored import StoredHand, Totals
+
+_JUMP_COLOUR = 1
+_CAUSES = {
+    Cause.OTHER_GAMES: Message("Other games: {amount}."),
+    Cause.BUY_IN: Message("Buy-ins: {amount}."),
+    Cause.FRESH_START: Message("Fresh starts: {amount}."),
+}
 
 
 class Overview(NamedTuple):
@@ -22,11 +31,12 @@ class Overview(NamedTuple):
     skipped: int  # Damaged ones among them.
 
 
-def read_overview(wanted: HistoryScope, history: History) -> Overview:
+def read_overview(wanted: HistoryScope, listed: int, history: History) -> Overview:
     """Return the overview of `wanted`, or of the nearest scope that the history has."""
-    choices = read_choices(wanted, history)
+    choices = read_choices(wanted, listed, history)
     hands = read_other_stakes(history, history.hands(*choices.scope))
-    return Overview(choices, history.totals(*choices.scope), hands, history.skipped)
+    chosen = (each.totals for each in choices.sittings if each.id == choices.scope.sitting)
+    return Overview(choices, next(chosen, choices.all_time), hands, history.skipped)
 
 
 def stats_of(totals: Totals) -> list[Stat]:
@@ -50,12 +60,34 @@ def stats_of(totals: Totals) -> list[Stat]:
     ]
 
 
+def plot_title(*, betting: bool) -> str:
+    return tr("Bankroll, hand by hand") if betting else tr("Hands won less hands lost")
+
+
+def series_title(series: Series) -> str:
+    """Return the plot's title, with what made the bankroll jump."""
+    if not series.jumps:
+        return plot_title(betting=series.betting)
+    causes = (
+        str(_CAUSES[cause].with_values(amount=chips_text(amount, signed=True)))
+        for cause, amount in series.causes.items()
+    )
+    return " ".join([tr("Bankroll, hand by hand. Dots mark changes between rounds."), *causes])
+
+
 def draw_series(series: Series, plot: Plot) -> None:
     """Plot the bankroll, or without betting the net wins, and describe it in words."""
+    plot.set_title(series_title(series))
     if not series.hands:
         return
-    values = [value / (CHIP if series.betting else 1) for value in series.values]
-    plot.line(series.hands, values, base=values[0])
+    unit, jumps = CHIP if series.betting else 1, series.jumps
+    ends = [(jump.hands, value) for jump in jumps for value in (jump.before, jump.after)]
+    points = sorted([*zip(series.hands, series.values, strict=True), *ends], key=itemgetter(0))
+    values = [value / unit for _, value in points]
+    plot.line([hands for hands, _ in points], values, base=values[0])
+    for hands, before, after in jumps:
+        plot.line([hands, hands], [before / unit, after / unit], _JUMP_COLOUR)
+        plot.dots([hands], [after / unit], _JUMP_COLOUR)
     plot.fit_y(min(values), max(values))
     plot.fit_x(0, series.hands[-1], most=8)
     start, end, low, high = (

@@ -33,15 +33,13 @@ from game21_qt.storage.history import DamagedHistoryError
 from game21_qt.storage.play_log import PlayReport
 from game21_qt.storage.progress import Practice
 
-_QUICK_ROUNDS = 2000  # So few are graded before a progress bar could be read.
 _PAST_LESSONS = 100  # Someone who has mastered this many hands is not sent to the course.
 
 
 class ProgressPage(QWidget):
     """Shows what is known at once, and fills in as any new rounds are graded."""
 
-    shown = Signal()  # What is kept is on the page.
-    loaded = Signal()  # And so is every round.
+    loaded = Signal()  # Every round is on the page.
 
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         super().__init__()
@@ -55,7 +53,9 @@ class ProgressPage(QWidget):
         ui.topRow.addWidget(LearnerBox(shell.learner, self))
         ui.accuracyPlot.set_title(tr("Right moves, in percent, as you make more moves"))
         ui.costPlot.set_title(tr("Cost of mistakes: bets lost in every 100 moves"))
-        ui.grading.button.clicked.connect(self._pause_or_go_on)
+        ui.grading.paused.connect(self.loader.stop)
+        ui.grading.resumed.connect(self._start_loader)
+        self.loader.times_read.connect(self._add_history_days)
         self.loader.reported.connect(self._take_report)
         self.loader.failed.connect(self._show_failure)
         shell.learner.chosen.connect(self._load)
@@ -76,48 +76,36 @@ class ProgressPage(QWidget):
     def _load(self) -> None:
         if not self.isVisible():
             return
-        player, table, store = self._shell.learner.player.id, self._table, self._engine.store
+        player, table = self._shell.learner.player.id, self._table
         if self._request != (player, table):
             self._request, self._report = (player, table), PlayReport(DecisionLog())
         self.ui.problem.hide()
         self.ui.grading.hide()
         self._show_figures()
-        self.loader.load(store.path if store else None, player, table.rules)
+        self._start_loader()
+
+    def _start_loader(self) -> None:
+        learner, store = self._shell.learner, self._engine.store
+        self.loader.load(store.path if store else None, learner.player.id, self._table.rules)
+        if store and not learner.progress.get(Days).has_history:
+            self.loader.read_times(store.path, learner.player.id)
 
     def _take_report(self, report: PlayReport) -> None:
-        self._report, strip = report, self.ui.grading
-        self._add_history_days(report)
-        if report.rounds - report.graded > _QUICK_ROUNDS or report.is_whole:
-            strip.setVisible(not report.is_whole)
-        strip.progress.setRange(0, report.rounds)
-        strip.progress.setValue(report.graded)
-        strip.button.setText(tr("Pause"))
-        strip.status.setText(
-            tr(
-                "Going over your history: {done} of {total} rounds",
-                done=report.graded,
-                total=report.rounds,
-            )
-        )
+        self._report = report
+        self.ui.grading.show_progress(report.graded, report.rounds)
         self._show_figures()
-        self.shown.emit()
         if report.is_whole:
             self.loaded.emit()
 
-    def _pause_or_go_on(self) -> None:
-        if self.loader.queue.busy:
-            self.loader.stop()
-            self.ui.grading.button.setText(tr("Go On"))
-        else:
-            self._load()
-
-    def _add_history_days(self, report: PlayReport) -> None:
+    def _add_history_days(self, times: list[int]) -> None:
         """Count the days of a history that is older than the streak. This is done once."""
-        progress = self._shell.learner.progress
-        if report.times and not (days := progress.get(Days)).has_history:
-            days.add(*(datetime.fromtimestamp(time).astimezone() for time in report.times))
+        if times:
+            days = (progress := self._shell.learner.progress).get(Days)
+            is_new = days.add(*(datetime.fromtimestamp(time).astimezone() for time in times))
             days.has_history = not self._engine.salvage_files
             progress.save(days)
+            if is_new:
+                self._show_figures()
 
     def _show_failure(self, error: object) -> None:
         self.ui.grading.hide()
@@ -131,7 +119,7 @@ class ProgressPage(QWidget):
             self._engine.report_damage()
 
     def _show_figures(self) -> None:
-        ui, shell, (play, _, _, chart, _) = self.ui, self._shell, self._report
+        ui, shell, (play, _, _, chart) = self.ui, self._shell, self._report
         progress = shell.learner.progress
         logs = play, progress.get(Practice).log
         runs = right_in_a_row(chart, logs) if chart else {}
@@ -144,10 +132,9 @@ class ProgressPage(QWidget):
         ui.badges.show_badges(badges)
         blocks = in_order(logs)
         ui.tiles.show_stats(summary.stats_of(progress.get(Days), runs, blocks, badges))
-        if chart:  # Not before, since loading the plots would hold up the reading.
-            points = trend(blocks, summary.MAX_POINTS)
-            ui.accuracyPlot.draw(partial(summary.draw_accuracy, points))
-            ui.costPlot.draw(partial(summary.draw_cost, points))
+        points = trend(blocks, summary.MAX_POINTS)
+        ui.accuracyPlot.draw(partial(summary.draw_accuracy, points))
+        ui.costPlot.draw(partial(summary.draw_cost, points))
         ui.suggestion.show_suggestion(self._suggestion(list(map(mastery_of, runs.values()))))
         self._engine.follow_store()
 

@@ -1,13 +1,13 @@
-# Compiled from ui/features/progress/page.ui (881aac98936a) by: tools/dev.py forms
+# Compiled from ui/features/progress/page.ui (5f20a1eebf56) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from game21_qt.features.progress.badge_shelf import BadgeShelf
 from game21_qt.features.progress.mastery_grid import MasteryGrid
 from game21_qt.features.progress.suggestion_card import SuggestionCard
+from game21_qt.shell.widgets.grading_strip import GradingStrip
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.plots import Plot
-from game21_qt.shell.widgets.progress_strip import ProgressStrip
 from game21_qt.shell.widgets.stat_tiles import StatTiles
 
 
@@ -37,7 +37,7 @@ class Ui_ProgressPage:
 
         self.page.addLayout(self.topRow)
 
-        self.grading = ProgressStrip(self.content)
+        self.grading = GradingStrip(self.content)
         self.grading.setObjectName("grading")
 
         self.page.addWidget(self.grading)

@@ -8,23 +8,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from game21_qt.jobs.queue import JobQueue
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.storage.history import HistoryError
-from game21_qt.storage.review import (
-    GradingProgress,
-    ReviewReport,
-    ReviewRequest,
-    kept_review,
-    review_history,
-)
+from game21_qt.storage.review import kept_review, review_history
+from game21_qt.storage.review_sums import ReviewReport, ReviewRequest
 
 _SLOW_MILLISECONDS = 400
-_MAX_ROUNDS_BEHIND = 2000  # More take long enough to need a progress bar.
 
 
 class Grader(QObject):
     """Runs review requests. Its signals are only ever about the latest one."""
 
     slow = Signal()  # It is taking long enough to show progress.
-    progressed = Signal(object)  # A GradingProgress.
     reported = Signal(object)  # A ReviewReport. If it has `newer` rounds, another follows.
     unreadable = Signal(object)  # A HistoryError.
     failed = Signal(object)  # Why the worker stopped.
@@ -34,11 +27,14 @@ class Grader(QObject):
         self.request: ReviewRequest | None = None
         self.queue = JobQueue(self)
         self._database = database
+        self._is_long = False  # Whether the worker has reported, and has more to do.
         self._kept_queue = ThreadQueue(self)
         self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow_timer.timeout.connect(self.slow)
 
     def grade(self, request: ReviewRequest) -> None:
+        if self._is_long and request != self.request:
+            self.stop()  # It could take minutes. Letting a quick one end keeps its process.
         self.request = request
         if not self._slow_timer.isActive():
             self._slow_timer.start()
@@ -52,6 +48,7 @@ class Grader(QObject):
         """Stop the worker. `request` stays as it was."""
         self._kept_queue.cancel()
         self.queue.stop()
+        self._is_long = False
         self._slow_timer.stop()
 
     def reset(self) -> None:
@@ -63,8 +60,6 @@ class Grader(QObject):
         if kept and not kept.newer:
             self._on_done(request, kept)
             return
-        if kept and kept.review and kept.newer <= _MAX_ROUNDS_BEHIND:
-            self.reported.emit(kept)
         self.queue.run(
             review_history,
             self._database,
@@ -74,16 +69,20 @@ class Grader(QObject):
             failed=self.failed.emit,
             topic="review",
         )
+        if kept and kept.review:
+            self.reported.emit(kept)
 
-    def _on_progress(self, request: ReviewRequest, progress: GradingProgress) -> None:
+    def _on_progress(self, request: ReviewRequest, report: ReviewReport) -> None:
+        self._is_long = True
         if request == self.request:
-            self.progressed.emit(progress)
-        elif self.request and not self._slow_timer.isActive():
-            # An outdated request could take minutes. Letting a quick one end keeps its process.
+            if report.review:
+                self.reported.emit(report)
+        elif self.request:
             self.stop()
             self.grade(self.request)
 
     def _on_done(self, request: ReviewRequest, result: ReviewReport | HistoryError) -> None:
+        self._is_long = False
         if request == self.request:
             self._slow_timer.stop()
             (self.unreadable if isinstance(result, HistoryError) else self.reported).emit(result)

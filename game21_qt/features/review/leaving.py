@@ -24,13 +24,15 @@ from game21_qt.features.review.retry import read_retry
 from game21_qt.i18n.message import as_sentence, tr, trn
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.tab_order import skip_by_tab
+from game21_qt.shell.widgets.grading_strip import QUICK_ROUNDS, partial_text
 from game21_qt.shell.widgets.heading import LARGE, SMALL, Heading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.storage.history import History, HistoryError, read_history
-from game21_qt.storage.review import ReviewReport, ReviewRequest
+from game21_qt.storage.review_sums import ReviewReport, ReviewRequest
 from game21_qt.storage.stored import Sitting
 
 _T = TypeVar("_T")
+_LATEST_SITTINGS = 10  # The one that was just left is among these.
 _SAVING_SECONDS = 5  # A round is stamped this near to its end.
 
 
@@ -85,7 +87,7 @@ class LeavingPanel(QWidget):
             self.scope.show_remark(tr("Those rounds were not saved, so they cannot be summed up."))
             self.loaded.emit()
 
-        self._read(lambda history: history.sittings(player.id), grade)
+        self._read(lambda history: history.sittings(player.id, _LATEST_SITTINGS), grade)
 
     def stop(self) -> None:
         self._reading.cancel()
@@ -126,6 +128,9 @@ class LeavingPanel(QWidget):
 
     def _show_report(self, report: ReviewReport) -> None:
         if report.newer:
+            if report.review and report.newer > QUICK_ROUNDS:
+                self._show_review(report.review)
+                self.scope.show_remark(partial_text(report.graded, report.rounds))
             return
         self.grader.stop()
         if report.review:

@@ -11,13 +11,14 @@ from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.bet_grades import BetSums
 from game21_qt.analysis.review import Review
 from game21_qt.analysis.strategy import Strategy
+from game21_qt.blackjack.tables import TableRules
 from game21_qt.features.review import counted, summary
 from game21_qt.features.review import model as models
 from game21_qt.features.review.bet_models import DeparturesModel, QuizzesModel
 from game21_qt.features.review.grader import Grader
 from game21_qt.features.review.retry import read_retry
 from game21_qt.features.review.ui_page import Ui_ReviewPage
-from game21_qt.i18n.message import Message, as_sentence, tr, trn
+from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.jobs.threads import ThreadQueue
 from game21_qt.shell.settings import STANDARDS, Settings
 from game21_qt.shell.strategies import Strategies
@@ -30,8 +31,7 @@ from game21_qt.shell.widgets.sitting_chooser import (
     read_choices,
 )
 from game21_qt.shell.widgets.stored_rounds_page import StoredRoundsPage
-from game21_qt.storage.review import GradingProgress, ReviewReport, ReviewRequest
-from game21_qt.storage.stored import Sitting
+from game21_qt.storage.review_sums import ReviewReport, ReviewRequest
 
 MISTAKES_TAB, LUCK_TAB, BETS_TAB, QUIZZES_TAB, CHART_TAB = range(5)
 _WHEN_AND_KIND_MIN_WIDTH = 1200  # In less, both columns leave no room for the cards.
@@ -58,7 +58,7 @@ class ReviewPage(StoredRoundsPage):
         self._settings, self._strategies = settings, strategies
         self._shown_request: ReviewRequest | None = None
         self._is_stopped = False  # Until the player starts again: a refresh does not.
-        self._sittings: list[Sitting] = []
+        self._main_table: TableRules | None = None
         self._choices_queue = ThreadQueue(self)
         self._chooser = SittingChooser(ui, LATEST)
         self.mistakes = models.MistakesModel(self)
@@ -77,7 +77,6 @@ class ReviewPage(StoredRoundsPage):
         strategies.changed.connect(self._follow_settings)
         self._chooser.chosen.connect(self.refresh)
         self.grader.slow.connect(self._show_wait)
-        self.grader.progressed.connect(self._show_progress)
         self.grader.reported.connect(self._show_report)
         self.grader.unreadable.connect(self._show_failure)
         self.grader.failed.connect(self._show_worker_failure)
@@ -88,6 +87,8 @@ class ReviewPage(StoredRoundsPage):
         ui.countedButton.clicked.connect(self._review_counting)
         ui.cancelButton.clicked.connect(self._cancel)
         ui.againButton.clicked.connect(self._start_again)
+        ui.grading.paused.connect(self._pause)
+        ui.grading.resumed.connect(self._start_again)
         ui.tabs.currentChanged.connect(self._update_widgets)
 
     def choose(self, scope: HistoryScope) -> None:
@@ -105,7 +106,7 @@ class ReviewPage(StoredRoundsPage):
         return Standard(self._settings.preferences.standard), self._strategies.graded
 
     def _load(self) -> None:
-        query = partial(read_choices, self._chooser.wanted)
+        query = partial(read_choices, self._chooser.wanted, self._chooser.listed)
         self._read(self._choices_queue, query, self._show_choices)
 
     def _update_widgets(self) -> None:
@@ -166,7 +167,7 @@ class ReviewPage(StoredRoundsPage):
         self._settings.change(standard=Standard.INDEX.value)
 
     def _ask_for_drill(self) -> None:
-        self.drill_requested.emit(self.review and summary.main_table(self.review, self._sittings))
+        self.drill_requested.emit(self.review and self._main_table)
 
     def _follow_settings(self) -> None:
         request = self.grader.request
@@ -189,9 +190,12 @@ class ReviewPage(StoredRoundsPage):
         self._show_wait()
         self.refresh()
 
-    def _stop(self, headline: str, note: str) -> None:
+    def _pause(self) -> None:
         self.grader.stop()
         self._is_stopped = True
+
+    def _stop(self, headline: str, note: str) -> None:
+        self._pause()
         self._show_status(headline, note)
         self.ui.againButton.show()
 
@@ -203,7 +207,6 @@ class ReviewPage(StoredRoundsPage):
             self._show_placeholder(tr("No hands yet"), note)
             self.loaded.emit()
             return
-        self._sittings = choices.sittings
         self._chooser.show(choices)
         self.ui.pages.setCurrentWidget(self.ui.fullPage)
         request = ReviewRequest(*choices.scope, *self._grading)
@@ -216,20 +219,10 @@ class ReviewPage(StoredRoundsPage):
 
     def _show_wait(self) -> None:
         if self.review and self.grader.request == self._shown_request:
-            return  # The figures are only a round or so behind, and are better than none.
+            return  # The figures say how far behind they are, and are better than none.
         self._show_status(tr("Going over the hands…"))
-        self.ui.progress.setRange(0, 0)
         self.ui.progress.show()
         self.ui.cancelButton.show()
-
-    def _show_progress(self, progress: GradingProgress) -> None:
-        done, total = progress.done, progress.total
-        # Before the first round, a table's chart and its effects of removal may take a while.
-        self.ui.progress.setRange(0, total if done else 0)
-        self.ui.progress.setValue(done)
-        self.ui.waitMessage.note.setText(
-            trn("{done} of {count} round", "{done} of {count} rounds", total, done=done)
-        )
 
     def _show_worker_failure(self, reason: Message) -> None:
         self._stop(tr("The review has stopped"), as_sentence(reason))
@@ -237,12 +230,16 @@ class ReviewPage(StoredRoundsPage):
     def _show_report(self, report: ReviewReport) -> None:
         if report.review:
             previous, self._shown_request = self._shown_request, self.grader.request
-            self.ui.scopeNote.setText(summary.scope_note(report))
-            if (is_new := previous != self._shown_request) or report.review != self.review:
+            is_new, strip = previous != self._shown_request, self.ui.grading
+            was_partial, self._main_table = not strip.isHidden(), report.table
+            strip.show_progress(report.graded, report.rounds)
+            is_partial = not strip.isHidden()
+            self.ui.scopeNote.setText(summary.scope_note(report, notes_newer=not is_partial))
+            if is_new or report.review != self.review:
                 self._show_review(report.review, is_new=is_new)
             self._update_widgets()
-            if is_new:
-                announce(self, self.ui.tiles.words)
+            if is_new or is_partial != was_partial:
+                announce(self, strip.status.text() if is_partial else self.ui.tiles.words)
             if previous is None and self.ui.mistakes.isVisible():
                 self.setFocus()  # The list could not take it while the page was loading.
         else:
@@ -265,14 +262,14 @@ class ReviewPage(StoredRoundsPage):
         ui.plot.draw(partial(summary.draw_result, review))
         ui.chart.show_chart(review.chart)
         ui.chart.mark(summary.marks_of(review))
-        ui.chartNote.setText(summary.chart_note(review, self._sittings))
+        ui.chartNote.setText(summary.chart_note(review, self._main_table))
         self._show_mistakes(review, keep_place=not is_new)
         ui.details.setCurrentWidget(ui.reviewPage)
 
     def _show_mistakes(self, review: Review, *, keep_place: bool) -> None:
         ui, listed = self.ui, review.costliest
         row, scrolled = ui.mistakes.currentIndex().row(), ui.mistakes.verticalScrollBar().value()
-        chosen = self.mistakes.mistakes[row] if keep_place and row >= 0 else None
+        chosen = self.mistakes.mistakes[row] if keep_place and row > 0 else None
         self.mistakes.show(listed, betting=review.betting)
         ui.mistakes.setColumnHidden(models.BET, not review.betting)
         ui.mistakes.setColumnHidden(models.KIND, not review.counted)

@@ -10,8 +10,7 @@ from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
-from game21_qt.storage.review import ReviewReport
-from game21_qt.storage.stored import Sitting
+from game21_qt.storage.review_sums import ReviewReport
 
 
 def stats_of(review: Review) -> list[Stat]:
@@ -132,10 +131,10 @@ def draw_result(review: Review, plot: Plot) -> None:
     )
 
 
-def scope_note(report: ReviewReport) -> str:
+def scope_note(report: ReviewReport, *, notes_newer: bool = True) -> str:
     """Return what the figures and the list leave out."""
     notes, review = [], report.review
-    if report.newer:
+    if report.newer and notes_newer:
         notes.append(
             trn("Adding {count} newer round…", "Adding {count} newer rounds…", report.newer)
         )
@@ -190,13 +189,7 @@ def marks_of(review: Review) -> dict[CellKey, int]:
     }
 
 
-def main_table(review: Review, sittings: list[Sitting]) -> TableRules | None:
-    """Return the table where most of the reviewed decisions were made."""
-    tables = (each.table for each in sittings if each.table)
-    return next((table for table in tables if table.rules == review.chart.rules), None)
-
-
-def chart_note(review: Review, sittings: list[Sitting]) -> str:
+def chart_note(review: Review, table: TableRules | None) -> str:
     """Return what the marks on the chart mean, and what they leave out."""
     marked = sum(marks_of(review).values())
     notes = [
@@ -212,7 +205,7 @@ def chart_note(review: Review, sittings: list[Sitting]) -> str:
                 unmarked,
             )
         )
-    if review.has_other_rules and (table := main_table(review, sittings)):
+    if review.has_other_rules and table:
         notes.append(
             tr(
                 "This chart is for {table}, where most decisions were made; "

@@ -1,4 +1,4 @@
-# Compiled from ui/features/review/page.ui (83c165ecec52) by: tools/dev.py forms
+# Compiled from ui/features/review/page.ui (18c298afc6ef) by: tools/dev.py forms
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.chart_grid import ChartGrid
+from game21_qt.shell.widgets.grading_strip import GradingStrip
 from game21_qt.shell.widgets.heading import ElidedHeading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.page_stack import PageStack
@@ -182,6 +183,11 @@ class Ui_ReviewPage:
         self.reviewLayout.setSpacing(8)
         self.reviewLayout.setObjectName("reviewLayout")
         self.reviewLayout.setContentsMargins(0, 0, 0, 0)
+        self.grading = GradingStrip(self.reviewPage)
+        self.grading.setObjectName("grading")
+
+        self.reviewLayout.addWidget(self.grading)
+
         self.tiles = StatTiles(self.reviewPage)
         self.tiles.setObjectName("tiles")
 
@@ -288,9 +294,9 @@ class Ui_ReviewPage:
 
         self.reviewLayout.addWidget(self.scopeNote)
 
-        self.reviewLayout.setStretch(2, 1)
-        self.reviewLayout.setStretch(4, 1)
-        self.reviewLayout.setStretch(6, 1)
+        self.reviewLayout.setStretch(3, 1)
+        self.reviewLayout.setStretch(5, 1)
+        self.reviewLayout.setStretch(7, 1)
         self.details.addWidget(self.reviewPage)
 
         self.detailLayout.addWidget(self.details)

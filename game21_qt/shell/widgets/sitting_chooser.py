@@ -17,6 +17,7 @@ from game21_qt.storage.recording import Occupant
 from game21_qt.storage.stored import Sitting, Totals
 
 LATEST = -1  # In place of a sitting's id: whichever is the newest.
+FIRST_LISTED = 100  # More sittings are read as the list is scrolled.
 
 
 class HistoryScope(NamedTuple):
@@ -31,18 +32,21 @@ class Choices(NamedTuple):
 
     scope: HistoryScope
     players: list[Occupant]
-    sittings: list[Sitting]
+    sittings: list[Sitting]  # The latest, as far back as the chosen one at least.
+    sitting_count: int
     all_time: Totals
 
 
-def read_choices(wanted: HistoryScope, history: History) -> Choices:
+def read_choices(wanted: HistoryScope, listed: int, history: History) -> Choices:
     """Return the choices for `wanted`, or for the nearest scope that the history has."""
     players = history.players()
     known = [player.id for player in players]
     player = known[0] if known and wanted.player not in known else wanted.player
-    sittings = history.sittings(player)
+    if wanted.sitting not in (None, LATEST):
+        listed = max(listed, history.count_sittings(player, wanted.sitting or 0))
+    sittings, count = history.sittings(player, listed), history.count_sittings(player)
     sitting = next((each.id for each in sittings if wanted.sitting in (each.id, LATEST)), None)
-    return Choices(HistoryScope(player, sitting), players, sittings, history.totals(player))
+    return Choices(HistoryScope(player, sitting), players, sittings, count, history.totals(player))
 
 
 class ChooserForm(Protocol):
@@ -57,12 +61,14 @@ class ChooserForm(Protocol):
 class SittingChooser(QObject):
     """Controls a box of players, and the sittings as either a sidebar or a drop-down list."""
 
-    chosen = Signal()  # The player has changed `wanted`.
+    chosen = Signal()  # The player has changed `wanted`, or scrolled to more than are `listed`.
 
     def __init__(self, form: ChooserForm, sitting: int | None = None) -> None:
         super().__init__(form.sittings)
         self.wanted = HistoryScope(sitting=sitting)
+        self.listed = FIRST_LISTED
         self.sittings = SittingsModel(self)
+        self.sittings.more_wanted.connect(self._list_more)
         self._form = form
         self._players: list[Occupant] = []
         self._is_populating = False
@@ -89,7 +95,7 @@ class SittingChooser(QObject):
         self.wanted = scope._replace(sitting=LATEST) if self.wanted.sitting == LATEST else scope
         self._show_players(choices.players, scope.player)
         self._is_populating = True
-        self.sittings.show(choices.all_time, choices.sittings)
+        self.sittings.show(choices)
         row = self.sittings.row_of(scope.sitting)
         self._select_row(row)
         self._is_populating = False
@@ -105,6 +111,10 @@ class SittingChooser(QObject):
                 box.addItem(tr("{name} (computer)", name=each.name) if each.computer else each.name)
         box.setCurrentIndex([each.id for each in players].index(chosen))
         box.setVisible(len(players) > 1)
+
+    def _list_more(self) -> None:
+        self.listed = 2 * self.sittings.rowCount()
+        self.chosen.emit()
 
     def _select_row(self, row: int) -> None:
         if row != self._form.sittings.currentIndex().row():
@@ -135,24 +145,37 @@ def _hands_text(count: int) -> str:
 class SittingsModel(QAbstractListModel):
     """A row for all time, and then one for each sitting, the newest first."""
 
+    more_wanted = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._count, self._has_more = 0, False
         self._all_time = Totals()
         self._sittings: list[Sitting] = []
 
-    def show(self, all_time: Totals, sittings: list[Sitting]) -> None:
-        """Replace the rows. Where sittings have only been added, a view keeps its place."""
-        old, added = self._sittings, len(sittings) - len(self._sittings)
-        if [each.id for each in sittings[max(0, added) :]] != [each.id for each in old] or not old:
+    def show(self, choices: Choices) -> None:
+        """Replace the rows. Where they have changed only at the ends, a view keeps its place."""
+        sittings, self._has_more = choices.sittings, False
+        old, new = [each.id for each in self._sittings], [each.id for each in sittings]
+        added = new.index(old[0]) if old and old[0] in new else len(new)
+        if not (kept := new[added:][: len(old)]) or kept != old[: len(kept)]:
             self.beginResetModel()
             self._sittings = sittings
             self.endResetModel()
-        elif added:
-            self.beginInsertRows(ROOT, 1, added)
-            self._sittings = sittings
-            self.endInsertRows()
-        self._all_time, self._sittings = all_time, sittings
+        else:
+            self._splice(len(kept), len(old), sittings[added + len(kept) :])
+            self._splice(0, 0, sittings[:added])
+        self._all_time, self._sittings = choices.all_time, sittings
+        self._count, self._has_more = choices.sitting_count, len(sittings) < choices.sitting_count
         self.dataChanged.emit(self.index(0), self.index(len(sittings)))
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._has_more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self._has_more = False  # Until they come.
+            self.more_wanted.emit()
 
     def id_at(self, row: int) -> int | None:
         return self._sittings[row - 1].id if row > 0 else None
@@ -182,10 +205,21 @@ class SittingsModel(QAbstractListModel):
             return tr("{title}, {note}, net {net}", title=title, note=note, net=net)
         return None
 
+    def _splice(self, start: int, end: int, sittings: list[Sitting]) -> None:
+        """Put these in place of the sittings from `start` to `end`, and tell the views."""
+        if start < end:
+            self.beginRemoveRows(ROOT, start + 1, end)
+            del self._sittings[start:end]
+            self.endRemoveRows()
+        if sittings:
+            self.beginInsertRows(ROOT, start + 1, start + len(sittings))
+            self._sittings[start:start] = sittings
+            self.endInsertRows()
+
     def _describe(self, row: int) -> tuple[str, str, Totals]:
         """Return a row's title, the note under it, and its totals."""
         if row == 0:
-            count = trn("{count} sitting", "{count} sittings", len(self._sittings))
+            count = trn("{count} sitting", "{count} sittings", self._count)
             return tr("All time"), f"{count} · {_hands_text(self._all_time.hands)}", self._all_time
         sitting = self._sittings[row - 1]
         note = f"{when_text(sitting.started)} · {_hands_text(sitting.totals.hands)}"

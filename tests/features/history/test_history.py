@@ -12,6 +12,8 @@ from game21_qt.blackjack.players import SeatChoice
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.features.history.model import NET
 from game21_qt.features.history.page import PLOT_TAB, HistoryPage
+from game21_qt.games.common.wallet import Wallet
+from game21_qt.shell.widgets.plot_canvas import Stroke
 from game21_qt.storage.history import PAGE, History
 from game21_qt.storage.store import Store
 from tests.driver import CTRL
@@ -117,6 +119,44 @@ def test_all_time_and_then_one_sitting(qtbot, look, played):
     assert figures(window) == ["1", "0", "0", "0", "+1"]
     assert rows(window) == [["K♠ Q♥ (20)", "9♣ 9♦ (18)", "Win"]]
     assert plotted(window) == [0, 1]
+
+
+def test_the_plot_says_why_the_bankroll_jumped(qtbot, look, store, make_game):
+    game = make_game("K 9 Q 9 " * 4, table="vegas-strip")
+    wallet, (you,) = Wallet(game), game.players
+    for change in (
+        lambda: wallet.add(7_000),  # This is before the plot starts.
+        lambda: wallet.add(-4_500),
+        lambda: (you.start_afresh(50_000, game.table.rules), wallet.add(1_000)),
+        lambda: None,
+    ):
+        change()
+        play_script(store, game, "stand")
+    plot = look().ui.plot
+    qtbot.waitUntil(plot.canvas.isVisible, timeout=SLOW)
+    assert plot.accessibleName().endswith("rounds. Other games: −35. Fresh starts: −535.")
+    dots = [(*each.xs, *each.ys) for each in plot.canvas.shapes if each.stroke is Stroke.DOTS]
+    assert dots == [(1, 1030), (2, 510)]
+
+
+def test_older_sittings_are_listed_on_scrolling(qtbot, look, store, make_game):
+    game = make_game()
+    for _ in range(130):
+        store._clock.now += 7200
+        play_rounds(store, game, 1)
+    window = look()
+    model, view = window.sittings, window.ui.sittings
+    assert model.rowCount() == 101 and model.row_texts(0)[1].startswith("130 sittings")
+    for rows in (131, 132):
+        with (
+            qtbot.waitSignal(window.loaded, timeout=SLOW),
+            qtbot.assertNotEmitted(model.modelReset),
+        ):
+            qtbot.keyClick(view, Qt.Key.Key_End)
+        qtbot.waitUntil(lambda rows=rows: model.rowCount() == rows)
+        store._clock.now += 7200
+        play_rounds(store, game, 1)
+    assert model.id_at(view.currentIndex().row()) == 1
 
 
 def test_side_bets_have_a_column_and_a_free_hand_says_so(look, store, make_game):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 
+from game21_qt import Game21
 from game21_qt.analysis.grades import Decision
 from game21_qt.blackjack.moves import Move
 from game21_qt.engine import GameEngine
@@ -13,10 +14,12 @@ from game21_qt.features.course.catalogue import LESSONS, CourseRecord
 from game21_qt.features.daily.record import Attempt, ChallengeRecord, RoundResult
 from game21_qt.features.progress.badges import EarnedBadges
 from game21_qt.storage.days import Days
+from game21_qt.storage.play_log import grade_play
 from game21_qt.storage.progress import local_now
 from game21_qt.storage.store import Store
 from tests.driver import LEFT
 from tests.features.learning import stored_record
+from tests.storage.playing import play_rounds
 
 RELEASE = Path(__file__).parents[2] / "releases" / "1.0.0"
 
@@ -68,6 +71,23 @@ def test_play_and_drills_together_fill_the_chart_and_the_weak_hand_is_drilled(si
     progress.get(CourseRecord).passed.clear()
     assert open_progress(player).ui.chart.runs["hard 16", 7] == 1
     assert figures(page)[3] == "2"  # A badge is kept for good.
+
+
+def test_partial_figures_are_marked_and_a_pause_keeps_them(sit, qtbot):
+    player = sit(table="vegas-strip", saved=True)
+    store, game = player.window.engine.store, Game21("vegas-strip", random.Random(1))
+    play_rounds(store, game, 410)
+    next(job := grade_play(store.path, 1, game.table.rules))
+    job.close()
+    strip = (page := player.page("progress")).ui.grading
+    page.loader.reported.connect(strip.button.click, Qt.ConnectionType.SingleShotConnection)
+    with qtbot.waitSignal(strip.paused, timeout=30_000):
+        player.action("Progress").trigger()
+    assert strip.status.text() == "Partial figures: they cover the first 200 of 410 rounds."
+    assert strip.isVisible() and figures(page)[2].endswith("%") and not page.loader.queue.busy
+    with qtbot.waitSignal(page.loaded, timeout=30_000):
+        qtbot.mouseClick(strip.button, LEFT)
+    assert not strip.isVisible()
 
 
 def test_the_first_releases_history_fills_each_players_chart_and_days(sit, tmp_path):

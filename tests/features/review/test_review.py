@@ -1,14 +1,19 @@
 import gc
+import random
 
 import pytest
 from PySide6.QtCore import Qt
 
+from game21_qt import Game21
+from game21_qt.analysis.advice import Standard
 from game21_qt.blackjack.moves import Move
 from game21_qt.features.review import model as review_models
 from game21_qt.features.review.page import CHART_TAB, LUCK_TAB, MISTAKES_TAB, ReviewPage
 from game21_qt.features.review.summary import marks_of
 from game21_qt.shell.settings import Settings
 from game21_qt.shell.strategies import Strategies
+from game21_qt.storage.review import review_history
+from game21_qt.storage.review_sums import ReviewRequest
 from game21_qt.storage.store import Store
 from tests.driver import CTRL
 from tests.fitting import SIZES, cut_off
@@ -193,6 +198,27 @@ def test_slow_grading_can_be_cancelled_and_started_again(qtbot, window, loading,
     with loading():
         window.show()
     assert ui.mistakes.isVisible()
+
+
+def test_partial_figures_are_marked_and_a_pause_keeps_them(qtbot, sit):
+    player = sit(table="vegas-strip", saved=True)
+    store = player.window.engine.store
+    play_rounds(store, Game21("vegas-strip", random.Random(1)), 410)
+    next(job := review_history(store.path, ReviewRequest(1, 1, Standard.CHART)))
+    job.close()
+    player.window.resize(*SIZES[0])
+    strip = (page := player.page("review")).ui.grading
+    page.grader.reported.connect(strip.button.click, Qt.ConnectionType.SingleShotConnection)
+    with qtbot.waitSignal(strip.paused, timeout=SLOW):
+        player.press("r", modifier=CTRL)
+    assert strip.status.text() == "Partial figures: they cover the first 200 of 410 rounds."
+    assert (page.review.rounds, strip.button.text()) == (200, "Go On")
+    assert strip.isVisible() and page.ui.tiles.isVisible() and not page.grader.queue.busy
+    qtbot.waitUntil(lambda: page.size() == page.parentWidget().size())  # Nothing scrolls.
+    assert not cut_off(player.window)
+    with qtbot.waitSignal(page.loaded, timeout=SLOW):
+        qtbot.mouseClick(strip.button, LEFT)
+    assert page.review.rounds == 410 and not strip.isVisible()
 
 
 def test_each_player_has_a_review_of_their_own(qtbot, window, look, loading, store, make_game):
