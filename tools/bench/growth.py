@@ -16,7 +16,6 @@ from game21_qt.storage.store import Store
 from tests.storage.stored import finished
 from tools.bench import long_history
 from tools.bench.figure import Figure
-from tools.bench.in_window import in_window
 from tools.bench.pages import ALL_TIME, opening_of, page_names, peak_megabytes
 from tools.bench.startup import first_frames, game_in
 from tools.bench.storage import save_times
@@ -114,7 +113,7 @@ def measure_long_work() -> Iterator[Figure]:
         folders = [database.parent for database in databases]
         yield from _measure_job("grading", long_history.grade_for_review, databases)
         yield from _measure_job("20 updates of ten rounds", update_grades, databases)
-        yield from _measure_pages(folders, in_window(page_names))
+        yield from _measure_pages(folders, page_names(folders[0]))
         yield from _measure_play(folders)
         yield from _measure_job("export", export, databases)
         yield from _measure_job("salvage", recover, databases)

@@ -1,8 +1,11 @@
 """How soon each page and panel is painted, the first time in a run, with a long history."""
 
 import compileall
+import json
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -13,7 +16,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import game21_qt
 from tools.bench.figure import Figure
-from tools.bench.in_window import in_window, open_window, play_hands, wait
+from tools.bench.in_window import play_hands, wait
+from tools.xvfb import virtual_screen
 
 if TYPE_CHECKING:
     from game21_qt.windows.main_window import MainWindow
@@ -27,6 +31,7 @@ class Opening(NamedTuple):
     """Milliseconds from the action, and the peak memory of the window and its workers."""
 
     painted: float  # With all that is stored, plots included.
+    processor: float  # What the window's threads used of that, which other programs do not change.
     answered: float  # With a worker's first answer, or 0 if none was needed.
     blocked: float  # The longest time for which the GUI thread took no event.
     megabytes: float
@@ -63,8 +68,8 @@ _OPENERS: dict[str, Callable[["MainWindow"], Callable[[], object]]] = {
 }
 
 
-def page_names(folder: Path) -> list[str]:
-    shell = open_window(folder).shell
+def _names(window: "MainWindow") -> list[str]:
+    shell = window.shell
     return list(dict.fromkeys([*shell.pages.entries, *shell.panels.entries, *_OPENERS]))
 
 
@@ -126,11 +131,10 @@ def peak_megabytes() -> float:
     return total * 1024 / 1e6
 
 
-def open_page(folder: Path, source: str, name: str) -> Opening:
+def _open_page(window: "MainWindow", name: str) -> Opening:
     from PySide6.QtCore import Qt, QTimer
 
-    shutil.copytree(source, folder, dirs_exist_ok=True)
-    window = open_window(folder, "vegas-strip", speed="none", sound=False)
+    window.settings.change(speed="none", sound=False)
     window.showMaximized()
     wait(window, 500)
     action = _action(window, name)
@@ -140,30 +144,62 @@ def open_page(folder: Path, source: str, name: str) -> Opening:
     pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
     pulse.start()
+    used = time.process_time()
     action()
     _until_read(window)
-    painted, answered = time.perf_counter() - start, 0.0
+    painted, used, answered = time.perf_counter() - start, time.process_time() - used, 0.0
     if asked:
         _run_until(lambda: answers)
         answered = time.perf_counter() - start
     wait(window, 200)
     blocked = max(later - earlier for earlier, later in pairwise(beats))
-    opening = Opening(1000 * painted, 1000 * answered, 1000 * blocked, peak_megabytes())
-    window.close()
-    return opening
+    return Opening(*(1000 * each for each in (painted, used, answered, blocked)), peak_megabytes())
+
+
+def _probe(folder: str, name: str) -> None:
+    """Start the game as a player does, and print an `Opening`, or without a name every name."""
+    from game21_qt.cli.main import main
+    from game21_qt.qt_import import import_qt
+
+    import_qt()
+    from game21_qt.windows.application import FileOpenApplication, MainWindow
+
+    def instead_of_playing(application: FileOpenApplication) -> int:
+        (window,) = (each for each in application.topLevelWidgets() if isinstance(each, MainWindow))
+        print(json.dumps(_open_page(window, name) if name else _names(window)))
+        window.close()
+        application.aboutToQuit.emit()
+        return 0
+
+    FileOpenApplication.exec = instead_of_playing
+    main(["--data-dir", folder])
+
+
+def _in_new_run(folder: Path, name: str) -> Any:
+    """Return what `_probe` finds, with a copy of this data folder and an empty cache."""
+    with tempfile.TemporaryDirectory() as scratch, virtual_screen(1920, 1080) as env:
+        copy = shutil.copytree(folder, Path(scratch, "data"))
+        command = [sys.executable, "-m", "tools.bench.pages", str(copy), name]
+        env["XDG_CACHE_HOME"] = str(Path(scratch, "cache"))
+        return json.loads(subprocess.check_output(command, env=env, timeout=300))
+
+
+def page_names(folder: Path) -> list[str]:
+    return _in_new_run(folder, "")
 
 
 def opening_of(name: str, folder: Path, runs: int = RUNS) -> Opening:
-    """Return the medians of several new runs, each with a copy of this data folder."""
+    """Return the medians of several new runs."""
     compileall.compile_dir(Path(game21_qt.__file__).parent, quiet=1)  # As an installer does.
-    openings = [in_window(open_page, str(folder), name) for _ in range(runs)]
+    openings = [_in_new_run(folder, name) for _ in range(runs)]
     return Opening(*map(statistics.median, zip(*openings, strict=True)))
 
 
 def _figures(folder: Path, state: str) -> Iterator[Figure]:
-    for name in in_window(page_names):
+    for name in page_names(folder):
         opening = opening_of(name, folder)
         yield Figure(f"{name}, {state}: painted", opening.painted, "ms", at_most=TARGET)
+        yield Figure("  the window's processor time", opening.processor, "ms")
         yield Figure("  the GUI thread's longest block", opening.blocked, "ms")
         if opening.answered:
             yield Figure("  the first figures from its worker", opening.answered, "ms")
@@ -183,3 +219,7 @@ def measure() -> Iterator[Figure]:
             yield Figure(f"grading {history.ROUNDS:,} rounds for {page}", seconds, "s")
         history.play_more(folder)
         yield from _figures(folder, "ten rounds after grading")
+
+
+if __name__ == "__main__":
+    _probe(*sys.argv[1:])
