@@ -32,10 +32,20 @@ class NamedCard(NamedTuple):
     suit: str | None
 
 
+def plain_letters(text: str) -> str:
+    """Return `text` with plain forms in place of full-width letters, ligatures and the like.
+
+    It goes letter by letter, since normalizing a long run of accents takes quadratic time.
+    """
+    if text.isascii():
+        return text
+    return text.translate({ord(each): unicodedata.normalize("NFKC", each) for each in set(text)})
+
+
 def words(text: str) -> list[str]:
     """Return the lower-case words in `text`, split at spaces and commas."""
     # Phones add a variation selector to the suit signs.
-    plain = re.sub("[\ufe0e\ufe0f\ufeff]", "", unicodedata.normalize("NFKC", text))
+    plain = re.sub("[\ufe0e\ufe0f\ufeff]", "", plain_letters(text))
     return plain.lower().replace(",", " ").split()
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFile, QIODevice, QSaveFile, QTextStream
 
-_MAX_FILE_LENGTH = 2**24  # Characters, like the next. What lies beyond is ignored.
+_MAX_FILE_LENGTH = 2**20  # Characters, like the next. What lies beyond is ignored.
 _MAX_VALUE_LENGTH = 2**16
 
 _ENTRY = re.compile(r"[\s\ufeff]*+(\w++)\s*+=(.*)")

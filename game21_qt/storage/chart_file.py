@@ -137,11 +137,11 @@ def _entries(rows: list[WrittenRow]) -> dict[CellKey, _Entry]:
     for row in rows:
         with at_line(row.line):
             for hand in row.hands:
+                key, is_charted = row.key_of(hand), row_key(hand) in ROWS
+                may_hit_21 = key != row_key(hand) and hand == _SOFT_21
                 for up, text in row.cells:
-                    place = row.key_of(hand), up
-                    may_hit_21 = place[0] != row_key(hand) and hand == _SOFT_21
-                    entry = _entry(text, hand, up, may_hit_21=may_hit_21)
-                    if row_key(hand) not in ROWS and not may_hit_21:
+                    place, entry = (key, up), _entry(text, hand, up, may_hit_21=may_hit_21)
+                    if not (is_charted or may_hit_21):
                         continue
                     if entries.setdefault(place, entry) != entry:
                         raise _contradiction(place, lines[place], row.line.number)

@@ -38,6 +38,7 @@ _MONTHS = (
     *("jan|ene|gen", "f[eé][bv]", "m[aä]r|mr[zt]", "a[pbv]r", "ma[yig]|mei", "jun|juin|giu"),
     *("jul|juil|lug", "aug|ago|ao[uû]", "se[pt]", "o[cktu]t", "nov", "d[eéi][cz]"),
 )
+_MONTH = re.compile(rf"\b(?:({')|('.join(_MONTHS)}))[^\W\d]*\.?")  # A group for each month.
 _MOVE_WORDS = {
     **dict.fromkeys(("hit", "draw"), "h"),
     **dict.fromkeys(("stand", "stay", "stick", "st"), "s"),
@@ -84,6 +85,7 @@ def block_titled(cells: list[str]) -> Block | None:
     return Block(kind) if len(kinds) == 1 and (kind := kinds.pop()) else None
 
 
+@lru_cache(maxsize=256)
 def read_up_card(text: str) -> int | None:
     """Return the points of a dealer's card, or None.
 
@@ -150,8 +152,7 @@ def is_short_label(label: str) -> bool:
 def _before_it_was_a_date(text: str) -> str:
     """Undo a spreadsheet's reading of `5-8` or `2-2`. Which is the month makes no difference."""
     date = re.sub(r"[ t]0?0:00(:00)?$| 12:00(:00)? am$", "", text)
-    for number, month in enumerate(_MONTHS, 1):
-        date = re.sub(rf"\b({month})[^\W\d]*\.?", str(number), date)
+    date = _MONTH.sub(lambda month: str(month.lastindex), date)
     if date == text and not re.fullmatch(r"\d+([-/.])\d+\1\d+|0\d[-/.]\d+|\d+[-/.]0\d", text):
         return text
     parts = re.fullmatch(r"(?:\d{4}[-/.])?(\d\d?)[-/. ]+(\d\d?)(?:[-/., ]+(?:\d\d){1,2})?", date)

@@ -1,4 +1,4 @@
-"""Parses the bytes of a `.game` file as JSON, within limits. Every refusal names its place."""
+"""Parses a `.game` file or a strategy as JSON, within limits. Every refusal names its place."""
 
 import json
 import math
@@ -13,6 +13,7 @@ from game21_qt.storage.loose_json import child_path, path_error
 MAX_FILE_BYTES = 2**20
 MAX_NESTING = 32
 MAX_DIGITS = 100
+MAX_CONTAINERS = 40_000  # Objects and lists. A full file of real elements has fewer.
 
 _ODD_SPACE = r"[^\S \t\n]|[\ufeff\u200b]"
 _TOKEN = re.compile(
@@ -80,10 +81,10 @@ def _with_newlines(text: str) -> str:
 
 def _normalized(text: str) -> str:
     """Mend `TRUE` and odd spaces, leaving every character in its line and column."""
-    depth = 0
+    depth = containers = 0
 
     def normalize(token: re.Match[str]) -> str:
-        nonlocal depth
+        nonlocal depth, containers
         first = token[0][0]
         if first == '"':
             if not token["closed"]:
@@ -92,6 +93,10 @@ def _normalized(text: str) -> str:
             return token[0]
         if first in "[]{}":
             depth += 1 if first in "[{" else -1
+            containers += first in "[{"
+            if containers > MAX_CONTAINERS:
+                reason = Message("it has more than {limit} objects and lists", limit=MAX_CONTAINERS)
+                raise _syntax_error(text, token.start(), reason)
             if depth > MAX_NESTING:
                 reason = Message("nested more than {limit} deep", limit=MAX_NESTING)
                 raise _syntax_error(text, token.start(), reason)

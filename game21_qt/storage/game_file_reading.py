@@ -11,7 +11,7 @@ from game21_qt.blackjack.rule_values import VariantName
 from game21_qt.blackjack.rules import COMMON_KEYS, Rules
 from game21_qt.blackjack.tables import TABLES, TableRules, find_table
 from game21_qt.cards.card import SUITS
-from game21_qt.cards.notation import NamedCard, card_of, parse_cards
+from game21_qt.cards.notation import MAX_CARDS, NamedCard, card_of, parse_cards
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural
 from game21_qt.storage.game_file_board import Layers, are_cells, rows_at
@@ -37,6 +37,9 @@ from game21_qt.storage.loose_json import (
 
 _RULE_NAMES = {fold(name): name for name in Rules().as_dict()}
 _KEYS_OF_1_0 = {"version", "table", "rules", "bet", "next", "note"}
+_ROW_TOO_LONG = Plural(
+    "a row holds at most {count} card", "a row holds at most {count} cards", MAX_ROW_LENGTH
+)
 
 
 class SceneCard(NamedTuple):
@@ -92,12 +95,7 @@ def read_cards(scene: object) -> dict[Row, list[SceneCard]]:
     rows: dict[Row, list[SceneCard]] = {row: [] for row in Row}
     for row, path, card in chain(_cards_on_board(scene), _next_cards(scene)):
         if len(rows[row]) == MAX_ROW_LENGTH:
-            reason = Plural(
-                "a row holds at most {count} card",
-                "a row holds at most {count} cards",
-                MAX_ROW_LENGTH,
-            )
-            raise path_error(path, reason)
+            raise path_error(path, _ROW_TOO_LONG)
         rows[row].append(card)
     return {row: sorted(cards, key=lambda card: card.x) for row, cards in rows.items()}
 
@@ -123,6 +121,8 @@ def _next_cards(scene: object) -> Iterator[tuple[Row, str, SceneCard]]:
     queue, first = lookup(ours, "next", our_path), len(read_struct(scene, Board).elements)
     for index, value in enumerate(queue if isinstance(queue, list) else [queue]):
         path = f"{our_path}.next" + (f"[{index}]" if isinstance(queue, list) else "")
+        if index == MAX_CARDS:  # Even if most are blank.
+            raise path_error(path, _ROW_TOO_LONG)
         if isinstance(value, dict):
             yield Row.NEXT, path, _card(value, first + index, _with_id(path, value))
         elif queue is not None:

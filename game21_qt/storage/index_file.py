@@ -21,7 +21,9 @@ from game21_qt.storage.chart_notation import (
     row_key,
 )
 from game21_qt.storage.files import CANNOT_OPEN, reported_as
-from game21_qt.storage.text_table import Line, at_line, read_lines
+from game21_qt.storage.text_table import MAX_LINES, Line, at_line, read_lines
+
+MAX_PLAYS = MAX_LINES - 1  # A range of hands gives several, and all must fit in a saved file.
 
 # Each column, and the names that it may have once all but letters are dropped.
 _COLUMNS = {
@@ -55,8 +57,9 @@ def read_indices(path: Path) -> tuple[IndexPlay, ...]:
                 block = block_titled(line.cells) or block_titled(line.cells[: places[0]])
                 kind = block.kind if block else kind
                 for play in _plays(line, places, kind):
-                    _check_against(lines, play)
-                    lines.setdefault(play, line.number)
+                    if play not in lines:
+                        _check_against(lines, play)
+                        lines[play] = line.number
         if not lines:
             raise GameError(Message("it has no index play, such as: hard 16,10,0,S,H"))
     return tuple(lines)
@@ -72,9 +75,9 @@ def indices_csv(plays: Iterable[IndexPlay]) -> str:
 
 def _heading(line: Line) -> list[int] | None:
     """Return the place of each column, if this line is the heading."""
-    names = [re.sub("[^a-z]", "", cell.lower()) for cell in line.cells]
+    names = [cell and re.sub("[^a-z]", "", cell.lower()) for cell in line.cells]
     found = {
-        column: [place for place, name in enumerate(names) if re.fullmatch(pattern, name)]
+        column: [place for place, name in enumerate(names) if name and re.fullmatch(pattern, name)]
         for column, pattern in _COLUMNS.items()
     }
     known = sum(map(bool, found.values()))
@@ -156,10 +159,12 @@ def _move(text: str, row: str) -> Move:
 
 
 def _check_against(lines: dict[IndexPlay, int], play: IndexPlay) -> None:
-    """Refuse a second index for the same choice."""
+    """Refuse a second index for the same choice, or one play too many."""
+    if len(lines) == MAX_PLAYS:
+        raise GameError(Message("it has more than {limit} index plays", limit=MAX_PLAYS))
     place, count, above, below, _ = play
     for other, number in lines.items():
-        if other.place != place or other == play:
+        if other.place != place:
             continue
         moves = other.at_or_above, other.below
         if moves == (above, below) or (moves == (below, above) and other.count == count):

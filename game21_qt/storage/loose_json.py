@@ -7,7 +7,6 @@ refusal starts with the path of the value, such as `elements[2].props.rank`.
 import json
 import math
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -16,13 +15,18 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import FieldInfo
 
+from game21_qt.cards.notation import plain_letters
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, Plural
 
 _Struct = TypeVar("_Struct", bound=msgspec.Struct)
 
+MAX_KEYS = 1000  # In an object that is read. Each lookup goes through them all.
 AN_OBJECT = Message("an object")
 A_LIST = Message("a list")
+
+_IGNORED = re.compile(r"[\s_\-\ufeff\u200b]")
+_LONGEST_WORD = 200  # A longer one is none of ours, however it is spelled.
 
 
 class Expected(NamedTuple):
@@ -49,6 +53,8 @@ def select(value: object, keys: Iterable[str], path: str = "") -> dict[str, Any]
     """Return those of `keys` that the object `value` has, with their values."""
     if not isinstance(value, dict):
         raise _wrong_value(path, AN_OBJECT, value)
+    if len(value) > MAX_KEYS:
+        raise path_error(path, Message("has more than {limit} keys", limit=MAX_KEYS))
     spellings = defaultdict(list)
     for key in value:
         spellings[fold(key)].append(key)
@@ -83,7 +89,12 @@ def fold(text: object) -> str:
     >>> fold("Face_Up") == fold("faceUp")
     True
     """
-    return re.sub(r"[\s_\-\ufeff\u200b]", "", unicodedata.normalize("NFKC", str(text)).casefold())
+    word = str(text)
+    if len(word) > _LONGEST_WORD:
+        return word
+    if word.isascii() and word.isalnum():  # As nearly all are.
+        return word.lower()
+    return _IGNORED.sub("", plain_letters(word).casefold())
 
 
 def as_number(value: object) -> float | None:

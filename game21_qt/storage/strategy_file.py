@@ -3,9 +3,10 @@
 import json
 from collections import Counter
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import ClassVar, Literal
+from textwrap import shorten
+from typing import Annotated, Any, ClassVar
 
 import msgspec
 
@@ -38,6 +39,7 @@ from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 from game21_qt.storage import database
 from game21_qt.storage.files import CANNOT_OPEN, read_start, reported_as
+from game21_qt.storage.game_file_json import parse_json
 from game21_qt.storage.history import History, read_history
 from game21_qt.storage.progress import EVERYONE
 from game21_qt.storage.typed_json import from_json
@@ -47,6 +49,8 @@ MAX_NAME_LENGTH = 40
 MAX_UNIT = 10**6
 MAX_FILE_BYTES = 200_000
 
+_LONGEST_CAUSE = 150
+_JOINERS = "\u200c\u200d"  # Invisible, but Persian words and some emoji need them.
 _UP_CARDS = {card_name(up): up for up in UP_CARDS}
 _CHART_ROWS = {
     *ROWS,
@@ -74,7 +78,7 @@ class _StoredPlay:
 class StoredStrategy:
     """A strategy in the form that is saved. `docs/strategy-files.md` describes it."""
 
-    game21_strategy: Literal[1]  # The version of the format.
+    game21_strategy: Annotated[int, msgspec.Meta(ge=1, le=1)]  # The version of the format.
     name: str = ""
     count: str = "hi-lo"
     tags: str = ""  # In place of `count`.
@@ -152,7 +156,8 @@ def from_stored(stored: StoredStrategy) -> Strategy:
 
 def plain_name(name: str) -> str:
     """Return a name on one line, cut to the longest allowed."""
-    return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME_LENGTH].strip()
+    letters = (each for each in name if each.isprintable() or each.isspace() or each in _JOINERS)
+    return " ".join("".join(letters).split())[:MAX_NAME_LENGTH].strip(f" {_JOINERS}")
 
 
 def strategy_text(strategy: Strategy) -> str:
@@ -166,12 +171,17 @@ def read_strategy(path: Path) -> Strategy:
         content = read_start(path, MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise GameError(Message("it is larger than {limit} bytes", limit=MAX_FILE_BYTES))
+        keys: Any = parse_json(content)
+        given = {k: v for k, v in keys.items() if v is not None} if isinstance(keys, dict) else keys
         try:
-            stored = msgspec.convert(keys := json.loads(content), StoredStrategy)
-        except (ValueError, RecursionError) as error:
-            text = Message("it is not a Game 21 strategy ({cause})", cause=str(error))
-            raise GameError(text) from error
-        if unknown := keys.keys() - vars(stored).keys():
+            # Not strictly, so that a number may be 25.0 or "25".
+            stored = msgspec.convert(given, StoredStrategy, strict=False)
+        except ValueError as error:
+            cause = shorten(str(error), _LONGEST_CAUSE, placeholder=" …")
+            raise GameError(
+                Message("it is not a Game 21 strategy ({cause})", cause=cause)
+            ) from error
+        if unknown := keys.keys() - {each.name for each in fields(stored)}:
             raise GameError(Message("it has an unknown key, {key}", key=quoted(min(unknown))))
         _check_moves(strategy := from_stored(stored))
         return strategy

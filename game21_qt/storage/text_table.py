@@ -17,6 +17,8 @@ MAX_FILE_BYTES = 2**18
 MAX_LINES = 1000  # That have anything on them.
 MAX_LINE_LENGTH = 2000
 
+# Some programs write \r\r\n. A run of \r is tried only from its start, or it takes quadratic time.
+_LINE_END = re.compile(r"(?<!\r)\r++\n|\r|\n")
 _DELIMITERS = "\t;|,"
 _FEWEST_CELLS = 4  # A line with fewer says nothing about the delimiter.
 # Markdown's emphasis, and the two ways of making a spreadsheet keep a cell as text.
@@ -41,7 +43,7 @@ def read_lines(path: Path) -> list[Line]:
         raise GameError(Message("it has more than {limit} bytes", limit=MAX_FILE_BYTES))
     texts = {
         number: line
-        for number, line in enumerate(re.split("\r*\n|\r", plain_signs(text)), 1)
+        for number, line in enumerate(_LINE_END.split(plain_signs(text)), 1)
         if re.search(r"\w", line)
     }
     if not texts:

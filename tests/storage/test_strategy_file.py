@@ -54,6 +54,7 @@ def test_only_the_version_is_required(path):
         ({"chart": {"hard 12": {"2": "P"}}}, "no pair"),
         ({"own_indices": [PLAY, PLAY | {"index": 1}]}, "two indices"),
         ({"ramps": "2:4"}, "unknown key, 'ramps'"),
+        ({"indices": "9" * 5000}, r"Invalid enum value …\)$"),
         ({"name": " " * MAX_FILE_BYTES}, "larger than"),
     ],
 )

@@ -5,7 +5,6 @@ nor the solver, and a test pins its results.
 """
 
 import re
-import unicodedata
 from datetime import date
 from functools import lru_cache
 from itertools import combinations, product
@@ -13,7 +12,7 @@ from itertools import combinations, product
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.card import Card
 from game21_qt.cards.fixed_shuffle import random_numbers, shuffled
-from game21_qt.cards.notation import from_codes
+from game21_qt.cards.notation import from_codes, plain_letters
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
@@ -24,7 +23,6 @@ ROUNDS = 20
 _FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _SHOE = from_codes(" ".join(face + suit for suit in "SHDC" for face in _FACES)) * 6
 _DATE = re.compile(r"(?<!\d)(\d{4})(?:\W(\d\d?)\W(\d\d?)|(\d\d)(\d\d))(?!\d)")
-_MAX_TEXT = 2000
 
 _Hand = tuple[int, int]  # In points, an ace being 1.
 
@@ -64,7 +62,7 @@ def read_code(text: str) -> str:
     >>> read_code(" 2026/1/5 "), read_code("game21 --challenge 2026-12-25")
     ('2026-01-05', '2026-12-25')
     """
-    if found := _DATE.search(unicodedata.normalize("NFKC", text[:_MAX_TEXT])):
+    if found := _DATE.search(plain_letters(text)):
         try:
             return date(*(int(part) for part in found.groups() if part)).isoformat()
         except ValueError:
