@@ -20,6 +20,7 @@ SECTIONS = (
     "simulator",
     "score",
     "games",
+    "fuzz",
     "kills",
     "monkey",
 )
