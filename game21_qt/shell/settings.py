@@ -3,6 +3,7 @@
 import os
 import re
 import struct
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -11,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QByteArray, QObject, Signal
 from shiboken6 import isValid
 
-from game21_qt.cards.notation import plain_letters
 from game21_qt.i18n.language import language_codes
 from game21_qt.i18n.message import Message
 from game21_qt.shell.ini_file import IniFile
@@ -173,7 +173,8 @@ def _checked(key: str, stored: object, default: Any) -> Any:
     """Return the stored value of a preference, or `default` if it is missing or invalid."""
     if not isinstance(stored, str):
         return default
-    word = plain_letters(stored).partition("#")[0].strip().rstrip(".").lower()
+    plain = unicodedata.normalize("NFKC", stored[:_MAX_NAME_LENGTH])  # It is slow on many accents.
+    word = plain.partition("#")[0].strip().rstrip(".").lower()
     if isinstance(default, bool):
         return _TRUTH.get(word, default)
     if key == "cards":

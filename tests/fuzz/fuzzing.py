@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game21_qt.errors import GameError
 from game21_qt.storage.schema import DamagedError
-from tests.fuzz.inputs import grown, mutated
+from tests.fuzz.inputs import ACCENTS, grown, mutated
 
 REFUSALS = (GameError, ArgumentTypeError, DamagedError)
 LONGEST_REFUSAL = 1000
@@ -49,9 +49,7 @@ def inputs_for(parser, small, large, seed=0):
     for _ in range(large):
         yield grown(parser.samples, parser.words, parser.sizes, rng)
     if large:
-        yield from (
-            sample + "\u0301\u0316" * (parser.sizes[-1] // 8) for sample in parser.samples[:1]
-        )
+        yield parser.samples[0] + ACCENTS * (parser.sizes[-1] // 4)
         yield from parser.extremes()
 
 

@@ -4,13 +4,14 @@ import json
 import re
 from contextlib import suppress
 
+ACCENTS = "\u0301\u0316"  # In the wrong order, which Unicode's normalization is slow to mend.
 # Characters and words that have caught out other parsers.
 ODD = (
     *"\0\t\n\r\x1a\x1b\x1f\x7f\x85\xa0\xad\u200b\u200f\u2028\u202e\u202f\ufeff\ufffd\ud800",
     *"!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ 0129aeEx²½٣９①−–’€İſßﷺ\N{KELVIN SIGN}\N{FOX FACE}",
     *("\r\n", "nan", "inf", "-0", "1e3", "1e400", "1e-400", "1e99999999", "0x10", "1_0", "000"),
     *("2147483648", "18446744073709551616", "9" * 30, "true", "null", "{0}", "%s", "\\u0000"),
-    "\u0301\u0316",  # Accents in the wrong order, which Unicode's normalization sorts slowly.
+    ACCENTS,
 )
 ODD_JSON = (
     *(None, True, False, 0, -1, 1, 2, 7, 21, 0.5, -0.0, 1.125, 2**31, 2**63, 10**30, 1e308, 1e-320),
@@ -45,14 +46,12 @@ def mutated(samples, words, rng):
 
 
 def grown(samples, words, sizes, rng):
-    """A sample in which something is repeated up to one of the sizes, as makes a search backtrack."""
+    """A sample with something repeated up to one of the sizes, which may make a regex backtrack."""
     text, size = rng.choice(samples), rng.choice(sizes)
     parts = rng.choice((_TOKEN.findall, _TOKEN.findall, _lines))(text)
     at = rng.randrange(len(parts) + 1)
     own = "".join(parts[at : at + rng.choice((1, 2, 4))]) or " "
-    piece = rng.choice(
-        (own, own, rng.choice(words or ODD), rng.choice(ODD), rng.choice(" \r\n0[("))
-    )
+    piece = rng.choice(rng.choice(([own], [own], words or ODD, ODD, " \r\n0[(")))
     times = max(1, size - len(text.encode()) - 4) // len(piece.encode(errors="replace"))
     ending = rng.choice(("", "", "!", "x"))
     return "".join((*parts[:at], piece * times, ending, *parts[at:]))

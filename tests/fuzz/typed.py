@@ -7,7 +7,7 @@ from datetime import date
 from fractions import Fraction
 from functools import partial
 
-from game21_qt.blackjack.counting import MAX_TAG, SYSTEMS, own_system, tags_text
+from game21_qt.blackjack.counting import MAX_TAG, own_system, tags_text
 from game21_qt.blackjack.deal import MAX_ROW_LENGTH, Row, StagedDeal
 from game21_qt.blackjack.moves import parse_moves
 from game21_qt.blackjack.ramp import check_ramp, parse_ramp, ramp_text
@@ -145,8 +145,11 @@ PARSERS = (
         "tags",
         own_system,
         _check_tags,
-        ("½, 1, 1, 1½, 1, +0,5, 0, −.5, -1, -1", "[1;1;1;1;1;0;0;0;-1;-1]")
-        + tuple(map(tags_text, SYSTEMS.values()))[:3],
+        (
+            "½, 1, 1, 1½, 1, +0,5, 0, −.5, -1, -1",
+            "[1;1;1;1;1;0;0;0;-1;-1]",
+            "1 1 2 2 2 1 0 0 -2 -1",
+        ),
         ("½", ";", *_NUMBER_WORDS),
     ),
     Parser(
