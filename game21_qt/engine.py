@@ -47,7 +47,7 @@ class GameEngine(QObject):
     def solver(self) -> "Solver":
         from game21_qt.jobs.solver import Solver  # Most games never need it.
 
-        solver = Solver(self)
+        solver = Solver(self, self.store.path.parent if self.store else None)
         solver.charted.connect(self._resume_computers)
         solver.failed.connect(self._report_stalled_computer)
         return solver

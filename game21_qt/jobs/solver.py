@@ -1,6 +1,8 @@
 """Requests charts and advice from a worker process, without waiting for them."""
 
+from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +14,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import tr
 from game21_qt.jobs import analysis as jobs
 from game21_qt.jobs.queue import JobQueue
+from game21_qt.storage.grade_file import GradeFile
 
 _MAX_CHARTS = 32
 
@@ -20,7 +23,7 @@ class Solver(QObject):
     """The window's source of charts and advice.
 
     Each answer names its question, so a listener can check that it still wants it. A failure is
-    not remembered: the next request tries again.
+    not remembered: the next request tries again. Charts are kept with the grades in `folder`.
     """
 
     charted = Signal(object)  # A Chart.
@@ -28,8 +31,9 @@ class Solver(QObject):
     side_bets_priced = Signal(object, object)  # A NextRound, and its TablePrices.
     failed = Signal(str, str)  # The request's topic, and a sentence for the player.
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, folder: Path | None = None) -> None:
         super().__init__(parent)
+        self._folder = folder
         self.queue = JobQueue(self)
         self._charts: dict[Rules, Chart] = {}
 
@@ -38,9 +42,13 @@ class Solver(QObject):
 
         A later request with the same `topic` replaces this one if it has not started.
         """
+        if rules not in self._charts and self._folder:
+            with closing(GradeFile(self._folder)) as file:
+                if kept := file.get(rules, Chart):
+                    self._cache_chart(kept)
         if rules not in self._charts:
             failed = partial(self._chart_failed, topic)
-            self.queue.run(jobs.chart, rules, done=self._cache_chart, failed=failed, topic=topic)
+            self.queue.run(jobs.chart, rules, done=self._take_chart, failed=failed, topic=topic)
         return self._charts.get(rules)
 
     def advise(self, position: Position, strategy: Strategy | None, topic: str) -> None:
@@ -79,4 +87,10 @@ class Solver(QObject):
         if len(self._charts) >= _MAX_CHARTS:
             del self._charts[next(iter(self._charts))]
         self._charts[chart.rules] = chart
+
+    def _take_chart(self, chart: Chart) -> None:
+        if self._folder:
+            with closing(GradeFile(self._folder)) as file:
+                file.put(chart.rules, chart)
+        self._cache_chart(chart)
         self.charted.emit(chart)
