@@ -92,7 +92,6 @@ class PlotCanvas(QWidget):
                 painter.drawLine(QLineF(area.left(), y, area.right(), y))
             painter.setPen(colours.border)
             painter.drawLine(area.bottomLeft(), area.bottomRight())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for shape in self.shapes:
                 self._paint_shape(painter, shape)
 
@@ -114,6 +113,9 @@ class PlotCanvas(QWidget):
     def _paint_shape(self, painter: QPainter, shape: Shape) -> None:
         points = QPolygonF(self.points(shape.xs, shape.ys))
         pen = QPen(shape.colour, 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        # A long jagged edge is slow to smooth, and has a line over it.
+        is_long_fill = shape.stroke is Stroke.FILLED and len(shape.xs) >= _MAX_THICK_POINTS
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_long_fill)
         if shape.stroke is Stroke.FILLED:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(shape.colour)
