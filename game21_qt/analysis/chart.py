@@ -172,9 +172,13 @@ class Chart(NamedTuple):
 
     def move(self, position: Position) -> Move:
         """Return the chart's move, which is always a legal one."""
-        if position.is_insurance:
+        return self.move_in(cell_key_of(position), position)
+
+    def move_in(self, place: CellKey, position: Position) -> Move:
+        """Return the same, for a decision whose cell is known."""
+        if place == INSURANCE:
             return Move.DECLINE  # Under a third of a fresh shoe is tens.
-        cell = self.cells.get(cell_key_of(position))
+        cell = self.cells.get(place)
         return move_at(cell.moves if cell else (), position)
 
     def with_moves(self, own: Iterable[tuple[CellKey, tuple[Move, ...]]]) -> "Chart":

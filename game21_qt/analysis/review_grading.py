@@ -64,9 +64,12 @@ def grade_round(
         position = played.position if turn and turn.spot in bets else None
         if not (move and turn and position and len(position.legal) > 1):
             continue
-        if reason := played.refusal(move):
+        if move not in position.legal and (reason := played.refusal(move)):
             raise GameError(move_refused(move, reason))
         cell = cell_key_of(position)
+        if standard is Standard.CHART and move is chart.move_in(cell, position):
+            decisions.append(Decision(cell, move, 0))  # Most moves end here.
+            continue
         wanted, cost = judge(position, move, standard, strategy)
         decisions.append(Decision(cell, wanted, cost))
         by_count = _moves_by_count(own, position) if own else set()

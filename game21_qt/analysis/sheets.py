@@ -50,6 +50,7 @@ def sheets_at(rules: Rules) -> tuple[Sheet, ...]:
     )
 
 
+@lru_cache(maxsize=256)
 def sheet_for(rules: Rules, cards: int, *, is_free: bool = False) -> Sheet:
     """Return the sheet for a hand of so many cards that has not been doubled."""
     fits = (each for each in sheets_at(rules) if each.cards <= cards and not each.is_doubled)

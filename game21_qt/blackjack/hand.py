@@ -87,4 +87,4 @@ class Hand:
         return self.from_split and self.cards[0].face == "A"
 
     def _add_up(self) -> None:
-        self.total, self.soft = best_total(card.points for card in self.cards)
+        self.total, self.soft = best_total([card.points for card in self.cards])

@@ -51,10 +51,10 @@ def parse_moves(text: str) -> list[Move]:
 
 def is_offered(move: Move, rules: Rules) -> bool:
     """Return whether the table has this move at all. An offer or a rescue may bring another."""
-    return {
-        Move.DOUBLE: rules.double is not DoubleOn.NONE,
-        Move.SPLIT: rules.split_hands > 1,
-        Move.SURRENDER: rules.surrender,
-        Move.INSURE: rules.insurance,
-        Move.DECLINE: rules.insurance,
-    }.get(move, True)
+    if move is Move.DOUBLE:
+        return rules.double is not DoubleOn.NONE
+    if move is Move.SPLIT:
+        return rules.split_hands > 1
+    if move is Move.SURRENDER:
+        return rules.surrender
+    return rules.insurance or move not in INSURANCE_MOVES

@@ -23,6 +23,7 @@ from game21_qt.i18n.message import Message
 Draw = Callable[[], Card]
 Notify = Callable[[EventKind, int | None, Card | None, Move | None], None]
 NO_HAND = Message("no hand is being played")
+_MOVES = tuple(Move)  # Quicker to go through than the enum.
 _OFFERS = (offer_early_surrender, offer_insurance)  # In the order in which they are made.
 
 
@@ -113,7 +114,11 @@ class Round:
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        return tuple(move for move in Move if self.refusal(move) is None)
+        if self.turn is None:
+            return ()
+        spot, offer = self.spots[self.turn.spot], self.turn.offer
+        hand = spot.hands[self.turn.hand]
+        return tuple([move for move in _MOVES if spot.refusal(move, hand, offer) is None])
 
     @property
     def unseen(self) -> Counts:

@@ -30,6 +30,7 @@ from game21_qt.storage.typed_json import decoding, from_json, to_json
 
 MAX_NUMBER = 2**62  # Of an amount or an id. SQLite's integers end at twice this.
 
+_MOVES = {move.value: move for move in Move}  # Quicker than calling the enum.
 _SideBets = Sequence[tuple[str, int]]
 
 
@@ -120,12 +121,13 @@ def record_from_text(text: str, rules: Rules) -> RoundRecord:
         return _record(from_json(text, _StoredRound), rules)
 
 
-def seats_from_text(text: str) -> list[tuple[int, int]]:
+@lru_cache(maxsize=64)  # Round after round has the same.
+def seats_from_text(text: str) -> tuple[tuple[int, int], ...]:
     """Return, for each spot of a round, its player's id and 1 if that is a computer."""
     with decoding():
         seats = from_json(text, list[tuple[int, int]])
         _check_numbers(*(number for seat in seats for number in seat))
-        return seats
+        return tuple(seats)
 
 
 def game_to_text(game: Game21) -> str:
@@ -213,7 +215,7 @@ def _record(fields: _StoredRound, rules: Rules) -> RoundRecord:
         tuple(_stake(spot, stake) for spot, stake in enumerate(stakes)),
         shoe,
         dealt,
-        tuple(Move(move) for move in moves.split()),
+        tuple([_MOVES[move] for move in moves.split()]),
         suited,
     )
 

@@ -213,6 +213,6 @@ def _players_in(batch: Sequence[RoundRows], known: dict[int, PlayerRow]) -> list
         with suppress(
             schema.DamagedError
         ):  # Those who sat out have no hands, but a replay has them.
-            seats |= codec.seats_from_text(rows.round.seats)
+            seats.update(codec.seats_from_text(rows.round.seats))
         seats |= {hand.player: hand.computer for hand in rows.hands}
     return [known.get(each) or unknown_player(each, computer) for each, computer in seats.items()]

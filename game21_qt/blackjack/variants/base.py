@@ -5,7 +5,7 @@ import random
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game21_qt.blackjack.composition import Counts, count_cards
@@ -120,7 +120,7 @@ class Variant(ABC):
     @cached_property
     def shoe_counts(self) -> Counts:
         """The composition of the full shoe."""
-        return tuple(count * self.rules.decks for count in count_cards(self.deck))
+        return _shoe_counts(type(self), self.rules.decks)
 
     def count_suited(self, cards: Sequence[Card]) -> tuple[int, ...]:
         """Return how many of each of the `suited_cards` are among `cards`."""
@@ -140,3 +140,8 @@ class Variant(ABC):
         shoe = Shoe(self.rules.decks, rng, self.deck)
         shoe.shuffle()
         return shoe
+
+
+@cache
+def _shoe_counts(variant: type[Variant], decks: int) -> Counts:
+    return count_cards(variant.deck * decks)
