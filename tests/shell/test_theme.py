@@ -103,7 +103,7 @@ def test_every_dialog_fits_a_small_screen(themed, qtbot):
     for dialog in (
         PreferencesDialog(settings, parent),
         DeckPicker(settings, parent),
-        RulesDialog(engine, parent),
+        RulesDialog(engine, engine.game.table, {}, parent),
         RulesHelp(blackjack_rules(TABLES["vegas-strip"]), [], [], parent),
     ):
         dialog.show()

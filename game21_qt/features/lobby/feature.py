@@ -1,12 +1,13 @@
 """The choice of table, in the lobby and the Game menu."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
+from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
@@ -57,7 +58,7 @@ class LobbyFeature(Feature):
         yield Action(
             "actionCustomTable",
             Message("&Change the Rules…"),
-            self._open_rules,
+            lambda: self._open_rules(self.engine.game, self._sit_at),
             shortcut="Ctrl+T",
             scope=BLACKJACK,
             state=lambda state: ActionState(enabled=_refusal(state) is None),
@@ -72,7 +73,11 @@ class LobbyFeature(Feature):
     def _create_page(self) -> QWidget:
         from game21_qt.features.lobby.page import LobbyPage
 
-        return LobbyPage(self.shell)
+        page = LobbyPage(self.shell)
+        # The action is for the game on the felt, so it is disabled under a page.
+        shortcut = QShortcut(self.shell.actions["actionCustomTable"].shortcut(), page)
+        shortcut.activated.connect(self._table_tiles.choose_rules)
+        return page
 
     def _refill_open_menu(self, state: TableState) -> None:
         if self._menu and self._menu.isVisible() and state.mode.scope == BLACKJACK:
@@ -99,17 +104,16 @@ class LobbyFeature(Feature):
         if table != self.engine.game.table or self.engine.game.next_table:
             self.engine.ask_for_table(table)
 
-    def _open_rules(self) -> None:
+    def _open_rules(self, game: Game21, sit_at: Callable[[TableRules], None]) -> None:
+        """Open the dialog on the table of `game`, and give the one that is chosen to `sit_at`."""
         from game21_qt.features.lobby.rules_dialog import RulesDialog
 
-        dialog = RulesDialog(self.engine, self.shell.window, self._edges)
-        dialog.accepted.connect(self._show_new_table)
+        dialog = RulesDialog(
+            self.engine, game.next_table or game.table, self._edges, self.shell.window
+        )
+        dialog.chosen.connect(sit_at)
         dialog.finished.connect(self.shell.tiles_changed)  # A table may have been deleted.
         open_dialog(dialog)
-
-    def _show_new_table(self) -> None:
-        if not self.engine.game.next_table:
-            self.shell.show_felt()
 
 
 def _refusal(state: TableState) -> Message | None:

@@ -1,5 +1,6 @@
 """The dialog that changes a table's rules, and can keep the result under a name."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from game21_qt.analysis.chart import Chart
@@ -19,13 +20,15 @@ _TOPIC = "rules dialog"
 
 
 class RulesDialog(QDialog):
-    """Starts from any table, shows the house edge as its rules change, and sits down at it.
+    """Starts from `table`, and shows the house edge as its rules change.
 
     `edges` holds those that earlier dialogs have worked out, and gains this one's.
     """
 
+    chosen = Signal(object)  # The TableRules to sit at.
+
     def __init__(
-        self, engine: GameEngine, parent: QWidget, edges: dict[EdgeJob, float] | None = None
+        self, engine: GameEngine, table: TableRules, edges: dict[EdgeJob, float], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self._engine = engine
@@ -36,12 +39,12 @@ class RulesDialog(QDialog):
         labels = (ui.presetLabel.text(), ui.nameLabel.text())
         ui.rules.assign_mnemonics(taken="".join(text.partition("&")[2][:1] for text in labels))
         self._valid: Rules | None = None  # The rules as shown, unless something is wrong.
-        self._pricing = RulePricing(ui.rules, {} if edges is None else edges)
+        self._pricing = RulePricing(ui.rules, edges)
         self.finished.connect(self._pricing.queue.stop)
         ui.rules.currentChanged.connect(self._show_legend)
         self._show_legend()
         ui.rules.changed.connect(self._follow_rules)
-        self._list_presets(engine.game.next_table or engine.game.table)
+        self._list_presets(table)
         engine.solver.charted.connect(self._take_chart)
         engine.solver.failed.connect(self._show_failure)
         ui.preset.activated.connect(self._load_preset)
@@ -66,10 +69,9 @@ class RulesDialog(QDialog):
             return
         if is_named and self._engine.store:
             self._engine.store.save_table(table)
-        if table != self._engine.game.table or self._engine.game.next_table:
-            self._engine.ask_for_table(table)
         self._engine.follow_store()
         super().accept()
+        self.chosen.emit(table)
 
     @property
     def _preset(self) -> TableRules:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.wording import edge_text
+from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.rule_text import plain_summary
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.tables import TableRules
@@ -23,7 +24,12 @@ _TOPIC = "lobby"
 class TableTiles(QObject):
     """Makes a tile for each table that the player's own game can move to."""
 
-    def __init__(self, engine: GameEngine, shell: Shell, open_rules: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        engine: GameEngine,
+        shell: Shell,
+        open_rules: Callable[[Game21, Callable[[TableRules], None]], None],
+    ) -> None:
         super().__init__(shell)
         self._engine, self._shell, self._open_rules = engine, shell, open_rules
         self._edges: dict[Rules, float] = {}
@@ -58,11 +64,15 @@ class TableTiles(QObject):
         yield Tile(
             tr("A table of your own"),
             NEW_TABLE,
-            partial(self._in_own_game, self._open_rules),
+            self.choose_rules,
             description=tr("Choose the decks, limits and payouts"),
             highlight=tr("Set the rules…"),
             detail=tr("Name it to keep it here"),
         )
+
+    def choose_rules(self) -> None:
+        """Open the rules dialog. What is on the felt is left only once a table is chosen."""
+        self._open_rules(self._engine.own_game, self._sit_at)
 
     def _sit_at(self, table: TableRules) -> None:
         def sit() -> None:

@@ -216,3 +216,27 @@ def test_a_change_of_table_cannot_swallow_a_result_that_is_still_to_be_shown(sit
     assert not player.action("CustomTable").isEnabled()
     player.wait()
     assert player.action("CustomTable").isEnabled()
+
+
+def test_another_game_is_left_only_once_a_table_of_your_own_is_chosen(sit, qtbot, held):
+    player = sit(table="vegas-strip")
+    player.shell.start_mode("game", "war")
+    choose(player, OWN)
+    qtbot.keyClick(player.dialog(), Key.Key_Escape)
+    player.come_back()
+    assert (player.mode.scope, player.shell.pages.current) == ("war", "lobby")
+    choose(player, OWN)
+    qtbot.keyClick(player.dialog().ui.preset, Key.Key_End)
+    qtbot.keyClick(player.dialog(), Key.Key_Return)
+    assert player.is_live and player.shell.pages.current == "play"
+    assert player.game.table.title == "Double Exposure"
+
+
+def test_the_key_for_the_rules_works_in_the_lobby_and_still_on_the_felt(sit, qtbot, held):
+    player = sit(table="downtown")
+    for go_there in (lambda: open_lobby(player), player.shell.show_felt):
+        go_there()
+        qtbot.keyClick(player.window.focusWidget(), Key.Key_T, CTRL)
+        assert player.dialog().ui.preset.currentText() == "Downtown"
+        qtbot.keyClick(player.dialog(), Key.Key_Escape)
+        player.come_back()

@@ -101,7 +101,7 @@ def test_side_bets_are_chosen_edited_and_priced_by_a_real_worker(sit, qtbot):
 
 def test_every_tab_fits_a_small_screen_and_all_that_is_greyed_out_says_why(sit, qtbot, held):
     player = sit()
-    dialog = RulesDialog(player.engine, player.window)
+    dialog = RulesDialog(player.engine, player.game.table, {}, player.window)
     dialog.resize(884, 436)
     dialog.show()
     tabs = dialog.ui.rules
