@@ -8,7 +8,6 @@ from game21_qt.blackjack.match import Match
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message
 from game21_qt.shell.actions import Action, ActionState
-from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
@@ -28,13 +27,12 @@ class MatchFeature(Feature):
             self._open_dialog,
             ("menuGame", 2),
             "Ctrl+Shift+M",
-            scope=BLACKJACK,
             state=self._action_state,
         )
 
     def _action_state(self, state: TableState) -> ActionState:
-        game = self.engine.own_game
-        return ActionState(enabled=state.blackjack.game is game and game.match is None)
+        is_at_own_game = state.mode.is_own_game and state.is_on_view
+        return ActionState(enabled=is_at_own_game and self.engine.own_game.match is None)
 
     def _open_dialog(self) -> None:
         from game21_qt.features.match.dialog import MatchDialog
@@ -44,6 +42,7 @@ class MatchFeature(Feature):
         open_dialog(dialog)
 
     def _start(self, match: Match) -> None:
+        self.shell.switch_game(self.shell.modes.modes[0])  # To blackjack, from any other game.
         self.engine.own_game.match = match
         self._show_match()
 

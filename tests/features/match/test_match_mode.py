@@ -152,3 +152,17 @@ def test_seven_standings_lie_clear_of_their_buttons(sit, qtbot, make_game, size)
     assert player.scene.sceneRect().contains(board) and board.height() / MAX_SEATS > 30
     assert not board.intersects(player.scene.notice.sceneBoundingRect())
     assert cut_off(player.window) == [] and player.window.width() == 900
+
+
+def test_a_match_is_offered_from_another_game_which_cancel_does_not_leave(sit, qtbot):
+    player = sit(table="vegas-strip", seats=["Ann", "Bo"])
+    player.shell.start_mode("game", "war")
+    player.choose(player.ui.menuGame, "Match")
+    qtbot.keyClick(player.dialog(), Key.Key_Escape)
+    player.come_back()
+    assert player.mode.scope == "war"
+    player.choose(player.ui.menuGame, "Match")
+    qtbot.keyClick(player.dialog(), Key.Key_Return)
+    player.come_back()
+    assert banner(player) == "Round 1 of 10 · All level"
+    assert player.window.settings.preferences.game == "blackjack"  # So a restart resumes it.
