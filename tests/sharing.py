@@ -16,7 +16,7 @@ def shared_worker():
 
 @pytest.fixture
 def warm_solver(request, shared_worker, monkeypatch):
-    """Lend that process to each solver, unless the test is marked `cold_solver`."""
+    """Lend that process to the solver and video poker, unless the test is marked `cold_solver`."""
     from game21_qt.jobs.queue import JobQueue
 
     def warm_queue(parent):
@@ -26,6 +26,7 @@ def warm_solver(request, shared_worker, monkeypatch):
 
     if not request.node.get_closest_marker("cold_solver"):
         monkeypatch.setattr("game21_qt.jobs.solver.JobQueue", warm_queue)
+        monkeypatch.setattr("game21_qt.games.video_poker.feature.JobQueue", warm_queue)
 
 
 @pytest.fixture(scope="session")

@@ -119,7 +119,10 @@ def coach_and_chart() -> None:
 def lobby() -> None:
     with open_table("vegas-strip") as window:
         play(window, "Lobby")
-        wait_until(window, lambda: not window.engine.solver.queue.busy)
+        wait_until(
+            window,
+            lambda: all("…" not in each.highlight for each in window.shell.tiles() if each.sign),
+        )
         save(window, "lobby.jpg")
 
 
@@ -225,6 +228,7 @@ def other_games() -> None:
         save(window, "war.jpg")
     with open_table("vegas-strip", coach=True) as window:
         window.shell.start_mode("game", "poker")
+        wait_until(window, lambda: window.shell.modes.top.feature.returns)
         play(window, "PokerDeal PokerHold1 PokerDraw " * 6 + "PokerDeal PokerWhy")
         for position in POSITIONS[window.shell.modes.top.shown.holds[0].hold]:
             play(window, f"PokerHold{position + 1}")

@@ -11,6 +11,10 @@ def lit(player):
     return board.lit is not None and board.is_bright and board.lines[board.lit]
 
 
+def wait_for_returns(player):
+    player.qtbot.waitUntil(lambda: player.mode.feature.returns is not None, timeout=30_000)
+
+
 def test_holding_by_click_lights_the_winning_line(sit_at):
     player = sit_at("poker", rng=Stacked("AH 2H KC 3H 4H 5H"), options={"speed": "fast"})
     player.push("Deal")
@@ -41,7 +45,7 @@ def test_the_coach_prices_every_hold_and_a_low_pair_says_why_it_pays_nothing(sit
     assert player.detail.startswith("A pair pays only from jacks up")
     player.press("c", "n", "1", "2", "3", "4", "5", "d")
     assert player.fox_says == "Better: Hold 5♥ 5♦. It brings back 4.12 more, on average."
-    player.wait_for_solver()
+    wait_for_returns(player)
     assert dict(player.scene.session.board.lines) == {
         "The machine": "−0.05",
         "Mistakes": "−4.12",
@@ -52,7 +56,7 @@ def test_the_coach_prices_every_hold_and_a_low_pair_says_why_it_pays_nothing(sit
 
 def test_each_pay_table_is_labelled_with_its_return(sit_at):
     player = sit_at("poker")
-    player.wait_for_solver()
+    wait_for_returns(player)
     player.push("PayTable")
     menu = player.mode.menu
     returns = [choice.text().rpartition(" ")[2] for choice in menu.actions()]
@@ -73,3 +77,20 @@ def test_a_typed_bet_is_dealt_and_a_key_during_the_deal_still_holds(sit_at):
     player.window.resize(900, 480)
     player.press("f")
     player.qtbot.waitUntil(lambda: player.label("promptLabel") == "Bankroll 980")
+
+
+def test_space_does_not_throw_away_a_hand_with_nothing_held(sit_at):
+    player = sit_at("poker", rng=Stacked("AH KH QH JH 10H 2C 3D 7S 8C 9D"))
+    player.press(*[Key.Key_Space] * 4, Key.Key_Return)
+    assert player.face_up == {"AH", "KH", "QH", "JH", "10H"} and player.game.in_play
+    assert player.label("promptLabel") == "Hold a card first, or press D to draw five new cards."
+    player.press("d")
+    assert player.face_up == {"2C", "3D", "7S", "8C", "9D"}
+
+
+def test_the_returns_do_not_hold_up_the_coach(sit):
+    player = sit()
+    player.wait_for_solver()
+    player.shell.start_mode("game", "poker")
+    assert player.mode.feature.returns is None and not player.engine.solver.queue.busy
+    wait_for_returns(player)

@@ -36,7 +36,6 @@ class BettingMode(GameMode[_Game]):
     )
     bet_tools: ClassVar[tuple[str, ...]] = ("ClearBet", "DoubleBet")  # Beside the rack.
     bet_names: ClassVar[tuple[Message, ...]]  # Each has a field for its `chips`.
-    confirming: ClassVar[tuple[str, ...]] = ("Deal", "BuyIn")  # Space does the first that it can.
     advises_unasked: ClassVar[bool] = False  # Even with the coach turned off.
 
     def __init__(self, feature: GameFeature, scene: BettingScene) -> None:
@@ -46,7 +45,7 @@ class BettingMode(GameMode[_Game]):
         super().__init__(feature, scene)
         self._betting_scene, self.coaching = scene, Coaching.AS_PREFERRED
         scene.bankroll_moved.connect(self.changed, Qt.ConnectionType.QueuedConnection)
-        scene.went_on.connect(self._go_on)
+        scene.went_on.connect(self.go_on)
         scene.drawn.connect(self._place_bets)
         self.shell.presenter.refreshed.connect(self._place_bets)
 
@@ -76,6 +75,12 @@ class BettingMode(GameMode[_Game]):
 
     def show_advising(self, *, is_advising: bool) -> None:
         """Mark on the felt what the fox is advising, or stop."""
+
+    def go_on(self) -> None:
+        """Do what Space and Enter do: deal, or else what has to come before a deal."""
+        actions = map(self.action, ("Deal", "BuyIn", "Blackjack"))
+        if action := next((each for each in actions if each.isEnabled()), None):
+            action.trigger()
 
     # The mode
 
@@ -188,11 +193,6 @@ class BettingMode(GameMode[_Game]):
     def _deal(self) -> None:
         if self.bets.confirm():
             self.run(self.game.deal)
-
-    def _go_on(self) -> None:
-        actions = map(self.action, (*self.confirming, "Blackjack"))
-        if action := next((each for each in actions if each.isEnabled()), None):
-            action.trigger()
 
     def _place_bets(self) -> None:
         self.bets.place(is_shown=self._betting_scene.is_populated and self.shown is not None)

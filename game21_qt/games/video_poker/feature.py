@@ -6,23 +6,28 @@ from PySide6.QtCore import Signal
 
 from game21_qt.cards.money import chips_text
 from game21_qt.cards.notation import from_codes
+from game21_qt.engine import GameEngine
 from game21_qt.games.common.feature import GameFeature
 from game21_qt.games.video_poker.game import PokerRecord
 from game21_qt.games.video_poker.job import table_returns
 from game21_qt.i18n.message import tr, trn
+from game21_qt.jobs.queue import JobQueue
+from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Picture, Tile, fanned
 
 if TYPE_CHECKING:
     from game21_qt.games.video_poker.mode import PokerMode
 
-_TOPIC = "poker returns"
-
 
 class PokerFeature(GameFeature):
     returns_changed = Signal()
 
-    returns: dict[str, float] | None = None  # By pay table, once they have been worked out.
-    has_failed = _is_asking = False
+    def __init__(self, engine: GameEngine, shell: Shell, name: str) -> None:
+        super().__init__(engine, shell, name)
+        self.returns: dict[str, float] | None = None  # By pay table, once they are worked out.
+        self.has_failed = False
+        self._queue = JobQueue(self)  # In the solver's, the coach would wait for over a second.
+        shell.closing.connect(self._queue.stop)
 
     def tile(self) -> Tile:
         record, (low, high) = self.progress.get(PokerRecord), PokerRecord.limits
@@ -51,15 +56,14 @@ class PokerFeature(GameFeature):
         return PokerMode(self)
 
     def ask_for_returns(self) -> None:
-        """Have the returns worked out in the solver's process, unless they are known."""
-        if not (self.returns or self._is_asking):
-            self._is_asking, self.has_failed = True, False
-            self.engine.solver.queue.run(
-                table_returns, done=self._take_returns, failed=self._take_failure, topic=_TOPIC
-            )
+        """Have the returns worked out in a process of their own, unless they are known."""
+        if not (self.returns or self._queue.busy):
+            self.has_failed = False
+            self._queue.run(table_returns, done=self._take_returns, failed=self._take_failure)
 
     def _take_returns(self, returns: dict[str, float] | None) -> None:
-        self.returns, self.has_failed, self._is_asking = returns, returns is None, False
+        self._queue.stop()  # Its process has no more to do.
+        self.returns, self.has_failed = returns, returns is None
         self.returns_changed.emit()
         self.shell.tiles_changed.emit()
 

@@ -18,7 +18,7 @@ from game21_qt.games.video_poker.game import PokerGame, PokerRecord, PokerSnapsh
 from game21_qt.games.video_poker.hands import HAND_SIZE, LINE_NAMES, PAY_TABLES, Line
 from game21_qt.games.video_poker.scene import PokerScene
 from game21_qt.i18n.message import InContext, Message, tr, trn
-from game21_qt.shell.actions import Action, ActionState, Bar
+from game21_qt.shell.actions import Action, ActionState, Bar, key_name
 from game21_qt.shell.mascot.face import Expression
 from game21_qt.shell.mascot.layout import Speech
 from game21_qt.shell.mascot.widget import Remark
@@ -33,7 +33,6 @@ class PokerMode(BettingMode[PokerGame]):
     button_colours = (("Draw", GREEN), ("PayTable", QUIET), *BettingMode.button_colours)
     bet_tools = (*BettingMode.bet_tools, "PayTable")
     bet_names = (Message("Bet {chips}."),)
-    confirming = ("Draw", *BettingMode.confirming)
     feature: PokerFeature
 
     def __init__(self, feature: PokerFeature) -> None:
@@ -160,6 +159,18 @@ class PokerMode(BettingMode[PokerGame]):
 
     def show_advising(self, *, is_advising: bool) -> None:
         self.scene.set_advising(is_advising=is_advising)
+
+    def go_on(self) -> None:
+        """Draw only once a card is held, or one Space too many would throw away an unseen hand."""
+        draw = self.action("Draw")
+        if not draw.isEnabled():
+            super().go_on()
+        elif self.game.record.hold:
+            draw.trigger()
+        else:
+            self.shell.presenter.show_refusal(
+                tr("hold a card first, or press {key} to draw five new cards", key=key_name(draw))
+            )
 
     def _toggle_hold(self, position: int) -> None:
         self.shell.view.playback.finish()
