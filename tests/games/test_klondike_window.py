@@ -94,6 +94,16 @@ def test_the_hint_shows_and_says_a_move_and_esc_never_leaves(sit_at):
     assert len(player.game.position.piles[WASTE]) == 1
 
 
+def test_a_hint_follows_its_cards_when_the_window_is_resized(sit_at, qtbot):
+    player = sit_at("klondike", number=13)
+    player.press("t")
+    before = player.scene.hint_markers[1].rect
+    with qtbot.waitSignal(player.view.geometry_changed):
+        player.window.resize(900, 500)
+    source, target = player.scene.hint_markers
+    assert source.rect and target.rect == player.scene.layout.slot(FOUNDATIONS[0]) != before
+
+
 def test_no_play_is_lost_to_another_deal_without_asking(sit_at):
     player = sit_at("klondike", number=13)
     player.press("d", "n")

@@ -53,6 +53,7 @@ class KlondikeScene(PileScene):
         self._slots = {pile: SlotItem(pile) for pile in PILES if pile != WASTE}
         self._badges, self.numbers = BadgeGroup(self), BadgeGroup(self)
         self._animated: KlondikeEvent | None = None
+        self._hinted: tuple[KlondikeSnapshot | None, Move | None] | None = None
         self._sparkles: SparklesItem | None = None
         for item in (*self._slots.values(), *self.hint_markers):
             self.addItem(item)
@@ -103,32 +104,43 @@ class KlondikeScene(PileScene):
     # Drawing
 
     def draw(self) -> None:
+        hinted = self._hinted
         self._move_to(self.snapshot, 0)
+        if hinted and hinted[0] is self.snapshot:  # Only the felt's size or look has changed.
+            self._draw_hint(hinted[1], 0)
 
     def show_hint(self, move: Move | None) -> None:
         """Frame a move's cards and where they go, or say that there is no move to make."""
         if not self.is_populated:
             return
+        if move and self.selected:  # The keys go on from the hinted card.
+            self.select(self._first_card(move))
+        self._draw_hint(move, _MOVE)
+        if move and not move.turns_stock:
+            source, target = self.hint_markers
+            way = target.rect.topLeft() - source.rect.topLeft()
+            step = way * (0.45 * self.layout.card_width / way.manhattanLength())
+            milliseconds = round(_NUDGE * self.pace())
+            self.cards.nudge(self._first_card(move), move.cards, [step], milliseconds)
+
+    def _first_card(self, move: Move) -> Place:
+        pile, count = (STOCK, 1) if move.turns_stock else (move.source, move.cards)
+        return Place(pile, max(0, len(self.cards.piles[pile].cards) - count))
+
+    def _draw_hint(self, move: Move | None, milliseconds: int) -> None:
+        self._hinted = self.snapshot, move
         if move is None:
             notice = Notice(
                 tr("The hint finds no useful move"), tr("Undo some moves, or take a new deal")
             )
             y = self.geometry.rail - 0.7 * self.geometry.notice_size.height()
-            self.show_notice(notice, y, _MOVE)
+            self.show_notice(notice, y, milliseconds)
             return
-        pile, count = (STOCK, 1) if move.turns_stock else (move.source, move.cards)
-        first = Place(pile, max(0, len(self.cards.piles[pile].cards) - count))
-        if self.selected:  # The keys go on from the hinted card.
-            self.select(first)
         source, target = self.hint_markers
         self._number_columns(is_wanted=True)
-        source.mark(outline := self.outline(first), self.geometry.unit)
-        if move.turns_stock:
-            return
-        target.mark(self.target_outline(Place(move.target, 0)), self.geometry.unit)
-        way = target.rect.topLeft() - outline.topLeft()
-        step = way * (0.45 * self.layout.card_width / way.manhattanLength())
-        self.cards.nudge(first, move.cards, [step], round(_NUDGE * self.pace()))
+        source.mark(self.outline(self._first_card(move)), self.geometry.unit)
+        if not move.turns_stock:
+            target.mark(self.target_outline(Place(move.target, 0)), self.geometry.unit)
 
     def _move_to(
         self,
@@ -166,6 +178,7 @@ class KlondikeScene(PileScene):
         return [Badge(format_number(len(seen.piles[STOCK])), bounds)]
 
     def _clear_hint(self) -> None:
+        self._hinted = None
         for marker in self.hint_markers:
             marker.mark(None, self.geometry.unit)
         self._number_columns(is_wanted=self.selected is not None)
