@@ -22,11 +22,17 @@ class BankrollItem(QGraphicsItem):
         self._box, self._colour = QRectF(), ""
         self._chips = 0  # The amount in the stacks, which wait until the number has counted up.
         self.setZValue(45)
-        self._cache = CachedPicture()
+        self._stacks, self._words = CachedPicture(), CachedPicture()
 
     @property
     def chips_centre(self) -> QPointF:
         return self._box.topLeft() + QPointF(0.5, 0.6) * self._box.height()
+
+    @property
+    def _stacks_rect(self) -> QRectF:
+        rect = self.boundingRect()
+        rect.setWidth(1.14 * self._box.height())
+        return QRectF(rect.toAlignedRect())
 
     def place(self, box: QRectF, caption: str, colour: str, amount: int) -> None:
         """Fill `box`. The caption takes `colour`, or gold without one."""
@@ -51,9 +57,9 @@ class BankrollItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._paint_stacks(painter)
+        self._stacks.draw(painter, self._stacks_rect, self._chips, self._paint_stacks)
         look = self.amount, self.caption, self._colour
-        self._cache.draw(painter, self._box, look, self._paint_words)
+        self._words.draw(painter, self._box, look, self._paint_words)
 
     def _paint_words(self, painter: QPainter) -> None:
         height = self._box.height()

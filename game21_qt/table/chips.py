@@ -1,5 +1,6 @@
 """Casino chips: their values and colours, and how a stack of them is painted."""
 
+import math
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -94,15 +95,39 @@ def stack_picture(
     return _stack_picture(tuple(chips[:_MAX_DRAWN]), width, ratio, tallest)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _stack_picture(chips: tuple[int, ...], width: float, ratio: float, tallest: float) -> QPixmap:
     rect = stack_rect(width, tallest)
     picture = blank_pixmap(rect.width(), rect.height(), ratio)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(-rect.topLeft())
-        paint_stack(painter, list(chips), width, tallest)
+        _paint_shadow(painter, width)
+        painter.translate(rect.topLeft())
+        thickness = _thickness(len(chips), width, tallest)
+        for level, value in enumerate(chips):
+            is_top = level == len(chips) - 1
+            corner, chip = _chip_picture(value, width, level, thickness, is_top, rect.top(), ratio)
+            painter.drawPixmap(corner, chip)
     return picture
+
+
+@lru_cache(maxsize=64)
+def _chip_picture(
+    value: int, width: float, level: int, thickness: float, is_top: bool, top: float, ratio: float
+) -> tuple[QPointF, QPixmap]:
+    """Return one chip, and its place in the picture of a stack that reaches up to `top`.
+
+    A bankroll's stacks are new after most rounds, but few of their chips are.
+    """
+    rect, height = stack_rect(width), TILT * width + thickness + 4
+    y = math.floor(ratio * (-top - thickness * (level + 1) - TILT * width / 2 - 1)) / ratio
+    picture = blank_pixmap(rect.width(), height, ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-rect.left(), -top - y)
+        _paint_chip(painter, value, width, level, thickness, is_top=is_top)
+    return QPointF(0, y), picture
 
 
 @lru_cache(maxsize=8)
@@ -113,7 +138,7 @@ def token_picture(word: str, width: float, ratio: float) -> QPixmap:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(-rect.topLeft())
-        paint_stack(painter, [], width)  # The shadow.
+        _paint_shadow(painter, width)
         painter.scale(1, TILT)
         painter.setBrush(DEEP_GOLD.darker(190))
         painter.drawEllipse(QPointF(), radius, radius)
@@ -128,25 +153,37 @@ def token_picture(word: str, width: float, ratio: float) -> QPixmap:
     return picture
 
 
-def paint_stack(
-    painter: QPainter, chips: list[int], width: float, tallest: float = TALLEST
-) -> None:
+def paint_stack(painter: QPainter, chips: list[int], width: float) -> None:
     """Paint `chips` with the bottom one lying on (0, 0)."""
     chips = chips[:_MAX_DRAWN]
-    thickness = width * min(_THICKNESS, tallest / max(1, len(chips)))
+    thickness = _thickness(len(chips), width, TALLEST)
+    _paint_shadow(painter, width)
+    for level, value in enumerate(chips):
+        _paint_chip(painter, value, width, level, thickness, is_top=level == len(chips) - 1)
+
+
+def _thickness(count: int, width: float, tallest: float) -> float:
+    return width * min(_THICKNESS, tallest / max(1, count))
+
+
+def _paint_shadow(painter: QPainter, width: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 45))
     for spread in (0.52, 0.56):
         painter.drawEllipse(QPointF(0, 0.04 * width), spread * width, spread * TILT * width)
-    for level, value in enumerate(chips):
-        painter.save()
-        painter.translate(0.012 * width * ((level * 7) % 3 - 1), -thickness * level)
-        painter.scale(1, TILT)
-        _paint_body(painter, value, width / 2, thickness / TILT, spin=23 * level)
-        if level == len(chips) - 1:
-            _paint_inlay(painter, value, width / 2)
-            _paint_value(painter, value, width / 2)
-        painter.restore()
+
+
+def _paint_chip(
+    painter: QPainter, value: int, width: float, level: int, thickness: float, *, is_top: bool
+) -> None:
+    painter.save()
+    painter.translate(0.012 * width * ((level * 7) % 3 - 1), -thickness * level)
+    painter.scale(1, TILT)
+    _paint_body(painter, value, width / 2, thickness / TILT, spin=23 * level)
+    if is_top:
+        _paint_inlay(painter, value, width / 2)
+        _paint_value(painter, value, width / 2)
+    painter.restore()
 
 
 def _paint_body(painter: QPainter, value: int, radius: float, thickness: float, spin: int) -> None:

@@ -75,8 +75,9 @@ class MovingItem(QGraphicsObject):
             self._set_pose(self.pose)
 
     def _advance(self, time: float) -> None:
-        if len(self._route) > 1 and self._animation.state() == QVariantAnimation.State.Running:
-            self._set_pose(self._pose_at(max(0.0, (time - self._delay) / (1 - self._delay))))
+        is_running = self._animation.state() == QVariantAnimation.State.Running
+        if is_running and len(self._route) > 1 and time >= self._delay:
+            self._set_pose(self._pose_at((time - self._delay) / (1 - self._delay)))
 
     def _pose_at(self, time: float) -> Pose:
         """Return the pose on the route at a `time` from 0 to 1."""

@@ -2,10 +2,13 @@
 
 import math
 from enum import Enum
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 
+from game21_qt.table.card_images import blank_pixmap
+from game21_qt.table.device_pixels import draw_aligned
 from game21_qt.table.style import CREAM, DEEP_GOLD, GOLD, INK, PURPLE, faded
 
 LAUREL_LENGTH = 1.9  # At the most, in heights of the plaque.
@@ -43,18 +46,35 @@ def paint_plaque(painter: QPainter, rect: QRectF, finish: Finish, unit: float) -
 
 def paint_laurels(painter: QPainter, plaque: QRectF, length: float) -> None:
     """Paint a gold branch of that length from each end of `plaque`."""
+    for side in (-1, 1):
+        foot = plaque.center() + QPointF(side * plaque.width() / 2, 0)
+        picture = _branch_picture(side, length, painter.device().devicePixelRatioF())
+        draw_aligned(painter, foot + _branch_rect(side, length).topLeft(), picture)
+
+
+def _branch_rect(side: int, length: float) -> QRectF:
+    """Return what a branch that grows from (0, 0) may fill."""
+    left = -0.05 if side > 0 else -1.05
+    return QRectF(left * length, -0.3 * length, 1.1 * length, 0.6 * length)
+
+
+@lru_cache(maxsize=2)
+def _branch_picture(side: int, length: float, ratio: float) -> QPixmap:
+    """Return one branch. Its leaves take longer to paint than all the rest of a plaque."""
     stem = QPainterPath(QPointF(-0.03, 0.06))
     stem.cubicTo(0.3, 0.14, 0.58, 0.09, 0.8, -0.05)
-    for side in (-1, 1):
-        painter.save()
-        painter.translate(plaque.center() + QPointF(side * plaque.width() / 2, 0))
+    rect = _branch_rect(side, length)
+    picture = blank_pixmap(rect.width(), rect.height(), ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-rect.topLeft())
         painter.scale(side * length, length)
         painter.strokePath(stem, QPen(DEEP_GOLD, 0.016))
         for pair in range(_LEAVES):
             for lean in (-36, 36):
                 _paint_leaf(painter, stem, (pair + 0.2) / _LEAVES, lean, 0.23 - 0.012 * pair)
         _paint_leaf(painter, stem, 1, 0, 0.2)
-        painter.restore()
+    return picture
 
 
 def _paint_leaf(

@@ -11,6 +11,8 @@ from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.style import CREAM, GOLD
 
 _STAR_SIZE = 96  # Pixels.
+_RECT_COST = 10_000  # A separate dirty rectangle takes as long as repainting so many pixels.
+_WHOLE_STAR = QRectF(0, 0, _STAR_SIZE, _STAR_SIZE)
 
 
 class SparklesItem(QGraphicsObject):
@@ -24,6 +26,7 @@ class SparklesItem(QGraphicsObject):
             (math.tau * (n + rng.random()) / count, rng.uniform(0.45, 1), rng.uniform(0.35, 1))
             for n in range(count)
         ]
+        self._places: list[QRectF] = []
         self._pictures = _star_picture(CREAM), _star_picture(GOLD)
         self.setPos(centre)
         self.setZValue(61)
@@ -31,7 +34,7 @@ class SparklesItem(QGraphicsObject):
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
         self._animation.setDuration(milliseconds)
-        self._animation.valueChanged.connect(self._repaint)
+        self._animation.valueChanged.connect(self._advance)
         self._animation.start()
 
     def stop(self) -> None:
@@ -43,18 +46,25 @@ class SparklesItem(QGraphicsObject):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        time = self._animation.currentValue()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # The margin is clear.
+        for number, place in enumerate(self._places):
+            painter.drawPixmap(place, self._pictures[number % 3 > 0], _WHOLE_STAR)
+
+    def _advance(self, time: float) -> None:
         flown, life = 1 - (1 - time) ** 3, math.sin(math.pi * time**0.8) ** 0.6
         largest = 0.026 * self._size.width()
-        across, down = self._size.width() / 2 - largest, self._size.height() / 2 - largest
-        for number, (angle, distance, size) in enumerate(self._stars):
-            centre = QPointF(across * math.cos(angle), down * math.sin(angle)) * distance * flown
-            half = QPointF(1, 1) * size * life * largest
-            picture = self._pictures[number % 3 > 0]
-            painter.drawPixmap(QRectF(centre - half, centre + half), picture, picture.rect())
-
-    def _repaint(self) -> None:
-        self.update()
+        across = flown * (self._size.width() / 2 - largest)
+        down = flown * (self._size.height() / 2 - largest)
+        before, self._places = self._places, []
+        for angle, distance, size in self._stars:
+            x, y = across * distance * math.cos(angle), down * distance * math.sin(angle)
+            half = size * life * largest
+            self._places.append(QRectF(x - half, y - half, 2 * half, 2 * half))
+        if self._size.width() * self._size.height() < _RECT_COST * len(self._stars):
+            self.update()
+        elif scene := self.scene():  # An item's own updates would be merged into one rectangle.
+            for old, new in zip(before or self._places, self._places, strict=True):
+                scene.update(self.mapRectToScene(old | new))
 
 
 def _star_picture(colour: QColor) -> QPixmap:

@@ -212,7 +212,10 @@ class TableView(QGraphicsView):
     def _update_appearance(self) -> None:
         if not (self._has_size and self.scene()):  # Or all is laid out for a size never shown.
             return
-        if (ratio := self.devicePixelRatioF()) != self._images.ratio:
+        ratio = self.devicePixelRatioF()
+        # At a scale such as 1.25, the felt may leave part of a pixel bare at each edge.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, ratio.is_integer())
+        if ratio != self._images.ratio:
             self._images = self._images.with_ratio(ratio)
         self.table.set_appearance(self._geometry, self._look, self._images)
         self.geometry_changed.emit(self._geometry)

@@ -15,7 +15,7 @@ from game21_qt.games.klondike.position import DRAWS, dealt, deck_of
 from game21_qt.games.video_poker.hands import FULL_PAY, PAY_TABLES
 from game21_qt.games.video_poker.holds import price_holds
 from tools.bench.figure import Figure
-from tools.bench.frames import frame_figures, time_frames
+from tools.bench.frames import Frame, frame_figures, time_frames
 from tools.bench.in_window import in_window, open_window, wait
 from tools.bench.solver import milliseconds
 
@@ -23,7 +23,7 @@ HANDS, DEALS = 2000, 1000
 WINNABLE = 13
 
 
-def klondike_times(folder: Path) -> tuple[list[float], list[float]]:
+def klondike_times(folder: Path) -> tuple[list[float], list[Frame]]:
     """Win a deal, and return the milliseconds of each move, saving included, and of each frame."""
     window = open_window(folder, game="klondike")
     window.showFullScreen()
@@ -58,7 +58,7 @@ def measure() -> Iterator[Figure]:
     moves, frames = in_window(klondike_times)
     yield Figure("Klondike: a move in the window, median", statistics.median(moves), "ms")
     yield Figure("the slowest move", max(moves), "ms", at_most=16)
-    yield from frame_figures("Klondike", frames)
+    yield from frame_figures("Klondike", frames, target=8)
     for draw in DRAWS:
         wins = sum(hints_win(number, draw) for number in range(1, DEALS + 1))
         yield Figure(f"deals in {DEALS:,} that the hints win, drawing {draw}", wins)

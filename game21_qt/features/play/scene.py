@@ -59,6 +59,7 @@ class BlackjackScene(TableScene):
         self.pay_table = PayTableItem()
         self._hovered: BetPlace | None = None
         self._awaits_input = False
+        self._laid_out: tuple[Snapshot, BlackjackLayout] | None = None
         for item in (self.shoe, self.tray, self._lettering, self.pay_table):
             self.addItem(item)
         self.betting.changed.connect(self.redraw)
@@ -94,7 +95,7 @@ class BlackjackScene(TableScene):
         if not (self.is_populated and self.snapshot):
             return
         before, snapshot, self._awaits_input = self.snapshot, event.snapshot, False
-        self.layout = layout = BlackjackLayout(self.geometry, snapshot)
+        self.layout = layout = self._layout_of(snapshot)
         piles = _piles(snapshot, layout)
         self.cards.arrange(piles, milliseconds, deal_from=self.shoe.top, discard_to=self.tray.top)
         self.betting.follow(snapshot, layout, is_open=False)
@@ -122,7 +123,14 @@ class BlackjackScene(TableScene):
     def _resizes_cards(self, snapshot: Snapshot) -> bool:
         if not (self.is_populated and self.snapshot and snapshot.spots[1:]):
             return False
-        return BlackjackLayout(self.geometry, snapshot).card_widths != self.layout.card_widths
+        return self._layout_of(snapshot).card_widths != self.layout.card_widths
+
+    def _layout_of(self, snapshot: Snapshot) -> BlackjackLayout:
+        """Return the layout. The last is kept, since an event is timed, animated and then drawn."""
+        last = self._laid_out
+        if not (last and last[0] is snapshot and last[1].geometry == self.geometry):
+            last = self._laid_out = snapshot, BlackjackLayout(self.geometry, snapshot)
+        return last[1]
 
     # Drawing
 
@@ -138,7 +146,7 @@ class BlackjackScene(TableScene):
         self._fill_holders(snapshot)
         self._lettering.set_picture(_paint_rules, rules, geometry, self.chips.ratio)
         snapshot = _cleared(snapshot) if self.exhibit else snapshot
-        self.layout = layout = BlackjackLayout(geometry, snapshot)
+        self.layout = layout = self._layout_of(snapshot)
         is_waiting = self._awaits_input and not self.prompt
         self.betting.follow(snapshot, layout, is_open=is_waiting)
         self.cards.arrange(_piles(snapshot, layout))
