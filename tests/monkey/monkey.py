@@ -36,6 +36,7 @@ WEIGHTS = {
     "resize": 8,
     "edit": 40,
     "go_back": 22,
+    "open_page": 6,
     "leave_page": 90,
     "start_drill": 4,
     "start_suggestion": 4,
@@ -54,6 +55,7 @@ class Monkey:
         self.rng = random.Random(seed)
         self.ledger = Ledger(window.engine, self.shell.modes)
         self.done = Counter()
+        self.places = Counter()  # Actions by page, or on the felt by the scope of its mode.
         # Outside pytest too, its simulations must keep out of the user's cache.
         os.environ.setdefault(CACHE_VARIABLE, str(folder.with_name("monkey-cache")))
 
@@ -63,6 +65,8 @@ class Monkey:
             self.act("answer_dialog" if QApplication.activeModalWidget() else name)
 
     def act(self, name):
+        page = self.shell.pages.current
+        self.places[self.shell.modes.top.scope if page == "play" else page] += 1
         getattr(self, name)()
         self.done[name] += 1
         QCoreApplication.processEvents()
@@ -180,6 +184,11 @@ class Monkey:
             ).trigger()
         elif (banner := self.shell.presenter.banner) and banner.isVisible():
             QTest.mouseClick(banner.exit_button, LEFT)
+
+    def open_page(self):
+        self.shell.pages.open(self.rng.choice(list(self.shell.pages.entries)))
+        for _ in range(5):  # Or most of what follows would be meant for the felt.
+            self.act("answer_dialog" if QApplication.activeModalWidget() else "use_control")
 
     def leave_page(self):
         if self.shell.pages.current != "play":

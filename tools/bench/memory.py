@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,22 +12,21 @@ from tools.bench.in_window import in_window, open_window, play_hands, wait
 if TYPE_CHECKING:
     from game21_qt.windows.main_window import MainWindow
 
-HANDS, REST_SECONDS = 200, 30
-_SAMPLE_MILLISECONDS = 100
+HANDS, TARGET = 200, 300
+_SAMPLE_MILLISECONDS = 500
+Sample = list[tuple[float, float]]  # The resident and proportional megabytes of each process.
 
 
-def megabytes_by_process() -> list[tuple[float, float]]:
-    """Return the resident and the proportional memory of this process, and of each child."""
+def sample() -> Sample:
+    """Measure this process, and then each of its children."""
     import psutil
 
     this, found = psutil.Process(), []
     for process in (this, *this.children(recursive=True)):
-        try:
+        with suppress(psutil.NoSuchProcess):
             memory = process.memory_full_info()
-        except psutil.NoSuchProcess:
-            continue
-        found.append((memory.rss / 1e6, memory.pss / 1e6))
-    return found
+            found.append((memory.rss / 1e6, memory.pss / 1e6))
+    return [each for each in found if any(each)]  # One that has just ended has none.
 
 
 def wait_for(window: "MainWindow", is_ready: Callable[[], object]) -> None:
@@ -37,16 +37,17 @@ def wait_for(window: "MainWindow", is_ready: Callable[[], object]) -> None:
 
 def browse(window: "MainWindow") -> None:
     """Play with the coach and the chart, open every page and tab, and play each other game."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QTabWidget
 
     from game21_qt.games.catalogue import GAMES
     from game21_qt.jobs.queue import JobQueue
 
-    shell, queues = window.shell, lambda: window.findChildren(JobQueue)
-
     def settle() -> None:
-        wait_for(window, lambda: not any(queue.busy for queue in queues()))
+        wait_for(window, lambda: not any(each.busy for each in window.findChildren(JobQueue)))
 
+    shell = window.shell
     shell.actions["actionChart"].trigger()
     play_hands(window, HANDS)
     for name in shell.pages.entries:
@@ -58,20 +59,11 @@ def browse(window: "MainWindow") -> None:
                 settle()
     for name in GAMES:
         shell.start_mode("game", name)
-        for _ in range(10):
-            window.ui.tableView.setFocus()
-            press_space(window)
+        for _ in range(20):
+            QTest.keyClick(window.ui.tableView, Qt.Key.Key_Space)
+            wait(window, 20)
         settle()
     shell.start_mode("game", "blackjack")
-    play_hands(window, 1)
-
-
-def press_space(window: "MainWindow") -> None:
-    from PySide6.QtCore import Qt
-    from PySide6.QtTest import QTest
-
-    QTest.keyClick(window.ui.tableView, Qt.Key.Key_Space)
-    wait(window, 20)
 
 
 def simulate(window: "MainWindow") -> None:
@@ -82,8 +74,8 @@ def simulate(window: "MainWindow") -> None:
     window.shell.show_felt()
 
 
-def use_everything(folder: Path) -> dict[str, list[tuple[float, float]]]:
-    """Return `megabytes_by_process` at the peak of each stage, and at the end."""
+def use_everything(folder: Path) -> list[Sample]:
+    """Return the largest sample while browsing, the largest while simulating, and the last."""
     from PySide6.QtCore import QTimer
 
     from game21_qt.simulation.cache import CACHE_VARIABLE
@@ -93,23 +85,29 @@ def use_everything(folder: Path) -> dict[str, list[tuple[float, float]]]:
     window.showFullScreen()
     window.ui.tableView.playback.forced_pace = 0.02
     window.ui.tableView.playback.min_view_milliseconds = 0
-    samples: list[list[tuple[float, float]]] = []
+    samples: list[Sample] = []
     sampler = QTimer(interval=_SAMPLE_MILLISECONDS)
-    sampler.timeout.connect(lambda: samples.append(megabytes_by_process()))
+    sampler.timeout.connect(lambda: samples.append(sample()))
     sampler.start()
-    found = {}
+    peaks = []
     for stage in (browse, simulate):
         stage(window)
-        found[stage.__name__] = max(samples, key=lambda sample: sum(rss for rss, _ in sample))
+        peaks.append(max(samples, key=_proportional))
         samples.clear()
-    sampler.stop()
-    play_hands(window, 5)
-    found["after"] = megabytes_by_process()
-    wait(window, 1000 * REST_SECONDS)
-    found["rest"] = megabytes_by_process()
-    return found
+    play_hands(window, 20)
+    return [*peaks, sample()]
+
+
+def _proportional(processes: Sample) -> float:
+    return sum(megabytes for _, megabytes in processes)
 
 
 def measure() -> Iterator[Figure]:
-    print(in_window(use_everything))
-    yield from ()
+    browsing, simulating, after = in_window(use_everything)
+    name = f"all {len(after)} processes, with every page used"
+    yield Figure(name, _proportional(after), "MB", at_most=TARGET)
+    yield Figure("the same, with shared pages counted in each", sum(rss for rss, _ in after), "MB")
+    for number, (resident, _) in enumerate(after):
+        yield Figure(f"  of which {f'child {number}' if number else 'the window'}", resident, "MB")
+    yield Figure("the peak before the simulator is run", _proportional(browsing), "MB")
+    yield Figure("the peak while it runs", _proportional(simulating), "MB")

@@ -10,7 +10,7 @@ from tools.bench.figure import Figure
 from tools.bench.footprint import resident_megabytes
 from tools.bench.in_window import in_window, open_window
 
-ACTIONS, LEGS = 100_000, 10
+ACTIONS, LEGS = 300_000, 30
 
 
 def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
@@ -46,6 +46,8 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
     removed = sum(item.scene() is None for item in items)
     window.engine.close()
     return {
+        "actions": monkey.done.total(),
+        "places": dict.fromkeys(window.shell.pages.entries, 0) | monkey.places,
         "exceptions": len(exceptions),
         "warnings": len(warnings),
         "rounds": monkey.ledger.rounds,
@@ -58,7 +60,10 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
 def measure() -> Iterator[Figure]:
     found = in_window(run_monkey, str(ACTIONS), "21")  # A chip out of place would end it.
     megabytes, objects, half = found["megabytes"], found["objects"], LEGS // 2
-    yield Figure(f"exceptions in {ACTIONS:,} actions", found["exceptions"], at_most=0)
+    yield Figure(f"exceptions in {found['actions']:,} actions", found["exceptions"], at_most=0)
+    rarest, places = min(found["places"], key=found["places"].get), len(found["places"])
+    name = f"actions at {rarest}, the rarest of {places} pages and felts"
+    yield Figure(name, found["places"][rarest], at_least=100)
     yield Figure("Qt warnings", found["warnings"], at_most=0)
     yield Figure("rounds played, with every chip accounted for", found["rounds"])
     yield Figure("resident memory at the end, with every page loaded", megabytes[-1], "MB")
