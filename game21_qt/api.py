@@ -122,6 +122,7 @@ def _failure(code: int, errors: str) -> GameError:
 
 
 def _options(keywords: Mapping[str, Any]) -> list[str]:
+    """Return a function's arguments, from its `locals()`, as options. None is left out."""
     given = {name: value for name, value in keywords.items() if value is not None}
     rules = given.pop("rules", {})
     if not isinstance(rules, Mapping):

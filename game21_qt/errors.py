@@ -28,3 +28,9 @@ def refuse(reason: Message | None) -> None:
     """Raise a `GameError` if there is a reason to."""
     if reason:
         raise GameError(reason)
+
+
+def refuse_with(error: Message, reason: Message | None) -> None:
+    """Raise a `GameError` of `error` with its `{reason}` filled in, if there is one."""
+    if reason:
+        raise GameError(error.with_values(reason=reason))

@@ -59,18 +59,21 @@ def main(arguments: list[str]) -> int:
             f"Game 21 needs Python 3.11 or newer, and this is {sys.version.split()[0]}.\n"
             "Run this script with a newer one, as in: python3.13 tools/dev.py run"
         )
-    if arguments[:1] in (["-h"], ["--help"]):
-        print(__doc__)
-        return 0
     if not arguments or arguments[0] not in TASKS:
-        print(__doc__, file=sys.stderr)
-        return 2
+        return print_usage(__doc__, arguments)
     task, *extra = arguments
     create_venv()
     if task != "check":
         install_system_libraries()
     install_project(with_tools=task != "run")
     return run_task(task, extra)
+
+
+def print_usage(usage: str, arguments: list[str]) -> int:
+    """Answer arguments that name no task, and return the exit code."""
+    asks_for_help = arguments[:1] in (["-h"], ["--help"])
+    print(usage, file=sys.stdout if asks_for_help else sys.stderr)
+    return 0 if asks_for_help else 2
 
 
 def run_task(task: str, extra: list[str]) -> int:
@@ -116,7 +119,7 @@ def install_project(with_tools: bool) -> None:
 
 
 def install_system_libraries() -> None:
-    """Carry on even if they cannot be installed: the task may need only some of them."""
+    """Install the libraries that Qt lacks, if possible. The task may need only some of them."""
     if sys.platform != "linux":
         return
     libraries = system_libraries()

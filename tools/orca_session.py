@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from tools.xvfb import running, virtual_screen
+from tools.xvfb import running, virtual_screen, wait_for_start
 
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+|\{|\[|None|$)", re.DOTALL)
 _LOG_LINE = re.compile(r"^(?=\d\d:\d\d:\d\d\.)", re.MULTILINE)
-_PATIENCE, _SILENCE = 60, 15  # Seconds: for a program to start, and for Orca to answer a key.
+_PROGRAM_TIMEOUT, _KEY_TIMEOUT = 60, 15  # In seconds.
 # Orca runs this at its start. Its log would otherwise lag, and hold every key's name as well.
 _CUSTOMIZATIONS = """\
 import orca.debug, orca.settings
@@ -58,13 +58,15 @@ class OrcaSession:
             if "SPEECH OUTPUT" in more or "EVENT MANAGER" in more:
                 last = now
             is_heard = said and until in " ".join(said)
-            if (is_heard and now - last > quiet) or now - start > _SILENCE:
+            if (is_heard and now - last > quiet) or now - start > _KEY_TIMEOUT:
                 return said
             time.sleep(0.05)
 
     def _xdotool(self, *arguments: str) -> None:
         command = ["xdotool", *arguments]
-        subprocess.run(command, env=self.env, check=True, capture_output=True, timeout=_PATIENCE)
+        subprocess.run(
+            command, env=self.env, check=True, capture_output=True, timeout=_PROGRAM_TIMEOUT
+        )
 
 
 def _speech_in(log: str) -> list[str]:
@@ -97,11 +99,8 @@ def orca_session(root: Path | None = None) -> Iterator[OrcaSession]:
         def start(*command: str, until: Callable[[], object]) -> None:
             prefix = ["chroot", str(root)] if root else []
             process = stack.enter_context(running([*prefix, *command], env=env))
-            deadline = time.monotonic() + _PATIENCE
-            while not until():
-                if process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"{command[0]} did not start, or is running already")
-                time.sleep(0.1)
+            if not wait_for_start(process, until, _PROGRAM_TIMEOUT):
+                raise RuntimeError(f"{command[0]} did not start, or is running already")
 
         address, log = env["DBUS_SESSION_BUS_ADDRESS"], folder / "orca.log"
         start("dbus-daemon", "--session", "--address", address, until=(folder / "bus").exists)

@@ -17,9 +17,9 @@ from game21_qt.analysis.strategy import IndexSet
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
+from game21_qt.blackjack.set_hands import stack_shoe
 from game21_qt.cache_folder import CACHE_VARIABLE
-from game21_qt.cards.notation import parse_cards, pick_cards
-from game21_qt.cards.source import CardStack
+from game21_qt.cards.notation import parse_cards
 from game21_qt.engine import GameEngine
 from game21_qt.games.klondike.advice import hint
 from game21_qt.games.video_poker.holds import POSITIONS
@@ -44,7 +44,7 @@ def open_table(
     if computers:
         others = [SeatChoice(name, True) for name in ("North", "East", "West")[:computers]]
         game.set_seats([others[0], SeatChoice("You", id=1), *others[1:]])
-    game.source = CardStack(pick_cards(parse_cards(cards), game.shoe.cards))
+    stack_shoe(game, parse_cards(cards))
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         settings = Settings(Path(folder))
         settings.change(speed="none", sound=False, tips_told=" ".join(TIPS), **preferences)

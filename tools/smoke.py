@@ -35,7 +35,7 @@ PAGES = {
     "My Strategy": "ctrl+u",
     "Simulator": "ctrl+l",
 }
-PATIENCE = 60  # Seconds. Generous, because a busy machine is not a failure.
+TIMEOUT = 60  # Seconds. Generous, because a busy machine is not a failure.
 
 
 def main(arguments: list[str]) -> None:
@@ -79,7 +79,7 @@ def run_without_display(
 ) -> subprocess.CompletedProcess[str]:
     env = {"HOME": str(folder), **extra}
     return subprocess.run(
-        command, cwd=folder, env=env, capture_output=True, text=True, timeout=PATIENCE
+        command, cwd=folder, env=env, capture_output=True, text=True, timeout=TIMEOUT
     )
 
 
@@ -147,28 +147,28 @@ def explains_a_missing_display(program: Path, folder: Path) -> None:
     expect(result.returncode > 0 and explained, f"no advice without a display: {result}")
 
 
-class Desk(NamedTuple):
+class RunningGame(NamedTuple):
     """The game, running on a virtual screen."""
 
-    game: subprocess.Popen[str]
+    process: subprocess.Popen[str]
     env: dict[str, str]
     folder: Path
     window: str  # The title of the X11 window that takes the game's keys.
 
     def xdotool(self, *words: str) -> None:
-        subprocess.run(["xdotool", *words], env=self.env, check=True, timeout=PATIENCE)
+        subprocess.run(["xdotool", *words], env=self.env, check=True, timeout=TIMEOUT)
 
     def wait_until(self, what: str, is_so: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not is_so():
-            if self.game.poll() is not None:
-                errors = self.game.communicate()[1]
-                expect(False, f"the game ended ({self.game.returncode}): {errors}")
+            if self.process.poll() is not None:
+                errors = self.process.communicate()[1]
+                expect(False, f"the game ended ({self.process.returncode}): {errors}")
             expect(time.monotonic() < deadline, f"never saw {what}")
             time.sleep(0.25)
 
     def wait_for(self, what: str, seen: Callable[[Picture], bool] = lambda _: True) -> Picture:
-        """The screen once it shows `what` and is still: keys do nothing while cards move."""
+        """Return the screen once it shows `what` and is still: keys do nothing as cards move."""
         recent: deque[Picture] = deque(maxlen=8)
 
         def is_still() -> bool:
@@ -186,7 +186,7 @@ class Desk(NamedTuple):
         return subprocess.run(search, env=self.env, capture_output=True).returncode == 0
 
     def activate(self, title: str) -> None:
-        """The window whose title starts so, once there is one."""
+        """Wait for a window whose title starts with `title`, and give it the focus."""
         self.wait_until(f"the window {title}", lambda: self.has_window(title))
         self.xdotool("search", "--onlyvisible", "--name", f"^{title}", "windowactivate", "--sync")
 
@@ -196,31 +196,33 @@ class Desk(NamedTuple):
 
 
 @contextmanager
-def at_the_table(
+def running_game(
     program: Path, folder: Path, *options: str, wayland: bool = False
-) -> Iterator[Desk]:
-    """On leaving, the game must quit cleanly. It reports any exception on standard error."""
+) -> Iterator[RunningGame]:
+    """Start the game on a virtual screen. On leaving, it must quit with no error printed."""
     command = [str(program), "--seed", "1", "--data-dir", str(folder / "data"), *options]
     with ExitStack() as stack:
         x11_env = env = stack.enter_context(virtual_screen(*SCREEN, framebuffer=folder))
         if wayland:
             env = stack.enter_context(wayland_display(x11_env, *SCREEN))
         env = env | {CACHE_VARIABLE: str(folder / "cache")}
-        game = stack.enter_context(running(command, cwd=folder, env=env, stderr=subprocess.PIPE))
-        desk = Desk(game, x11_env, folder, WESTON_WINDOW if wayland else MAIN_WINDOW)
-        yield desk
-        desk.press(desk.window, "ctrl+q")
-        errors = game.communicate(timeout=PATIENCE)[1]
-        expect(game.returncode == 0 and not errors, f"unclean exit ({game.returncode}): {errors}")
+        process = stack.enter_context(running(command, cwd=folder, env=env, stderr=subprocess.PIPE))
+        game = RunningGame(process, x11_env, folder, WESTON_WINDOW if wayland else MAIN_WINDOW)
+        yield game
+        game.press(game.window, "ctrl+q")
+        errors = process.communicate(timeout=TIMEOUT)[1]
+        expect(
+            process.returncode == 0 and not errors, f"unclean exit ({process.returncode}): {errors}"
+        )
 
 
 def plays_a_hand(program: Path, folder: Path, *, wayland: bool = False) -> None:
-    with at_the_table(program, folder, "--cards", PUSH, wayland=wayland) as desk:
-        dealt = desk.wait_for_cards()
-        desk.press(desk.window, "s")
-        stood = desk.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
-        desk.xdotool("key", "n")
-        desk.wait_for("a new hand", lambda now: now.difference(stood) > 0.005)
+    with running_game(program, folder, "--cards", PUSH, wayland=wayland) as game:
+        dealt = game.wait_for_cards()
+        game.press(game.window, "s")
+        stood = game.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
+        game.xdotool("key", "n")
+        game.wait_for("a new hand", lambda now: now.difference(stood) > 0.005)
 
 
 def plays_a_hand_on_wayland(program: Path, folder: Path) -> None:
@@ -228,43 +230,43 @@ def plays_a_hand_on_wayland(program: Path, folder: Path) -> None:
 
 
 def plays_in_german_on_a_russian_keyboard(program: Path, folder: Path) -> None:
-    with at_the_table(program, folder, "--cards", PUSH, "--language", "de") as desk:
-        dealt = desk.wait_for_cards()
-        subprocess.run(["setxkbmap", "ru"], env=desk.env, check=True)
-        desk.press(MAIN_WINDOW, "39")  # X11's code for the place of S.
-        desk.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
-        desk.xdotool("key", "37+29")  # Ctrl+Y, for History.
-        desk.activate("Verlauf")
-        subprocess.run(["setxkbmap", "us"], env=desk.env, check=True)
+    with running_game(program, folder, "--cards", PUSH, "--language", "de") as game:
+        dealt = game.wait_for_cards()
+        subprocess.run(["setxkbmap", "ru"], env=game.env, check=True)
+        game.press(MAIN_WINDOW, "39")  # X11's code for the place of S.
+        game.wait_for("the hole card", lambda now: now.cards() > dealt.cards() + 0.001)
+        game.xdotool("key", "37+29")  # Ctrl+Y, for History.
+        game.activate("Verlauf")
+        subprocess.run(["setxkbmap", "us"], env=game.env, check=True)
 
 
 def opens_its_pages(program: Path, folder: Path) -> None:
-    """They need what the first frame does not: the solver's process, plots and a PDF writer."""
+    """Open the pages, which need what the first frame does not: the solver and a PDF writer."""
     pdf = folder / "chart.pdf"
-    with at_the_table(program, folder) as desk:
-        desk.wait_for_cards()
-        desk.press(MAIN_WINDOW, "s")
-        desk.wait_for("the end of the hand")
+    with running_game(program, folder) as game:
+        game.wait_for_cards()
+        game.press(MAIN_WINDOW, "s")
+        game.wait_for("the end of the hand")
         for title, key in PAGES.items():
-            desk.press(MAIN_WINDOW, key)
-            desk.press(f"{title}.*Game 21", "Escape")
-        desk.press(MAIN_WINDOW, "ctrl+k")
+            game.press(MAIN_WINDOW, key)
+            game.press(f"{title}.*Game 21", "Escape")
+        game.press(MAIN_WINDOW, "ctrl+k")
 
         def offers_to_save() -> bool:  # Its button does nothing until the chart is solved.
-            if not (is_offered := desk.has_window("Save Chart")):
-                desk.xdotool("key", "alt+p")
+            if not (is_offered := game.has_window("Save Chart")):
+                game.xdotool("key", "alt+p")
             return is_offered
 
-        desk.wait_until("a chart to save", offers_to_save)
-        desk.press("Save Chart", "ctrl+a")
-        desk.xdotool("type", str(pdf))
-        desk.xdotool("key", "Return")
-        desk.wait_until("the chart's PDF", pdf.exists)
+        game.wait_until("a chart to save", offers_to_save)
+        game.press("Save Chart", "ctrl+a")
+        game.xdotool("type", str(pdf))
+        game.xdotool("key", "Return")
+        game.wait_until("the chart's PDF", pdf.exists)
     expect(pdf.read_bytes().startswith(b"%PDF"), "the chart was not saved as a PDF")
 
 
 def plays_the_other_games(program: Path, folder: Path) -> None:
-    """They are imported by name, so a bundle could lack them."""
+    """Deal in each other game. They are imported by name, so a bundle could lack them."""
     paid = answer_to(program, "poker", folder)["return"]
     expect(round(paid, 6) == 0.995439, f"poker gave a return of {paid}")
     for name, title in (
@@ -272,9 +274,9 @@ def plays_the_other_games(program: Path, folder: Path) -> None:
         ("poker", "Jacks or Better"),
         ("klondike", "Klondike"),
     ):
-        with at_the_table(program, folder, "--game", name) as desk:
-            desk.press(f"{title}.*Game 21", "n")
-            desk.wait_for("a deal", lambda now: now.cards() > 0.005)
+        with running_game(program, folder, "--game", name) as game:
+            game.press(f"{title}.*Game 21", "n")
+            game.wait_for("a deal", lambda now: now.cards() > 0.005)
 
 
 def expect(condition: bool, failure: str) -> None:

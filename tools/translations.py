@@ -62,7 +62,7 @@ def update(language: str, template: Catalog) -> Catalog:
 
 
 def _header(catalogue: Catalog) -> str:
-    """Babel's own header has dates and blanks for people's names."""
+    """Return the `.po` file's header. Babel's own has dates and blanks for people's names."""
     comment = catalogue.header_comment.partition("\n")[0]
     if "PROJECT" in comment:
         comment = f"# Game 21 in {catalogue.locale.english_name}."

@@ -3,12 +3,11 @@
 import shutil
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.xvfb import running
+from tools.xvfb import running, wait_for_start
 
 WESTON_WINDOW = "Weston Compositor"
 _SOCKET = "wayland-game21"
@@ -40,11 +39,8 @@ def wayland_display(x11_env: dict[str, str], width: int, height: int) -> Iterato
         command = ["weston", "--backend=x11-backend.so", "--use-pixman", f"--socket={_SOCKET}"]
         command += [f"--width={width}", f"--height={height}", f"--config={config}"]
         with log.open("w") as file, running(command, env=env, stderr=file) as weston:
-            deadline = time.monotonic() + 30
-            while not socket.exists():
-                if weston.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"Weston did not start:\n{log.read_text()}")
-                time.sleep(0.02)
+            if not wait_for_start(weston, socket.exists):
+                raise RuntimeError(f"Weston did not start:\n{log.read_text()}")
             # Its window has a class, but not the kind of title that xdotool reads.
             search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", WESTON_WINDOW]
             naming = [*search, "set_window", "--name", WESTON_WINDOW]

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -45,12 +45,21 @@ def virtual_screen(
         manager = stack.enter_context(
             running(["openbox", "--sm-disable", "--startup", startup], env=env)
         )
-        deadline = time.monotonic() + 30
-        while not ready.exists():
-            if manager.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError("Openbox did not start")
-            time.sleep(0.02)
+        if not wait_for_start(manager, ready.exists):
+            raise RuntimeError("Openbox did not start")
         yield env
+
+
+def wait_for_start(
+    process: subprocess.Popen[str], is_ready: Callable[[], object], seconds: float = 30
+) -> bool:
+    """Wait until `is_ready`. Return False if the process ends or the time runs out first."""
+    deadline = time.monotonic() + seconds
+    while not is_ready():
+        if process.poll() is not None or time.monotonic() > deadline:
+            return False
+        time.sleep(0.02)
+    return True
 
 
 @contextmanager

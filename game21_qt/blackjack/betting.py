@@ -91,7 +91,7 @@ def changed_bet(
 
 
 def without_bets(rules: Rules, stakes: Sequence[Stake], player: int | None) -> list[Stake]:
-    """Return the stakes of a round that a player sits out, which takes a table with betting."""
+    """Return the stakes with none for `player`. Without betting, nobody can sit out."""
     return [
         stake._replace(bet=0, side_bets=()) if rules.betting and stake.player == player else stake
         for stake in stakes

@@ -28,7 +28,7 @@ from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP
 from game21_qt.cards.source import CardSource, TopOfShoe
-from game21_qt.errors import GameError
+from game21_qt.errors import refuse_with
 from game21_qt.i18n.message import Message
 
 
@@ -117,7 +117,7 @@ class BetweenRounds:
         """Set a spot's main bet for the rounds to come. With 0, the spot sits them out."""
         refuse_with(betting.cannot_bet(amount), self.bet_refusal(spot, amount))
         self._place_bets({spot: amount})
-        return self._announce(EventKind.CHANGED, spot)
+        return self._emit_and_take(EventKind.CHANGED, spot)
 
     def set_bets(
         self, amounts: Sequence[int], side_bets: Sequence[SideBets] | None = None
@@ -135,7 +135,7 @@ class BetweenRounds:
         for (_, bets), beside in zip(self.spots, wanted, strict=False):
             bets.side_bets = beside
         changed = (spot for spot, stake in enumerate(self.stakes) if stake != stakes[spot])
-        return self._announce(EventKind.CHANGED, next(changed, None))
+        return self._emit_and_take(EventKind.CHANGED, next(changed, None))
 
     def set_side_bet(self, spot: int, key: str, amount: int) -> list[Event]:
         """Set one of a spot's side bets for the rounds to come. An amount of 0 removes it."""
@@ -146,7 +146,7 @@ class BetweenRounds:
         side_bets[key] = amount
         if not amount:
             del side_bets[key]
-        return self._announce(EventKind.CHANGED, spot)
+        return self._emit_and_take(EventKind.CHANGED, spot)
 
     def change_bet(self, spot: int, change: int, side_bet: str | None = None) -> list[Event]:
         """Raise a main bet or a `side_bet` as far as is allowed, or lower it, perhaps to 0."""
@@ -161,7 +161,7 @@ class BetweenRounds:
         self._sweep()
         added = self.players[player].add_spot(self.table.rules, first=first)
         added += sum(len(each.spots) for each in self.players[:player])
-        return self._announce(EventKind.CHANGED, added)
+        return self._emit_and_take(EventKind.CHANGED, added)
 
     def remove_spot(self, spot: int) -> list[Event]:
         """Give up a spot, unless it is its player's only one."""
@@ -170,7 +170,7 @@ class BetweenRounds:
         refuse_with(Message("cannot give up the spot: {reason}"), self.change_refusal() or reason)
         self._sweep()
         player.spots = [each for each in player.spots if each is not bets]
-        return self._announce(EventKind.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def buy_in(self) -> list[Event]:
         """Give new chips to the broke players who wait for them, or else to those who sit out."""
@@ -180,7 +180,7 @@ class BetweenRounds:
         waiting = [player for player in broke if player.must_buy_in(rules)]
         for player in waiting if any(not each.computer for each in waiting) else broke:
             player.buy_in(self.buy_in_amount)
-        return self._announce(EventKind.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def set_starting_bankroll(self, amount: int) -> list[Event]:
         """Set what a new player starts with, and what a buy-in gives."""
@@ -189,7 +189,7 @@ class BetweenRounds:
             reason = Message("it must be {low} to {high}", low=LEAST_BANKROLL, high=MOST_BANKROLL)
         refuse_with(Message("cannot set the starting bankroll: {reason}"), reason)
         self.starting_bankroll = amount
-        return self._announce(EventKind.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def restart_bankrolls(self) -> list[Event]:
         """Give every player, seated or away, the starting bankroll in place of their own."""
@@ -197,14 +197,14 @@ class BetweenRounds:
         for player in self.players + self.away:
             player.start_afresh(self.starting_bankroll, self.table.rules)
         self._clear_table()
-        return self._announce(EventKind.SEATED)
+        return self._emit_and_take(EventKind.SEATED)
 
     def reset_score(self) -> list[Event]:
         """Set every seated player's score at this table back to zero."""
         refuse_with(Message("cannot reset the score: {reason}"), self.setup_refusal())
         for player in self.players:
             player.set_score(self.table.distinct_title, Score())
-        return self._announce(EventKind.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def set_table(self, table: TableRules) -> list[Event]:
         """Move to another table, with a fresh shoe."""
@@ -213,11 +213,14 @@ class BetweenRounds:
         return self._take_events()
 
     def ask_for_table(self, table: TableRules) -> list[Event]:
-        """Move to `table` now, or else after the hand in play. The present one ends the wait."""
+        """Move to `table` now, or else after the hand in play.
+
+        Asking for the present table cancels a move that is waiting.
+        """
         self.next_table = None if table == self.table else table
         if self.next_table and not self.in_play:
             self._change_table(table)
-        return self._announce(EventKind.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
         """Seat these players, in order."""
@@ -225,7 +228,7 @@ class BetweenRounds:
         known, rules = self.players + self.away, self.table.rules
         self.players, self.away = seat_players(choices, known, rules, self.starting_bankroll)
         self._clear_table()
-        return self._announce(EventKind.SEATED)
+        return self._emit_and_take(EventKind.SEATED)
 
     # Internals
 
@@ -264,16 +267,10 @@ class BetweenRounds:
     ) -> None:
         self._events.append(Event(kind, self.snapshot(), spot, card, move))
 
-    def _announce(self, kind: EventKind, spot: int | None = None) -> list[Event]:
+    def _emit_and_take(self, kind: EventKind, spot: int | None = None) -> list[Event]:
         self._emit(kind, spot)
         return self._take_events()
 
     def _take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
-
-
-def refuse_with(error: Message, reason: Message | None) -> None:
-    """Raise `error` with its `reason`, if there is one."""
-    if reason:
-        raise GameError(error.with_values(reason=reason))

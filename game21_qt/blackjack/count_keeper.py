@@ -1,4 +1,4 @@
-"""Follows the cards that a player sees, and marks their running count."""
+"""Keeps the running count of the cards that a player sees, and checks their answers."""
 
 from game21_qt.blackjack.composition import Counts
 from game21_qt.blackjack.counting import Counting, CountSystem, decks_text

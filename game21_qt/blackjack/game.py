@@ -4,22 +4,19 @@ import random
 from typing import TYPE_CHECKING
 
 from game21_qt.blackjack import betting
-from game21_qt.blackjack.between_rounds import BetweenRounds, refuse_with
+from game21_qt.blackjack.between_rounds import BetweenRounds
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.hand import best_total
 from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move, move_named
-from game21_qt.blackjack.players import (
-    Player,
-    Score,
-)
+from game21_qt.blackjack.players import Player, Score
 from game21_qt.blackjack.round import NO_HAND, Round, RoundRecord
 from game21_qt.blackjack.spot import SideBets
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
-from game21_qt.errors import GameError
+from game21_qt.errors import GameError, refuse_with
 from game21_qt.i18n.message import Message
 
 if TYPE_CHECKING:
@@ -50,7 +47,7 @@ class Game21(BetweenRounds):
     # Playing
 
     def new_hand(self, *, sitting_out: int | None = None) -> list[Event]:
-        """Clear the table and deal. The player with the index `sitting_out` keeps their bets."""
+        """Clear the table and deal. The player with the index `sitting_out` misses this round."""
         refuse_with(Message("cannot deal: {reason}"), self.deal_refusal())
         if self.next_table:
             bets_seen = self._bets()

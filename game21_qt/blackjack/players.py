@@ -15,8 +15,8 @@ from game21_qt.i18n.message import Message, Plural, tr
 
 MAX_SEATS = 7  # Spots in all. There are as many colours.
 MAX_NAME_LENGTH = 24
-NEW_BANKROLL = 1000 * CHIP  # Unless the players choose another, between these numbers of chips:
-LEAST_BANKROLL, MOST_BANKROLL = 10, 100_000_000
+NEW_BANKROLL = 1000 * CHIP  # The default starting bankroll.
+LEAST_BANKROLL, MOST_BANKROLL = 10, 100_000_000  # The limits of a chosen one, in whole chips.
 UNNAMED = "You"  # What is stored for the default player, in any language. See `shown_name`.
 
 WINS = (Outcome.BLACKJACK, Outcome.WIN)
@@ -106,7 +106,7 @@ class Player:
             *others, _ = self.stakes(rules, 0)
             side_bets = sum(amount for spot in self.spots for amount in spot.side_bets.values())
             left = self.bankroll - sum(stake.bet for stake in others) - side_bets
-            if left < _within_limits(added.bet, rules):
+            if left < clamp_bet(added.bet, rules):
                 added.bet, added.sits_out = 0, left < rules.min_bet * CHIP
         if first:
             self.spots.insert(0, self.spots.pop())
@@ -126,7 +126,7 @@ class Player:
             return
         pairs = zip(self.spots, self.stakes(rules, 0), strict=True)
         for number, (spot, stake) in enumerate(pair for pair in pairs if not pair[0].sits_out):
-            if stake.bet < _within_limits(spot.bet, rules):
+            if stake.bet < clamp_bet(spot.bet, rules):
                 spot.bet, spot.sits_out = stake.bet, number > 0 and not stake.bet
             spot.side_bets = dict(stake.side_bets)
 
@@ -150,7 +150,7 @@ class Player:
             return [Stake(CHIP, self.bankroll, index) for _ in self.spots]
         lowest, left, bets = rules.min_bet * CHIP, self.bankroll, []
         for spot in self.spots:
-            bet = min(_within_limits(spot.bet, rules), left // CHIP * CHIP)
+            bet = min(clamp_bet(spot.bet, rules), left // CHIP * CHIP)
             bets.append(0 if spot.sits_out or bet < lowest else bet)
             left -= bets[-1]
         stakes = []
@@ -190,6 +190,11 @@ def next_stakes(players: Sequence[Player], rules: Rules) -> list[Stake]:
 def buy_in_amount(rules: Rules, starting_bankroll: int = NEW_BANKROLL) -> int:
     """Return the chips that a broke player is given."""
     return max(starting_bankroll, 10 * rules.min_bet * CHIP)
+
+
+def clamp_bet(bet: int, rules: Rules) -> int:
+    """Return the nearest bet that is within the table's limits."""
+    return min(max(bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
 
 
 def separate_colours(players: Sequence[Player]) -> None:
@@ -276,10 +281,6 @@ def seat_players(
     ]
     separate_colours([seated[number] for *_, number in sorted(ranks)])
     return seated, [player for player in known if player not in seated]
-
-
-def _within_limits(bet: int, rules: Rules) -> int:
-    return min(max(bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
 
 
 def _stored_name(text: str) -> str:

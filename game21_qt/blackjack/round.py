@@ -22,6 +22,7 @@ from game21_qt.i18n.message import Message
 
 Draw = Callable[[], Card]
 Notify = Callable[[EventKind, int | None, Card | None, Move | None], None]
+"""Is given an `Event`'s kind, spot, card and move. The game adds the snapshot."""
 NO_HAND = Message("no hand is being played")
 _MOVES = tuple(Move)  # Quicker to go through than the enum.
 _OFFERS = (offer_early_surrender, offer_insurance)  # In the order in which they are made.
@@ -86,8 +87,8 @@ class Round:
         self.finished = False
         self.draw, self.notify = draw, notify
         self._shoe, self._suited = shoe, suited
-        self._ran_out = False
-        self._waiting = False
+        self._ran_out = False  # The shoe was emptied, and the discards were shuffled in.
+        self._waiting = False  # For a move.
         self._script = self._play_round()
 
     def start(self) -> None:
@@ -204,7 +205,7 @@ class Round:
                 spot.void()
         self.finished = True
 
-    # The script. It pauses at each `yield` until `play` sends it a move.
+    # The script: a generator that pauses at each `yield` until `play` sends it a move.
 
     def _play_round(self) -> Generator[None, Move, None]:
         self._emit(EventKind.BETS_PLACED)

@@ -3,7 +3,12 @@
 from typing import NamedTuple
 
 from game21_qt.blackjack.hand import Outcome
-from game21_qt.blackjack.rule_text import early_surrender_cards, is_in_force, natural_odds, texts
+from game21_qt.blackjack.rule_text import (
+    early_surrender_cards,
+    is_in_force,
+    natural_odds_text,
+    texts,
+)
 from game21_qt.blackjack.rule_values import DOUBLE_TOTALS, DoubleOn, HoleCard, Naturals
 from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.side_bets.registry import find_side_bet
@@ -112,7 +117,7 @@ def _explain_naturals(rules: Rules) -> str:
         return tr("21 in two cards is a 21 like any other.")
     if rules.betting:
         yours = tr(
-            "It beats a 21 of three or more cards and pays {odds}.", odds=natural_odds(rules)
+            "It beats a 21 of three or more cards and pays {odds}.", odds=natural_odds_text(rules)
         )
     else:
         yours = tr("It beats a 21 of three or more cards.")

@@ -13,7 +13,7 @@ _EARLY_SURRENDER = {
 
 
 def felt_lines(rules: Rules) -> list[str]:
-    """Return all that is printed on the felt, with what matters most first. That is largest."""
+    """Return all that is printed on the felt. The first line matters most, and is the largest."""
     variant = variant_of(rules)
     return texts(
         variant.headline,
@@ -34,7 +34,7 @@ def dealer_rule(rules: Rules) -> str:
 
 
 def in_one_line(rules: Rules) -> str:
-    """Return all that is printed on the felt."""
+    """Return the `felt_lines` as one line."""
     return " · ".join(felt_lines(rules))
 
 
@@ -58,7 +58,7 @@ def plain_summary(rules: Rules) -> str:
         return tr("{decks}. {rule}", rule=summary(rules), decks=decks)
     if variant_of(rules).in_brief:
         return tr("{decks}, {rules}", decks=decks, rules=unusual)
-    values = {"decks": decks, "odds": natural_odds(rules)}
+    values = {"decks": decks, "odds": natural_odds_text(rules)}
     if unusual:
         return tr("{decks}, blackjack pays {odds}, {rules}", rules=unusual, **values)
     if rules.hole_card is HoleCard.NONE:
@@ -101,7 +101,7 @@ def is_in_force(rules: Rules, key: str) -> bool:
     return getattr(rules, key) and RULES[key].applies(rules)
 
 
-def natural_odds(rules: Rules) -> Message:
+def natural_odds_text(rules: Rules) -> Message:
     """Return what a blackjack pays, such as "3 to 2"."""
     return RULES["blackjack_pays"].value_text(rules.blackjack_pays)
 
@@ -115,7 +115,7 @@ def _natural_rule(rules: Rules) -> str:
     if rules.naturals is Naturals.NONE:
         return tr("Closest to 21 wins")
     if rules.betting:
-        return tr("Blackjack pays {odds}", odds=natural_odds(rules))
+        return tr("Blackjack pays {odds}", odds=natural_odds_text(rules))
     return tr("Blackjack beats 21")
 
 

@@ -1,6 +1,6 @@
-"""Games away from the player's own, in which each round's cards are set beforehand."""
+"""Games whose cards are set beforehand: those of lessons, drills, puzzles and `--cards`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.game import Game21
@@ -8,8 +8,10 @@ from game21_qt.blackjack.labels import move_refused
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import Card
 from game21_qt.cards.money import CHIP
+from game21_qt.cards.notation import NamedCard, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.errors import GameError
 
@@ -22,6 +24,12 @@ def flat_bet_game(table: TableRules, bet: int) -> Game21:
     game.players[0].spots[0].bet = bet * CHIP
     game.players[0].bankroll = BETS_IN_BANKROLL * bet * CHIP
     return game
+
+
+def stack_shoe(game: Game21, cards: Sequence[NamedCard]) -> None:
+    """Have these cards dealt first, or raise `GameError` if the shoe lacks any."""
+    variant_of(game.table.rules).check_cards(cards)
+    game.source = CardStack(pick_cards(cards, game.shoe.remaining))
 
 
 def deal_set_cards(game: Game21, cards: Iterable[Card]) -> list[Event]:

@@ -18,7 +18,7 @@ from game21_qt.cards.shoe import Shoe
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 
-_BETS_IN_HAND = 10  # Enough to split to four hands, double each, and insure.
+_MIN_BETS_IN_BANKROLL = 10  # Enough to split to four hands, double each, and insure.
 _IMPOSSIBLE_CARD = {
     Row.DEALER: Message("card {number} of the dealer's cards is impossible: {reason}"),
     Row.PLAYER: Message("card {number} of the player's cards is impossible: {reason}"),
@@ -38,7 +38,7 @@ def staged_game(
     player = game.players[0]
     player.spots[0].bet = deal.bet
     player.bankroll = max(
-        player.bankroll, _BETS_IN_HAND * max(deal.bet, CHIP * deal.table.rules.min_bet)
+        player.bankroll, _MIN_BETS_IN_BANKROLL * max(deal.bet, CHIP * deal.table.rules.min_bet)
     )
     game.source = _StagedSource(game, deal, on_top)
     return game

@@ -27,6 +27,7 @@ from game21_qt.cards.money import CHIP
 from game21_qt.cards.notation import NamedCard, card_of, parse_cards, pick_cards, to_codes
 from game21_qt.cards.number_parser import plain_signs
 from game21_qt.cli import options
+from game21_qt.cli.printing import plain_console
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
@@ -66,20 +67,20 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         options.print_json(answer(args))
     else:
-        title, position = _question(args)
+        title, position = _title_and_position(args)
         _print_for_people(title, position, price(position), _insurance(position))
     return 0
 
 
 def answer(args: argparse.Namespace) -> dict[str, object]:
     """Return what `--json` prints."""
-    _, position = _question(args)
+    _, position = _title_and_position(args)
     prices, insurance = price(position), _insurance(position)
     values: dict[str, object] = {"best": prices.best, "ev": prices.values}
     return values if insurance is None else values | {"insurance": insurance}
 
 
-def _question(args: argparse.Namespace) -> tuple[str, Position]:
+def _title_and_position(args: argparse.Namespace) -> tuple[str, Position]:
     """Return the table's title, and the position, which comes after any insurance decision."""
     missing = [f"--{name}" for name in ("hand", "up") if getattr(args, name) is None]
     if args.file is not None:
@@ -113,6 +114,7 @@ def _insurance(position: Position) -> float | None:
 
 
 def _counts(text: str) -> Counts:
+    """Parse the value of `--shoe`, as an argparse type."""
     for pattern in _COUNT_PATTERNS:
         numbers = [
             item for each in re.findall(pattern, plain_signs(text)) if (item := each.strip())
@@ -237,7 +239,6 @@ def _print_for_people(
     title: str, position: Position, prices: Prices, insurance: float | None
 ) -> None:
     # Imported here so that scripts, which ask for JSON, do not wait for it.
-    from rich.console import Console
     from rich.table import Column, Table
 
     moves = Table.grid(Column(), Column(justify="right"), Column(), padding=(0, 2))
@@ -252,10 +253,10 @@ def _print_for_people(
     else:
         heading = Message("{table}: hard {total} against {up}")
     heading = heading.with_values(table=title, total=total, up=_shown(position))
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = plain_console()
     console.print(str(heading), style="bold")
     console.print(moves)
-    console.print(_units(position))
+    console.print(_units_note(position))
     if insurance is not None:
         console.print(tr("Insurance, when offered: {value:+.4f}", value=insurance))
     console.print(tr("One more card busts you: {chance:.1%}", chance=prices.bust))
@@ -269,7 +270,7 @@ def _shown(position: Position) -> str:
     return " ".join(map(card_name, position.shown))
 
 
-def _units(position: Position) -> str:
+def _units_note(position: Position) -> str:
     rules = position.rules
     if position.is_early_surrender:
         return tr("Values are the mean gain in first bets, before the dealer peeks.")

@@ -25,6 +25,7 @@ from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.labels import MOVE_WORDS
 from game21_qt.blackjack.moves import Move
 from game21_qt.cli import options, strategy_options
+from game21_qt.cli.printing import edge_line, plain_console
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number
 from game21_qt.storage.chart_file import ChartFile, chart_csv
@@ -136,17 +137,14 @@ def _letters(moves: Iterable[Move]) -> str:
 
 
 def _print_for_people(request: _Request) -> None:
-    # Imported here so that scripts, which ask for JSON, do not wait for it.
-    from rich.console import Console
-
-    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    console = plain_console(soft_wrap=True)
     summary, price = rule_text.summary(request.best.rules), request.price()
     console.print(tr("{table}: {rules}", table=request.title, rules=summary), style="bold")
     _print_grid(console, request.played, [each.cell for each in price.differences] if price else ())
     if price:
         _print_differences(console, price)
-        console.print(tr("{edge}, with this chart", edge=_edge_text(price.edge)), style="bold")
-    edge = tr("{edge}, with best play", edge=_edge_text(request.best.house_edge))
+        console.print(tr("{edge}, with this chart", edge=edge_line(price.edge)), style="bold")
+    edge = tr("{edge}, with best play", edge=edge_line(request.best.house_edge))
     console.print(edge, style="" if price else "bold")
 
 
@@ -208,9 +206,3 @@ def _print_differences(console: "Console", price: ChartPrice) -> None:
         )
     console.print(grid)
     console.print()
-
-
-def _edge_text(edge: float) -> str:
-    if edge >= 0:
-        return tr("House edge: {edge:.3%}", edge=edge)
-    return tr("Player's edge: {edge:.3%}", edge=-edge)

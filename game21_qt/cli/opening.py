@@ -8,9 +8,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game21_qt.blackjack.game import Game21
-from game21_qt.blackjack.variants.registry import variant_of
-from game21_qt.cards.notation import NamedCard, parse_cards, pick_cards
-from game21_qt.cards.source import CardStack
+from game21_qt.blackjack.set_hands import stack_shoe
+from game21_qt.cards.notation import NamedCard, parse_cards
 from game21_qt.cli import options
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
@@ -39,8 +38,7 @@ def _opening(args: argparse.Namespace, store: Store) -> Opening:
         game.ask_for_table(table)
         return Opening(game, store, game.table, ("challenge", challenge) if challenge else None)
     practice = Game21(table, random.Random(args.seed))
-    variant_of(table.rules).check_cards(cards)
-    practice.source = CardStack(pick_cards(cards, practice.shoe.cards))
+    stack_shoe(practice, cards)
     return Opening(game, store, table, ("practice", practice))
 
 

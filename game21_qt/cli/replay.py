@@ -10,16 +10,18 @@ from game21_qt.blackjack.events import SeenHand, SeenWager, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.labels import OUTCOME_WORDS
 from game21_qt.blackjack.moves import Move, parse_moves
+from game21_qt.blackjack.players import clamp_bet
 from game21_qt.blackjack.rules import Rules
+from game21_qt.blackjack.set_hands import stack_shoe
 from game21_qt.blackjack.side_bets.registry import SIDE_BETS, find_side_bet
 from game21_qt.blackjack.staging import staged_game, start_deal
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import is_red
-from game21_qt.cards.money import CHIP, chips_text, decimal_text, parse_amount
-from game21_qt.cards.notation import parse_cards, pick_cards
-from game21_qt.cards.source import CardStack
+from game21_qt.cards.money import chips_text, decimal_text, parse_amount
+from game21_qt.cards.notation import parse_cards
 from game21_qt.cli import options
+from game21_qt.cli.printing import plain_console
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, tr
 
@@ -100,9 +102,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _game_from_cards(args: argparse.Namespace, table: TableRules) -> Game21:
-    game, cards = Game21(table, random.Random(args.seed)), parse_cards(args.cards)
-    variant_of(table.rules).check_cards(cards)
-    game.source = CardStack(pick_cards(cards, game.shoe.remaining))
+    game = Game21(table, random.Random(args.seed))
+    stack_shoe(game, parse_cards(args.cards))
     return game
 
 
@@ -173,7 +174,7 @@ def _place_side_bets(game: Game21, amounts: dict[str, int]) -> None:
 def _place_bet(game: Game21, bet: int | None, bankroll: int | None) -> None:
     rules, player = game.table.rules, game.players[0]
     if bet is None:  # A file's bet is brought within the limits, which may be another table's.
-        bet = min(max(player.spots[0].bet, rules.min_bet * CHIP), rules.max_bet * CHIP)
+        bet = clamp_bet(player.spots[0].bet, rules)
     if bankroll is not None:
         player.bankroll = bankroll
     if reason := limits_refusal(rules, bet):  # The game would take 0, and deal no hand.
@@ -198,7 +199,7 @@ def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:
     spot = snapshot.spots[0]
     side_bets = [
         {"name": wager.key, "bet": money(wager.stake), "net": settled(wager.net)}
-        for wager in _placed(snapshot)
+        for wager in _placed_side_bets(snapshot)
     ]
     return {
         "finished": not snapshot.in_play,
@@ -210,14 +211,13 @@ def _as_json(snapshot: Snapshot, legal: list[str]) -> dict[str, object]:
     }
 
 
-def _placed(snapshot: Snapshot) -> list[SeenWager]:
+def _placed_side_bets(snapshot: Snapshot) -> list[SeenWager]:
     """Return the side bets, which are the wagers other than insurance."""
     return [wager for wager in snapshot.spots[0].wagers if wager.is_side_bet]
 
 
 def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
     # Imported here so that scripts, which ask for JSON, do not wait for it.
-    from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
@@ -240,12 +240,12 @@ def _print_for_people(snapshot: Snapshot, legal: list[str]) -> None:
             else snapshot.player_at(0).name
         )
         grid.add_row(name, cards(hand), commentary.total_text(hand), *notes)
-    for wager in _placed(snapshot):
+    for wager in _placed_side_bets(snapshot):
         bet = tr("bet {chips}", chips=chips_text(wager.stake))
         net = "" if snapshot.in_play else chips_text(wager.net, signed=True)
         grid.add_row(str(wager.name), "", "", bet, net)
 
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = plain_console()
     console.print(snapshot.table.shown_title, style="bold")
     console.print(grid)
     console.print(_last_line(snapshot, legal), style="bold")

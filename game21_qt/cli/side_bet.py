@@ -12,6 +12,7 @@ from game21_qt.blackjack.side_bets.side_bet import DealerCards
 from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.blackjack.wager_words import to_one_text
 from game21_qt.cli import options
+from game21_qt.cli.printing import edge_line, plain_console
 from game21_qt.i18n.message import tr, trn
 
 _DEFAULT_TABLE = "vegas-strip"  # The other subcommands' has no betting, and so no side bets.
@@ -59,10 +60,9 @@ def _price(args: argparse.Namespace) -> tuple[TableRules, SideBetPrice]:
 
 def _print_for_people(table: TableRules, price: SideBetPrice) -> None:
     # Imported here so that scripts, which ask for JSON, do not wait for it.
-    from rich.console import Console
     from rich.table import Column, Table
 
-    side_bet, edge = find_side_bet(price.key), price.house_edge
+    side_bet = find_side_bet(price.key)
     numbers = (Column(justify="right", no_wrap=True) for _ in range(3))
     grid = Table.grid(Column(), *numbers, padding=(0, 2))
     grid.add_row(tr("Result"), tr("Pays"), tr("Chance"), tr("How often"), style="bold")
@@ -70,14 +70,11 @@ def _print_for_people(table: TableRules, price: SideBetPrice) -> None:
         grid.add_row(str(name), to_one_text(pays), chance_text(chance), odds_text(chance))
     grid.add_row(tr("Anything else"), tr("loses"), chance_text(1 - price.win_chance))
 
-    console = Console(markup=False, emoji=False, highlight=False)
+    console = plain_console()
     console.print(_heading(table, price), style="bold")
     console.print(str(side_bet.summary))
     console.print(grid)
-    if edge >= 0:
-        console.print(tr("House edge: {edge:.3%}", edge=edge), style="bold")
-    else:
-        console.print(tr("Player's edge: {edge:.3%}", edge=-edge), style="bold")
+    console.print(edge_line(price.house_edge), style="bold")
 
 
 def _heading(table: TableRules, price: SideBetPrice) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game21_qt.blackjack import commentary
+from game21_qt.blackjack import commentary, spoken
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.moves import Move
@@ -100,22 +100,22 @@ class BlackjackMode(Mode):
         return keys
 
     def description(self, snapshot: Snapshot | None) -> str:
-        return commentary.describe_table(snapshot) if snapshot else ""
+        return spoken.describe_table(snapshot) if snapshot else ""
 
     def hand_text(self, snapshot: Snapshot | None) -> str:
-        return commentary.describe_own_hands(snapshot) if snapshot else ""
+        return spoken.describe_own_hands(snapshot) if snapshot else ""
 
     def dealer_text(self, snapshot: Snapshot | None) -> str:
-        return commentary.describe_dealer(snapshot) if snapshot else ""
+        return spoken.describe_dealer(snapshot) if snapshot else ""
 
     def bankroll_text(self, snapshot: Snapshot | None) -> str:
-        return commentary.describe_bankrolls(snapshot) if snapshot else ""
+        return spoken.describe_bankrolls(snapshot) if snapshot else ""
 
     def announcement(self, event: Event) -> str:
-        text = commentary.announcement(event)
-        is_buy_in = event.kind is EventKind.CHANGED and event.spot is None  # Or the like.
-        is_new = is_buy_in or event.kind in (EventKind.SEATED, EventKind.SETTLED)
-        if is_new and self.announces_bankroll and (bankrolls := self.bankroll_text(event.snapshot)):
+        text = spoken.announcement(event)
+        may_be_buy_in = event.kind is EventKind.CHANGED and event.spot is None
+        is_due = may_be_buy_in or event.kind in (EventKind.SEATED, EventKind.SETTLED)
+        if is_due and self.announces_bankroll and (bankrolls := self.bankroll_text(event.snapshot)):
             return sentences([text, bankrolls])
         return text
 

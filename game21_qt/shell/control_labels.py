@@ -10,15 +10,17 @@ _HIDDEN_LABEL = "hiddenLabel"
 
 
 class ControlLabels(QObject):
-    """Sees to the label of each control as it takes the focus, in any window."""
+    """Updates the label of each control as it takes the focus, in any window."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._label)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._update_label)
 
-    def _label(self, _: QWidget | None, control: QWidget | None) -> None:
+    def _update_label(self, _: QWidget | None, control: QWidget | None) -> None:
         if control is None or (parent := control.parentWidget()) is None:
             return
+        if not (QAccessible.isActive() or isinstance(control, QComboBox)):
+            return  # A combo box is labelled anyway, for a screen reader that starts later.
         siblings = parent.findChildren(QLabel, options=Qt.FindChildOption.FindDirectChildrenOnly)
         label = next((each for each in siblings if each.buddy() is control), None)
         if label is None and isinstance(control, QComboBox):

@@ -76,7 +76,7 @@ class Pages(QObject):
         if name == self.current:
             return
         page = None if name == PLAY else self.widget(name)
-        self._put_focus_aside()
+        self._save_and_clear_focus()
         self.current = name
         self._last_opened[self.section] = name
         if page:
@@ -95,8 +95,8 @@ class Pages(QObject):
     def has_section(self, section: Section) -> bool:
         return section in self._last_opened
 
-    def _put_focus_aside(self) -> None:
-        """Or Qt would pass it from widget to widget, and a screen reader would name each."""
+    def _save_and_clear_focus(self) -> None:
+        """Clear the focus, or Qt would pass it on and a screen reader would name each widget."""
         focused, page = self._stack.window().focusWidget(), self._widgets.get(self.current)
         if focused and self._stack.isAncestorOf(focused):
             if page and page.isAncestorOf(focused):

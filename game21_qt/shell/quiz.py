@@ -54,10 +54,10 @@ class QuizController(QObject):
         self._typed = ""
         self._mark = Mark(True, "")
         self._pages: list[Exhibit | None] = []
-        self._heard: deque[str] = deque(maxlen=2)  # A result, and the fox's remark on it.
+        self._announced: deque[str] = deque(maxlen=2)  # A result, and the fox's remark on it.
         view.commanded.connect(self._run_command)
-        view.announced.connect(self._hear)
-        view.playback.started.connect(self._forget)
+        view.announced.connect(self._remember_announcement)
+        view.playback.started.connect(self._forget_announcements)
         view.installEventFilter(self)
 
     @property
@@ -98,7 +98,8 @@ class QuizController(QObject):
         notice = Notice(flash.text, flash.detail, (Button(flash.button, _GO_ON, repeats=True),))
         is_new = not (self._prompt and self._prompt.notice == notice)
         self._set_prompt(Prompt(notice, self._exhibit_item(flash.exhibit)))
-        self._describe_prompt(*(flash.text, flash.detail) * is_new, _describe(flash.exhibit))
+        words = (flash.text, flash.detail) if is_new else ()
+        self._describe_prompt(*words, _describe(flash.exhibit))
 
     def show_notice(self, notice: Notice) -> None:
         """Show and announce a notice. Space and Enter press its last button."""
@@ -199,16 +200,16 @@ class QuizController(QObject):
         """Announce what of the prompt has not just been said, and keep all of it to say again."""
         assert self._prompt
         self._prompt = self._scene.prompt = self._prompt._replace(description=sentences(parts))
-        heard = sentences(self._heard)
+        heard = sentences(self._announced)
         if news := sentences(part for part in parts if sentences([part]) not in heard):
             self._view.announce(news)
-        self._forget()
+        self._forget_announcements()
 
-    def _hear(self, text: str) -> None:
-        self._heard.append(text)
+    def _remember_announcement(self, text: str) -> None:
+        self._announced.append(text)
 
-    def _forget(self) -> None:
-        self._heard.clear()
+    def _forget_announcements(self) -> None:
+        self._announced.clear()
 
 
 def _pages(walkthrough: CountWalkthrough) -> list[Exhibit | None]:

@@ -40,7 +40,7 @@ def number_in(typed: str, entry: Entry) -> float | None:
     """
     text = typed.translate(str.maketrans(_FRACTIONS)).rstrip(".,")
     try:
-        return _tidy(read_whole(text, entry.parts) / entry.parts)
+        return _int_if_whole(read_whole(text, entry.parts) / entry.parts)
     except NumberError:
         return None
 
@@ -61,9 +61,9 @@ def stepped(typed: str, steps: int, entry: Entry) -> str:
     place = (number_in(typed, entry) or 0) / entry.step
     place = (math.floor(place) if steps > 0 else math.ceil(place)) + steps
     most = (10**entry.digits - 1) // entry.step
-    number = _tidy(max(-most * entry.is_signed, min(most, place)) * entry.step)
+    number = _int_if_whole(max(-most * entry.is_signed, min(most, place)) * entry.step)
     return format_number(number, "+" * bool(entry.is_signed and number), groups=False)
 
 
-def _tidy(number: float) -> float:
+def _int_if_whole(number: float) -> float:
     return int(number) if number % 1 == 0 else number

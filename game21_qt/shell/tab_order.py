@@ -24,7 +24,7 @@ _Position = tuple[int, ...]  # The row, the column, and how many of each it span
 _SHIFT = Qt.KeyboardModifier.ShiftModifier
 _TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-_PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_BY_WINDOW_OR_POPUP = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 _IS_SKIPPED, _IS_TEXT = "isSkippedByTab", "isTextTabStop"  # Dynamic properties.
 
 
@@ -145,7 +145,7 @@ class _FocusRing(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QResizeEvent):
             self.resize(event.size())
-        elif isinstance(event, QFocusEvent) and event.reason() not in _PASSING:
+        elif isinstance(event, QFocusEvent) and event.reason() not in _BY_WINDOW_OR_POPUP:
             self.setVisible(event.gotFocus() and event.reason() in _BY_TAB)
             self.raise_()
         return False

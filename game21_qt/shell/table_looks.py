@@ -22,7 +22,7 @@ _BUILT_IN = {
     }.items()
 }
 # A change to this list would change the look of the tables that players have named.
-_FREE = [
+_OTHER_LOOKS = [
     Look(felt, rail)
     for felt in ("navy", "olive", "mulberry", "rust", "charcoal", "pine")
     for rail in RAILS
@@ -40,4 +40,4 @@ def table_look(table: TableRules) -> Look:
         variant, look = _BUILT_IN[key]
         if variant in (VariantName.CLASSIC, table.rules.variant):
             return look
-    return _FREE[zlib.crc32(key.encode(errors="replace")) % len(_FREE)]
+    return _OTHER_LOOKS[zlib.crc32(key.encode(errors="replace")) % len(_OTHER_LOOKS)]

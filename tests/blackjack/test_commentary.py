@@ -3,8 +3,6 @@ from gettext import NullTranslations
 import pytest
 
 from game21_qt.blackjack.commentary import (
-    announcement,
-    describe_table,
     money_text,
     prompt_text,
     result_text,
@@ -12,6 +10,7 @@ from game21_qt.blackjack.commentary import (
     total_text,
 )
 from game21_qt.blackjack.players import Score, SeatChoice
+from game21_qt.blackjack.spoken import announcement, describe_table
 from game21_qt.i18n import message
 from game21_qt.i18n.message import as_sentence
 from tests.blackjack.scripted import deal, play, sit

@@ -10,9 +10,9 @@ from itertools import takewhile
 from hypothesis import Phase, given, settings
 
 from game21_qt import Game21
-from game21_qt.blackjack.commentary import announcement, describe_table
 from game21_qt.blackjack.composition import count_cards
 from game21_qt.blackjack.events import EventKind
+from game21_qt.blackjack.spoken import announcement, describe_table
 from game21_qt.blackjack.wager_words import outcome_text
 from game21_qt.cards.card import PACK
 from game21_qt.cards.money import CHIP

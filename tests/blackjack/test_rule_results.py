@@ -2,13 +2,8 @@
 
 import pytest
 
-from game21_qt.blackjack.commentary import (
-    announcement,
-    describe_table,
-    prompt_sentence,
-    result_text,
-    total_text,
-)
+from game21_qt.blackjack.commentary import prompt_sentence, result_text, total_text
+from game21_qt.blackjack.spoken import announcement, describe_table
 from game21_qt.features.play.hand_sizes import is_sideways
 from game21_qt.features.play.timing import timing_for
 from game21_qt.features.tips.tips import tips_for

@@ -2,9 +2,10 @@
 
 import pytest
 
-from game21_qt.blackjack.commentary import announcement, describe_table, money_text
+from game21_qt.blackjack.commentary import money_text
 from game21_qt.blackjack.events import EventKind
 from game21_qt.blackjack.players import SeatChoice
+from game21_qt.blackjack.spoken import announcement, describe_table
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError

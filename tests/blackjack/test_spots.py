@@ -4,9 +4,10 @@ import random
 
 import pytest
 
-from game21_qt.blackjack.commentary import announcement, describe_table, prompt_text, result_text
+from game21_qt.blackjack.commentary import prompt_text, result_text
 from game21_qt.blackjack.events import EventKind
 from game21_qt.blackjack.players import MAX_SEATS, SeatChoice
+from game21_qt.blackjack.spoken import announcement, describe_table
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.money import CHIP
 from game21_qt.errors import GameError

@@ -63,7 +63,7 @@ def _cached_copy(archive: Path, cache: Path) -> Path:
         file.seek(-8, os.SEEK_END)  # gzip ends with the checksum and the size of what it holds.
         checksum, size = struct.unpack("<II", file.read())
     copy = cache / f"{LIBRARY.stem}-{checksum:08x}.so"
-    if _checksum(copy) == checksum:
+    if _checksum(copy) == checksum:  # On every use: a damaged copy would crash the process.
         return copy
     cache.mkdir(parents=True, exist_ok=True)
     with (cache / "lock").open("w") as lock:
@@ -78,7 +78,7 @@ def _cached_copy(archive: Path, cache: Path) -> Path:
 
 
 def _checksum(path: Path) -> int | None:
-    """A copy is checked on every use, since a damaged or unfinished one would crash the process."""
+    """Return a file's CRC-32, or None if it cannot be read."""
     import zlib
 
     checksum = 0

@@ -41,7 +41,7 @@ def version_resource(program: str) -> object:
 
 
 def find_makensis() -> str | None:
-    """NSIS's own installer does not put it on the PATH."""
+    """Return the path of NSIS's compiler, which its installer does not put on the PATH."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"), "NSIS")
     return shutil.which("makensis") or shutil.which("makensis", path=usual)
 

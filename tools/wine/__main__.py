@@ -24,12 +24,8 @@ TASKS = {
 
 
 def main(arguments: list[str]) -> int:
-    if arguments[:1] in (["-h"], ["--help"]):
-        print(__doc__)
-        return 0
     if not arguments or arguments[0] not in TASKS:
-        print(__doc__, file=sys.stderr)
-        return 2
+        return dev.print_usage(__doc__, arguments)
     if advice := prefix.missing_requirements():
         sys.exit("\n".join(advice))
     prefix.create()

@@ -13,7 +13,7 @@ from game21_qt.i18n.message import tr
 from game21_qt.table.style import CREAM, faded
 
 _SQUARE = 200  # The side of each face in the drawing.
-_SMALLEST_BUST = 62  # Pixels. Below this the head is drawn alone, so that its expression shows.
+_SMALLEST_WITH_SHOULDERS = 62  # Pixels. Below this only the head is drawn, so that it is legible.
 
 
 class Expression(StrEnum):
@@ -65,7 +65,7 @@ def _picture(expression: Expression, side: int, ratio: float) -> QPixmap:
     picture = QPixmap(round(side * ratio), round(side * ratio))
     picture.fill(Qt.GlobalColor.transparent)
     drawing, whole = _drawing(), QRectF(picture.rect())
-    if side < _SMALLEST_BUST:
+    if side < _SMALLEST_WITH_SHOULDERS:
         element = f"{expression}-head"
         target = drawing.boundsOnElement(element)
         target.setSize(target.size().scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio))

@@ -85,7 +85,7 @@ class Mascot(QWidget):
             remark = Remark(Expression.RESTING, is_small=True)
         self.face.set_expression(remark.expression)
         old, self._remark = self._remark, remark
-        if old[1:] == remark[1:]:
+        if old._replace(expression=remark.expression) == remark:  # Nothing else has changed.
             return
         speech, action = remark.speech, remark.action
         self.bubble.setText(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.analysis.verdict import Basis, Verdict
@@ -15,6 +15,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.i18n.message import InContext, Message, tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import paint_panel, tokens
+from game21_qt.shell.widgets.heading import bold_font
 from game21_qt.shell.widgets.move_colours import bar_colour
 
 _MARGIN = 10
@@ -97,8 +98,7 @@ class ValueBars(_Graph):
         self._prepare(worth_caption(position), len(ranked) + _FOOT, words)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
-        colours, bold = tokens(self.palette()), QFont(self.font())
-        bold.setBold(True)
+        colours, bold = tokens(self.palette()), bold_font(self.font())
         metrics = QFontMetricsF(bold)
         left = area.left() + max(metrics.horizontalAdvance(bar.name) for bar in self.bars) + _MARGIN
         right = area.right() - max(metrics.horizontalAdvance(bar.text) for bar in self.bars)

@@ -22,6 +22,7 @@ from game21_qt.shell.widgets.chart_arrangement import (
     arrangements_within,
 )
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.shell.widgets.heading import bold_font
 from game21_qt.shell.widgets.move_colours import cell_colour
 
 MIN_LETTER_SIZE = 11  # In pixels.
@@ -115,8 +116,7 @@ class ChartDrawing:
         plain = QFont(painter.font())
         plain.setPixelSize(self.letter_size)
         plain.setBold(False)
-        bold = QFont(plain)
-        bold.setBold(True)
+        bold = bold_font(plain)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for rect, text, is_marked in self._headings(highlighted):
             if is_marked:

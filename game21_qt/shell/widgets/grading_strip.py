@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from game21_qt.i18n.message import tr, trn
+from game21_qt.shell.widgets.heading import bold_font
 from game21_qt.shell.widgets.progress_strip import ProgressStrip
 
 QUICK_ROUNDS = 200  # So few are graded before the strip could be read.
@@ -27,9 +28,7 @@ class GradingStrip(ProgressStrip):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._is_paused = False
-        font = self.status.font()
-        font.setBold(True)
-        self.status.setFont(font)
+        self.status.setFont(bold_font(self.status.font()))
         self.button.setToolTip(tr("What is graded is kept, even if you leave or quit"))
         self.button.clicked.connect(self._toggle)
         self.hide()

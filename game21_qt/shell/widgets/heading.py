@@ -1,4 +1,4 @@
-"""Headings, in the serif that the felt is printed in."""
+"""Headings, in the serif that the felt is printed in, and bold text."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontInfo, QPainter, QPaintEvent
@@ -13,6 +13,13 @@ SMALL, MEDIUM, LARGE = 1.4, 1.7, 2.3
 def heading_font(scale: float) -> QFont:
     """Return the felt's serif at `scale` times the size of ordinary text."""
     return print_font(scale * QFontInfo(QApplication.font()).pixelSize())
+
+
+def bold_font(font: QFont) -> QFont:
+    """Return a bold copy of `font`."""
+    bold = QFont(font)
+    bold.setBold(True)
+    return bold
 
 
 class Heading(QLabel):

@@ -9,7 +9,7 @@ from game21_qt.shell.learner import Learner
 
 
 class LearnerBox(QWidget):
-    """It is filled as its `page` is shown, and hidden while the game knows only one person."""
+    """A list of the people, filled as `page` is shown, and hidden while there is only one."""
 
     def __init__(self, learner: Learner, page: QWidget) -> None:
         super().__init__(page)

@@ -6,7 +6,7 @@ from game21_qt.table.accessible import Role, set_interface
 
 
 class PageStack(QStackedWidget):
-    """Orca would say "layered pane, 0 items" each time that the focus entered Qt's own."""
+    """A stack with a plain accessible role. Of Qt's, Orca says "layered pane, 0 items"."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -14,6 +14,6 @@ class PageStack(QStackedWidget):
 
 
 def pass_over_stack(tabs: QTabWidget) -> None:
-    """Do the same for the stack inside a new tab widget."""
+    """Have a screen reader pass over the stack inside a new tab widget."""
     if stack := tabs.findChild(QStackedWidget):
         set_interface(stack, Role.Client)

@@ -122,7 +122,6 @@ class PlayerList(QWidget):
 
     def _follow_row(self) -> None:
         self._make_room(self._sending_row())
-        self.changed.emit()
 
     def _make_room(self, row: PlayerRow) -> None:
         """Take extra spots from the others, and lastly from `row`, until the table has enough."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from game21_qt.analysis.sheets import FIRST_SHEET, Sheet, sheet_name, sheets_at
@@ -12,6 +12,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import format_number
 from game21_qt.shell.widgets.colours import tokens
+from game21_qt.shell.widgets.heading import bold_font
 
 _MARGIN, _GAP, _PADDING = 5, 3, 10  # In pixels.
 _DOT = 6
@@ -47,7 +48,7 @@ class SheetButton(QAbstractButton):
             painter.setBrush(colours.accent if self.isChecked() else resting)
             painter.drawRoundedRect(box, 5, 5)
             painter.setPen(colours.on_accent if self.isChecked() else colours.text)
-            painter.setFont(_bold(self.font()) if self.isChecked() else self.font())
+            painter.setFont(bold_font(self.font()) if self.isChecked() else self.font())
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
             if self.marks:
                 painter.setPen(Qt.PenStyle.NoPen)
@@ -118,7 +119,10 @@ class SheetBar(QWidget):
         """Centre the lines, in columns. The names are short ones if the whole ones do not fit."""
         if not self._lines:
             return
-        metrics, columns = QFontMetrics(_bold(self.font())), list(zip(*self._lines, strict=True))
+        metrics, columns = (
+            QFontMetrics(bold_font(self.font())),
+            list(zip(*self._lines, strict=True)),
+        )
         for is_short in (False, True):
             for button in self.buttons.values():
                 button.setText(button.short_name if is_short else button.name)
@@ -144,9 +148,3 @@ def _short_name(sheet: Sheet, rules: Rules) -> str:
         return name
     or_more = tr("{count}+", count=sheet.cards)
     return or_more if or_more in name else format_number(sheet.cards)
-
-
-def _bold(font: QFont) -> QFont:
-    bold = QFont(font)
-    bold.setBold(True)
-    return bold

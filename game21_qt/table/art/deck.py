@@ -19,7 +19,7 @@ CORNER_RADIUS = 0.07  # of the width
 # Everything is drawn in card units, which are also the view box of the card-sized SVG files.
 _CARD = QRectF(0, 0, 250, 350)
 _MEDALLION = QRectF(51, 101, 148, 148)
-_PAPER = "#fffcf4"
+PAPER = "#fffcf4"
 _EDGE = "#b5ad9c"
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
@@ -73,7 +73,7 @@ def _blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
         inset = edge / 2  # A pen straddles its path, and nothing may fall outside `rect`.
         radius = CORNER_RADIUS * rect.width() - inset
         painter.setPen(QPen(QColor(_EDGE), edge))
-        painter.setBrush(QColor(_PAPER))
+        painter.setBrush(QColor(PAPER))
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.translate(rect.topLeft())

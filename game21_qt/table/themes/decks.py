@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
-from game21_qt.table.art.deck import DrawnDeck
+from game21_qt.table.art.deck import PAPER, DrawnDeck
 from game21_qt.table.card_images import CardArt
 from game21_qt.table.themes.names import BACK, card_code
 from game21_qt.table.themes.sources import resized
@@ -24,7 +24,7 @@ class PortraitDeck(DrawnDeck):
         brush = QBrush(resized(self._portrait, QSize(side, side)))
         brush.setTransform(QTransform(scale, 0, 0, scale, medallion.x(), medallion.y()))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#fffcf4"))
+        painter.setBrush(QColor(PAPER))
         painter.drawEllipse(medallion)
         painter.setBrush(brush)
         painter.setPen(QPen(QColor("#d9b45b"), 0.02 * medallion.width()))

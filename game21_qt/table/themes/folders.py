@@ -16,9 +16,9 @@ from game21_qt.table.themes.names import BACK, RANKS, CardName, is_back, number_
 from game21_qt.table.themes.numbering import (
     SUFFIXES,
     DeckFiles,
+    best_file_first,
     by_number,
     by_rank_and_suit,
-    preference,
 )
 from game21_qt.table.themes.reading import SVG_SUFFIXES, unreadable
 
@@ -81,7 +81,7 @@ def find_deck(folder: Path) -> DeckFiles | Path:
         deck = group.deck()
         places = (group.folder, *group.folder.parents)
         if backs := next((groups[place].backs for place in places if groups[place].backs), None):
-            deck.files[BACK] = min(backs, key=lambda file: (len(file.parts), preference(file)))
+            deck.files[BACK] = min(backs, key=lambda file: (len(file.parts), best_file_first(file)))
         return deck
     drawings = [file for file in files if file.suffix.lower() in SVG_SUFFIXES]
     if len(drawings) == 1:
@@ -198,7 +198,7 @@ def _choose(groups: dict[Path, _Group], top: Path) -> _Group | None:
 
 def _quality(group: _Group) -> tuple[int, bool, int]:
     """Return a sort key: the most cards, then drawings, then the most pixels."""
-    sample = min(group.faces or group.numbers, key=preference)
+    sample = min(group.faces or group.numbers, key=best_file_first)
     if sample.suffix.lower() in SVG_SUFFIXES:
         return group.size, True, 0
     return group.size, False, QImageReader(str(sample)).size().width() if sample.is_file() else 0

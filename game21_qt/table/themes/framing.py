@@ -5,11 +5,10 @@ import math
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
-from game21_qt.table.art.deck import CORNER_RADIUS
+from game21_qt.table.art.deck import CORNER_RADIUS, PAPER
 from game21_qt.table.card_images import card_rect
 from game21_qt.table.themes.sources import Artwork, resized
 
-_PAPER = "#fffcf4"
 _MAX_STRETCH = 1.13  # Enough for a bridge card. Beyond it, paper makes up the difference.
 _OWN_EDGE = 0.014  # Of the width. The artwork's outline is cut off, or there would be two.
 _MAX_OWN_RADIUS = 0.16  # Of the width.
@@ -80,4 +79,4 @@ def _paper_colour(picture: QImage) -> QColor:
         points += [(x, inset), (x, height - 1 - inset), (inset, y), (width - 1 - inset, y)]
     colours = [picture.pixelColor(x, y) for x, y in points]
     solid = sorted((each for each in colours if each.alpha() == 255), key=QColor.lightness)
-    return solid[len(solid) // 2] if len(solid) > 0.8 * len(colours) else QColor(_PAPER)
+    return solid[len(solid) // 2] if len(solid) > 0.8 * len(colours) else QColor(PAPER)

@@ -31,7 +31,7 @@ def trimmed(draw: Draw, page: QRectF) -> QRectF:
     ink = find_ink(draw, page)
     if ink and ink.is_rectangle and ink.area == page:
         ink = find_ink(lambda area, size: _without_white(draw(area, size)), page)
-        if ink and _size(ink.area) > _MAX_SHARE_OF_WHITE_PAGE * _size(page):
+        if ink and surface(ink.area) > _MAX_SHARE_OF_WHITE_PAGE * surface(page):
             return page
     narrowest, widest = _CARD_SHAPES
     if ink and ink.is_rectangle and narrowest < ink.area.width() / ink.area.height() < widest:
@@ -39,7 +39,7 @@ def trimmed(draw: Draw, page: QRectF) -> QRectF:
     return page
 
 
-def search(draw: Draw, page: QRectF) -> Ink | None:
+def find_ink_anywhere(draw: Draw, page: QRectF) -> Ink | None:
     """Find a drawing that may be anywhere, on its page or off it."""
     for scale in _SEARCH_SCALES:
         side = scale * max(page.width(), page.height())
@@ -59,13 +59,20 @@ def find_ink(draw: Draw, area: QRectF) -> Ink | None:
         if not faint.box.isValid():
             return None
         area = faint.within(seen, margin=1).intersected(seen)
-        if _size(area) > 0.4 * _size(seen):
+        if surface(area) > 0.4 * surface(seen):
             break
     enlarged = alpha.scaled(_TRIAL * _ENLARGEMENT, mode=Qt.TransformationMode.SmoothTransformation)
     solid = _Mask(_alpha(enlarged), _SOLID)
-    is_card = solid.is_rectangle() and _size(solid.within(seen)) > 0.6 * _size(faint.within(seen))
+    is_card = solid.is_rectangle() and surface(solid.within(seen)) > 0.6 * surface(
+        faint.within(seen)
+    )
     mask = solid if is_card else faint
     return Ink(mask.within(seen), mask.is_rectangle())
+
+
+def surface(rect: QRectF) -> float:
+    """Return the width times the height."""
+    return rect.width() * rect.height()
 
 
 class _Mask:
@@ -116,7 +123,3 @@ def _without_white(image: QImage) -> QImage:
     grey.invertPixels()
     grey.reinterpretAsFormat(QImage.Format.Format_Alpha8)
     return grey
-
-
-def _size(rect: QRectF) -> float:
-    return rect.width() * rect.height()

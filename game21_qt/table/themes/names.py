@@ -61,7 +61,7 @@ def parse_name(stem: str, suit: str = "") -> CardName | None:
     >>> [tuple(parse_name(stem)) for stem in ("Ace_of_Spades", "12h@2x", "heart_king")]
     [('A', 'S'), (12, 'H'), ('K', 'H')]
     """
-    squeezed = _squeezed(stem)
+    squeezed = _without_separators(stem)
     for name in (squeezed, squeezed + suit.lower()):
         for pattern in _FACE_PATTERNS:
             if found := re.fullmatch(pattern, name):
@@ -72,12 +72,12 @@ def parse_name(stem: str, suit: str = "") -> CardName | None:
 
 def number_of(stem: str) -> int | None:
     """Return the number, if a file's stem has only that."""
-    found = re.fullmatch(r"(?:cards?)?0?([0-5]?[0-9])", _squeezed(stem))
+    found = re.fullmatch(r"(?:cards?)?0?([0-5]?[0-9])", _without_separators(stem))
     return int(found[1]) if found else None
 
 
 def is_back(stem: str) -> bool:
-    return bool(re.fullmatch(_BACK_PATTERN, _squeezed(stem)))
+    return bool(re.fullmatch(_BACK_PATTERN, _without_separators(stem)))
 
 
 def scale_of(stem: str) -> float:
@@ -86,7 +86,7 @@ def scale_of(stem: str) -> float:
     return float(found[1] or found[2]) if found else 1
 
 
-def _squeezed(stem: str) -> str:
+def _without_separators(stem: str) -> str:
     """Drop the scale and the separators, but keep numbers apart: `spade_1 (2)` is no queen."""
     apart = re.sub(r"(?<=\d)[\W_]+(?=\d)", "and", _SCALE.sub("", stem).lower())
     return re.sub(r"[\W_]", "", apart)

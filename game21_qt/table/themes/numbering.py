@@ -29,7 +29,7 @@ class DeckFiles(NamedTuple):
     doubts: Flaws
 
 
-def preference(file: Path) -> tuple[int, float, int, Path]:
+def best_file_first(file: Path) -> tuple[int, float, int, Path]:
     """Return a sort key that puts the best of several files for one card first."""
     return SUFFIXES.index(file.suffix.lower()), -scale_of(file.stem), len(file.name), file
 
@@ -50,7 +50,9 @@ def by_rank_and_suit(names: dict[Path, CardName], folder: str) -> DeckFiles:
     ranks, doubt = _numbered_ranks(names, folder)
     deck = DeckFiles({}, {})
     # A word or a letter says more surely than a number which court card it is.
-    for file in sorted(names, key=lambda file: (_is_court_number(names[file]), preference(file))):
+    for file in sorted(
+        names, key=lambda file: (_is_court_number(names[file]), best_file_first(file))
+    ):
         rank, suit = names[file]
         if meant := ranks.get(rank) if isinstance(rank, int) else rank:
             deck.files.setdefault(meant + suit, file)
@@ -71,7 +73,7 @@ def by_number(numbers: dict[Path, int], style_files: list[Path], folder: str) ->
             )
         )
     deck = DeckFiles({}, {})
-    for file in sorted(numbers, key=preference):
+    for file in sorted(numbers, key=best_file_first):
         if numbers[file] < len(_POKERTH):
             deck.files.setdefault(_POKERTH[numbers[file]], file)
     return deck

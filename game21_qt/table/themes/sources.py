@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message
 from game21_qt.table.themes.folders import find_deck
-from game21_qt.table.themes.margins import Draw, find_ink, search, trimmed
+from game21_qt.table.themes.margins import Draw, find_ink, find_ink_anywhere, surface, trimmed
 from game21_qt.table.themes.names import (
     BACK,
     BLANK,
@@ -45,7 +45,7 @@ def read_artwork(path: Path) -> Artwork:
     if path.suffix.lower() in SVG_SUFFIXES:
         file = SvgFile(path)
         draw = file.drawing().draw
-        return Artwork(file.page, draw) if file.has_page else _found(draw, file.page)
+        return Artwork(file.page, draw) if file.has_page else _locate_artwork(draw, file.page)
     image = read_image(path).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
     def draw_area(area: QRectF, size: QSize) -> QImage:
@@ -102,11 +102,11 @@ class SvgSheet:
         draw, cell = self._file.drawing(self._ids[code]).draw, self._cell(code)
         # As in GNOME's own games, whatever spills out of a card's cell is cut off.
         if self._is_grid and (ink := find_ink(draw, cell)):
-            if ink.area.width() * ink.area.height() > 0.5 * cell.width() * cell.height():
+            if surface(ink.area) > 0.5 * surface(cell):
                 return Artwork(ink.area if ink.is_rectangle else cell, draw)
             if ink.area.contains(cell.center()):
                 return Artwork(cell, draw)
-        return _found(draw, self._file.page)
+        return _locate_artwork(draw, self._file.page)
 
     def _cell(self, code: str) -> QRectF:
         """Return a card's place in GNOME's grid."""
@@ -118,7 +118,7 @@ class SvgSheet:
 
     def _lies_in_cell(self, code: str) -> bool:
         try:
-            ink = search(self._file.drawing(self._ids[code]).draw, self._file.page)
+            ink = find_ink_anywhere(self._file.drawing(self._ids[code]).draw, self._file.page)
         except GameError:  # It is reported when the card is drawn.
             return False
         cell = self._cell(code)
@@ -141,9 +141,9 @@ def open_source(path: Path) -> ImageFolder | SvgSheet:
     return SvgSheet(deck) if isinstance(deck, Path) else ImageFolder(deck)
 
 
-def _found(draw: Draw, page: QRectF) -> Artwork:
+def _locate_artwork(draw: Draw, page: QRectF) -> Artwork:
     """Return a drawing that has no stated place."""
-    ink = search(draw, page)
+    ink = find_ink_anywhere(draw, page)
     if ink is None:
         raise GameError(BLANK)
     border = 0 if ink.is_rectangle else _BORDER * ink.area.width()

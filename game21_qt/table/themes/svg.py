@@ -63,9 +63,9 @@ class SvgFile:
         else:
             content = [self._with_ancestors(self.elements[element_id])]
         # Inside a viewport that is the page, so that a percentage keeps its meaning.
-        x, y, width, height = _numbers(self.page).split()
+        x, y, width, height = _view_box(self.page).split()
         page = _copy(self._root, "svg", "overflow:visible")
-        page.attrib.update(x=x, y=y, width=width, height=height, viewBox=_numbers(self.page))
+        page.attrib.update(x=x, y=y, width=width, height=height, viewBox=_view_box(self.page))
         page.extend(content)
         SubElement(page, "defs").extend([] if element_id is None else self._styles)
         page[-1].extend(self._referred_to(page))
@@ -148,7 +148,7 @@ class SvgDrawing:
 
         document = (
             f'<svg xmlns="{NAMESPACE}" width="{size.width()}" height="{size.height()}" '
-            f'viewBox="{_numbers(area)}" preserveAspectRatio="none">{self._markup}</svg>'
+            f'viewBox="{_view_box(area)}" preserveAspectRatio="none">{self._markup}</svg>'
         )
         try:
             png = svg_to_bytes(
@@ -192,7 +192,7 @@ def _length(text: str) -> float:
     return float(found[1]) * _PIXELS_IN.get(found[2], 0) if found else 0
 
 
-def _numbers(rect: QRectF) -> str:
+def _view_box(rect: QRectF) -> str:
     return f"{rect.x()} {rect.y()} {rect.width()} {rect.height()}"
 
 
