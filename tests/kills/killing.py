@@ -20,7 +20,7 @@ from game21_qt.storage.database import FILE_NAME
 from game21_qt.storage.history import read_history
 from tests.kills.reports import BEGUN, ENDED, FAILED, OPENING, RESUMED, Reporter, reopen
 
-_PATIENCE = 600  # Seconds without the awaited report, after which the work has failed.
+_PATIENCE = 300  # Seconds without the awaited report, after which the work has failed.
 _SAVE_SECONDS = 0.0005  # About as long as a commit takes.
 # A child that is forked from a server with the game already imported starts in no time.
 _PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")

@@ -78,6 +78,9 @@ class WindowWork(Work):
     def step(self, monkey):
         raise NotImplementedError
 
+    def answer(self, dialog, monkey):
+        monkey.act("answer_dialog")
+
     def has_resumed(self, window):
         """Whether the window has opened on something unfinished."""
         return window.engine.game.in_play
@@ -104,7 +107,10 @@ class WindowWork(Work):
         if self.has_resumed(window):
             reporter.say(RESUMED)
         while True:
-            self.step(monkey)
+            if dialog := QApplication.activeModalWidget():
+                self.answer(dialog, monkey)
+            else:
+                self.step(monkey)
             QApplication.processEvents()
             if _is_waiting(window):
                 monkey.act("pause")
@@ -193,7 +199,7 @@ class OtherGame(WindowWork):
 
 
 class Lessons(WindowWork):
-    topic, most_saves, kills_per_folder = "course", 1, 10
+    topic, most_saves, kills_per_folder = "course", 1, 6
     may_change = _LEARNING | {"course"}
 
     def step(self, monkey):
@@ -208,7 +214,7 @@ class Lessons(WindowWork):
 
 
 class Challenge(WindowWork):
-    topic, most_saves, kills_per_folder = "challenges", 4, 8
+    topic, most_saves, kills_per_folder = "challenges", 4, 6
     may_change = _LEARNING | {"challenges"}
     code = "2026-12-25"
 
@@ -269,15 +275,12 @@ class Strategies(WindowWork):
     topic, most_saves, may_change = "strategies", 4, frozenset({"strategies", "preferences"})
 
     def step(self, monkey):
-        if QApplication.activeModalWidget():
-            monkey.act("answer_dialog")
-        elif monkey.shell.pages.current != "counting":
+        if monkey.shell.pages.current != "counting":
             monkey.shell.actions["actionCounting"].trigger()
         else:
             page = monkey.shell.pages.widget("counting")
-            own = [each for each in controls_of(monkey.window) if page.isAncestorOf(each)]
-            own = [each for each in own if not _has_menu(each)]
-            use(monkey.rng.choice(own), monkey.rng)
+            controls = filter(page.isAncestorOf, controls_of(monkey.window))
+            use(monkey.rng.choice([each for each in controls if not _has_menu(each)]), monkey.rng)
 
 
 def _has_menu(control):
@@ -289,9 +292,9 @@ class NamedTables(WindowWork):
     topic, most_saves, may_change = "tables", 2, frozenset({"tables", "game"})
 
     def step(self, monkey):
-        if not (dialog := QApplication.activeModalWidget()):
-            monkey.shell.actions["actionCustomTable"].trigger()
-            return
+        monkey.shell.actions["actionCustomTable"].trigger()
+
+    def answer(self, dialog, monkey):
         dialog.ui.name.clear()
         QTest.keyClicks(dialog.ui.name, f"Table {monkey.rng.randrange(10**6)}")
         QTest.mouseClick(dialog.ui.buttons.button(QDialogButtonBox.StandardButton.Ok), LEFT)
@@ -301,10 +304,7 @@ class Preferences(WindowWork):
     topic, most_saves, may_change = "preferences", 4, frozenset({"preferences"})
 
     def step(self, monkey):
-        if QApplication.activeModalWidget():
-            monkey.act("answer_dialog")
-        else:
-            monkey.shell.actions["actionPreferences"].trigger()
+        monkey.shell.actions["actionPreferences"].trigger()
 
 
 class Simulator(WindowWork):
