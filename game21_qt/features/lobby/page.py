@@ -38,7 +38,7 @@ class LobbyPage(TilePage):
         self.waiting_label = QLabel(bar, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.back_button = QPushButton(tr("Back to the Hand"), bar)
         self.back_button.setProperty("primary", True)
-        self.back_button.clicked.connect(self._shell.show_felt)
+        self.back_button.clicked.connect(self._go_to_hand)
         self.cancel_button = QPushButton(tr("Cancel the Move"), bar)
         self.cancel_button.clicked.connect(self._cancel)
         row = QHBoxLayout(bar)
@@ -61,6 +61,9 @@ class LobbyPage(TilePage):
         self.waiting_bar.setVisible(bool(waiting))
         self._note.setVisible(not waiting)
         self.grid.show_tiles(tiles)
+
+    def _go_to_hand(self) -> None:
+        self._shell.switch_game(self._shell.modes.modes[0])  # Another game may be on the felt.
 
     def _cancel(self) -> None:
         for button in self.grid.buttons:

@@ -75,29 +75,31 @@ class TableTiles(QObject):
         self._open_rules(self._engine.own_game, self._sit_at)
 
     def _sit_at(self, table: TableRules) -> None:
-        def sit() -> None:
-            self._engine.ask_for_table(table)
-            if not self._engine.own_game.next_table:
-                self._shell.show_felt()
+        """Leave any other mode or game for `table`. The page stays if the move has to wait."""
+        shell, game, page = self._shell, self._engine.own_game, self._shell.pages.current
 
-        self._in_own_game(sit, table)
+        def try_again() -> None:
+            shell.pages.open(page)
+            self._sit_at(table)
+
+        if not shell.confirm_leave_all(try_again):
+            return
+        if len(shell.modes.modes) > 1:  # Or the old table could deal as its mode is activated.
+            game.ask_for_table(table)
+        shell.modes.pop_to(shell.modes.modes[0])
+        self._engine.ask_for_table(table)
+        if not game.next_table:
+            shell.show_felt()
 
     def _stay(self) -> None:
-        self._in_own_game(lambda: self._engine.ask_for_table(self._engine.own_game.table))
-
-    def _in_own_game(self, then: Callable[[], object], table: TableRules | None = None) -> None:
-        """Leave any other mode or game, but not the page, and call `then`."""
-        shell, page = self._shell, self._shell.pages.current
-
-        def go_on() -> None:
-            shell.pages.open(page)
-            self._in_own_game(then, table)
-
-        if shell.confirm_leave_all(go_on):
-            if table and len(shell.modes.modes) > 1:  # Or the old table could deal as it wakes.
-                self._engine.own_game.ask_for_table(table)
-            shell.modes.pop_to(shell.modes.modes[0])
-            then()
+        """Cancel the move that is waiting, whatever is on the felt."""
+        engine, game = self._engine, self._engine.own_game
+        if engine.game is game:
+            engine.ask_for_table(game.table)
+        else:
+            game.ask_for_table(game.table)
+            engine.save_own_game()
+            self._shell.tiles_changed.emit()
 
     def _score(self, table: TableRules) -> str:
         players, player = self._engine.own_game.players, self._engine.own_game.first_person

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 
 from game21_qt.analysis.basic_strategy import chart_for
@@ -92,6 +93,24 @@ def test_during_a_hand_the_move_waits_says_so_and_can_be_cancelled(sit, qtbot):
     assert player.view.look == Look()
     player.press(Key.Key_N)
     assert (player.game.table.title, player.view.look.felt) == ("European", "teal")
+
+
+@pytest.mark.parametrize("elsewhere", ["game", "practice"])
+def test_the_waiting_bar_is_about_the_players_own_hand_from_anywhere(
+    sit, qtbot, make_game, elsewhere
+):
+    def ask_to_move_and_go_elsewhere():
+        choose(player, "Downtown")
+        player.shell.start_mode(elsewhere, "klondike" if elsewhere == "game" else make_game())
+        return open_lobby(player)
+
+    player = sit("K 9 Q 9")
+    page = ask_to_move_and_go_elsewhere()
+    qtbot.mouseClick(page.cancel_button, LEFT)
+    assert player.engine.own_game.next_table is None and not page.waiting_bar.isVisible()
+    assert not player.is_live
+    qtbot.mouseClick(ask_to_move_and_go_elsewhere().back_button, LEFT)
+    assert player.is_live and player.shell.pages.current == "play" and player.game.in_play
 
 
 def test_edges_are_asked_for_one_at_a_time_and_a_failure_is_tried_again(sit, asked):
