@@ -115,7 +115,7 @@ class GameForm(QObject):
 
     def refresh(self) -> None:
         """Bring the form up to date with the player's tables."""
-        here, named = self._engine.game.table, self._engine.named_tables
+        here, named = self._engine.own_game.table, self._engine.named_tables
         if self._tables and (here, named) == (self._player_table, self._named_tables):
             return
         if here != self._player_table:
@@ -173,7 +173,7 @@ class GameForm(QObject):
             box.setCurrentIndex(place if 0 <= place < box.count() else 0)
 
     def _fill(self) -> None:
-        ui, stored, here = self._ui, self._stored, self._engine.game.table
+        ui, stored, here = self._ui, self._stored, self._engine.own_game.table
         wanted = self._chosen_table or (here if here.rules.betting else TABLES["vegas-strip"])
         self._tables = tables = self._engine.tables_with(here, wanted)
         titles: list[str] = []

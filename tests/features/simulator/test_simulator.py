@@ -248,3 +248,10 @@ def test_the_form_follows_a_change_of_table(user, engine):
     assert table_on_coming_back(move_to="atlantic-city") == "Atlantic City"
     engine.ask_for_table(STRIP)  # With the page on view.
     assert user.ui.table.currentText() == "Vegas Strip"
+
+
+def test_practice_at_another_table_does_not_change_the_forms(user, make_game):
+    user.pick(user.ui.table, "Downtown")
+    user.player.shell.start_mode("practice", make_game(table="european"))
+    user.player.press("l", modifier=CTRL)
+    assert user.ui.table.isVisible() and user.ui.table.currentText() == "Downtown"
