@@ -68,7 +68,7 @@ class Bets:
         )
 
 
-class Reading(NamedTuple):
+class CheckedPlan(NamedTuple):
     """A plan with the fields that are valid, and what is wrong with each of the others."""
 
     plan: SimulationPlan
@@ -94,7 +94,7 @@ def fields_in_use(bets: Bets, game: SimulationPlan) -> list[str]:
     return [*names, "bankroll", "risk", "rounds_per_hour", "trip_bankroll", "trip_hours"]
 
 
-def read_bets(bets: Bets, game: SimulationPlan) -> Reading:
+def read_bets(bets: Bets, game: SimulationPlan) -> CheckedPlan:
     """Add the fields to `game` one at a time, so that a problem is put down to the right one."""
     plan, problems = game, {}
     for name in fields_in_use(bets, game):
@@ -105,7 +105,7 @@ def read_bets(bets: Bets, game: SimulationPlan) -> Reading:
             problems[name] = error.message
     if mode_at(bets, game) is BetMode.BANKROLL and not bets.bankroll.strip():
         problems["bankroll"] = Message("give the bankroll to find the best bets for")
-    return Reading(plan, problems)
+    return CheckedPlan(plan, problems)
 
 
 def price(results: SimulationResults, bets: Bets) -> SimulationResults:

@@ -101,7 +101,9 @@ class BetsForm(QObject):
         """Fill the fields in. `found` are the results under these bets, if there are any."""
         ui, game, self._found = self._ui, self._game, found
         mode, texts = mode_at(self.bets, game), self._as_typed()
-        usable = fields_in_use(texts, game) + ["spread"] * (mode is not BetMode.TYPED)
+        usable = fields_in_use(texts, game)
+        if mode is not BetMode.TYPED:
+            usable.append("spread")
         for name, field in self.fields.items():
             field.setEnabled(name in usable)
             if (text := getattr(texts, name) if name in usable else "") != field.text():

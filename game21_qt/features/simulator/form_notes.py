@@ -79,7 +79,7 @@ def estimate_note(results: SimulationResults) -> str:
     return "" if is_measured else tr("Sitting out is estimated: press Run to measure it.")
 
 
-def too_much_risk(results: SimulationResults) -> str:
+def risk_warning(results: SimulationResults) -> str:
     """Return why no bets keep to the risk that the player accepts, or nothing if these do."""
     plan, risk, needed = results.plan, results.risk_of_ruin or 0, results.bankroll_needed
     if risk <= plan.risk or not results.is_long_enough:

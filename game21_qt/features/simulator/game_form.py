@@ -179,11 +179,11 @@ class GameForm(QObject):
         titles: list[str] = []
         for title in (table.listed_title for table in tables):
             titles.append(tr("{name}, as it was", name=title) if title in titles else title)
-        _offer(ui.table, titles, tables.index(wanted))
+        _set_items(ui.table, titles, tables.index(wanted))
         names = [self._strategies.current.title, tr("No count, flat bets")]
         if self._earlier:
             names.append(tr("As in {run}", run=self._earlier.name))
-        _offer(ui.strategy, names, self._choice)
+        _set_items(ui.strategy, names, self._choice)
 
         stored.player_table = table_to_text(here)
         stored.table = table_to_text(self._chosen_table) if self._chosen_table else ""
@@ -192,7 +192,7 @@ class GameForm(QObject):
         stored.rounds, stored.seed = ui.rounds.currentText(), ui.seed.text()
 
 
-def _offer(box: QComboBox, items: list[str], chosen: int) -> None:
+def _set_items(box: QComboBox, items: list[str], chosen: int) -> None:
     if items != [box.itemText(place) for place in range(box.count())]:
         box.clear()
         box.addItems(items)

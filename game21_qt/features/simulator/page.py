@@ -11,8 +11,10 @@ from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.simulator import summary
 from game21_qt.features.simulator.bets import Bets, price
+from game21_qt.features.simulator.bets_form import BetsForm
 from game21_qt.features.simulator.count_table import RAREST_SHARE
 from game21_qt.features.simulator.export import RunExport
+from game21_qt.features.simulator.game_form import GameForm
 from game21_qt.features.simulator.live_run import LiveRun
 from game21_qt.features.simulator.page_layout import PageLayout
 from game21_qt.features.simulator.plan_form import PlanForm
@@ -48,7 +50,10 @@ class SimulatorPage(QWidget):
         self.runs, lost = read_runs(stored)  # The oldest first, each from its first results on.
         self.live = LiveRun(self)
         self.export = RunExport(engine.store.path if engine.store else None, self)
-        self._form = PlanForm(ui, engine, strategies, records.get(StoredForm), self)
+        fields = records.get(StoredForm)
+        self._game_form = GameForm(ui, engine, strategies, fields, self)
+        self._bets_form = BetsForm(ui, strategies, fields, self._game_form.game, self)
+        self._form = PlanForm(ui, self._game_form, self._bets_form, fields, self)
         self._plots = PlotQueue(ui, self)
         self._last_number = max((run.number for run in self.runs), default=0)
         self._chosen_number = stored.chosen
@@ -99,7 +104,7 @@ class SimulatorPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._form.refresh()
+        self._game_form.refresh()
         self._reprice()
         self._plots.resume()
 
@@ -114,7 +119,8 @@ class SimulatorPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_in_runs = self.focusWidget() in (self.ui.runs, self.ui.figures)
-        needs_no_run = is_in_runs or (self._form.is_editing_bets and self._form.prices(self.chosen))
+        is_repricing = self._form.is_editing_bets and self._form.matches(self.chosen)
+        needs_no_run = is_in_runs or is_repricing
         if is_in_runs and event.key() == Qt.Key.Key_Delete:
             self.ui.removeButton.click()
         elif not (needs_no_run and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
@@ -125,7 +131,7 @@ class SimulatorPage(QWidget):
     def _run(self) -> None:
         if plan := self._form.plan():
             self._failure = self._loss = ""
-            self._started_with = self._form.bets, self._form.strategy_name
+            self._started_with = self._bets_form.bets, self._game_form.strategy_name
             self.live.start(plan)
             self._show()
 
@@ -142,7 +148,7 @@ class SimulatorPage(QWidget):
                 self.live.cancel()
             del self.runs[place]
             self._chosen_number = self.runs[place].number if place < len(self.runs) else 0
-            if run.plan.game == self._form.game:  # Or else the form is set up for the next run.
+            if run.plan.game == self._game_form.game:  # If not, it is set up for the next run.
                 self._choose(self._chosen_number)
             else:
                 self._reprice()
@@ -164,9 +170,10 @@ class SimulatorPage(QWidget):
 
     def _reprice(self) -> None:
         """Price the chosen run by the form's bets, if they are for the same game."""
-        run, bets = self.chosen, self._form.bets_to_price
+        run, bets = self.chosen, self._bets_form.bets_to_price
+        is_same_game = run is not None and run.plan.game == self._game_form.game
         # Not while hidden, or each step of editing the strategy would change the run's bets.
-        if run and self.isVisible() and run.bets != bets and run.plan.game == self._form.game:
+        if run and is_same_game and run.bets != bets and self.isVisible():
             with suppress(GameError):  # The form says why.
                 priced = run._replace(results=price(run.results, bets), bets=bets)
                 self.runs[self.runs.index(run)] = priced
@@ -192,7 +199,7 @@ class SimulatorPage(QWidget):
 
     def _follow_table(self) -> None:
         if self.isVisible():
-            self._form.refresh()
+            self._game_form.refresh()
 
     def _show(self) -> None:
         if not self.isVisible():  # It catches up when shown, and must not take the focus.

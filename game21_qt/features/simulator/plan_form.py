@@ -3,13 +3,11 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.simulator import form_notes
 from game21_qt.features.simulator.bets import (
     BetMode,
-    Bets,
-    Reading,
+    CheckedPlan,
     can_vary_bet,
     mode_at,
     read_bets,
@@ -20,69 +18,52 @@ from game21_qt.features.simulator.runs import SimulationRun
 from game21_qt.features.simulator.stored import StoredForm
 from game21_qt.features.simulator.ui_page import Ui_SimulatorPage
 from game21_qt.i18n.message import Message, as_sentence, tr
-from game21_qt.shell.strategies import Strategies
 from game21_qt.shell.widgets.note import Note
 from game21_qt.simulation.plan import SimulationPlan, check_repricing
 
 
 class PlanForm(QObject):
-    """Joins the game's fields to those of the bets."""
+    """Makes one plan of the game's fields and the bets', and shows the notes under them."""
 
     changed = Signal()
 
     def __init__(
         self,
         ui: Ui_SimulatorPage,
-        engine: GameEngine,
-        strategies: Strategies,
+        game_form: GameForm,
+        bets_form: BetsForm,
         stored: StoredForm,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._ui, self._stored = ui, stored
-        self._game = GameForm(ui, engine, strategies, stored, self)
-        self._bets = BetsForm(ui, strategies, stored, self.game, self)
+        self._game_form, self._bets_form = game_form, bets_form
         self._fields: dict[str, QWidget] = {
-            **self._bets.fields,
+            **self._bets_form.fields,
             "table": ui.table,
             "others": ui.others,
             "rounds": ui.rounds,
             "seed": ui.seed,
         }
-        self._game.changed.connect(self._follow_game)
-        self._bets.edited.connect(self.changed)
-        ui.keepButton.clicked.connect(self._bets.keep)
+        self._game_form.changed.connect(self._follow_game)
+        self._bets_form.edited.connect(self.changed)
+        ui.keepButton.clicked.connect(self._bets_form.keep)
         ui.moreButton.toggled.connect(self._show_more)
         ui.moreButton.setChecked(stored.shows_more)
 
     @property
-    def game(self) -> SimulationPlan:
-        return self._game.game
-
-    @property
-    def bets(self) -> Bets:
-        return self._bets.bets
-
-    @property
-    def bets_to_price(self) -> Bets:
-        return self._bets.bets_to_price
-
-    @property
-    def strategy_name(self) -> str:
-        return self._game.strategy_name
-
-    @property
     def is_editing_bets(self) -> bool:
-        return any(field.hasFocus() for field in (self._ui.mode, *self._bets.fields.values()))
+        return any(field.hasFocus() for field in (self._ui.mode, *self._bets_form.fields.values()))
 
     @property
     def table_refusal(self) -> Message | None:
         """Why the chosen table cannot be simulated, or None if it can."""
-        return self._game.problems().get("table")
+        return self._game_form.problems().get("table")
 
-    def prices(self, run: SimulationRun | None) -> bool:
+    def matches(self, run: SimulationRun | None) -> bool:
         """Return whether the figures of `run` are for the form as it stands."""
-        return run is not None and (run.bets, run.plan.game) == (self.bets, self.game)
+        bets, game = self._bets_form.bets, self._game_form.game
+        return run is not None and (run.bets, run.plan.game) == (bets, game)
 
     def plan(self) -> SimulationPlan | None:
         """Return the plan to run, or else focus the first invalid field and return None."""
@@ -92,47 +73,40 @@ class PlanForm(QObject):
                 self._ui.moreButton.setChecked(True)
             self._fields[name].setFocus()
             return None
-        return self._game.with_length(plan)
-
-    def refresh(self) -> None:
-        """Bring the form up to date with the player's tables."""
-        self._game.refresh()
+        return self._game_form.with_length(plan)
 
     def show_run(self, run: SimulationRun) -> None:
         """Fill the form in as it was for `run`."""
-        self._game.show_run(run)
-        self._bets.show_bets(run.bets, self.game)
+        self._game_form.show_run(run)
+        self._bets_form.show_bets(run.bets, self._game_form.game)
 
     def show(self, chosen: SimulationRun | None) -> None:
         """Show the fields, and a note or a problem under each group, beside the `chosen` run."""
         ui, (plan, problems) = self._ui, self._read()
-        is_priced = self.prices(chosen)
-        # While a field is half typed, the ramp that was found stays, as the figures do.
-        is_held = (
-            chosen
-            and problems
-            and (chosen.bets.mode, chosen.plan.game) == (self.bets.mode, self.game)
-        )
-        self._bets.show(chosen.results if chosen and (is_priced or is_held) else None)
+        is_priced = self.matches(chosen)
+        if chosen and problems:  # While a field is half typed, the ramp that was found stays.
+            is_same_mode = chosen.bets.mode == self._bets_form.bets.mode
+            is_priced = is_same_mode and chosen.plan.game == self._game_form.game
+        self._bets_form.show(chosen.results if chosen and is_priced else None)
         ui.tableNote.show_remark(form_notes.table_note(plan.table.rules))
         ui.strategyNote.setText(form_notes.strategy_note(plan))
         ui.moreNote.setText(form_notes.more_note(plan))
         ui.moreProblem.clear()
-        self._show_bets_note(plan, chosen, is_priced=is_priced or bool(is_held))
+        self._show_bets_note(plan, chosen, is_priced=is_priced)
         for name, field in self._fields.items():
             field.setAccessibleDescription(str(problems.get(name, "")))
         for name, problem in reversed(problems.items()):  # So that the first shows.
             self._note_under(name).show_problem(problem)
         ui.moreProblem.setVisible(bool(ui.moreProblem.text()))
 
-        to_keep = self._bets.to_keep()
-        is_kept = to_keep is not None and self._bets.is_kept(to_keep)
+        to_keep = self._bets_form.to_keep()
+        is_kept = to_keep is not None and self._bets_form.is_kept(to_keep)
         ui.keepButton.setText(tr("Kept in My Strategy") if is_kept else tr("Keep in My Strategy"))
         ui.keepButton.setEnabled(to_keep is not None and not is_kept)
 
-    def _read(self) -> Reading:
-        plan, problems = read_bets(self.bets, self.game)
-        return Reading(plan, problems | self._game.problems())
+    def _read(self) -> CheckedPlan:
+        plan, problems = read_bets(self._bets_form.bets, self._game_form.game)
+        return CheckedPlan(plan, problems | self._game_form.problems())
 
     def _is_under_more(self, name: str) -> bool:
         return self._ui.moreFields.isAncestorOf(self._fields[name])
@@ -160,15 +134,15 @@ class PlanForm(QObject):
             note.show_remark(form_notes.fixed_bet_note(plan))
         elif not (chosen and is_priced):
             note.show_remark(form_notes.ramp_note(plan))
-        elif mode_at(self.bets, plan) is BetMode.BANKROLL and (
-            warning := form_notes.too_much_risk(chosen.results)
+        elif mode_at(self._bets_form.bets, plan) is BetMode.BANKROLL and (
+            warning := form_notes.risk_warning(chosen.results)
         ):
             note.show_error(f"{warning} {form_notes.estimate_note(chosen.results)}".strip())
         else:
             note.show_remark(form_notes.priced_note(chosen.results))
 
     def _follow_game(self) -> None:
-        self._bets.set_game(self.game)
+        self._bets_form.set_game(self._game_form.game)
         self.changed.emit()
 
     def _show_more(self, is_shown: bool) -> None:
