@@ -16,17 +16,10 @@ def fair_cards(unseen: int, margin: int) -> range:
     return range(max(1, unseen - margin), unseen + margin + 1)
 
 
-def count_at(counting: Counting, running: float, unseen: int) -> int:
-    """Return the count to bet and play by: the true count, or an unbalanced running count."""
-    if counting.system.is_balanced:
-        return counting.true_count(running, unseen)
-    return math.floor(running)
-
-
 def fair_counts(counting: Counting, running: float, unseen: int, margin: int) -> set[int]:
     """Return each count to bet and play by that a fair estimate of the cards left gives.
 
     >>> sorted(fair_counts(Counting(), 6, 156, 13)), sorted(fair_counts(Counting(), 7, 156, 13))
     ([1, 2], [2])
     """
-    return {count_at(counting, running, cards) for cards in fair_cards(unseen, margin)}
+    return {counting.count_for(running, cards) for cards in fair_cards(unseen, margin)}

@@ -10,7 +10,7 @@ from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.position import Position
-from game21_qt.features.drills.estimates import count_at, eye_margin, fair_counts
+from game21_qt.features.drills.estimates import eye_margin, fair_counts
 from game21_qt.features.drills.testout_marks import Part, PartScore, Slip
 
 _MOST_DRIFT = 3  # In the system's largest tags. A count that is further out has been lost.
@@ -89,7 +89,7 @@ class Grader:
         return answer.running
 
     def _slip(self, answer: Answer) -> Slip:
-        count = count_at(self._counting, answer.running, answer.unseen)
+        count = self._counting.count_for(answer.running, answer.unseen)
         return Slip(
             answer.part,
             answer.shoe,

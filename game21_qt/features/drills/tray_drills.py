@@ -15,7 +15,7 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import DECK_SIZE
 from game21_qt.features.drills.drill import NumberDrill
-from game21_qt.features.drills.estimates import count_at, eye_margin, fair_cards, fair_counts
+from game21_qt.features.drills.estimates import eye_margin, fair_cards, fair_counts
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import signed
 
@@ -85,7 +85,7 @@ class TrayDrill(NumberDrill):
 
     @property
     def _count(self) -> int:
-        return count_at(self._counting, self.running, self._unseen)
+        return self._counting.count_for(self.running, self._unseen)
 
     @property
     def _fair_counts(self) -> set[int]:

@@ -15,8 +15,7 @@ from game21_qt.features.editor.open_deal import OpenDeal
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import as_sentence, tr
 from game21_qt.shell.shell import Shell
-from game21_qt.shell.widgets.dialogs import open_dialog
-from game21_qt.shell.widgets.file_choosers import file_chooser
+from game21_qt.shell.widgets.file_choosers import choose_file
 from game21_qt.shell.widgets.message_boxes import show_warning
 from game21_qt.storage.example_deals import example_title, examples, read_example
 from game21_qt.storage.game_file import GameFile, read_game_file
@@ -63,11 +62,7 @@ class Deals(QObject):
             self.edit_deal(StagedDeal(table=self._engine.own_game.table))
 
     def choose_file(self) -> None:
-        filters = tr("Deals (*.game)"), tr("All files (*)")
-        chooser = file_chooser(self._shell.window, tr("Open Deal"), *filters)
-        chooser.setFileMode(chooser.FileMode.ExistingFile)
-        chooser.fileSelected.connect(lambda name: self.open(Path(name)))
-        open_dialog(chooser)
+        choose_file(self._shell.window, tr("Open Deal"), tr("Deals (*.game)"), self.open)
 
     def fill_examples(self, menu: QMenu) -> None:
         self._fill(menu, {path: str(example_title(path)) for path in examples()}, is_example=True)

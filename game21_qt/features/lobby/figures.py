@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QLabel, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from game21_qt.shell.widgets.card_rows import Index
 from game21_qt.shell.widgets.colours import tokens
 
 FIGURE_ROLE = Qt.ItemDataRole.UserRole  # Holds an option's `Figure`, as a list.
 _AT_THE_END = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MARGIN = 8
-
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class Figure(NamedTuple):
@@ -53,7 +52,7 @@ class FigureLabel(QLabel):
 class FigureDelegate(QStyledItemDelegate):
     """Paints each option of a drop-down list with its figure at the end."""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         figure = _figure_at(index)
         painter.save()
@@ -61,11 +60,11 @@ class FigureDelegate(QStyledItemDelegate):
         painter.drawText(option.rect.adjusted(0, 0, -_MARGIN, 0), _AT_THE_END, figure.text)
         painter.restore()
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         text = _figure_at(index).text.ljust(12, "0")  # Room for a number that is still to come.
         extra = option.fontMetrics.horizontalAdvance(text) + 2 * _MARGIN
         return super().sizeHint(option, index) + QSize(extra, 0)
 
 
-def _figure_at(index: _Index) -> Figure:
+def _figure_at(index: Index) -> Figure:
     return Figure(*index.data(FIGURE_ROLE) or ())

@@ -1,6 +1,6 @@
 """The list of card themes, each with a thumbnail of its back and a king."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from game21_qt.cards.card import Card
-from game21_qt.shell.widgets.card_rows import paint_row_background, paint_text
+from game21_qt.shell.widgets.card_rows import Index, paint_row_background, paint_text
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.table.card_images import CardArt, CardImages, blank_pixmap
 from game21_qt.table.themes.catalogue import Theme
@@ -22,7 +22,6 @@ _KING = Card(10, "hearts", "K")
 THUMBNAIL_CODES = (BACK, _KING.code)
 _ICON = QSize(62, 50)
 _PATH, _ORIGIN, _WARNING, _THUMBNAIL = (Qt.ItemDataRole.UserRole + n for n in range(4))
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class DeckList(QListWidget):
@@ -70,10 +69,10 @@ class DeckList(QListWidget):
 
 
 class _RowDelegate(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(200, max(_ICON.height(), 2 * option.fontMetrics.height()) + 6)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         rect, colours = option.rect, tokens(option.palette)
         painter.save()
         paint_row_background(painter, option)

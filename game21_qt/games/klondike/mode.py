@@ -24,8 +24,6 @@ from game21_qt.table.felt_button import BLUE, QUIET
 from game21_qt.table.rail_layout import SLOTS, RailLayout
 from game21_qt.table.style import GOLD
 
-_ONE, _THREE = DRAWS
-
 
 class KlondikeMode(GameMode[KlondikeGame]):
     scope = "klondike"
@@ -60,7 +58,7 @@ class KlondikeMode(GameMode[KlondikeGame]):
         places["DrawThree"] = ButtonPlace(
             rail.slot(SLOTS - 2),
             tr("{count} at a Time", count=snapshot.draw),
-            tr("Change to {count}", count=_ONE + _THREE - snapshot.draw),
+            tr("Change to {count}", count=_other_draw(snapshot.draw)),
         )
         if rail.left_end:
             label = tr("Deal {number}", number=str(snapshot.number))
@@ -129,7 +127,7 @@ class KlondikeMode(GameMode[KlondikeGame]):
 
     def switch_draw(self) -> None:
         record = self.game.record
-        draw = _ONE + _THREE - record.draw
+        draw = _other_draw(record.draw)
         self.confirm(
             tr("Draw {count} at a Time", count=draw), partial(self.game.deal, record.number, draw)
         )
@@ -141,3 +139,8 @@ class KlondikeMode(GameMode[KlondikeGame]):
         dialog = DealDialog(game.record.number, self.shell.window, loses_play=game.is_under_way)
         dialog.accepted.connect(lambda: self.run(partial(game.deal, dialog.number.value())))
         open_dialog(dialog)
+
+
+def _other_draw(draw: int) -> int:
+    """Return 3 for 1, and 1 for 3."""
+    return next(each for each in DRAWS if each != draw)

@@ -8,7 +8,7 @@ from game21_qt.i18n.message import tr, trn
 
 def pile_name(pile: int) -> str:
     if pile in COLUMNS:
-        return tr("Column {number}", number=COLUMNS.index(pile) + 1)
+        return tr("Column {number}", number=_number(pile))
     return {STOCK: tr("Stock"), WASTE: tr("Waste")}.get(pile) or tr("Foundation")
 
 
