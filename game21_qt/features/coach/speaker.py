@@ -26,7 +26,7 @@ _NOTES = {
     "review": Message("I will keep quiet until the review, unless you ask."),
     "never": Message("When it is your turn, click my face or press {key} for a hint."),
 }
-_PATIENCE = 200  # Milliseconds. A quicker answer replaces the last one without a flicker between.
+_THINKING_MILLISECONDS = 200  # A quicker answer replaces the last without a flicker between.
 
 
 class Speaker(QObject):
@@ -41,7 +41,7 @@ class Speaker(QObject):
         self._side_bets = side_bets
         self._note = ""
         self._preferences = shell.settings.preferences
-        self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._waiting = QTimer(self, singleShot=True, interval=_THINKING_MILLISECONDS)
         self._waiting.timeout.connect(self._think)
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(side_bets.move_on)

@@ -27,7 +27,7 @@ from game21_qt.shell.widgets.pdf_page import painted_pdf
 from game21_qt.table.style import label_font, print_font
 
 _Align = Qt.AlignmentFlag
-_INK, _GREY, _RULE, _SHADE = "#15201a", "#555c58", "#1d5c3c", "#edf1ee"
+_INK, _GREY, _GREEN, _SHADE = "#15201a", "#555c58", "#1d5c3c", "#edf1ee"
 _GAP, _LINE = 22, 34
 _CHART_HEIGHT = 640
 _SHEETS_TO_A_PAGE = 3
@@ -40,10 +40,10 @@ def card_pdf(strategy: Strategy, table: str, played: TableStrategy) -> bytes:
     """Return the strategy as it is played at the table of this name."""
 
     def paint(painter: QPainter, page: QRectF) -> None:
-        _Card(painter, page).paint(strategy.at_table(played.chart.rules), table, played)
+        _CardPainter(painter, page).paint(strategy.at_table(played.chart.rules), table, played)
 
     def paint_sheets(sheets: Sequence[Sheet], painter: QPainter, page: QRectF) -> None:
-        _Card(painter, page).paint_sheets(played.chart, sheets)
+        _CardPainter(painter, page).paint_sheets(played.chart, sheets)
 
     later = sheets_at(played.chart.rules)[1:]
     pages = [
@@ -53,11 +53,11 @@ def card_pdf(strategy: Strategy, table: str, played: TableStrategy) -> bytes:
     return painted_pdf(strategy.title, QPageLayout.Orientation.Portrait, paint, *pages)
 
 
-class _Card:
-    """Paints the parts down the page."""
+class _CardPainter:
+    """Paints the parts down the page. Each takes its height off the top of the `_free` area."""
 
     def __init__(self, painter: QPainter, page: QRectF) -> None:
-        self._painter, self._left = painter, QRectF(page)
+        self._painter, self._free = painter, QRectF(page)
         self._palette = QPalette(QColor("white"))
 
     def paint(self, strategy: Strategy, table: str, played: TableStrategy) -> None:
@@ -66,7 +66,7 @@ class _Card:
         self._text(self._take(56), strategy.title, _Align.AlignLeft)
         self._painter.setFont(label_font(18, bold=False))
         line = f"{table} · {in_one_line(rules)}"
-        if _LEAST_SCALE * self._painter.fontMetrics().horizontalAdvance(line) < self._left.width():
+        if _LEAST_SCALE * self._painter.fontMetrics().horizontalAdvance(line) < self._free.width():
             self._text(self._take(28), line, _Align.AlignLeft, _GREY)
         else:
             self._notes(line)
@@ -85,7 +85,7 @@ class _Card:
         self._notes(wording.variant_note(rules), *chart_notes(rules))
         height = _CHART_HEIGHT if len(played.plays) <= _MOST_SPELLED_OUT else 0.75 * _CHART_HEIGHT
         if not has_index_plays(rules):  # The chart is a large one, and nothing follows it.
-            height = self._left.height()
+            height = self._free.height()
         drawing = ChartDrawing(self._take(height), rules)
         drawing.paint(self._painter, played.chart, self._palette)
         if played.plays:
@@ -103,11 +103,11 @@ class _Card:
             self._heading(tr("Insurance"), tr("Always decline it."))
 
     def paint_sheets(self, chart: Chart, sheets: Sequence[Sheet]) -> None:
-        share = self._left.height() / _SHEETS_TO_A_PAGE
+        share = self._free.height() / _SHEETS_TO_A_PAGE
         for sheet in sheets:
-            bottom = self._left.top() + share
+            bottom = self._free.top() + share
             self._heading(_sheet_title(sheet, chart.rules), "")
-            drawing = ChartDrawing(self._take(bottom - self._left.top()), chart.rules, sheet)
+            drawing = ChartDrawing(self._take(bottom - self._free.top()), chart.rules, sheet)
             drawing.paint(self._painter, chart, self._palette)
 
     def _notes(self, *sentences: str) -> None:
@@ -115,12 +115,12 @@ class _Card:
             painter, flags = self._painter, Qt.TextFlag.TextWordWrap
             painter.setFont(label_font(17, bold=False))
             painter.setPen(QColor(_GREY))
-            height = painter.boundingRect(self._left, flags, text).height()
+            height = painter.boundingRect(self._free, flags, text).height()
             painter.drawText(self._take(height + 8).adjusted(0, 3, 0, 0), flags, text)
 
     def _take(self, height: float) -> QRectF:
-        box = QRectF(self._left.left(), self._left.top(), self._left.width(), height)
-        self._left.setTop(box.bottom())
+        box = QRectF(self._free.left(), self._free.top(), self._free.width(), height)
+        self._free.setTop(box.bottom())
         return box
 
     def _text(self, box: QRectF, text: str, side: Qt.AlignmentFlag, colour: str = _INK) -> None:
@@ -140,11 +140,11 @@ class _Card:
         self._take(_GAP)
         box, painter = self._take(_LINE + 4), self._painter
         painter.setFont(print_font(27))
-        self._text(box, title, _Align.AlignLeft, _RULE)
+        self._text(box, title, _Align.AlignLeft, _GREEN)
         box_left = painter.fontMetrics().horizontalAdvance(title) + _GAP
         painter.setFont(label_font(17, bold=False))
         self._text(box.adjusted(box_left, 4, 0, 0), note, _Align.AlignRight, _GREY)
-        painter.fillRect(self._take(2), QColor(_RULE))
+        painter.fillRect(self._take(2), QColor(_GREEN))
         self._take(8)
 
     def _strip(self, above: str, below: str, columns: Sequence[tuple[str, str]]) -> None:
@@ -162,7 +162,7 @@ class _Card:
 
     def _plays(self, plays: Sequence[IndexPlay]) -> None:
         """List the plays in the chart's order, in as many columns as make them largest."""
-        area, is_long = self._left, len(plays) > _MOST_SPELLED_OUT
+        area, is_long = self._free, len(plays) > _MOST_SPELLED_OUT
         play_width = _PLAY_WIDTH * (0.72 if is_long else 1)
 
         def line_height(columns: int) -> float:

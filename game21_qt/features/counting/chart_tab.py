@@ -98,8 +98,9 @@ class ChartTab(StrategyTab):
         differences = price.differences if price else ()
         edge = format_number(price.edge, ".3%") if price else "…"
         best = format_number(chart.house_edge, ".3%") if chart else "…"
-        own = [Stat(tr("House edge"), edge, tr("with this chart"))] * self.grid.is_editable
-        self.tiles.show_stats([*own, Stat(tr("House edge"), best, tr("with perfect play"))])
+        own = Stat(tr("House edge"), edge, tr("with this chart"))
+        perfect = Stat(tr("House edge"), best, tr("with perfect play"))
+        self.tiles.show_stats([own, perfect] if self.grid.is_editable else [perfect])
         self.hint.show_remark(" ".join([self._hint(price), *self._sheet_notes()]))
         self.grid.outline({each.cell for each in differences})
         self.grid.highlight(None)
@@ -131,7 +132,8 @@ class ChartTab(StrategyTab):
             yield tr("A change holds for longer hands too, unless you have set those.")
 
     def _highlight(self) -> None:
-        row, differences = self.differences.currentIndex().row(), self.price and self.price[1]
+        row = self.differences.currentIndex().row()
+        differences = self.price.differences if self.price else ()
         self.grid.highlight(differences[row].cell if differences and row >= 0 else None)
 
     def _set_cell(self, place: CellKey, moves: tuple[Move, ...]) -> None:
@@ -155,7 +157,8 @@ class ChartTab(StrategyTab):
         sentences = [tr("This is what was read from {name}.", name=path.name)]
         if filled:
             names = filled_names(filled, hand_name)
-            names[_ROWS_NAMED:] = ["…"][: len(names[_ROWS_NAMED:])]
+            if len(names) > _ROWS_NAMED:
+                names = [*names[:_ROWS_NAMED], "…"]
             sentences.append(
                 tr("Rows that it left out were filled in: {rows}.", rows=", ".join(names))
             )

@@ -167,7 +167,8 @@ class IndexTab(StrategyTab):
         return f"{counted} {source}"
 
     def _row(self, play: IndexPlay, used: tuple[IndexPlay, ...]) -> tuple[str, ...]:
-        hand, here = hand_name(play.place[0]), [each for each in used if each[:4] == play[:4]]
+        hand = hand_name(play.place[0])
+        here = [each for each in used if _as_stored(each) == _as_stored(play)]
         if here and here[0].after_hit:
             hand = tr("{hand}, after a hit", hand=hand)
         elif not (here or self._is_waiting):
@@ -186,13 +187,12 @@ class IndexTab(StrategyTab):
         self.strategies.change(index_set=IndexSet(self.index_set.currentData()))
 
     def _set_own(self, plays: tuple[IndexPlay, ...]) -> None:
-        plain = tuple(play._replace(after_hit=False) for play in plays)
-        self.strategies.change(index_set=IndexSet.OWN, own_indices=plain)
+        self.strategies.change(index_set=IndexSet.OWN, own_indices=tuple(map(_as_stored, plays)))
 
     def _replace_own(self, plays: tuple[IndexPlay, ...]) -> None:
         """Use these as the player's own, asking first if that would lose others."""
-        kept = {play[:4] for play in plays}
-        if lost := sum(play[:4] not in kept for play in self.strategy.own_indices):
+        kept = set(map(_as_stored, plays))
+        if lost := sum(_as_stored(play) not in kept for play in self.strategy.own_indices):
             detail = trn("{count} of them will be lost.", "{count} of them will be lost.", lost)
             answers = {tr("Replace"): partial(self._set_own, plays)}
             ask(self, tr("Replace your own index plays?"), detail, answers)
@@ -237,3 +237,8 @@ class IndexTab(StrategyTab):
 
     def _export(self) -> None:
         self.export_csv(tr("Export Index Plays"), tr("indices"), indices_csv(self._listed))
+
+
+def _as_stored(play: IndexPlay) -> IndexPlay:
+    """Return a play without `after_hit`, which depends on the table and not on the strategy."""
+    return play._replace(after_hit=False)

@@ -37,14 +37,14 @@ class ChallengeMode(GuidedMode):
         self.code = code
         self._record = self.progress.get(ChallengeRecord)
         first_try = self._record.attempts.get(code, Attempt())
-        self._counts = not first_try.is_finished
-        self.attempt = first_try if self._counts else Attempt()
+        self._is_first_try = not first_try.is_finished
+        self.attempt = first_try if self._is_first_try else Attempt()
         self._number = len(self.attempt.results)  # Of the round on the felt, from 0.
         self._grade: grading.Grade | None = None  # Of that round.
         self._failure = ""
         self.game.players[0].bankroll += self.attempt.net
         text = tr("Challenge {code}. Stop when you like: it goes on from here.", code=code)
-        if not self._counts:
+        if not self._is_first_try:
             text = tr("Challenge {code}, for practice. Only your first try counts.", code=code)
         self.banner = Banner(text, tr("Stop"))
 
@@ -160,7 +160,7 @@ class ChallengeMode(GuidedMode):
             self.attempt.results.append(grade.result)
             self.attempt.moves = []
             self._save()
-            if self._counts:
+            if self._is_first_try:
                 self.progress.note_decisions(*grade.decisions)
             self.refresh()
 
@@ -169,6 +169,6 @@ class ChallengeMode(GuidedMode):
         self.refresh()
 
     def _save(self) -> None:
-        if self._counts:
+        if self._is_first_try:
             self._record.attempts[self.code] = self.attempt
             self.progress.save(self._record)

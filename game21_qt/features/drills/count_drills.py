@@ -36,22 +36,22 @@ class RunningCountDrill(NumberDrill):
     def __init__(self, table: TableRules, counting: Counting, rng: random.Random) -> None:
         super().__init__(table, rng)
         self.game.players = computer_players(_SEATS, table.rules)
-        self.keeper = RunningCount(counting, self.game.snapshot())
+        self._count = RunningCount(counting, self.game.snapshot())
         self._rounds_unasked = 0
 
     def see(self, events: Iterable[Event]) -> None:
         for event in events:
-            self.keeper.see(event)
+            self._count.see(event)
             if event.kind is EventKind.SETTLED:
                 self._rounds_unasked += 1
                 if self._rounds_unasked == _ROUNDS_TO_A_QUESTION or event.snapshot.shuffle_due:
-                    self._rounds_unasked, self.question = 0, self.keeper.question
+                    self._rounds_unasked, self.question = 0, self._count.question
 
     def _deal(self) -> list[Event]:
         return self.game.new_hand()
 
     def _mark_number(self, number: float) -> Mark:
-        mark = self.keeper.mark(number)
+        mark = self._count.mark(number)
         if not isinstance(mark.exhibit, CountWalkthrough):  # Only a wrong answer has one.
             return mark
         start, cards = mark.exhibit

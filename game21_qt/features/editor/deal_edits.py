@@ -50,7 +50,7 @@ def with_table(deal: StagedDeal, table: TableRules) -> StagedDeal:
     return with_card(without_card(moved, slot), slot, hole)
 
 
-def vacancy(deal: StagedDeal) -> Slot:
+def next_empty_slot(deal: StagedDeal) -> Slot:
     """Return the next slot to fill: two for the player, two for the dealer, then the next cards."""
     row = next((row for row in (Row.PLAYER, Row.DEALER) if len(deal.row(row)) < 2), Row.NEXT)
     return Slot(row, len(deal.row(row)))

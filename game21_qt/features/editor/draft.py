@@ -40,7 +40,7 @@ class Draft(QObject):
         self.file = GameFile(StagedDeal(), {})
         self.path: Path | None = None
         self.chosen: Slot | None = None
-        self.history = QUndoStack(self, undoLimit=500)
+        self.undo_stack = QUndoStack(self, undoLimit=500)
 
     @property
     def deal(self) -> StagedDeal:
@@ -53,14 +53,14 @@ class Draft(QObject):
     def start(self, file: GameFile, path: Path | None) -> None:
         """Begin on another deal, with an empty undo history."""
         self.file, self.path = file, path
-        self.history.clear()
+        self.undo_stack.clear()
         self._set_state(file.deal, None)
 
     def save(self, path: Path) -> None:
         """Write the deal to `path`. Raises `GameError` if that fails."""
         write_game_file(path, self.file)
         self.path = path
-        self.history.setClean()
+        self.undo_stack.setClean()
         self.changed.emit()
 
     def choose(self, slot: Slot | None) -> None:
@@ -76,12 +76,12 @@ class Draft(QObject):
         if deal == self.deal:
             self._set_state(deal, self.chosen)
         else:
-            self.history.push(_Change(self._set_state, (self.deal, self.chosen), (deal, chosen)))
+            self.undo_stack.push(_Change(self._set_state, (self.deal, self.chosen), (deal, chosen)))
         return True
 
     def add(self, card: Card, slot: Slot | None) -> None:
-        """Insert `card` at `slot`, or in the next vacancy for None."""
-        target = slot or edits.vacancy(self.deal)
+        """Insert `card` at `slot`, or in the next empty one for None."""
+        target = slot or edits.next_empty_slot(self.deal)
         self.edit(lambda deal: edits.with_new_card(deal, target, card), target)
 
     def move(self, source: Slot, target: Slot) -> None:

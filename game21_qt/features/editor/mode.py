@@ -49,14 +49,14 @@ class EditorMode(Mode):
             )
         )
         shell.add_actions(self._actions())
-        draft.history.indexChanged.connect(self._announce_edit)
+        draft.undo_stack.indexChanged.connect(self._announce_edit)
         self.scene.description_changed.connect(self.changed)
         draft.changed.connect(self.changed)
-        draft.history.indexChanged.connect(self.changed)
+        draft.undo_stack.indexChanged.connect(self.changed)
 
     @property
     def has_unsaved_changes(self) -> bool:
-        return not (self.panel.apply_pending_text() and self.draft.history.isClean())
+        return not (self.panel.apply_pending_text() and self.draft.undo_stack.isClean())
 
     def confirm_leave(self, then: Callable[[], object]) -> None:
         def discard() -> None:
@@ -76,7 +76,7 @@ class EditorMode(Mode):
 
     def title(self) -> str:
         name = self.draft.path.name if self.draft.path else tr("New deal")
-        return name if self.draft.history.isClean() else tr("{name} (not saved)", name=name)
+        return name if self.draft.undo_stack.isClean() else tr("{name} (not saved)", name=name)
 
     def status(self, snapshot: None) -> Status:
         return Status(tr("Deal editor: {name}", name=self.title()))
@@ -105,11 +105,11 @@ class EditorMode(Mode):
 
     def _announce_edit(self) -> None:
         """Say the card that was changed. A drop by the keys says so itself, and is said once."""
-        if self._shell.modes.top is self and self.draft.history.count():
+        if self._shell.modes.top is self and self.draft.undo_stack.count():
             self._shell.view.announce(self.description(None))
 
     def _actions(self) -> Iterator[Action]:
-        draft, history = self.draft, self.draft.history
+        draft, undo_stack = self.draft, self.draft.undo_stack
         menu_only = partial(Action, scope=self.scope)
         button = partial(menu_only, bar=Bar.TOOLBAR)
         yield button(
@@ -138,22 +138,22 @@ class EditorMode(Mode):
         yield button(
             "actionUndo",
             InContext("an edit", "&Undo"),
-            history.undo,
+            undo_stack.undo,
             ("menuDeals", 2),
             "Ctrl+Z",
             icon="undo",
             tip=InContext("an edit", "Undo"),
-            state=lambda _: ActionState(enabled=history.canUndo()),
+            state=lambda _: ActionState(enabled=undo_stack.canUndo()),
         )
         yield button(
             "actionRedo",
             Message("&Redo"),
-            history.redo,
+            undo_stack.redo,
             ("menuDeals", 2),
             "Ctrl+Shift+Z",
             icon="redo",
             tip=Message("Redo"),
-            state=lambda _: ActionState(enabled=history.canRedo()),
+            state=lambda _: ActionState(enabled=undo_stack.canRedo()),
         )
         yield button(
             "actionRemove",

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from game21_qt.jobs.queue import JobQueue
 
 _MAX_KNOWN = 4096
-_SETTLING_MILLISECONDS = 150  # So that stepping through a rule's values starts nothing.
+_DEBOUNCE_MILLISECONDS = 150  # So that stepping through a rule's values starts nothing.
 
 
 class EdgeJob(NamedTuple):
@@ -20,7 +20,7 @@ class EdgeJob(NamedTuple):
 
 
 class EdgeQueue(QObject):
-    """Runs one job at a time, so that a new list of wishes waits for one job at most.
+    """Runs one job at a time, so that a new list of jobs waits for one at most.
 
     Results go into `known`, which may outlive the queue.
     """
@@ -33,13 +33,13 @@ class EdgeQueue(QObject):
         self.failed: set[EdgeJob] = set()
         self._wanted: list[EdgeJob] = []
         self._queue = JobQueue(self)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
-        self._settling.timeout.connect(self._start_next)
+        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MILLISECONDS)
+        self._debounce.timeout.connect(self._start_next)
 
     def want(self, jobs: Iterable[EdgeJob]) -> None:
         """Work on these, in order, in place of any that have not started."""
         self._wanted = list(jobs)
-        self._settling.start()
+        self._debounce.start()
 
     def remember(self, job: EdgeJob, edge: float) -> None:
         """Keep a result, which may have been worked out elsewhere."""
@@ -54,7 +54,7 @@ class EdgeQueue(QObject):
 
     def _start_next(self) -> None:
         left = (job for job in self._wanted if job not in self.known and job not in self.failed)
-        if not (self._queue.busy or self._settling.isActive()) and (job := next(left, None)):
+        if not (self._queue.busy or self._debounce.isActive()) and (job := next(left, None)):
             done, failed = partial(self._finish, job), partial(self._fail, job)
             self._queue.run(job.function, *job.arguments, done=done, failed=failed)
 

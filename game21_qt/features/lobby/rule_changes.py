@@ -38,7 +38,7 @@ def obstacle(values: Values, key: str, value: object) -> Message | None:
     rules = without_conflicts(values)
     if need := RULES[key].unmet_need(value, SimpleNamespace(**rules)):
         return need.hint
-    if _variants_need(rules | {key: value}):
+    if _unmet_variant_need(rules | {key: value}):
         game = RULES["variant"].value_text(rules["variant"])
         if value is False:
             return Message("{game} needs it", game=game)
@@ -56,11 +56,11 @@ def _with_variant(values: Values, variant: VariantName) -> Values:
     old, new = _USUAL_OF[values["variant"]].as_dict(), _USUAL_OF[variant].as_dict()
     result = {**values} | {key: new[key] for key in new if new[key] != old[key]}
     result["side_bets"] = values["side_bets"]
-    while need := _variants_need(result):
+    while need := _unmet_variant_need(result):
         key = next(key for key in new if need.is_met(SimpleNamespace(**result | {key: new[key]})))
         result[key] = new[key]
     return result
 
 
-def _variants_need(values: Values) -> Requirement | None:
+def _unmet_variant_need(values: Values) -> Requirement | None:
     return RULES["variant"].unmet_need(values["variant"], SimpleNamespace(**values))

@@ -44,7 +44,7 @@ class RuleControls(QTabWidget):
         pass_over_stack(self)
         self.rows: dict[str, RuleRow] = {}
         self.game, self.side_bets = GameChoice(), SideBetControls()
-        self.held: Values = Rules().as_dict()  # With any value that the other rules rule out.
+        self.raw_values: Values = Rules().as_dict()  # Even those that the others rule out.
         self._is_updating = False
         common = _columns([map(self._make_group, groups) for groups in _COMMON_COLUMNS], 6)
         _align_labels(self.rows.values())
@@ -69,7 +69,7 @@ class RuleControls(QTabWidget):
 
     def values(self) -> dict[str, Any]:
         """Return the rules as shown. One that the others rule out has its default."""
-        return without_conflicts(self.held)
+        return without_conflicts(self.raw_values)
 
     def problem(self) -> Message | None:
         """Return what is wrong with the first number that was typed and cannot be taken."""
@@ -83,9 +83,9 @@ class RuleControls(QTabWidget):
             self.controls[key].set_rule_value(value)
         self._read_controls()
         for row in self.rows.values():
-            row.follow(self.held)
+            row.follow(self.raw_values)
         self._read_controls()
-        self.side_bets.follow(RULES["side_bets"].obstacle(SimpleNamespace(**self.held)))
+        self.side_bets.follow(RULES["side_bets"].obstacle(SimpleNamespace(**self.raw_values)))
         self._name_tabs()
         self._is_updating = False
         self.changed.emit()
@@ -126,12 +126,14 @@ class RuleControls(QTabWidget):
 
     def _take_edit(self, key: str, *_: object) -> None:
         if not self._is_updating:
-            values = changed(self.held, key, self.controls[key].rule_value())
-            others = (each for each in values if each != key and values[each] != self.held[each])
+            values = changed(self.raw_values, key, self.controls[key].rule_value())
+            others = (
+                each for each in values if each != key and values[each] != self.raw_values[each]
+            )
             self.set_values({each: values[each] for each in others})
 
     def _read_controls(self) -> None:
-        self.held = {key: self.controls[key].rule_value() for key in RULES}
+        self.raw_values = {key: self.controls[key].rule_value() for key in RULES}
 
     def _name_tabs(self) -> None:
         rules = SimpleNamespace(**self.values())

@@ -36,7 +36,9 @@ class RulePricing(QObject):
     def price(self, rules: Rules | None) -> None:
         """Turn to the controls' `rules`, or with None to no figures, as they are not valid."""
         self._rules = rules
-        self._compared = {key: comparisons(self._controls.held, key) for key in RULES if rules}
+        self._compared = {
+            key: comparisons(self._controls.raw_values, key) for key in RULES if rules
+        }
         self._ask()
         self.show_figures()
 
@@ -53,14 +55,14 @@ class RulePricing(QObject):
     def _ask(self) -> None:
         """Ask for what is on view, then for its drop-down lists, and then for the other tabs."""
         controls, shown = self._controls, self._controls.values()
-        ranked: list[tuple[int, Rules]] = []
+        ranked: list[tuple[tuple[bool, ...], Rules]] = []
         for key, compared in self._compared.items():
-            is_on_view, has_focus = controls.is_on_view(key), controls.controls[key].hasFocus()
+            is_hidden, has_focus = not controls.is_on_view(key), controls.controls[key].hasFocus()
             for value, comparison in compared.items():
                 is_in_list = key in controls.rows and value != shown[key] and value is not True
-                rank = 0 if has_focus else 1 + is_in_list
-                if comparison.rules != comparison.usual and (is_on_view or not is_in_list):
-                    ranked += [(rank + 3 * (not is_on_view), rules) for rules in comparison]
+                rank = is_hidden, not has_focus, is_in_list and not has_focus  # False comes first.
+                if comparison.rules != comparison.usual and not (is_hidden and is_in_list):
+                    ranked += [(rank, rules) for rules in comparison]
         ranked.sort(key=lambda pair: pair[0])
         jobs = [job for _, job in self._side_bet_jobs()]
         # The table's own edge comes from the solver, whose process is already running.

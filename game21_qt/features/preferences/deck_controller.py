@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QStatusBar
 
-from game21_qt.features.preferences.portrait import our_deck
+from game21_qt.features.preferences.portrait import built_in_deck
 from game21_qt.i18n.message import tr
 from game21_qt.shell.settings import Settings
 from game21_qt.table.art.deck import DrawnDeck
@@ -50,7 +50,7 @@ class DeckController(QObject):
 
     def apply(self) -> None:
         """Start using the cards that the preferences name."""
-        self._built_in, problem = our_deck(self._settings)
+        self._built_in, problem = built_in_deck(self._settings)
         if problem:
             self._warn(tr("Your picture cannot be read, so the mascot is back. See Preferences."))
         if not self._settings.preferences.cards:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from game21_qt.features.preferences.deck_list import THUMBNAIL_CODES, THUMBNAIL_WIDTH
 from game21_qt.features.preferences.deck_preview import LARGE_WIDTH, SAMPLES
-from game21_qt.features.preferences.portrait import delete_portrait, our_deck, save_portrait
+from game21_qt.features.preferences.portrait import built_in_deck, delete_portrait, save_portrait
 from game21_qt.features.preferences.ui_deck_picker import Ui_DeckPicker
 from game21_qt.i18n.message import tr, trn
 from game21_qt.shell.settings import Settings
@@ -32,7 +32,7 @@ class DeckPicker(QDialog):
         self.ui = ui = Ui_DeckPicker()
         ui.setupUi(self)
         self._loader = ThemeLoader(self)
-        self._built_in, _ = our_deck(settings)
+        self._built_in, _ = built_in_deck(settings)
         self._is_previewing = False
 
         preferences = settings.preferences
@@ -76,7 +76,7 @@ class DeckPicker(QDialog):
 
     def _show_built_in(self) -> None:
         ui = self.ui
-        self._built_in, problem = our_deck(self._settings)
+        self._built_in, problem = built_in_deck(self._settings)
         ui.themes.set_thumbnail("", self._built_in)
         ui.removePicture.setEnabled(bool(self._settings.preferences.picture))
         if not ui.themes.path:

@@ -15,7 +15,7 @@ from game21_qt.table.themes.decks import PortraitDeck
 from game21_qt.table.themes.reading import read_image
 
 
-def our_deck(settings: Settings) -> tuple[DrawnDeck, str | None]:
+def built_in_deck(settings: Settings) -> tuple[DrawnDeck, str | None]:
     """Return the built-in deck as the player has set it up, and any error in their picture."""
     preferences, problem = settings.preferences, None
     if preferences.picture:

@@ -126,7 +126,9 @@ class PuzzleMode(GuidedMode):
     def _play(self, move: Move) -> list[Event]:
         run, record = self.run, self._record
         decision = run.play(move)
-        record.scores[len(record.scores) - (run.number > 1) :] = [run.score.solved]
+        if run.number == 1:
+            record.scores.append(0)
+        record.scores[-1] = run.score.solved
         record.last_run = run.score
         self.progress.save(record)
         self.progress.note_decisions(decision)

@@ -42,8 +42,8 @@ class BetControls(QObject):
         scene.digit_typed.connect(self._start_typing)
 
     def actions(self) -> Iterator[Action]:
-        unless, typing = self._mode.unless, partial(self._start_typing, "")
-        state = unless(self._refusal)
+        enabled_unless, typing = self._mode.enabled_unless, partial(self._start_typing, "")
+        state = enabled_unless(self._refusal)
         yield Action("Bet", Message("Type a &Bet"), typing, _MENU, "B", state=state)
         yield Action(
             "ClearBet",
@@ -53,7 +53,7 @@ class BetControls(QObject):
             "Del",
             label=Message("Clear"),
             tip=Message("Take the bet back"),
-            state=unless(partial(self._refusal, 0)),
+            state=enabled_unless(partial(self._refusal, 0)),
         )
         yield Action(
             "DoubleBet",
@@ -63,7 +63,7 @@ class BetControls(QObject):
             "W",
             label=Message("×2"),
             tip=Message("Bet twice as much"),
-            state=unless(lambda: self._refusal(self._amount + CHIP)),
+            state=enabled_unless(lambda: self._refusal(self._amount + CHIP)),
         )
 
     def place(self, *, is_shown: bool) -> None:
@@ -144,19 +144,19 @@ class BetControls(QObject):
 
     def _clear(self) -> None:
         self.stop_typing()
-        self._raise(-self._amount)
+        self._change_bet(-self._amount)
 
     def _double(self) -> None:
         self._finish_or_drop_typing()
-        self._raise(self._amount)
+        self._change_bet(self._amount)
 
-    def _raise(self, change: int) -> None:
+    def _change_bet(self, change: int) -> None:
         self._finish_or_drop_typing()
         self._mode.run(partial(self._game.change_bet, self._scene.chosen, change))
 
     def _add_chip(self, value: int) -> None:
         before = self._amount
-        self._raise(value)
+        self._change_bet(value)
         if value > 0 and self._amount > before:
             self._rack.toss(value, self._scene.stack_pose(self._scene.chosen))
 
@@ -171,12 +171,13 @@ class BetControls(QObject):
         if not (was_chosen := circle == self._scene.chosen):
             self._choose(circle)
         if button == Qt.MouseButton.RightButton:
-            self._raise(-(chips_for(self._amount) or [0])[-1])
+            chips = chips_for(self._amount)
+            self._change_bet(-chips[-1] if chips else 0)  # The top one.
         elif was_chosen:
             self._start_typing("")
 
     def _press_arrow(self, along: int, up: int) -> None:
         if up:
-            self._raise(up * self._game.limits[0] * CHIP)
+            self._change_bet(up * self._game.limits[0] * CHIP)
         else:
             self._choose((self._scene.chosen + along) % len(self._game.bets))

@@ -182,7 +182,7 @@ class BettingGame:
 
     def _money(self, stakes: tuple[int, ...], nets: tuple[int, ...]) -> Money:
         wallet = self.wallet
-        buy_in, is_locked = wallet.buy_in * self.is_broke, bool(wallet.refusal)
+        buy_in, is_locked = wallet.buy_in if self.is_broke else 0, bool(wallet.refusal)
         return Money(
             wallet.chips, wallet.owner, self.bets, stakes, nets, self.in_play, buy_in, is_locked
         )

@@ -104,7 +104,9 @@ class BettingMode(GameMode[_Game]):
             Bar.TOOLBAR,
             icon="new-hand",
             tip=Message("Deal a new hand"),
-            state=self.unless(lambda: None if self.bets.is_typing else self.game.deal_refusal()),
+            state=self.enabled_unless(
+                lambda: None if self.bets.is_typing else self.game.deal_refusal()
+            ),
         )
         yield from self.bets.actions()
         yield Action(
@@ -114,7 +116,7 @@ class BettingMode(GameMode[_Game]):
             ("menuMove", 1),
             "Y",
             tip=Message("Take more play chips. They cost nothing"),
-            state=self.unless(lambda: self.game.buy_in_refusal()),
+            state=self.enabled_unless(lambda: self.game.buy_in_refusal()),
         )
         yield Action(
             "Blackjack",
@@ -142,7 +144,8 @@ class BettingMode(GameMode[_Game]):
             return Status()
         bankroll = tr("Bankroll {chips}", chips=chips_text(snapshot.money.bankroll))
         has_no_room = self.shell.view.isVisible() and not self._betting_scene.bankroll.isVisible()
-        return Status(self.score_text(snapshot), bankroll * has_no_room, bankroll, self.title())
+        prompt = bankroll if has_no_room else ""
+        return Status(self.score_text(snapshot), prompt, bankroll, self.title())
 
     def key_help(self) -> list[tuple[str, str]]:
         return [

@@ -42,7 +42,7 @@ class GameCoach(QObject):
             Bar.TOOLBAR_END,
             icon="hint",
             tip=Message("Ask the fox"),
-            state=self._mode.unless(lambda: None),
+            state=self._mode.enabled_unless(lambda: None),
         )
         yield Action(
             "Why",

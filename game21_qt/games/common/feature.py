@@ -40,9 +40,17 @@ class GameFeature(Feature):
     def start(self) -> None:
         self.shell.switch_game(self._mode)
 
-    def make_tile(self, picture: Picture, sign: str, *texts: str, score: str) -> Tile:
-        """Return a tile with these `texts`: a description, a highlight and a detail."""
-        description, highlight, detail = texts
+    def make_tile(
+        self,
+        picture: Picture,
+        sign: str,
+        description: str,
+        highlight: str,
+        detail: str,
+        *,
+        score: str,
+    ) -> Tile:
+        """Return the game's `Tile`. An empty `score` means that it has not been played."""
         is_here = self.shell.modes.game_mode.scope == self.name
         return Tile(
             str(self.title),

@@ -110,7 +110,9 @@ class GameMode(Mode, Generic[_Game]):
         self.happened.emit(events)
         engine.follow_store()
 
-    def unless(self, refusal: Callable[[], Message | None]) -> Callable[[TableState], ActionState]:
+    def enabled_unless(
+        self, refusal: Callable[[], Message | None]
+    ) -> Callable[[TableState], ActionState]:
         """Return the state of an action that works while the felt is still, unless refused."""
 
         def state(table: TableState) -> ActionState:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
-    always, unless = mode.unless(lambda: None), mode.unless
+    always, enabled_unless = mode.enabled_unless(lambda: None), mode.enabled_unless
 
     def draw_three(state: TableState) -> ActionState:
         return always(state)._replace(checked=bool(state.snapshot and state.snapshot.draw > 1))
@@ -44,7 +44,7 @@ def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
         lambda: mode.confirm(tr("Restart"), mode.game.restart),
         in_game,
         "R",
-        state=unless(lambda: mode.game.undo_refusal()),
+        state=enabled_unless(lambda: mode.game.undo_refusal()),
     )
     yield Action(
         "DrawThree",
@@ -64,7 +64,7 @@ def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
         Bar.TOOLBAR,
         icon="hit",
         tip=Message("Draw from the stock, or turn the waste over"),
-        state=unless(lambda: mode.game.stock_refusal()),
+        state=enabled_unless(lambda: mode.game.stock_refusal()),
     )
     yield Action(
         "Undo",
@@ -75,7 +75,7 @@ def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
         Bar.TOOLBAR,
         icon="undo",
         tip=Message("Take back the last move"),
-        state=unless(lambda: mode.game.undo_refusal()),
+        state=enabled_unless(lambda: mode.game.undo_refusal()),
         other_shortcuts=("Ctrl+Z",),
     )
     yield Action(
@@ -85,7 +85,7 @@ def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
         in_moves,
         "E",
         tip=Message("Make the move that was undone"),
-        state=unless(lambda: mode.game.redo_refusal()),
+        state=enabled_unless(lambda: mode.game.redo_refusal()),
         other_shortcuts=("Ctrl+Shift+Z",),
     )
     yield Action(
@@ -95,7 +95,7 @@ def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
         in_moves,
         "A",
         tip=Message("Send up every card that the columns can do without. Or right-click"),
-        state=unless(lambda: mode.game.collect_refusal()),
+        state=enabled_unless(lambda: mode.game.collect_refusal()),
     )
     yield Action(
         "Finish",
@@ -117,5 +117,7 @@ def klondike_actions(mode: "KlondikeMode") -> Iterator[Action]:
         Bar.TOOLBAR_END,
         icon="hint",
         tip=Message("Show a good move"),
-        state=unless(lambda: Message("you have won") if mode.game.position.is_won else None),
+        state=enabled_unless(
+            lambda: Message("you have won") if mode.game.position.is_won else None
+        ),
     )

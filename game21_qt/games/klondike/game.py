@@ -191,7 +191,8 @@ class KlondikeGame:
         record = self.record
         self._positions[record.made + 1 :] = [self.position.after(move)]
         record.moves[record.made :] = [move]
-        record.played, record.is_played = record.played + (not record.is_played), True
+        if not record.is_played:
+            record.played, record.is_played = record.played + 1, True
 
     def _advance(self, kind: Step) -> KlondikeEvent:
         move, before = self.record.moves[self.record.made], self.position
@@ -204,7 +205,8 @@ class KlondikeGame:
     def _win(self) -> list[KlondikeEvent]:
         if not self.position.is_won:
             return []
-        self.record.wins, self.record.is_won = self.record.wins + (not self.record.is_won), True
+        if not self.record.is_won:  # A deal that is undone and won again counts once.
+            self.record.wins, self.record.is_won = self.record.wins + 1, True
         return [self._event(Step.WON)]
 
     def _event(self, kind: Step, move: Move | None = None) -> KlondikeEvent:

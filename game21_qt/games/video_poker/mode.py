@@ -72,7 +72,7 @@ class PokerMode(BettingMode[PokerGame]):
             Bar.TOOLBAR,
             icon="hit",
             tip=Message("Replace the cards that are not held"),
-            state=self.unless(lambda: self.game.draw_refusal()),
+            state=self.enabled_unless(lambda: self.game.draw_refusal()),
         )
         for position in range(HAND_SIZE):
             yield Action(
@@ -92,14 +92,14 @@ class PokerMode(BettingMode[PokerGame]):
             "P",
             label=InContext("a pay table", "Pays"),
             tip=Message("Choose another pay table"),
-            state=self.unless(lambda: self.game.change_refusal()),
+            state=self.enabled_unless(lambda: self.game.change_refusal()),
         )
         yield Action(
             "NewSession",
             Message("Start a New &Session"),
             self._start_session,
             ("menuGame", 2),
-            state=self.unless(lambda: self.game.change_refusal()),
+            state=self.enabled_unless(lambda: self.game.change_refusal()),
         )
 
     def move_places(self, rail: RailLayout) -> dict[str, ButtonPlace]:

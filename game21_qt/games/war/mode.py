@@ -46,7 +46,7 @@ class WarMode(BettingMode[WarGame]):
             Bar.TOOLBAR,
             icon="hit",
             tip=Message("Bet as much again, for one more card each"),
-            state=self.unless(lambda: self.game.war_refusal()),
+            state=self.enabled_unless(lambda: self.game.war_refusal()),
         )
         yield Action(
             "Surrender",
@@ -57,7 +57,7 @@ class WarMode(BettingMode[WarGame]):
             Bar.TOOLBAR,
             icon="stand",
             tip=Message("Give up the hand and get half the bet back"),
-            state=self.unless(lambda: self.game.surrender_refusal()),
+            state=self.enabled_unless(lambda: self.game.surrender_refusal()),
         )
 
     def move_places(self, rail: RailLayout) -> dict[str, ButtonPlace]:

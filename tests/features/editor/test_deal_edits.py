@@ -7,8 +7,8 @@ from game21_qt.blackjack.tables import TABLES
 from game21_qt.cards.notation import from_codes
 from game21_qt.errors import GameError
 from game21_qt.features.editor.deal_edits import (
+    next_empty_slot,
     row_text,
-    vacancy,
     with_card_moved,
     with_new_card,
     with_row_typed,
@@ -56,7 +56,7 @@ def test_a_card_moved_to_another_row_lies_as_a_new_one_would():
     ],
 )
 def test_the_player_is_filled_first_then_the_dealer_then_the_queue(rows, slot):
-    assert vacancy(deal(*rows)) == slot
+    assert next_empty_slot(deal(*rows)) == slot
 
 
 @pytest.mark.parametrize(

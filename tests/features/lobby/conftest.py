@@ -38,5 +38,5 @@ class HeldJobs:
 def held(monkeypatch):
     jobs = HeldJobs()
     monkeypatch.setattr(edge_queue, "JobQueue", lambda parent: jobs)
-    monkeypatch.setattr(edge_queue, "_SETTLING_MILLISECONDS", 0)
+    monkeypatch.setattr(edge_queue, "_DEBOUNCE_MILLISECONDS", 0)
     return jobs
