@@ -108,7 +108,7 @@ class Migration(Work):
     def moment(self, rng):
         if rng.random() < 0.1:
             return Moment(OPENING, 1, rng.uniform(0, self.opening_seconds))
-        return Moment(self.topic, 1, rng.uniform(0, self.seconds))
+        return Moment(self.topic, 1, rng.uniform(0, 2 * self.seconds))  # Some come after it.
 
     def run(self, folder, reporter, rng):
         migrate = schema.migrate

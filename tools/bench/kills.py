@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from game21_qt.simulation.cache import CACHE_VARIABLE
+from game21_qt.cache_folder import CACHE_VARIABLE
 from tests.kills import storage_work, window_work
 from tests.kills.killing import kill_and_check, preload
 from tools.bench.figure import Figure
