@@ -1,4 +1,4 @@
-"""A hand's result, in large letters across its cards."""
+"""A hand's result, in large letters above or across its cards."""
 
 from typing import NamedTuple
 

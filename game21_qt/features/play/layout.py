@@ -44,7 +44,7 @@ class HandLayout(NamedTuple):
     cards: list[Pose]
     box: QRectF  # Around the cards.
     badge: QRectF  # The most that the total may fill.
-    ribbon: QRectF  # The most that the result may fill. It lies on the cards, below the indices.
+    ribbon: QRectF  # For the result: above the cards if there is room, or else below their indices.
     circle: QRectF
     marker_unit: float
 
@@ -168,9 +168,11 @@ class BlackjackLayout:
             badge = QRectF(bets.right + rows.gap, 0, room, rows.badge)
             badge.moveTop(circle.center().y() - rows.badge / 2)
         height = min(0.56 * card, max(0.36 * card, 1.15 * rows.badge))
-        ribbon = _row(x, bottom.y() - 0.38 * card - height / 2, slot - 2, height)
         # A frame must stay within half the gap to the next hand.
         marker_unit = min(unit, HAND_GAP / 2 * card / MARGIN)
+        ribbon = _row(x, box.top() - MARGIN * marker_unit - height, slot - 2, height)
+        if ribbon.top() <= self.band.bottom():
+            ribbon.moveTop(bottom.y() - 0.38 * card - height / 2)
         return HandLayout(poses, box, badge, ribbon, circle, marker_unit)
 
     def _is_clear(self, box: QRectF) -> bool:

@@ -123,6 +123,7 @@ def test_no_index_is_hidden_and_nothing_overlaps(
         for under, over in combinations(hand.cards, 2):
             assert not collide(index_of(under), card_outline(over))
         assert not any(collide(index_of(pose), hand.ribbon) for pose in hand.cards)
+        assert not collide(hand.ribbon, layout.band)
 
 
 @pytest.mark.parametrize("table", ["game21", STRIP])
@@ -147,6 +148,12 @@ def test_where_it_cannot_all_fit_the_spot_in_play_is_enlarged_and_the_others_shr
     assert max(others) < card_width(level) < card_width(layout, 3)
     roomy = lay_out(size, [[2]] * 7, turn=3)
     assert card_width(roomy, 3) == card_width(roomy, 0)
+
+
+@pytest.mark.parametrize("size", [TableGeometry(1111, 713), LARGE])
+def test_results_cover_no_card_of_a_short_hand_at_seven_seats(size):
+    for spot in lay_out(size, [[3]] * 7, players=7).spots:
+        assert not collide(spot.hands[0].ribbon, spot.hands[0].box)
 
 
 def test_a_double_lies_sideways():
