@@ -1,9 +1,12 @@
 """`game21` with no subcommand: opens the window. The first frame waits for this: keep it light."""
 
 import argparse
+import ctypes
 import gc
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from game21_qt.cli import options
@@ -51,10 +54,25 @@ def run(args: argparse.Namespace) -> int:
         if problem := startup_problem():
             print(problem, file=sys.stderr)
             return 1
-        import_qt()
-        from game21_qt.windows.application import run_window
+        with _loading_fonts():
+            import_qt()
+            from game21_qt.windows.application import run_window
 
         return run_window(folder, opening, game_name, args.language)
+
+
+@contextmanager
+def _loading_fonts() -> Iterator[None]:
+    """On Linux, have another core read the list of fonts meanwhile, which Qt would wait for."""
+    if sys.platform != "linux":
+        yield
+        return
+    thread = Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit)
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join()
 
 
 def _sets_up_blackjack(args: argparse.Namespace) -> bool:

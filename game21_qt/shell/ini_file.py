@@ -20,7 +20,7 @@ _PASTED_PATH = re.compile(r"[A-Za-z]:\\[^\\]")  # A saved one has its backslashe
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{1,4})|(.))")
 _ESCAPED = dict(zip("0abfnrtv", "\0\a\b\f\n\r\t\v", strict=True))
 # The digits after a character that is written in hexadecimal would be read as part of it.
-_NEEDS_HEX = re.compile(r"[\0-\t\v-\x1f\ud800-\udfff][0-9a-fA-F]*")
+_NEEDS_HEX = r"[\0-\t\v-\x1f\ud800-\udfff][0-9a-fA-F]*"  # Slow to compile, and seldom used.
 _SHORT_ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n"})
 
 
@@ -77,7 +77,7 @@ def _encoded(value: str | bytes) -> str:
     if isinstance(value, bytes):
         return f"@ByteArray({_in_hex(value.decode('latin-1'))})"
     text = (f"@{value}" if value.startswith("@") else value).translate(_SHORT_ESCAPES)
-    text = _NEEDS_HEX.sub(lambda found: _in_hex(found[0]), text)
+    text = re.sub(_NEEDS_HEX, lambda found: _in_hex(found[0]), text)
     return text if re.fullmatch(r"[\w-]*", text) else f'"{text}"'
 
 

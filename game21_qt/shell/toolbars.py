@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QIcon, QResizeEvent
+from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 if TYPE_CHECKING:
@@ -23,21 +23,20 @@ class _ButtonBar(QToolBar):
     def update_buttons(self) -> None:
         """Draw the icon of each button that has come into view."""
         for action in self.actions():
-            if (
-                (name := action.property("iconName"))
-                and action.isVisible()
-                and action.icon().isNull()
-            ):
-                from game21_qt.shell.widgets.icons import themed_icon  # The first frame has none.
+            if action.property("iconName") and action.isVisible() and action.icon().isNull():
+                self._draw_icon(action)
 
-                action.setIcon(themed_icon(name, self.iconSize().width(), self))
-                action.setIconVisibleInMenu(False)
+    def _draw_icon(self, action: QAction) -> None:
+        from game21_qt.shell.widgets.icons import themed_icon  # The first frame has none.
+
+        action.setIcon(themed_icon(action.property("iconName"), self.iconSize().width(), self))
+        action.setIconVisibleInMenu(False)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
             for action in self.actions():
-                action.setIcon(QIcon())
-            self.update_buttons()
+                if action.property("iconName") and not action.icon().isNull():
+                    self._draw_icon(action)
         return super().event(event)
 
     def add_button(self, action: QAction, *, at_end: bool) -> QToolButton:

@@ -8,12 +8,13 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from game21_qt.table.announcer import Announcer
-from game21_qt.table.felt import paint_felt
 from game21_qt.table.geometry import TableGeometry
 from game21_qt.table.playback import Playback
 from game21_qt.table.style import Look
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QPixmap
+
     from game21_qt.table.card_images import CardArt, CardImages
     from game21_qt.table.scene import TableScene
 
@@ -36,7 +37,7 @@ class TableView(QGraphicsView):
         # PySide sets up every widget class to find the type of a widget that Qt made.
         self.setViewport(QWidget())
         self._look = Look()
-        self._has_size = self._has_appeared = False
+        self._has_size = self._has_table = self._has_appeared = False
         self.appeared.connect(self._populate, Qt.ConnectionType.QueuedConnection)
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -86,6 +87,12 @@ class TableView(QGraphicsView):
     def look(self) -> Look:
         return self._look
 
+    def felt(self) -> "QPixmap":
+        """Return the picture of the empty table, which is kept until its size or look changes."""
+        from game21_qt.table.felt import paint_felt
+
+        return paint_felt(self._geometry, self._look, self.devicePixelRatioF())
+
     def set_look(self, look: Look) -> None:
         """Use this felt and rail, for this scene and later ones."""
         if look != self._look:
@@ -122,12 +129,11 @@ class TableView(QGraphicsView):
         self._update_appearance()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.scene():
+        if self._has_table:
             super().paintEvent(event)
         else:
             with QPainter(self.viewport()) as painter:
-                felt = paint_felt(self._geometry, self._look, self.devicePixelRatioF())
-                painter.drawPixmap(0, 0, felt)
+                painter.drawPixmap(0, 0, self.felt())
         if not self._has_appeared:
             self._has_appeared = True
             self.appeared.emit()
@@ -187,7 +193,7 @@ class TableView(QGraphicsView):
         return TableGeometry(self.width(), self.height())
 
     def _attach_table(self, table: "TableScene") -> None:
-        self.table = table
+        self.table, self._has_table = table, True
         table.pace = lambda: self.playback.pace
         table.commanded.connect(self.commanded)
         table.announced.connect(self.announce)
@@ -199,7 +205,7 @@ class TableView(QGraphicsView):
             table.populate()
 
     def _populate(self) -> None:
-        if self.scene():
+        if self._has_table:
             self.table.populate()
 
     def _show_hint(self, hint: str | None) -> None:
@@ -210,7 +216,7 @@ class TableView(QGraphicsView):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def _update_appearance(self) -> None:
-        if not (self._has_size and self.scene()):  # Or all is laid out for a size never shown.
+        if not (self._has_size and self._has_table):  # Or all is laid out for a size never shown.
             return
         ratio = self.devicePixelRatioF()
         # At a scale such as 1.25, the felt may leave part of a pixel bare at each edge.

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from game21_qt.jobs.termination import TERMINATING, deferring_signals
 from game21_qt.shell.settings import Settings
@@ -72,6 +72,8 @@ def _waking_on_signals() -> Iterator[None]:
     """Have Qt call into Python when a signal comes, since its handler cannot run until then."""
     import socket  # Kept out of the first frame.
 
+    from PySide6.QtCore import QSocketNotifier
+
     reading, writing = socket.socketpair()
     writing.setblocking(False)
     notifier = QSocketNotifier(reading.fileno(), QSocketNotifier.Type.Read)
@@ -91,4 +93,5 @@ def _show_first_frame(window: MainWindow) -> None:
     window.ui.tableView.appeared.connect(loop.quit)
     QTimer.singleShot(_FIRST_FRAME_MILLISECONDS, loop, loop.quit)
     window.show()
+    window.ui.tableView.felt()  # It is painted while the window manager does its part.
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

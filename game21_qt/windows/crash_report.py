@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
@@ -21,6 +20,7 @@ def report_crashes(window: QWidget, log: Path) -> None:
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         import traceback
+        from datetime import datetime
 
         from game21_qt.shell.widgets.message_boxes import show_warning
 

@@ -4,17 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QAction,
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QGuiApplication,
-    QIcon,
-    QKeyEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
 from game21_qt.assets import resource_path
 from game21_qt.games.catalogue import GAMES
@@ -26,7 +17,9 @@ from game21_qt.shell.widgets.screen_fit import fit_screen
 from game21_qt.table.style import Look
 from game21_qt.windows.ui_main_window import Ui_MainWindow
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # PySide sets up each class that is imported, and the first frame would wait.
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+
     from game21_qt.engine import GameEngine
 
 
@@ -65,6 +58,8 @@ class MainWindow(QMainWindow):
         self, engine: "GameEngine | None" = None, first_mode: tuple[str, object] | None = None
     ) -> None:
         """Add the features, and start the game last played, or else the mode of this name."""
+        from PySide6.QtGui import QAction, QIcon
+
         from game21_qt.engine import GameEngine
         from game21_qt.shell.actions import Action, ActionState
         from game21_qt.shell.frame import WindowFrame
@@ -144,14 +139,16 @@ class MainWindow(QMainWindow):
         else:
             super().keyPressEvent(event)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+    def dragEnterEvent(self, event: "QDragEnterEvent") -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()[:1]):
             event.acceptProposedAction()
 
-    def dropEvent(self, event: QDropEvent) -> None:
+    def dropEvent(self, event: "QDropEvent") -> None:
         self.shell.file_dropped.emit(Path(event.mimeData().urls()[0].toLocalFile()))
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def closeEvent(self, event: "QCloseEvent") -> None:
+        from PySide6.QtWidgets import QDialog
+
         if not self.shell.confirm_quit(self.close):
             event.ignore()
             return
