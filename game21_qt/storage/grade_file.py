@@ -33,6 +33,8 @@ class GradeFile:
 
     def get(self, key: object, shape: type[_T]) -> _T | None:
         with self._ignoring_failure(), suppress(zlib.error, ValueError, TypeError):
+            if not (self._connection or self._path.exists()):
+                return None
             query = "SELECT value FROM grades WHERE method = ? AND key = ?"
             for (value,) in self._connect().execute(query, (METHOD_VERSION, repr(key))).fetchall():
                 return msgspec.msgpack.decode(zlib.decompress(value), type=shape)

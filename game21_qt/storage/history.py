@@ -262,7 +262,7 @@ class History:
         return self._readable(partial(round_from, self._names()), rows)
 
     def results(
-        self, player: int, sitting: int | None, *, betting: bool
+        self, player: int, sitting: int | None, after: int, *, betting: bool
     ) -> Iterator[list[list[int]]]:
         """Yield lists of some hands' rounds, gains and bankrolls, the oldest first.
 
@@ -271,6 +271,7 @@ class History:
         gain, bankroll = ("net", "bankroll") if betting else (_LEAD, "NULL")
         is_sound = "typeof(bankroll) = 'integer' AND typeof(net) = 'integer'" if betting else "1"
         (first, last), last_hand = self._round_range(sitting), -1
+        first = max(first, after + 1)
         while True:
             # As text, since taking a row at a time is slower, and holds Python's lock.
             last_hand, first, *texts = self._execute(

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from game21_qt.analysis.advice import Standard
 from game21_qt.analysis.chart import Chart
@@ -16,7 +16,8 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.errors import GameError
 from game21_qt.storage.grade_file import GradeFile, digest
 from game21_qt.storage.history import History, read_history
-from game21_qt.storage.stored import RoundScope, StoredRound
+from game21_qt.storage.kept_value import KeptValue, Place
+from game21_qt.storage.stored import StoredRound
 
 CHUNK_ROUNDS = 200  # These are graded together.
 _KEEP_SECONDS = 0.4
@@ -25,35 +26,11 @@ _T = TypeVar("_T")
 GradedRound = tuple[StoredRound, RoundGrade | None]  # A void round may lack a grade.
 
 
-class _Place(NamedTuple):
-    """How far a grading has come."""
-
-    rounds: int = 0
-    last_round: int = 0
-    digest: str = ""  # Of that round's row, which tells this history from another.
-
-
-class KeptGrades(ABC, Generic[_T]):
-    """What the first `done` of a scope's `total` rounds add up to. Its size does not grow."""
+class KeptGrades(KeptValue[_T], ABC):
+    """A kept value that is made from the grades of the rounds."""
 
     standard = Standard.CHART
     strategy: Strategy | None = None
-
-    def __init__(
-        self, history: History, file: GradeFile, scope: RoundScope, name: object, empty: _T
-    ) -> None:
-        self.scope, self.total, self.value = scope, history.count_rounds(scope), empty
-        self._history, self._file, self._key = history, file, (name, *scope)
-        self._place = _Place()
-        shape: Any = type(empty)
-        kept = file.get(self._key, tuple[_Place, shape])
-        # They differ if rounds were lost, or have come back.
-        if kept and kept[0] == self._place_of(kept[0].last_round):
-            self._place, self.value = kept
-
-    @property
-    def done(self) -> int:
-        return self._place.rounds
 
     def grade(self, *others: "KeptGrades[Any]") -> Iterator[None]:
         """Grade the rounds that are left. Keep the value now and then, and yield each time.
@@ -62,8 +39,8 @@ class KeptGrades(ABC, Generic[_T]):
         and no round that this scope lacks.
         """
         self._file.drop_other_methods()
-        start, due = self._place.last_round, 0.0
-        takers = [each for each in (self, *others) if each._place.last_round >= start]
+        start, due = self.place.last_round, 0.0
+        takers = [each for each in (self, *others) if each.place.last_round >= start]
         rows = self._history.round_rows(*self.scope, after=start)
         while chunk := list(islice(rows, CHUNK_ROUNDS)):
             graded = list(self._grade_rounds(self._history.decode_rounds(chunk)))
@@ -75,31 +52,18 @@ class KeptGrades(ABC, Generic[_T]):
                 yield
                 due = time.monotonic() + _KEEP_SECONDS
         for each in takers:
-            each._place = each._place._replace(rounds=each.total)  # Any others cannot be read.
+            each.place = each.place._replace(rounds=each.total)  # Any others cannot be read.
             each.keep()
-
-    def skip_to(self, round_id: int) -> None:
-        """Leave out the rounds up to this one, if they are yet to be graded."""
-        if round_id > self._place.last_round:
-            self._place = self._place_of(round_id)
-
-    def keep(self) -> None:
-        self._file.put(self._key, (self._place, self.value))
 
     @abstractmethod
     def _add(self, graded: Sequence[GradedRound]) -> None:
         """Add the next rounds to `value`."""
 
-    def _place_of(self, round_id: int) -> _Place:
-        rounds = self.total - self._history.count_rounds(self.scope, after=round_id)
-        row = next(self._history.round_rows(*self.scope, after=round_id - 1), None)
-        return _Place(rounds, round_id, digest(row))
-
     def _take(self, rows: Sequence[tuple[Any, ...]], graded: Sequence[GradedRound]) -> None:
-        last, betting = self._place.last_round, self.scope.betting
+        last, betting = self.place.last_round, self.scope.betting
         if own := {row[0]: row for row in rows if row[0] > last and betting in (None, row[-1])}:
             self._add([each for each in graded if each[0].id in own])
-            self._place = _Place(self.done + len(own), max(own), digest(own[max(own)]))
+            self.place = Place(self.done + len(own), max(own), digest(own[max(own)]))
 
     def _grade_rounds(self, rounds: Iterable[StoredRound]) -> Iterator[GradedRound]:
         """Yield each round that can be played again, with its grade."""

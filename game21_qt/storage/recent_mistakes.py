@@ -24,7 +24,7 @@ class _RecentMistakes(KeptGrades[_Costs]):
         super().__init__(history, file, RoundScope(player), "recent mistakes", _Costs([]))
         too_old = history.round_before_latest(player, RECENT_ROUNDS)
         self.value = _Costs([each for each in self.value.mistakes if each[0] > too_old])
-        self.skip_to(too_old)
+        self.advance_to(too_old)
 
     def _add(self, graded: Sequence[GradedRound]) -> None:
         mistakes = (each for _, grade in graded if grade for each in grade.mistakes)

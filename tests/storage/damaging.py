@@ -70,7 +70,7 @@ def read_everything(path):
     with read_history(path) as history:
         history.check()
         for player in history.players():
-            read_series(history, player.id)
+            read_series(history, path.parent, player.id)
             history.hands(player.id, limit=None)
             list(history.decode_rounds(history.round_rows(player.id)))
 

@@ -5,7 +5,8 @@ import pytest
 
 from game21_qt.blackjack.players import LOSSES, WINS, SeatChoice
 from game21_qt.blackjack.tables import TABLES
-from game21_qt.storage.history import DamagedHistoryError, HistoryError, read_history
+from game21_qt.games.common.wallet import Wallet
+from game21_qt.storage.history import DamagedHistoryError, History, HistoryError, read_history
 from game21_qt.storage.series import Cause, Series, read_series
 from game21_qt.storage.store import Store
 from game21_qt.storage.stored import Totals
@@ -28,7 +29,7 @@ def store(tmp_path, clock):
 def test_a_missing_file_is_an_empty_history_and_stays_missing(tmp_path):
     with read_history(tmp_path / "absent") as history:
         assert history.players() == history.sittings(1) == history.hands(1) == []
-        assert (history.totals(1), read_series(history, 1)) == (
+        assert (history.totals(1), read_series(history, tmp_path, 1)) == (
             Totals(),
             Series(False, [], [], [], {}),
         )
@@ -87,7 +88,7 @@ def test_a_buy_in_is_not_winnings(store, make_game):
         play_script(store, game, "stand")
     with read_history(store.path) as history:
         assert (history.totals(1).net, history.totals(1).bought_in) == (-100_500, 100_000)
-        series = read_series(history, 1)
+        series = read_series(history, store.path.parent, 1)
     assert series[:3] == (True, [0, 1, 2, 3], [100_000, 50_000, 0, 99_500])
     assert (series.jumps, series.causes) == ([(2, 0, 100_000)], {Cause.BUY_IN: 100_000})
 
@@ -121,12 +122,36 @@ def test_a_thinned_series_keeps_its_ends_and_extremes(store, make_game, monkeypa
     play_rounds(store, make_game(), 90)
     with read_history(store.path) as history:
         steps = [(hand.outcome in WINS) - (hand.outcome in LOSSES) for hand in history.every_hand()]
-        whole, thin = read_series(history, 1), read_series(history, 1, most=10)
+        whole, thin = (
+            read_series(history, store.path.parent, 1),
+            read_series(history, store.path.parent, 1, most=10),
+        )
     leads = list(accumulate(steps, initial=0))
     assert whole == Series(False, list(range(91)), leads, [], {})
     assert len(thin.hands) <= 15 and (thin.hands[0], thin.hands[-1]) == (0, 90)
     assert thin.values == [leads[hand] for hand in thin.hands]
     assert (min(thin.values), max(thin.values)) == (min(leads), max(leads))
+
+
+@pytest.mark.parametrize("table", ["game21", "vegas-strip"])
+def test_a_kept_series_is_only_added_to(store, make_game, monkeypatch, tmp_path, table):
+    monkeypatch.setattr("game21_qt.storage.series._QUICK_HANDS", 0)
+    game, results, read = make_game(table=table), History.results, []
+
+    def watched(*given, **options):
+        read.append(each := list(results(*given, **options)))
+        return each
+
+    monkeypatch.setattr(History, "results", watched)
+    for _ in range(2):
+        Wallet(game).add(-300)
+        play_rounds(store, game, 5)
+        with read_history(store.path) as history:
+            grown = read_series(history, store.path.parent, 1)
+    with read_history(store.path) as history:
+        assert read_series(history, tmp_path, 1) == grown
+    assert [(rounds[0], rounds[-1]) for ((rounds, *_),) in read] == [(1, 5), (6, 10), (1, 10)]
+    assert grown.causes == ({Cause.OTHER_GAMES: -300} if grown.betting else {})
 
 
 def test_a_reader_sees_one_moment_and_does_not_hold_up_the_game(store, make_game):

@@ -151,8 +151,12 @@ class HistoryPage(StoredRoundsPage):
         if scope != previous:
             ui.plot.clear()
             ui.plot.set_title(plot_title(betting=betting))
-        query = partial(read_series, player=scope.player, sitting=scope.sitting)
-        self._read(self._series_queue, query, self._show_series)
+        folder = self._database.parent
+        self._read(
+            self._series_queue,
+            lambda history: read_series(history, folder, *scope),
+            self._show_series,
+        )
 
     def _show_side_bets(self) -> None:
         """Show their column only if a hand in the list has any."""
