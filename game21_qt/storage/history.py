@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -113,7 +114,7 @@ class History:
         if self._execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
             raise schema.DamagedError(Message("it has bad pages"))
         for player in self.players():
-            self.sittings(player.id)
+            deque(self._sittings(player.id), maxlen=0)
         next(self.every_hand(), None)  # This fails if a column has lost its name.
         self.skipped = 0
 
@@ -133,13 +134,7 @@ class History:
 
     def sittings(self, player: int, most: int = -1, *, since: int = 0) -> list[Sitting]:
         """Return the player's latest sittings, the newest first. `since` is a time."""
-        rows = self._execute(
-            f"SELECT id, definition, started, ended, {', '.join(_TOTALS)}, betting"
-            " FROM totals LEFT JOIN sittings ON id = sitting"
-            " WHERE player = ? AND (?2 = 0 OR ended >= ?2) ORDER BY sitting DESC LIMIT ?3",
-            (player, since, most),
-        )
-        return [sitting_from(row) for row in rows]
+        return list(self._sittings(player, most, since))
 
     def count_sittings(self, player: int, first: int = 0) -> int:
         """Return how many sittings the player has, from the one with this id on."""
@@ -287,6 +282,15 @@ class History:
             if last_hand is None:
                 return
             yield [json.loads(f"[{text or ''}]") for text in texts]
+
+    def _sittings(self, player: int, most: int = -1, since: int = 0) -> Iterator[Sitting]:
+        rows = self._execute(
+            f"SELECT id, definition, started, ended, {', '.join(_TOTALS)}, betting"
+            " FROM totals LEFT JOIN sittings ON id = sitting"
+            " WHERE player = ? AND (?2 = 0 OR ended >= ?2) ORDER BY sitting DESC LIMIT ?3",
+            (player, since, most),
+        )
+        return map(sitting_from, rows)
 
     def _readable(self, decode: Callable[[Any], _T], rows: Iterable[Any]) -> Iterator[_T]:
         for row in rows:

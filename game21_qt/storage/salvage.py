@@ -29,13 +29,20 @@ from game21_qt.storage.recording import (
     stakes_by_player,
     totals_rows,
 )
-from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, checked
+from game21_qt.storage.rows import HandRow, PlayerRow, RoundRow, SittingRow, checked
 from game21_qt.storage.survey import Survey, in_sequence, open_pages, recognised, unknown_player
 from game21_qt.storage.typed_json import decoding
 
 _BATCH_ROUNDS = 200  # Few enough to insert between two frames.
 _PAGES_PER_REPORT = 200
 _READING_SHARE = 0.2  # Of the whole time, about this much goes to reading the pages.
+# Of two copies of a sitting, the longer is kept.
+_COPY_SITTING = """REPLACE INTO sittings SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
+    WHERE NOT EXISTS (SELECT 1 FROM sittings WHERE id = ?1 AND last_round >= ?7)"""
+# A round's table is "" if its sitting is lost, or does not own it.
+_ROUNDS_WITH_TABLES = """SELECT rounds.*, coalesce(definition, '') FROM rounds
+    LEFT JOIN sittings ON sittings.id = sitting AND rounds.id BETWEEN first_round AND last_round
+    WHERE rounds.id BETWEEN 1 AND ? AND sitting BETWEEN 1 AND ? ORDER BY rounds.id"""
 
 
 class SalvageBatch(NamedTuple):
@@ -149,7 +156,7 @@ def _temporary_database() -> Iterator[sqlite3.Connection]:
 
 
 def _copy_rows(files: Sequence[Path], found: sqlite3.Connection) -> Iterator[float]:
-    """Copy the readable rounds and hands into `found`, yielding the share that is done."""
+    """Copy the readable rows of the history into `found`, yielding the share that is done."""
     into_rounds = f"INTO rounds VALUES ({', '.join('?' * len(RoundRow._fields))})"
     into_hands = f"INTO hands VALUES ({', '.join('?' * len(HandRow._fields))})"
     for files_done, file in enumerate(files):
@@ -165,15 +172,16 @@ def _copy_rows(files: Sequence[Path], found: sqlite3.Connection) -> Iterator[flo
                 found.executemany(f"REPLACE {into_rounds}", in_sequence(rounds))
                 hands = [row for row in rows if isinstance(row, HandRow)]
                 found.executemany(f"INSERT OR IGNORE {into_hands}", hands)
+                sittings = [row for row in rows if isinstance(row, SittingRow)]
+                found.executemany(_COPY_SITTING, sittings)
 
 
 def _rounds(survey: Survey, found: sqlite3.Connection) -> Iterator[tuple[RoundRows, bool]]:
     """Yield each round that has any hand to show, and whether it can be played again."""
     bankrolls = {row.id: NEW_BANKROLL for row in survey.players}
     previous, reserved = 0, survey.reserved
-    query = "SELECT * FROM rounds WHERE id BETWEEN 1 AND ? AND sitting BETWEEN 1 AND ? ORDER BY id"
-    for row in map(RoundRow._make, found.execute(query, reserved)):
-        definition = survey.definition(row)
+    for *columns, definition in found.execute(_ROUNDS_WITH_TABLES, reserved):
+        row = RoundRow._make(columns)
         # The record comes first: damage to its text is far likelier to show than to a number.
         replayed = _replayed_hands(row, definition)
         hands, naturals, stakes = replayed or _stored_hands(row, found)

@@ -22,6 +22,7 @@ AnyRow = PlayerRow | SittingRow | RoundRow | HandRow | ProgressRow
 
 # The schema's first step makes these tables first, and a table's first page never moves.
 _GAME_PAGE, _DRILLS_PAGE, _TABLES_PAGE = 2, 3, 4
+_MAX_ID = 2**40  # A higher one is damage.
 # A page does not name its table. Rows are told apart by their length and their second value's type.
 _SHAPES: dict[tuple[int, type], Any] = {
     (len(PlayerRow._fields), str): PlayerRow,
@@ -70,7 +71,8 @@ class Survey:
         self.lacks_drills = self.lacks_tables = self.lacks_progress = False
         self.reserved = NONE_RESERVED  # The highest ids that the files still show.
         self.is_cut_short = False
-        self._sittings: dict[int, SittingRow] = {}
+        self._sittings: dict[int, SittingRow] = {}  # Those that reach the last round, at least.
+        self._highest_sitting = 0
         self._players: dict[int, PlayerRow] = {}
         self._last_round: RoundRow | None = None
         self._last_hands: list[HandRow] = []
@@ -93,8 +95,8 @@ class Survey:
         found |= self._players if self._is_ours else {}
         return [row for row in found.values() if 0 <= row.id <= codec.MAX_NUMBER]
 
-    def definition(self, row: RoundRow) -> str:
-        """Return the table that a round was played at, as JSON, or "" if that is lost."""
+    def _definition(self, row: RoundRow) -> str:
+        """Return the table of the last round, as JSON, or "" if that is lost."""
         sitting = self._sittings.get(row.sitting)
         is_its_own = sitting and sitting.first_round <= row.id <= sitting.last_round
         return sitting.definition if sitting and is_its_own else ""
@@ -107,7 +109,7 @@ class Survey:
         with suppress(DamagedError):
             if last := self._last_round:
                 seats = dict(codec.seats_from_text(last.seats)[:MAX_SEATS])
-                game = Game21(codec.table_from_text(self.definition(last)))
+                game = Game21(codec.table_from_text(self._definition(last)))
         if all(seats.values()):  # No seat is known, or none has a person in it.
             seats = {min(known): False} if known else {}
         if not seats:
@@ -150,12 +152,18 @@ class Survey:
             if isinstance(row, PlayerRow):
                 self._players[row.id] = row
             elif isinstance(row, SittingRow):
-                self._sittings[row.id] = max(self._sittings.get(row.id, row), row, key=_last_round)
+                self._note_sitting(row)
             elif isinstance(row, ProgressRow):
                 self.progress[row.player, row.topic] = row.record
             else:  # Only the last few are needed, and there are many pages.
                 self._note_if_latest(row, rows)
                 return
+
+    def _note_sitting(self, row: SittingRow) -> None:
+        if row.id < _MAX_ID:
+            self._highest_sitting = max(self._highest_sitting, row.id)
+        if not self._last_round or row.last_round >= self._last_round.id:
+            self._sittings[row.id] = max(self._sittings.get(row.id, row), row, key=_last_round)
 
     def _note_if_latest(self, row: RoundRow | HandRow, earlier: Iterator[AnyRow]) -> None:
         if isinstance(row, HandRow):
@@ -177,8 +185,10 @@ class Survey:
             for each in self._sittings.values()
             if not (last and is_whole and each.ended <= last.time)
         ]
-        sittings = [last.sitting if last else 0, *self._sittings]
-        return ReservedIds(*(max(n for n in (0, *ids) if n < 2**40) for ids in (rounds, sittings)))
+        sittings = [last.sitting if last else 0, self._highest_sitting]
+        return ReservedIds(
+            *(max(n for n in (0, *ids) if n < _MAX_ID) for ids in (rounds, sittings))
+        )
 
 
 def _texts(rows: Iterable[Values]) -> Iterator[str]:

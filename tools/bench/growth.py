@@ -62,13 +62,19 @@ def _measure_play(folders: list[Path]) -> Iterator[Figure]:
 def export(database: Path) -> None:
     output = database.with_name("export.csv")
     with read_history(database) as history, open_export(output, "csv", database) as file:
+        history.check()
         assert write_export(history, file, "csv").written >= long_history.ROUNDS
     output.unlink()
 
 
-def recover(database: Path) -> None:
+def set_aside(database: Path) -> None:
+    """Do the part of a salvage for which the window waits."""
     with closing(Store(database.parent)) as store:
         store.report_damage()
+
+
+def recover(database: Path) -> None:
+    with closing(Store(database.parent)) as store:
         report = finished(salvage(store.salvage_files), store.add_salvaged)
     assert report.recovered >= long_history.ROUNDS and not report.lost
 
@@ -116,6 +122,7 @@ def measure_long_work() -> Iterator[Figure]:
         yield from _measure_pages(folders, page_names(folders[0]))
         yield from _measure_play(folders)
         yield from _measure_job("export", export, databases)
+        yield from _measure_job("setting a damaged file aside", set_aside, databases)
         yield from _measure_job("salvage", recover, databases)
 
 
