@@ -21,7 +21,7 @@ from game21_qt.analysis.chart import (
     total_row_of_pair,
 )
 from game21_qt.analysis.columns import column_for, columns_at
-from game21_qt.analysis.hands import BUST, LENGTH, NEXT, SOFT, TOTAL, Floats
+from game21_qt.analysis.hands import BUST, EMPTY, LENGTH, SOFT, TOTAL, Floats
 from game21_qt.analysis.pricing import Gains, dealer_totals, doubled_gains, plain_gains
 from game21_qt.analysis.sheets import DOUBLED, FIRST_SHEET, Sheet, sheet_for, sheets_at
 from game21_qt.analysis.starting_hands import (
@@ -69,7 +69,7 @@ def chart_for(rules: Rules) -> Chart:
             gains = {move: chance * gain for move, gain in gains.items()}
             sums[column][row].append(_Sum(chance * weight, chance * played, gains))
         shares[column] += chance
-        for end, share in dealer_totals(tree.showdown, tree.shoe.tolist()).items():
+        for end, share in dealer_totals(tree, EMPTY).items():
             known = dealer[column].get(end, share)
             dealer[column][end] = known + (share - known) * chance / shares[column]
     cells: dict[CellKey, Cell] = {
@@ -115,14 +115,15 @@ def _sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _Sum]]:
 
 def _dealt_sums(tree: Tree, deals: list[StartingHand], sheet: Sheet) -> Iterator[tuple[str, _Sum]]:
     """Yield each hand of two cards. A pair counts towards a total only if nothing else makes it."""
-    rows = [total_row(int(TOTAL[deal.hand]), bool(SOFT[deal.hand])) for deal in deals]
+    rows = [total_row(TOTAL.item(deal.hand), SOFT.item(deal.hand)) for deal in deals]
     made = {row for row, deal in zip(rows, deals, strict=True) if not deal.pair}
+    prefix = sheet.prefix
     for row, (hand, chance, pair, gains, _) in zip(rows, deals, strict=True):
-        each = _Sum(chance, chance * tree.played[hand], {m: chance * gains[m] for m in gains})
+        each = _Sum(chance, chance * tree.played.item(hand), {m: chance * gains[m] for m in gains})
         if pair:
-            yield sheet.prefix + pair_row(pair), each
+            yield prefix + pair_row(pair), each
         if not (pair and row in made):
-            yield sheet.prefix + row, each
+            yield prefix + row, each
 
 
 def _drawn_sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _Sum]]:
@@ -147,9 +148,8 @@ def _drawn_sums(tree: Tree, deals: list[StartingHand]) -> Iterator[tuple[str, _S
                 yield row, _weighted(tree, of_row, {move: gains[move] for move in moves})
     if DOUBLED in sheets_at(rules) and not is_free:
         doubles = (firsts == Move.DOUBLE.value) | tree.late_doubles
-        ends = np.zeros(BUST + 1)
-        np.add.at(ends, NEXT, (reached * doubles + anyhow)[:, None] * tree.draws)
-        for row, of_row in _rows_by_total(rules, DOUBLED, ends[:BUST] * terms.may_rescue):
+        ends = tree.chances_after_a_card(reached * doubles + anyhow)
+        for row, of_row in _rows_by_total(rules, DOUBLED, ends * terms.may_rescue):
             yield row, _weighted(tree, of_row, doubled_gains(tree, every))
 
 

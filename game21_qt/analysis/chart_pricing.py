@@ -9,7 +9,7 @@ from game21_qt.analysis.chart_price import ChartPrice, Difference
 from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.analysis.hands import SOFT, TOTAL
 from game21_qt.analysis.pricing import plain_gains
-from game21_qt.analysis.splits import Split
+from game21_qt.analysis.splits import Split, splits_of
 from game21_qt.analysis.starting_hands import StartingHand, round_gain, starting_hands
 from game21_qt.analysis.strategy import OwnChart
 from game21_qt.analysis.suits import suitings
@@ -66,7 +66,7 @@ class ColumnPricer:
         ways = suitings(tree.showdown, hand)
         if pair and move is Move.SPLIT:
             if (pair, play) not in self._splits:
-                self._splits[pair, play] = Split(tree, pair, most_hands)
+                self._splits[pair, play] = splits_of(tree, [pair], most_hands)[0]
             # A chart's `P` says to split whenever that is allowed.
             gain = sum(share * self._splits[pair, play].gains(suits)[-1] for share, suits in ways)
         else:

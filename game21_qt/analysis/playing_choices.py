@@ -7,7 +7,7 @@ import numpy as np
 
 from game21_qt.analysis.columns import UP_CARDS
 from game21_qt.analysis.count_rating import Choice
-from game21_qt.analysis.hands import COUNTS, SOFT, TOTAL, Floats
+from game21_qt.analysis.hands import COUNTS, EMPTY, NEXT, SOFT, TOTAL, Floats
 from game21_qt.analysis.index_plays import chances_of_arising
 from game21_qt.analysis.pricing import insurance_value
 from game21_qt.analysis.starting_hands import starting_hands
@@ -32,6 +32,7 @@ def _against(up: int) -> Iterator[Choice]:
     draws = shoes / shoes.sum(axis=1, keepdims=True)
     tree = Tree(_RULES, up, deck, ())
     arising, showdown = chances_of_arising(tree, list(starting_hands(tree))), tree.showdown
+    finishes = np.transpose([tree.finishes(hand) for hand in (EMPTY, *NEXT[EMPTY])])
 
     def choice(chance: float, margins: Floats) -> Choice:
         effects = margins[1:] - margins[0]
@@ -47,8 +48,8 @@ def _against(up: int) -> Iterator[Choice]:
     best: dict[int, Floats] = {}
     for total in range(21, _DOUBLED[0] - 1, -1):
         any_hand = np.flatnonzero(total == TOTAL)[-1]
-        returns = np.add(*showdown.chances(np.full(len(shoes), any_hand), shoes))
-        stand[total], hit = returns / showdown.played(shoes) - 1, after_a_card(total, best)
+        wins, keeps, played, _ = showdown.chances(np.full(len(shoes), any_hand), finishes)
+        stand[total], hit = (wins + keeps) / played - 1, after_a_card(total, best)
         best[total], hands = np.maximum(hit, stand[total]), (total == TOTAL) & ~SOFT
         if total in _DOUBLED:
             dealt = hands & (COUNTS.sum(axis=1) == 2)

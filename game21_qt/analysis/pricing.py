@@ -5,10 +5,9 @@ from typing import Any
 import numpy as np
 
 from game21_qt.analysis.advice import Prices, TooFewCardsError
-from game21_qt.analysis.dealer import FINISHES, OTHER_BUST, TWENTY_TWO, TWO_CARD_21
+from game21_qt.analysis.dealer_draws import FINISHES, OTHER_BUST, TWENTY_TWO, TWO_CARD_21
 from game21_qt.analysis.hands import BUST, COUNTS, NEXT, POINTS, TOTAL, Ints, hand_of
-from game21_qt.analysis.showdown import Showdown
-from game21_qt.analysis.splits import Split
+from game21_qt.analysis.splits import splits_of
 from game21_qt.analysis.suits import SuitedHand, suited_hands
 from game21_qt.analysis.tree import HandKind, Tree
 from game21_qt.blackjack.hand import Outcome
@@ -32,22 +31,23 @@ def price(position: Position) -> Prices:
     kind = HandKind(position.is_free, position.doubles_later)
     root = cards[:1] if position.can_split else cards
     tree = Tree(position.rules, position.up, shoe, root, position.hole, kind)
-    gains, played, left = _gains(tree, position), tree.played[hand], tree.shoe - COUNTS[hand]
+    gains, played = _gains(tree, position), tree.played[hand]
+    busting = (NEXT[hand] == BUST) * tree.draws(np.array([hand]))[:, 0]
     if position.is_early_surrender:
         values = {move: _rounded(gain - (1 - played)) for move, gain in gains.items()}
         insurance = insurance_value(position.unseen) if Move.INSURE in position.later else 0
         best = max(values[move] for move in position.later if move in values)
         values[Move.DECLINE] = best + max(0, insurance)
-        busts = (NEXT[hand] == BUST) @ tree.draws[hand]
-        dealer = dealer_totals(tree.showdown, left.tolist(), before_peek=True)
-        return Prices({move: values[move] for move in position.legal}, float(busts), dealer)
+        dealer = dealer_totals(tree, hand, before_peek=True)
+        return Prices({move: values[move] for move in position.legal}, float(busting.sum()), dealer)
     if played == 0:
         raise GameError(Message("with these cards left, the dealer is sure to have blackjack"))
-    busts = (NEXT[hand] == BUST) @ (tree.draws[hand] * tree.showdown.played(left - np.eye(10)))
+    after = np.subtract(position.unseen, np.eye(10))  # By the card that is drawn.
+    busts = busting @ tree.showdown.played(tree.showdown.two_card_21(after))
     return Prices(
         values={move: _rounded(gains[move] / played) for move in position.legal},
         bust=0 if position.doubled else float(busts / played),
-        dealer=dealer_totals(tree.showdown, left.tolist()),
+        dealer=dealer_totals(tree, hand),
     )
 
 
@@ -65,7 +65,7 @@ def _gains(tree: Tree, position: Position) -> Gains:
         refund = tree.played[hand] - tree.at_risk[hand]
         gains = {move: gain + refund for move, gain in gains.items()}
     if position.can_split:
-        split = Split(tree, position.cards[0], 1 + position.spare_hands, is_first_hand=is_first)
+        (split,) = splits_of(tree, position.cards[:1], 1 + position.spare_hands, is_first=is_first)
         gains[Move.SPLIT] = max(split.gains(position.suits))
     return gains
 
@@ -75,7 +75,7 @@ def plain_gains(tree: Tree, hand: int | Ints, suits: Suits | None = None) -> Gai
     showdown, played = tree.showdown, tree.played[hand]
     bet, half = 0 if tree.kind.is_free else played, showdown.surrender_pays
     is_early = showdown.rules.is_surrender_early(showdown.up)
-    natural = 0 if is_early else showdown.natural(tree.shoe - COUNTS[hand])
+    natural = 0 if is_early else showdown.natural(tree.two_card_21[hand])
     gains = {
         Move.STAND: tree.stand[hand] - bet,
         Move.HIT: tree.hit[hand] - bet,
@@ -88,16 +88,17 @@ def plain_gains(tree: Tree, hand: int | Ints, suits: Suits | None = None) -> Gai
         for bonus in suited_hands(showdown.variant.suited_cards):
             if hand == bonus:
                 gains[Move.STAND] += tree.wins[bonus] * suited.extra(bonus, suits.held)
-            elif chance := tree.draws[hand] @ (NEXT[hand] == bonus):
+            elif (makes := NEXT[hand] == bonus).any():
+                chance = tree.draws(np.array([hand]))[makes].item()
                 gains[Move.HIT] += chance * tree.wins[bonus] * suited.extra(bonus, suits.held)
     return gains
 
 
 def doubled_gains(tree: Tree, hand: int | Ints) -> Gains:
     """Return the gain of standing on a doubled hand, and of rescuing it."""
-    played = tree.played[hand]
-    standing, rescued = tree.doubled_returns(2, tree.wins[hand], tree.keeps[hand], played)
-    return {Move.STAND: standing - 2 * played, Move.SURRENDER: rescued - 2 * played}
+    standing, rescued = tree.showdown.doubled_returns(2, tree.chances)
+    bets = 2 * tree.played[hand]
+    return {Move.STAND: standing[hand] - bets, Move.SURRENDER: rescued[hand] - bets}
 
 
 def insurance_value(unseen: tuple[float, ...]) -> float:
@@ -125,15 +126,14 @@ def _most_drawn_before_dealer(position: Position) -> int:
 
 
 def dealer_totals(
-    showdown: Showdown, left: list[float], *, before_peek: bool = False
+    tree: Tree, hand: int, *, before_peek: bool = False
 ) -> dict[int | Outcome, float]:
     """Return the chance of each way that the dealer can finish, if no peek ends the round.
 
     Where 22 pushes, it is not among the busts.
     """
-    shoe, rules = np.array([left]), showdown.rules
-    chances = showdown.finishes(shoe)[0]
-    played = 1 if before_peek else showdown.played(shoe)[0]
+    rules, played = tree.showdown.rules, 1 if before_peek else tree.played[hand]
+    chances = tree.finishes(hand)
     totals: dict[int | Outcome, float] = {
         FINISHES[column]: chances[column] for column in range(TWO_CARD_21)
     }
@@ -144,4 +144,4 @@ def dealer_totals(
     if rules.push_22:
         totals[22] = chances[TWENTY_TWO]
     totals[Outcome.BUST] = chances[OTHER_BUST]
-    return {name: float(chance / played) for name, chance in totals.items()}
+    return {name: _rounded(max(0, chance) / played) for name, chance in totals.items()}

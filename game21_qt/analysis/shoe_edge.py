@@ -17,7 +17,7 @@ import numpy as np
 from game21_qt.analysis.chart import INSURANCE, Chart, first_legal, pair_row, total_row
 from game21_qt.analysis.chart_policy import policies_of
 from game21_qt.analysis.columns import column_for
-from game21_qt.analysis.hands import COUNTS, Floats, Ints, hand_of
+from game21_qt.analysis.hands import Floats, Ints, hand_of
 from game21_qt.analysis.indices import TableStrategy
 from game21_qt.analysis.pricing import insurance_value
 from game21_qt.analysis.starting_hands import face_up_natural, is_natural, openings, starting_hands
@@ -95,7 +95,7 @@ def move_values(chart: Chart, shoe: Counts) -> Floats:
         for hand, _, _, gains, _ in starting_hands(tree):
             row, played = values[deals.places[hand, shown]], tree.played[hand]
             if is_natural(tree, hand):
-                row[0] = tree.showdown.natural_gain(tree.shoe - COUNTS[hand])
+                row[0] = tree.showdown.natural_gain(tree.two_card_21[hand])
                 continue
             for move, gain in gains.items():
                 shortfall = tree.hit[hand] - by_chart.hit[hand] if move is Move.HIT else 0

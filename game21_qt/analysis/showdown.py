@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game21_qt.analysis.dealer import FINISHES, TWO_CARD_21, finishes
+from game21_qt.analysis.dealer_draws import FINISHES, TWO_CARD_21, draws_from
 from game21_qt.analysis.hands import BUST, LENGTH, SOFT, TOTAL, Bools, Floats, Ints, points_of
 from game21_qt.blackjack.hand import Outcome
 from game21_qt.blackjack.moves import Move
@@ -16,13 +16,14 @@ from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.cards.card import SUITS, Card
 
 _LONGEST = 7  # No rule tells a longer hand from one of this many cards, except by a bonus.
+_KINDS = np.minimum(LENGTH, _LONGEST) * 22 + TOTAL  # Hands of one kind fare alike.
+_IS_TWO_CARD_21 = np.eye(len(FINISHES))[TWO_CARD_21]
 
 
 class HandTerms(NamedTuple):
     """What each hand may do, and how it is paid."""
 
-    wins: Floats  # By hand and column of `finishes`: 1 if it wins, unless a peek ends the round.
-    keeps: Floats  # The same, if it wins or pushes.
+    outcomes: Floats  # 1 if it wins, and 1 if it wins or pushes, by `_KINDS` and finish.
     pays: Floats  # What a win pays when it is not doubled. A bonus is that for mixed suits.
     may_play: Bools  # It does not stand by itself.
     may_double: Bools  # By its total, whatever its length.
@@ -34,7 +35,6 @@ class HandTerms(NamedTuple):
 def hand_terms(rules: Rules) -> HandTerms:
     """Return the terms of every hand at this table."""
     variant = variant_of(rules)
-    wins, keeps = _outcomes(rules)[:, np.minimum(LENGTH, _LONGEST), TOTAL]
     pays, doubles_free = np.full(BUST, float(variant.payouts.win)), np.zeros(BUST, dtype=bool)
     deck = {(card.points, card.suit): card for card in variant.deck}
     for hand in np.flatnonzero(TOTAL == 21).tolist() if variant.longest_bonus else ():
@@ -49,19 +49,30 @@ def hand_terms(rules: Rules) -> HandTerms:
     by_total = [[rules.doubles_on(total, soft) for total in range(22)] for soft in (False, True)]
     may_double = may_play & np.array(by_total)[SOFT.astype(int), TOTAL]
     may_rescue = ~is_charlie & (TOTAL < 21) & variant.has_rescue
-    return HandTerms(wins, keeps, pays, may_play, may_double, doubles_free, may_rescue)
+    return HandTerms(_outcomes(rules), pays, may_play, may_double, doubles_free, may_rescue)
 
 
 def _outcomes(rules: Rules) -> Floats:
-    """Return whether a hand wins, and whether it keeps its bet, by length, total and finish."""
-    variant = variant_of(rules)
-    table = np.zeros((2, _LONGEST + 1, 22, len(FINISHES)))
-    for cards, total, column in np.ndindex(table.shape[1:]):
-        is_natural = column == TWO_CARD_21 and rules.naturals is Naturals.BOTH
+    variant, kinds = variant_of(rules), np.flatnonzero(np.bincount(_KINDS))
+    hands = [divmod(kind, 22) for kind in kinds.tolist()]
+    table = np.zeros((2, kinds[-1] + 1, len(FINISHES)))
+    wins, keeps = table
+    for finish, dealer in enumerate(FINISHES):
+        is_natural = finish == TWO_CARD_21 and rules.naturals is Naturals.BOTH
         if not (is_natural and rules.hole_card is HoleCard.PEEK):
-            outcome = variant.showdown(total, cards, FINISHES[column], is_natural=is_natural)
-            table[:, cards, total, column] = outcome is Outcome.WIN, outcome is not Outcome.LOSE
+            ends = [variant.showdown(total, n, dealer, is_natural=is_natural) for n, total in hands]
+            wins[kinds, finish] = [outcome is Outcome.WIN for outcome in ends]
+            keeps[kinds, finish] = [outcome is not Outcome.LOSE for outcome in ends]
     return table
+
+
+class Chances(NamedTuple):
+    """How some hands fare if they stand."""
+
+    wins: Floats
+    keeps: Floats  # It wins or pushes.
+    played: Floats  # No peek ends the round.
+    at_risk: Floats  # A bet for a double or a split is really at stake.
 
 
 class Showdown:
@@ -70,11 +81,26 @@ class Showdown:
     def __init__(self, rules: Rules, shown: Sequence[int]) -> None:
         self.rules, self.shown, self.up = rules, tuple(shown), shown[0]
         self.variant, self.terms = variant_of(rules), hand_terms(rules)
+        self.draws = draws_from(self.shown, rules.hit_soft_17, rules.push_22)
         self.natural_pays, self.win_pays, self.surrender_pays = map(float, self.variant.payouts)
 
-    def finishes(self, shoes: Floats) -> Floats:
-        """Return the chance of each of the dealer's `FINISHES`."""
-        return finishes(self.shown, self.rules.hit_soft_17, self.rules.push_22, shoes)
+    def chances(self, hands: Ints, finishes: Floats) -> Chances:
+        """Return how each hand fares, from the chances of the dealer's finishes beside it."""
+        kinds = _KINDS.take(hands)
+        wins, keeps = (
+            np.einsum("hf,fh->h", each.take(kinds, 0), finishes) for each in self.terms.outcomes
+        )
+        return self._chances(wins, keeps, finishes[TWO_CARD_21])
+
+    def by_finish(self, hands: Ints) -> Chances:
+        """Return how hands fare if the dealer's finish is known, by hand and finish."""
+        wins, keeps = self.terms.outcomes.take(_KINDS.take(hands), axis=1)
+        return self._chances(wins, keeps, _IS_TWO_CARD_21)
+
+    def _chances(self, wins: Floats, keeps: Floats, two_card_21: Floats) -> Chances:
+        played = self.played(two_card_21)
+        at_risk = 1 - self.natural(two_card_21) if self.rules.original_bets_only else played
+        return Chances(wins, keeps, played, at_risk)
 
     def two_card_21(self, shoes: Floats) -> Floats:
         """Return the chance that a second card which is not yet seen gives the dealer 21."""
@@ -83,25 +109,20 @@ class Showdown:
         chance: Floats = shoes[..., 10 - self.up] / np.maximum(shoes.sum(axis=-1), 1)
         return chance
 
-    def natural(self, shoes: Floats) -> Floats:
+    def natural(self, two_card_21: Floats) -> Floats:
         """Return the chance that the dealer has a blackjack which beats a drawn 21."""
-        return self.two_card_21(shoes) * (self.rules.naturals is Naturals.BOTH)
+        return two_card_21 * (self.rules.naturals is Naturals.BOTH)
 
-    def played(self, shoes: Floats) -> Floats:
+    def played(self, two_card_21: Floats) -> Floats:
         """Return the chance that no peek ends the round."""
-        return 1 - self.two_card_21(shoes) * (self.rules.hole_card is HoleCard.PEEK)
+        return 1 - two_card_21 * (self.rules.hole_card is HoleCard.PEEK)
 
-    def at_risk(self, shoes: Floats) -> Floats:
-        """Return the chance that a bet for a double or a split is really at stake."""
-        return 1 - self.natural(shoes) if self.rules.original_bets_only else self.played(shoes)
+    def doubled_returns(self, bets: int, chances: Chances) -> tuple[Floats, Floats]:
+        """Return what comes back of a double with so many paid `bets`: standing, and rescued."""
+        standing = 2 * self.win_pays * chances.wins + bets * chances.keeps
+        return standing, bets * (1 + self.surrender_pays) * chances.played
 
-    def chances(self, hands: Ints, shoes: Floats) -> tuple[Floats, Floats]:
-        """Return the chance that each hand wins with that shoe, and that it wins or pushes."""
-        chances = self.finishes(shoes)
-        wins = np.einsum("hf,hf->h", chances, self.terms.wins[hands])
-        return wins, np.einsum("hf,hf->h", chances, self.terms.keeps[hands])
-
-    def natural_gain(self, shoe: Floats) -> float:
+    def natural_gain(self, two_card_21: float) -> float:
         """Return the mean gain of the player's own natural."""
-        ties = 0 if self.variant.natural_wins_tie else float(self.two_card_21(shoe))
+        ties = 0 if self.variant.natural_wins_tie else float(two_card_21)
         return (1 - ties) * self.natural_pays

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game21_qt.analysis.hands import BUST, COUNTS, EMPTY, TOTAL, Floats, hand_of
+from game21_qt.analysis.hands import EMPTY, NEXT, TOTAL, Bools, Floats, Ints
 from game21_qt.analysis.pricing import plain_gains
-from game21_qt.analysis.splits import Split
-from game21_qt.analysis.suits import suitings
+from game21_qt.analysis.splits import Split, splits_of
+from game21_qt.analysis.suits import has_suits, suitings
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import Counts, without
 from game21_qt.blackjack.moves import Move
@@ -19,6 +19,9 @@ from game21_qt.blackjack.variants.registry import variant_of
 
 # The mean square of a split's result, against that of one hand. These are estimates.
 _PAID_SPLIT, _FREE_SPLIT = 4, 3
+
+_LOW, _HIGH = np.array(list(combinations_with_replacement(range(10), 2))).T  # Ranks.
+_DEALT = NEXT[NEXT[EMPTY, _LOW], _HIGH]
 
 
 class StartingHand(NamedTuple):
@@ -62,36 +65,47 @@ def starting_hands(tree: Tree, *, splits: bool = True) -> Iterator[StartingHand]
 
     If the tree's hand is a free one, they are the two cards of a hand that was split off.
     """
-    rules, is_split_off = tree.showdown.rules, tree.kind.is_free
-    most_hands = rules.split_hands - is_split_off
-    for low, high in combinations_with_replacement(range(1, 11), 2):
-        hand, pair = hand_of([low, high]), low if low == high else None
-        chance = tree.draws[EMPTY, low - 1] * tree.draws[hand_of([low]), high - 1]
-        if chance == 0:
-            continue
-        split = Split(tree, low, most_hands) if pair and splits and most_hands > 1 else None
-        moves, best = _first_moves(tree, hand), 0.0
-        means = dict.fromkeys([*moves, Move.SPLIT] if split else moves, 0.0)
-        for share, suits in suitings(tree.showdown, hand):
-            gains = plain_gains(tree, hand, suits)
-            if split:
-                gains[Move.SPLIT] = max(split.gains(suits))
-            means = {move: mean + share * gains[move] for move, mean in means.items()}
-            best += share * max(gains[move] for move in means)
-        yield StartingHand(hand, chance * (2 - bool(pair)), pair, means, best - max(means.values()))
+    can_come = tree.arises[_DEALT]
+    hands, low, high = _DEALT[can_come], _LOW[can_come], _HIGH[can_come]
+    draws = tree.draws(np.append(NEXT[EMPTY], EMPTY))  # To each first card, and to none.
+    chances = draws[low, -1] * draws[high, low] * (2 - (low == high))
+    pairs = ((low + 1) * (low == high)).tolist()
+    most_hands, by_pair = tree.showdown.rules.split_hands - tree.kind.is_free, {}
+    if splits and most_hands > 1 and (to_split := [pair for pair in pairs if pair]):
+        by_pair = dict(zip(to_split, splits_of(tree, to_split, most_hands), strict=True))
+    plain = plain_gains(tree, hands)
+    columns = [(m, plain[m].tolist(), may.tolist()) for m, may in _first_moves(tree, hands).items()]
+    for n, (hand, chance) in enumerate(zip(hands.tolist(), chances.tolist(), strict=True)):
+        gains = {move: values[n] for move, values, allowed in columns if allowed[n]}
+        if split := by_pair.get(pairs[n]):
+            gains[Move.SPLIT] = max(split.gains())
+        deal = StartingHand(hand, chance, pairs[n] or None, gains)
+        yield _with_suits(tree, deal, split) if has_suits(tree.showdown, hand) else deal
 
 
-def _first_moves(tree: Tree, hand: int) -> list[Move]:
+def _with_suits(tree: Tree, deal: StartingHand, split: Split | None) -> StartingHand:
+    """Return the deal with its gains as means over the ways to suit it."""
+    means, best = dict.fromkeys(deal.gains, 0.0), 0.0
+    for share, suits in suitings(tree.showdown, deal.hand):
+        gains = plain_gains(tree, deal.hand, suits)
+        if split:
+            gains[Move.SPLIT] = max(split.gains(suits))
+        means = {move: mean + share * gains[move] for move, mean in means.items()}
+        best += share * max(gains[move] for move in means)
+    return deal._replace(gains=means, by_suits=best - max(means.values()))
+
+
+def _first_moves(tree: Tree, hands: Ints) -> dict[Move, Bools]:
+    """Return which hands of two cards may make each move."""
     showdown, is_split_off = tree.showdown, tree.kind.is_free
     rules, terms = showdown.rules, showdown.terms
-    may_play = terms.may_play[hand]
-    allowed = {
-        Move.STAND: True,
+    may_play = terms.may_play[hands]
+    return {
+        Move.STAND: np.full(len(hands), True),
         Move.HIT: may_play,
-        Move.DOUBLE: terms.may_double[hand] and (rules.double_after_split or not is_split_off),
-        Move.SURRENDER: may_play and rules.surrenders_against(showdown.up) and not is_split_off,
+        Move.DOUBLE: terms.may_double[hands] & (rules.double_after_split or not is_split_off),
+        Move.SURRENDER: may_play & (rules.surrenders_against(showdown.up) and not is_split_off),
     }
-    return [move for move in allowed if allowed[move]]
 
 
 def is_natural(tree: Tree, hand: int) -> bool:
@@ -104,7 +118,7 @@ def round_gain(tree: Tree, deals: list[StartingHand]) -> float:
     mean = 0.0
     for hand, chance, _, gains, by_suits in deals:
         if is_natural(tree, hand):
-            mean += chance * tree.showdown.natural_gain(tree.shoe - COUNTS[hand])
+            mean += chance * tree.showdown.natural_gain(tree.two_card_21[hand])
         else:
             mean += chance * (max(gains.values()) + by_suits - (1 - tree.played[hand]))
     return float(mean)
@@ -112,22 +126,20 @@ def round_gain(tree: Tree, deals: list[StartingHand]) -> float:
 
 def round_square(tree: Tree, deals: list[StartingHand]) -> float:
     """Return an estimate of the mean square of that round's gain."""
-    showdown, hands = tree.showdown, tree.hands
+    showdown = tree.showdown
     pushes = tree.keeps - tree.wins
     # What each move adds to a square of 1, which is that of a plain win or loss.
     added = {Move.STAND: tree.wins * (np.append(showdown.terms.pays, 0) ** 2 - 1) - pushes}
-    added[Move.DOUBLE], added[Move.HIT] = _added_by_doubling(tree), np.zeros(BUST + 1)
+    added[Move.DOUBLE] = _added_by_doubling(tree)
     stopping = np.where(np.append(tree.late_doubles, False), added[Move.DOUBLE], added[Move.STAND])
     played_on = tree.follow(stopping)
-    added[Move.HIT][hands] = tree.after_a_card(hands, played_on)
+    added[Move.HIT] = tree.after_a_card(played_on)
     added[Move.SURRENDER] = tree.played * (showdown.surrender_pays**2 - 1)
     square = 0.0
     for hand, chance, pair, gains, _ in deals:
         move = max(gains, key=gains.__getitem__)
         if is_natural(tree, hand):
-            square += (
-                chance * showdown.natural_gain(tree.shoe - COUNTS[hand]) * showdown.natural_pays
-            )
+            square += chance * showdown.natural_gain(tree.two_card_21[hand]) * showdown.natural_pays
         elif pair and move is Move.SPLIT:
             times = _FREE_SPLIT if showdown.variant.is_free(move, (pair, pair)) else _PAID_SPLIT
             square += chance * (1 + (times - 1) * tree.played[hand] + times * played_on[hand])
@@ -137,10 +149,8 @@ def round_square(tree: Tree, deals: list[StartingHand]) -> float:
 
 
 def _added_by_doubling(tree: Tree) -> Floats:
-    hands, added = tree.hands, np.zeros(BUST + 1)
     pushes, rescues = tree.keeps - tree.wins, np.append(tree.policy.rescues, False)
-    paid = tree.after_a_card(hands, np.where(rescues, -3 * tree.played, -4 * pushes))
-    free = tree.after_a_card(hands, 3 * tree.wins - pushes)
-    is_free = tree.showdown.terms.doubles_free[hands]
-    added[hands] = np.where(is_free, free, paid + 3 * tree.played[hands])
+    added = tree.after_a_card(np.where(rescues, -3 * tree.played, -4 * pushes)) + 3 * tree.played
+    if (is_free := np.append(tree.showdown.terms.doubles_free, False)).any():
+        added[is_free] = tree.after_a_card(3 * tree.wins - pushes)[is_free]
     return added

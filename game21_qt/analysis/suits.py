@@ -60,16 +60,22 @@ def suited_hands(cards: tuple[Card, ...]) -> tuple[int, ...]:
     return tuple(hand for hand in hands if TOTAL[hand] == 21)
 
 
+def has_suits(showdown: Showdown, hand: int) -> bool:
+    """Return whether the suits of all of a hand's cards can bear on a bonus."""
+    cards = showdown.variant.suited_cards
+    return bool(cards) and {card.points for card in cards}.issuperset(points_of(hand))
+
+
 def suitings(showdown: Showdown, hand: int) -> Iterator[tuple[float, Suits]]:
     """Yield each way that two cards and the up card come off a fresh shoe, with its chance.
 
     There is one, with no cards, if their suits do not matter.
     """
-    cards, decks = showdown.variant.suited_cards, showdown.rules.decks
-    options = [[card for card in cards if card.points == points] for points in points_of(hand)]
-    if not all(options):
+    if not has_suits(showdown, hand):
         yield 1, Suits()
         return
+    cards, decks = showdown.variant.suited_cards, showdown.rules.decks
+    options = [[card for card in cards if card.points == points] for points in points_of(hand)]
     if ups := [card for card in cards if card.points == showdown.up]:
         options.append(ups)
     for dealt in product(*options):

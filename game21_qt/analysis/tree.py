@@ -9,15 +9,17 @@ second bet already taken off, and a stake of the house's returns only what it wi
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game21_qt.analysis.advice import TooFewCardsError
-from game21_qt.analysis.dealer import can_run_out
+from game21_qt.analysis.dealer import dealer_finishes
+from game21_qt.analysis.dealer_draws import TWO_CARD_21
 from game21_qt.analysis.hands import (
     BUST,
+    BY_LENGTH,
+    BY_RANK,
     COUNTS,
     HARD,
     LENGTH,
@@ -27,12 +29,17 @@ from game21_qt.analysis.hands import (
     Floats,
     Ints,
     hand_of,
+    levels_of,
 )
-from game21_qt.analysis.showdown import Showdown
+from game21_qt.analysis.showdown import Chances, Showdown
 from game21_qt.blackjack.rule_values import HoleCard
 from game21_qt.blackjack.rules import Rules
 
 ROUNDING = 1e-12  # A move must beat the plainer one by more than this, or a tie would go by chance.
+
+# Every card that any hand can take without a bust.
+_BEFORE, _RANK = np.divmod(np.flatnonzero(NEXT < BUST), 10)
+_AFTER, _HELD = NEXT[_BEFORE, _RANK], BY_RANK[_RANK, _BEFORE]
 
 
 class Policy(NamedTuple):
@@ -48,6 +55,31 @@ class HandKind(NamedTuple):
 
     is_free: bool = False
     doubles_later: bool = False  # It may be doubled after a hit.
+
+
+class _Steps(NamedTuple):
+    """The cards that some hands can take without a bust."""
+
+    before: Ints
+    after: Ints
+    chances: Floats
+
+    def means(self, values: Floats) -> Floats:
+        """Return each hand's mean of `values` after a card, a bust counting as 0."""
+        weighted = self.chances * values.take(self.after)
+        return np.bincount(self.before, weighted, BUST + 1).astype(float, copy=False)
+
+    def arrivals(self, chances: Floats) -> Floats:
+        """Return the chance of coming to each hand, from that of each hand's taking a card."""
+        weighted = self.chances * chances.take(self.before)
+        return np.bincount(self.after, weighted, BUST).astype(float, copy=False)
+
+    def by_level(self) -> list[tuple[slice, "_Steps"]]:
+        """Return the numbers of the hands of each hard total, with their steps."""
+        return [
+            (level, _Steps(self.before[places], self.after[places], self.chances[places]))
+            for level, places in levels_of(self.before)
+        ]
 
 
 class Tree:
@@ -69,21 +101,42 @@ class Tree:
     ) -> None:
         self.showdown = showdown = Showdown(rules, (up, hole) if hole else (up,))
         self.shoe = np.array(shoe, dtype=float)
-        self.root = hand_of(cards)
-        # With fractions, a kind can be drawn as long as any of it is left.
-        fits = ((COUNTS[self.root] <= COUNTS) & (np.ceil(self.shoe) >= COUNTS)).all(axis=1)
-        self.hands = hands = np.flatnonzero(fits & ((rules.charlie or 21) >= LENGTH))
-        left = np.maximum(self.shoe - COUNTS[hands], 0)
-        self._check_cards(left)
-        self.levels = np.split(hands, np.flatnonzero(np.diff(HARD[hands])) + 1)
+        # With fractions, a rank can be drawn as long as any of it is left.
+        least, most = BY_RANK[:, hand_of(cards), None], np.ceil(self.shoe).astype(int)[:, None]
+        fits = ((least <= BY_RANK) & (most >= BY_RANK)).all(axis=0)
+        self.arises = np.append(fits & ((rules.charlie or 21) >= LENGTH), False)
+        hands = BY_LENGTH[self.arises.take(BY_LENGTH)]
+        self._check_cards(hands)
+        self._steps = self._list_steps()
+        self._levels = self._steps.by_level()
 
-        self.draws = np.zeros((BUST, 10))  # The chance of each next card.
-        self.draws[hands] = left / np.maximum(left.sum(axis=1, keepdims=True), ROUNDING)
-        self.played, self.at_risk, self.wins, self.keeps = np.zeros((4, BUST + 1))
-        self.played[hands], self.at_risk[hands] = showdown.played(left), showdown.at_risk(left)
-        self.wins[hands], self.keeps[hands] = showdown.chances(hands, left)
+        self._finishes = hands, (finishes := dealer_finishes(showdown.draws, self.shoe, hands))
+        by_hand, figures = np.zeros((5, BUST + 1)), showdown.chances(hands, finishes)
+        for row, figure in zip(by_hand, (*figures, finishes[TWO_CARD_21]), strict=True):
+            row[hands] = figure
+        self.chances, self.two_card_21 = Chances(*by_hand[:-1]), by_hand[-1]
+        self.wins, self.keeps, self.played, self.at_risk = self.chances
         self._given: Mapping[bool, Policy] = {}
         self._solve(kind or HandKind(doubles_later=rules.double_on_any_cards))
+
+    def _list_steps(self) -> _Steps:
+        sizes = self.shoe.sum() - LENGTH
+        for rank in np.flatnonzero(self.shoe % 1):  # A hand can take more than is left of this.
+            sizes += np.maximum(BY_RANK[rank] - self.shoe[rank], 0)
+        steps = np.flatnonzero(self.arises.take(_BEFORE) & self.arises.take(_AFTER))
+        before, alike = _BEFORE.take(steps), self.shoe.take(_RANK.take(steps)) - _HELD.take(steps)
+        return _Steps(before, _AFTER.take(steps), alike / sizes.take(before))
+
+    def finishes(self, hand: int) -> Floats:
+        """Return the chance of each of the dealer's `FINISHES`, with a hand out of the shoe."""
+        hands, finishes = self._finishes
+        return finishes[:, (hands == hand).argmax()]
+
+    def draws(self, hands: Ints) -> Floats:
+        """Return the chance of each next card, by rank and hand."""
+        left = np.maximum(self.shoe[:, None] - BY_RANK.take(hands, axis=1), 0)
+        chances: Floats = left / np.maximum(left.sum(axis=0), ROUNDING)
+        return chances
 
     def of_kind(self, kind: HandKind) -> "Tree":
         """Return the values of the same hands for another kind of hand."""
@@ -97,7 +150,6 @@ class Tree:
 
     def _solved_again(self, kind: HandKind, given: Mapping[bool, Policy]) -> "Tree":
         tree = copy(self)
-        vars(tree).pop("_hits_taken", None)
         tree._given = given
         tree._solve(kind)
         return tree
@@ -110,61 +162,62 @@ class Tree:
         self.stand = self.wins * np.append(terms.pays, 0) + paid * self.keeps
         rescues = self._solve_doubles(paid, given.rescues if given else None)
 
-        self.hit, best = np.zeros((2, BUST + 1))
-        hits, doubles = np.zeros((2, BUST), dtype=bool)
         may_double = terms.may_double & (LENGTH > 2) & kind.doubles_later
-        for level in reversed(self.levels):
-            self.hit[level] = hit = self.after_a_card(level, best)
-            stand, double = self.stand[level], self.double[level]
-            wants = given.hits[level] if given else hit > stand + ROUNDING
-            hits[level] = wants = wants & terms.may_play[level]
-            value = np.where(wants, hit, stand)
-            doubles[level] = wants = given.doubles[level] if given else double > value + ROUNDING
-            best[level] = np.where(wants & may_double[level], double, value)
+        best, stand, double = self.stand.copy(), self.stand[:BUST], self.double[:BUST]
+        # A hit is made if it returns more than its bar, and a double if the others return less.
+        hit_bar = np.where(given.hits, -np.inf, np.inf) if given else stand + ROUNDING
+        hit_bar[~terms.may_play] = np.inf
+        double_bar = np.where(given.doubles, np.inf, -np.inf) if given else double - ROUNDING
+        self.hit = np.zeros(BUST + 1)
+        hit, late_bar = self.hit[:BUST], np.where(may_double, double_bar, -np.inf)
+
+        def choose(level: slice) -> None:
+            best[level] = np.where(hit[level] > hit_bar[level], hit[level], stand[level])
+            if kind.doubles_later:
+                np.copyto(best[level], double[level], where=best[level] < late_bar[level])
+
+        choose(slice(BUST))  # For the hands that any card busts.
+        for level, steps in reversed(self._levels):
+            hit[level] = steps.means(best)[level]
+            choose(level)
+        hits = self.arises[:BUST] & (hit > hit_bar)
+        doubles = self.arises[:BUST] & (np.where(hits, hit, stand) < double_bar)
         self.policy = Policy(hits, doubles, rescues)
         self.late_doubles: Bools = doubles & may_double
 
     def _solve_doubles(self, paid: int, rescues: Bools | None) -> Bools:
         """Work out `double`, and return which doubled hands are then surrendered."""
-        terms, hands = self.showdown.terms, self.hands
-        chances = self.wins, self.keeps, self.played
+        terms = self.showdown.terms
         if rescues is None:
-            standing, rescued = self.doubled_returns(paid + 1, *chances)
+            standing, rescued = self.showdown.doubled_returns(paid + 1, self.chances)
             rescues = (rescued > standing + ROUNDING)[:BUST]
         rescues = rescues & terms.may_rescue
 
         def after_doubling(bets: int) -> Floats:
-            standing, rescued = self.doubled_returns(bets, *chances)
-            return self.after_a_card(hands, np.where(np.append(rescues, False), rescued, standing))
+            standing, rescued = self.showdown.doubled_returns(bets, self.chances)
+            return self.after_a_card(np.where(np.append(rescues, False), rescued, standing))
 
-        self.double = np.zeros(BUST + 1)
-        self.double[hands] = after_doubling(paid + 1) - self.at_risk[hands]
-        if (is_free := terms.doubles_free[hands]).any():
-            self.double[hands[is_free]] = after_doubling(paid)[is_free]
+        self.double = after_doubling(paid + 1) - self.at_risk
+        if terms.doubles_free.any():
+            is_free = np.append(terms.doubles_free, False)
+            self.double[is_free] = after_doubling(paid)[is_free]
         return rescues
 
-    def doubled_returns(
-        self, bets: int, wins: Floats, keeps: Floats, played: Floats
-    ) -> tuple[Floats, Floats]:
-        """Return what comes back of a double with so many paid `bets`: standing, and rescued."""
-        showdown = self.showdown
-        standing = 2 * showdown.win_pays * wins + bets * keeps
-        return standing, bets * (1 + showdown.surrender_pays) * played
-
-    def _check_cards(self, left: Floats) -> None:
+    def _check_cards(self, hands: Ints) -> None:
         """Raise if a hit, or the dealer after it, could find the shoe empty."""
         rules, shown = self.showdown.rules, self.showdown.shown
         hole_cards = int(rules.hole_card is not HoleCard.NONE and len(shown) == 1)
-        if (left.sum(axis=1) < hole_cards + self.showdown.terms.may_play[self.hands]).any():
+        needed = LENGTH.take(hands) + hole_cards + self.showdown.terms.may_play.take(hands)
+        if needed.max() > self.shoe.sum():
             raise TooFewCardsError
-        for few in left[left @ POINTS + sum(shown) < 17].astype(int):
-            if can_run_out(shown, rules.hit_soft_17, tuple(POINTS.repeat(few).tolist())):
+        for hand in hands[self.shoe @ POINTS - HARD.take(hands) + sum(shown) < 17]:
+            left = (self.shoe - COUNTS[hand]).astype(int)
+            if self.showdown.draws.can_run_out(POINTS.repeat(left).tolist()):
                 raise TooFewCardsError
 
-    def after_a_card(self, hands: Ints, values: Floats) -> Floats:
-        """Return the mean of `values` over the card that each of `hands` would draw."""
-        mean: Floats = np.einsum("hc,hc->h", self.draws[hands], values[NEXT[hands]])
-        return mean
+    def after_a_card(self, values: Floats) -> Floats:
+        """Return each hand's mean of `values` over the card that it would draw."""
+        return self._steps.means(values)
 
     @property
     def draws_again(self) -> Bools:
@@ -174,36 +227,17 @@ class Tree:
     def follow(self, on_stopping: Floats) -> Floats:
         """Return each hand's mean of `on_stopping` where its hits end, 0 for a bust."""
         values, hits = on_stopping.copy(), self.draws_again
-        for level in reversed(self.levels):
-            hitting = level[hits[level]]
-            values[hitting] = self.after_a_card(hitting, values)
+        for level, steps in reversed(self._levels):
+            if hits[level].any():
+                np.copyto(values[level], steps.means(values)[level], where=hits[level])
         return values
-
-    def spread(self, weights: Floats) -> Floats:
-        """Pass each hand's weight on to the hands that it is hit to.
-
-        That counts the orders of cards which lead to each hand, and is the same for any shoe.
-        """
-        weights = weights.copy()
-        for before, after in self._hits_taken:
-            np.add.at(weights, after, weights[before])
-        return weights
 
     def chances_of_reaching(self, chances: Floats, hits: Bools) -> Floats:
         """Return the chance of holding each hand, from those of being dealt it, by these hits."""
-        chances = np.append(chances, 0)
-        for level in self.levels:
-            hitting = level[hits[level]]
-            np.add.at(chances, NEXT[hitting], chances[hitting, None] * self.draws[hitting])
-        return chances[:BUST]
+        for _, steps in self._levels:
+            chances = chances + steps.arrivals(chances * hits)
+        return chances
 
-    @cached_property
-    def _hits_taken(self) -> list[tuple[Ints, Ints]]:
-        """For each level, the hand before and the hand after every hit that is taken."""
-        steps: list[tuple[Ints, Ints]] = []
-        hits = self.draws_again
-        for level in self.levels:
-            rows, cards = np.nonzero(hits[level, None] & (self.draws[level] > 0))
-            if len(rows):
-                steps.append((level[rows], NEXT[level[rows], cards]))
-        return steps
+    def chances_after_a_card(self, chances: Floats) -> Floats:
+        """Return the chance of coming to each hand by one card, from those of drawing to each."""
+        return self._steps.arrivals(chances)

@@ -9,7 +9,7 @@ from game21_qt.analysis.basic_strategy import chart_for
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.hands import hand_of
 from game21_qt.analysis.pricing import price
-from game21_qt.analysis.splits import Split
+from game21_qt.analysis.splits import splits_of
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
 from game21_qt.blackjack.moves import Move
@@ -47,7 +47,7 @@ def test_every_value(shoe):
         position = Position(rules, cards, up, unseen, tuple(known), 100, spare_hands=spare)
         if Move.SPLIT in known:  # The reference splits again whenever it may, which is a floor.
             tree = Tree(rules, up, without(points_in(shoe), [up]), cards[:1])
-            gains = Split(tree, cards[0], rules.split_hands).gains()
+            gains = splits_of(tree, cards[:1], rules.split_hands)[0].gains()
             by_limit = [gain / tree.played[hand_of(cards)] for gain in gains]
             assert by_limit[-1] == pytest.approx(known[Move.SPLIT], abs=1e-9), row
             known[Move.SPLIT] = max(by_limit)
