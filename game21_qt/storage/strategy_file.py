@@ -205,7 +205,11 @@ def strategies_in(history: History) -> tuple[Strategy, ...]:
 
 
 def _check_moves(strategy: Strategy) -> None:
-    """Refuse what only a typed file can hold: a split of a total, or one index play twice."""
+    """Refuse what only a typed file can hold: a bare D or R, a total's split, or a play twice."""
+    for (row, up), cell in strategy.chart:
+        if set(cell) <= {Move.DOUBLE, Move.SURRENDER}:  # It would stand on an 11 of three cards.
+            text = Message("{hand} against {up} needs a move to fall back on, as in DH or RS")
+            raise GameError(text.with_values(hand=quoted(row), up=card_name(up)))
     plays = [(play.place, (play.at_or_above, play.below)) for play in strategy.own_indices]
     for (row, _), moves in (*strategy.chart, *plays):
         if Move.SPLIT in moves and ROW_HANDS[row].kind is not RowKind.PAIR:

@@ -146,6 +146,7 @@ def _read_strategy(text):
 
 
 def _check_strategy(_, strategy):
+    assert all({Move.HIT, Move.STAND, Move.SPLIT} & set(moves) for _, moves in strategy.chart)
     again = _read_strategy(strategy_text(strategy))
     assert dict(again.chart) == dict(strategy.chart)
     assert again._replace(chart=()) == strategy._replace(chart=())

@@ -52,6 +52,7 @@ def test_only_the_version_is_required(path):
         ({"chart": {"hard 30": {"2": "H"}}}, "no cell"),
         ({"chart": {"hard 12": {"2": "X"}}}, "letters"),
         ({"chart": {"hard 12": {"2": "P"}}}, "no pair"),
+        ({"chart": {"hard 11": {"2": "D"}}}, "a move to fall back on"),
         ({"own_indices": [PLAY, PLAY | {"index": 1}]}, "two indices"),
         ({"ramps": "2:4"}, "unknown key, 'ramps'"),
         ({"indices": "9" * 5000}, r"Invalid enum value …\)$"),
