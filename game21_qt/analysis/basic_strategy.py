@@ -72,6 +72,7 @@ def chart_for(rules: Rules) -> Chart:
         for end, share in dealer_totals(tree, EMPTY).items():
             known = dealer[column].get(end, share)
             dealer[column][end] = known + (share - known) * chance / shares[column]
+        del tree  # Or two would be in memory at once.
     cells: dict[CellKey, Cell] = {
         (row, column): cell
         for column in dealer

@@ -21,7 +21,8 @@ def dealer_finishes(draws: Draws, shoe: Floats, hands: Ints) -> Floats:
     """
     chances = np.zeros((len(FINISHES), len(hands)))
     if len(draws.hands):
-        by_class, by_finish = np.split(_sums(draws, shoe, hands), [draws.orders.shape[1]])
+        sums, classes = _sums(draws, shoe, hands), draws.orders.shape[1]
+        by_class, by_finish = sums[:classes], sums[classes:]
         held = COUNTS.take(hands, axis=0).T.astype(float)
         for finish, makes, in_all in zip(draws.finishes, draws.makes, by_finish, strict=True):
             chances[finish] = in_all - np.einsum("ch,ch->h", makes @ held, by_class)
@@ -38,8 +39,8 @@ def _sums(draws: Draws, shoe: Floats, hands: Ints) -> Floats:
     changes = np.flatnonzero(lengths[1:] != lengths[:-1]) + 1
     for start, stop in pairwise([0, *changes.tolist(), len(hands)]):
         np.multiply(columns, shares[lengths[start]], out=weighted)
-        for block, of_block in ways.in_blocks(start, stop):
-            sums[:, block] = (of_block @ weighted).T
+        for block in ways.blocks(start, stop):
+            sums[:, block] = (ways.of(block) @ weighted).T
     return sums
 
 

@@ -35,8 +35,8 @@ FINISHES = (17, 18, 19, 20, 21, 21, 22, 23)
 TWO_CARD_21, TWENTY_TWO, OTHER_BUST = 5, 6, 7
 
 _ALWAYS_STANDS = 17  # From this hard total up.
-_BLOCK = 28_000  # So many numbers at a time stay in the processor's cache.
-_BESIDES = 80  # About how many numbers a hand has there, besides one for each draw.
+_BLOCK = 26_000  # How many numbers are worked on at a time.
+_BESIDES = 80  # About how many numbers a hand adds to a block, besides one for each draw.
 
 # glibc gives freed memory back to the system, and takes it again page by page, unless it has seen
 # a larger block freed. That would cost a chart a tenth of its time. This block is never touched.
@@ -77,7 +77,7 @@ def draws_from(shown: tuple[int, ...], hit_soft_17: bool, counts_22: bool) -> Dr
     reached[EMPTY] = 1
     count_orders(reached, hits)
     hands = np.flatnonzero(reached[:BUST] * hits)
-    counts, ends = BY_RANK.take(hands, axis=1), ends[states[hands]]
+    counts, ends = BY_RANK.take(hands, axis=1).astype(int), ends[states[hands]]
     if len(shown) == 1:
         ends[0, ends[0] == FINISHES.index(21)] = TWO_CARD_21
 
@@ -143,13 +143,16 @@ class DrawWays:
                 table *= by_row.take(each, axis=0)
             self._factors.append((table, parts))
 
-    def in_blocks(self, start: int, stop: int) -> Iterator[tuple[slice, Floats]]:
-        """Yield these of the hands a block at a time, each with its ways by hand and draw."""
-        (first_table, first_parts), *others = self._factors
-        size = _BLOCK // (first_table.shape[1] + _BESIDES)
+    def blocks(self, start: int, stop: int) -> Iterator[slice]:
+        """Cut these of the hands into blocks whose ways stay in the processor's cache."""
+        size = _BLOCK // (self._factors[0][0].shape[1] + _BESIDES)
         for first in range(start, stop, size):
-            block = slice(first, min(first + size, stop))
-            ways = first_table.take(first_parts[block], axis=0)
-            for table, parts in others:
-                ways *= table.take(parts[block], axis=0)
-            yield block, ways
+            yield slice(first, min(first + size, stop))
+
+    def of(self, block: slice) -> Floats:
+        """Return the ways for a block of the hands, by hand and draw."""
+        (table, parts), *others = self._factors
+        ways = table.take(parts[block], axis=0)
+        for table, parts in others:
+            ways *= table.take(parts[block], axis=0)
+        return ways

@@ -26,11 +26,12 @@ def _card_sets(most_points: int) -> Ints:
         counts = np.arange(choices.sum()) - (choices.cumsum() - choices).repeat(choices)
         sets = np.vstack([counts.astype(np.int8), sets.repeat(choices, axis=1)])
         totals = totals.repeat(choices) + points * counts
-    return sets.take(totals.astype(np.int8).argsort(kind="stable"), axis=1).astype(int)
+    return sets.take(totals.astype(np.int8).argsort(kind="stable"), axis=1)
 
 
-BY_RANK = _card_sets(21)  # Each hand's counts. NumPy is slow along a short last axis.
-COUNTS = np.ascontiguousarray(BY_RANK.T)  # The same by hand and rank.
+# Each hand's counts, a byte each, both ways round: NumPy is slow along a short last axis.
+BY_RANK = _card_sets(21)
+COUNTS = np.ascontiguousarray(BY_RANK.T)
 HARD = POINTS @ BY_RANK
 SOFT = (COUNTS[:, 0] > 0) & (HARD <= 11)
 TOTAL = HARD + 10 * SOFT

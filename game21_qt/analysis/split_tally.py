@@ -68,18 +68,23 @@ def _tally(draws: Draws, shoe: Floats, paid: PaidHands) -> Floats:
     order = cells.astype(np.int16).argsort(kind="stable")
     hands, ranks, cells, weights = hands[order], ranks[order], cells[order], weights.take(order, 1)
     is_first = np.append(True, cells[1:] != cells[:-1])
-    groups, moves = is_first.cumsum() - 1, draws.counts * tally.shape[-1] + draws.lengths + 1
-    group_cells, group_ranks = cells[is_first, None], ranks[is_first]
+    groups, group_cells, group_ranks = is_first.cumsum() - 1, cells[is_first], ranks[is_first]
+    # How far on each draw takes a hand of each rank in the tally, and where each row starts there.
+    offsets = draws.counts * tally.shape[-1] + draws.lengths + 1
     row_starts = np.arange(0, tally.size, tally[0, 0].size).reshape(2, 1, -1, 1)
-    last_cards = _LastCards(draws, shoe)
-    for block, ways in DrawWays(draws, shoe, hands).in_blocks(0, len(hands)):
+    ways, last_cards = DrawWays(draws, shoe, hands), _LastCards(draws, shoe)
+
+    def add(block: slice) -> None:
         by_draw = last_cards.payoffs(hands[block], ranks[block], payoffs.take(order[block], axis=0))
-        by_draw *= ways
-        numbers = np.arange(groups[block.start], groups[block.stop - 1] + 1)
-        adder = (groups[block] == numbers[:, None, None]) * weights[:, block]
-        sums = adder.reshape(-1, len(ways)) @ by_draw
-        places = (group_cells[numbers] + moves[group_ranks[numbers]])[:, None] + row_starts
-        np.add.at(tally.reshape(-1), places.ravel(), sums.ravel())
+        by_draw *= ways.of(block)
+        first, stop = groups[block.start], groups[block.stop - 1] + 1
+        by_group = (groups[block] == np.arange(first, stop)[:, None, None]) * weights[:, block]
+        sums = by_group.reshape(-1, by_draw.shape[1]) @ by_draw
+        places = offsets.take(group_ranks[first:stop], axis=0) + group_cells[first:stop, None]
+        np.add.at(tally.reshape(-1), (places[:, None] + row_starts).ravel(), sums.ravel())
+
+    for block in ways.blocks(0, len(hands)):
+        add(block)
     return tally
 
 

@@ -102,13 +102,11 @@ class Tree:
         self.showdown = showdown = Showdown(rules, (up, hole) if hole else (up,))
         self.shoe = np.array(shoe, dtype=float)
         # With fractions, a rank can be drawn as long as any of it is left.
-        least, most = BY_RANK[:, hand_of(cards), None], np.ceil(self.shoe).astype(int)[:, None]
-        fits = ((least <= BY_RANK) & (most >= BY_RANK)).all(axis=0)
+        least, most = COUNTS[hand_of(cards)], np.ceil(np.minimum(self.shoe, 21)).astype(np.int8)
+        fits = ((least[:, None] <= BY_RANK) & (most[:, None] >= BY_RANK)).all(axis=0)
         self.arises = np.append(fits & ((rules.charlie or 21) >= LENGTH), False)
         hands = BY_LENGTH[self.arises.take(BY_LENGTH)]
         self._check_cards(hands)
-        self._steps = self._list_steps()
-        self._levels = self._steps.by_level()
 
         self._finishes = hands, (finishes := dealer_finishes(showdown.draws, self.shoe, hands))
         by_hand, figures = np.zeros((5, BUST + 1)), showdown.chances(hands, finishes)
@@ -116,6 +114,8 @@ class Tree:
             row[hands] = figure
         self.chances, self.two_card_21 = Chances(*by_hand[:-1]), by_hand[-1]
         self.wins, self.keeps, self.played, self.at_risk = self.chances
+        self._steps = self._list_steps()
+        self._levels = self._steps.by_level()
         self._given: Mapping[bool, Policy] = {}
         self._solve(kind or HandKind(doubles_later=rules.double_on_any_cards))
 
