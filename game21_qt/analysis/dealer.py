@@ -6,11 +6,10 @@ lets a matrix product do the sum, for a block of hands at a time.
 """
 
 from itertools import pairwise
-from math import prod
 
 import numpy as np
 
-from game21_qt.analysis.dealer_draws import FINISHES, Draws, DrawWays
+from game21_qt.analysis.dealer_draws import FINISHES, Draws, DrawWays, aligned_empty
 from game21_qt.analysis.hands import COUNTS, LENGTH, Floats, Ints, falling_factorials
 
 
@@ -35,18 +34,10 @@ def _sums(draws: Draws, shoe: Floats, hands: Ints) -> Floats:
     ways, columns, lengths = DrawWays(draws, shoe, hands), draws.columns(shoe), LENGTH.take(hands)
     sizes, cards_left = draws.lengths + 1, shoe.sum() - np.arange(lengths.max() + 1)
     shares = 1 / falling_factorials(cards_left, sizes.max(), least=1)[:, sizes, None]
-    sums, weighted = np.empty((columns.shape[1], len(hands))), _aligned(columns.shape)
+    sums, weighted = np.empty((columns.shape[1], len(hands))), aligned_empty(columns.shape)
     changes = np.flatnonzero(lengths[1:] != lengths[:-1]) + 1
     for start, stop in pairwise([0, *changes.tolist(), len(hands)]):
         np.multiply(columns, shares[lengths[start]], out=weighted)
         for block in ways.blocks(start, stop):
             sums[:, block] = (ways.of(block) @ weighted).T
     return sums
-
-
-def _aligned(shape: tuple[int, ...]) -> Floats:
-    """Return an empty array that starts on a cache line, which a matrix product reads faster."""
-    size = prod(shape)
-    numbers = np.empty(size + 8)
-    start = -numbers.ctypes.data % 64 // numbers.itemsize
-    return numbers[start : start + size].reshape(shape)

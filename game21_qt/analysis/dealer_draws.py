@@ -8,6 +8,7 @@ that the same last cards take to the same finishes form a *class*.
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from game21_qt.analysis.hands import (
     EMPTY,
     HARD,
     LENGTH,
+    POINTS,
     RANKS,
     Bools,
     Floats,
@@ -35,6 +37,7 @@ FINISHES = (17, 18, 19, 20, 21, 21, 22, 23)
 TWO_CARD_21, TWENTY_TWO, OTHER_BUST = 5, 6, 7
 
 _ALWAYS_STANDS = 17  # From this hard total up.
+_LINE = 8  # The numbers in a line of the processor's cache.
 _BLOCK = 26_000  # How many numbers are worked on at a time.
 _BESIDES = 80  # About how many numbers a hand adds to a block, besides one for each draw.
 
@@ -77,16 +80,20 @@ def draws_from(shown: tuple[int, ...], hit_soft_17: bool, counts_22: bool) -> Dr
     reached[EMPTY] = 1
     count_orders(reached, hits)
     hands = np.flatnonzero(reached[:BUST] * hits)
+    # Pad the list with draws of no weight, so that a row of them fills whole cache lines.
+    weights = np.append(reached[hands], np.zeros(-len(hands) % _LINE))
+    hands = hands.take(np.arange(len(weights)), mode="clip")
     counts, ends = BY_RANK.take(hands, axis=1).astype(int), ends[states[hands]]
     if len(shown) == 1:
         ends[0, ends[0] == FINISHES.index(21)] = TWO_CARD_21
 
     finishes = np.flatnonzero(np.bincount(ends.ravel())[:OTHER_BUST])
-    _, firsts, classes = np.unique(ends @ len(FINISHES) ** RANKS, True, True)
-    kept = np.flatnonzero((ends[firsts] < OTHER_BUST).any(axis=1))
-    orders = reached[hands, None] * (classes[:, None] == kept)
+    keys = ends @ len(FINISHES) ** RANKS
+    _, firsts, classes = np.unique(keys, return_index=True, return_inverse=True)
+    kept = np.flatnonzero((ends[firsts] < OTHER_BUST).any(axis=1))  # The others need no class.
+    orders = weights[:, None] * (classes[:, None] == kept)
     makes = (ends[firsts[kept]] == finishes[:, None, None]).astype(float)
-    own = (orders.T * (makes @ counts.astype(float))).sum(axis=1).T
+    own = np.einsum("fcd,cd->df", makes @ counts.astype(float), orders.T.copy())
     otherwise = OTHER_BUST if len(hands) else FINISHES.index(best_total(shown)[0])
     return Draws(hands, LENGTH[hands], counts, orders, finishes, otherwise, makes, own)
 
@@ -104,7 +111,16 @@ def _drawing_rule(hit_soft_17: bool, counts_22: bool) -> tuple[Bools, Ints]:
         is_counted = not is_drawing[-1] and total <= 21 + counts_22
         ends.append(FINISHES.index(total) if is_counted else OTHER_BUST)
     states = np.arange(2 * _ALWAYS_STANDS + 2)[:, None]
-    return np.array(is_drawing), np.take(ends, states + 2 * (RANKS + 1) | (RANKS == 0))
+    after = (states + 2 * POINTS) | (POINTS == 1)
+    return np.array(is_drawing), np.take(ends, after)
+
+
+def aligned_empty(shape: tuple[int, ...]) -> Floats:
+    """Return an empty array that starts on a cache line, which a matrix product uses faster."""
+    size = prod(shape)
+    numbers = np.empty(size + _LINE)
+    start = -(numbers.ctypes.data // numbers.itemsize) % _LINE
+    return numbers[start : start + size].reshape(shape)
 
 
 # A table has a row for each rank, and each count of it that a hand can hold.
@@ -134,6 +150,7 @@ class DrawWays:
         ways = falling_factorials(shoe[_RANK_OF_ROW] - _COUNT_OF_ROW, draws.counts.max())
         starts = ways.shape[1] * np.arange(len(ways))[:, None]
         by_row = ways.take(starts + draws.counts[_RANK_OF_ROW])
+        self.block_size = _BLOCK // (len(draws.hands) + _BESIDES)
         self._factors: list[tuple[Floats, Ints]] = []
         for rows, of_hand in _PARTS:
             parts = of_hand.take(hands)
@@ -145,9 +162,8 @@ class DrawWays:
 
     def blocks(self, start: int, stop: int) -> Iterator[slice]:
         """Cut these of the hands into blocks whose ways stay in the processor's cache."""
-        size = _BLOCK // (self._factors[0][0].shape[1] + _BESIDES)
-        for first in range(start, stop, size):
-            yield slice(first, min(first + size, stop))
+        for first in range(start, stop, self.block_size):
+            yield slice(first, min(first + self.block_size, stop))
 
     def of(self, block: slice) -> Floats:
         """Return the ways for a block of the hands, by hand and draw."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game21_qt.analysis.dealer_draws import FINISHES, Draws, DrawWays
+from game21_qt.analysis.dealer_draws import FINISHES, Draws, DrawWays, aligned_empty
 from game21_qt.analysis.hands import (
     BY_RANK,
     COUNTS,
@@ -72,7 +72,8 @@ def _tally(draws: Draws, shoe: Floats, paid: PaidHands) -> Floats:
     # How far on each draw takes a hand of each rank in the tally, and where each row starts there.
     offsets = draws.counts * tally.shape[-1] + draws.lengths + 1
     row_starts = np.arange(0, tally.size, tally[0, 0].size).reshape(2, 1, -1, 1)
-    ways, last_cards = DrawWays(draws, shoe, hands), _LastCards(draws, shoe)
+    ways = DrawWays(draws, shoe, hands)
+    last_cards = _LastCards(draws, shoe, ways.block_size)
 
     def add(block: slice) -> None:
         by_draw = last_cards.payoffs(hands[block], ranks[block], payoffs.take(order[block], axis=0))
@@ -91,8 +92,11 @@ def _tally(draws: Draws, shoe: Floats, paid: PaidHands) -> Floats:
 class _LastCards:
     """Sums a hand's payoff over the cards on which the dealer can end each draw."""
 
-    def __init__(self, draws: Draws, shoe: Floats) -> None:
-        self._columns = np.ascontiguousarray(draws.columns(shoe).T)
+    def __init__(self, draws: Draws, shoe: Floats, most_hands: int) -> None:
+        columns = draws.columns(shoe).T
+        self._columns = aligned_empty(columns.shape)
+        self._columns[:] = columns
+        self._by_draw = aligned_empty((2, most_hands, len(draws.hands)))  # Each call's result.
         self._classes = draws.orders.shape[1]
         # These take payoffs to what each finish adds, and to what each class and last card adds.
         unit = np.eye(len(FINISHES))
@@ -108,5 +112,5 @@ class _LastCards:
         np.einsum("crh,rh->ch", by_card, held, out=factors[0, :classes])
         factors[0, classes:] = self._by_finish @ payoffs.T
         factors[1, :classes] = by_card.reshape(classes, -1).take(ranks * size + np.arange(size), 1)
-        by_draw: Floats = factors.swapaxes(1, 2) @ self._columns
+        by_draw: Floats = np.matmul(factors.swapaxes(1, 2), self._columns, self._by_draw[:, :size])
         return by_draw

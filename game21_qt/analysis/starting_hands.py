@@ -110,7 +110,7 @@ def _first_moves(tree: Tree, hands: Ints) -> dict[Move, Bools]:
 
 def is_natural(tree: Tree, hand: int) -> bool:
     """Return whether two first cards are paid without being played."""
-    return bool(TOTAL[hand] == 21) and tree.showdown.rules.naturals is not Naturals.NONE
+    return bool(TOTAL.item(hand) == 21) and tree.showdown.rules.naturals is not Naturals.NONE
 
 
 def round_gain(tree: Tree, deals: list[StartingHand]) -> float:
@@ -120,7 +120,7 @@ def round_gain(tree: Tree, deals: list[StartingHand]) -> float:
         if is_natural(tree, hand):
             mean += chance * tree.showdown.natural_gain(tree.two_card_21[hand])
         else:
-            mean += chance * (max(gains.values()) + by_suits - (1 - tree.played[hand]))
+            mean += chance * (max(gains.values()) + by_suits - (1 - tree.played.item(hand)))
     return float(mean)
 
 
@@ -144,7 +144,7 @@ def round_square(tree: Tree, deals: list[StartingHand]) -> float:
             times = _FREE_SPLIT if showdown.variant.is_free(move, (pair, pair)) else _PAID_SPLIT
             square += chance * (1 + (times - 1) * tree.played[hand] + times * played_on[hand])
         else:
-            square += chance * (1 + added[move][hand])
+            square += chance * (1 + added[move].item(hand))
     return float(square)
 
 
