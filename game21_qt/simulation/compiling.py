@@ -10,11 +10,20 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # An unsigned index spares the test for a negative one.
 index = cast(Callable[[int], int], np.uint32)
+# Numba takes a sum to be signed unless both of its terms are unsigned.
+unsigned = cast(Callable[[int], int], np.uint64)
+byte = cast(Callable[[int], int], np.uint8)
 # Numba compiles a function again for each bare True or False that it is called with.
 flag = cast(Callable[[bool], bool], np.bool_)
 
 # Nothing in the kernel allocates or divides, so it needs no reference counts and no error checks.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Nor has it any of the array expressions that Numba's rewrites look for.
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "no_rewrites": True,
+}
 # Having no wrapper for Python halves the time to compile.
 _INLINED_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
 
@@ -22,6 +31,14 @@ _INLINED_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "for
 def inlined(function: Function) -> Function:
     """Compile a function that only compiled code calls, and inline it there."""
     return cast(Function, numba.njit(**_INLINED_OPTIONS)(function))
+
+
+def compiled_in_caller(function: Function) -> Function:
+    """Compile a large function, which has one caller, only as a part of that caller.
+
+    LLVM then optimizes it once, not twice. A small function compiles sooner with `inlined`.
+    """
+    return cast(Function, numba.njit(inline="always", **_INLINED_OPTIONS)(function))
 
 
 def entry_point(function: Function, *, cache: bool) -> Function:

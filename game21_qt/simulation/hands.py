@@ -4,10 +4,6 @@ from game21_qt.simulation.compiling import index, inlined
 from game21_qt.simulation.dealing import key_at
 from game21_qt.simulation.layout import ACE
 from game21_qt.simulation.state import State
-from game21_qt.simulation.tally import TENTHS
-
-BET, HALF_BET = TENTHS, TENTHS // 2
-NATURAL = ACE + 11  # As a hand of two cards.
 
 
 @inlined

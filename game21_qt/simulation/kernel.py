@@ -1,35 +1,31 @@
 """The simulator's round under the common rules: up to seven seats, and funds without limit.
 
-This and `rare_kernel` are the only copies of `blackjack.round`, and a test holds each to it. Which
-moves are legal is already settled in the strategy's pages. Gains are in tenths of one spot's first
-bet. The other players have the first seats, and the player's spots the last.
+This, with its `quick_round`, and `rare_kernel` are the only copies of `blackjack.round`, and a test
+holds each to it. Which moves are legal is already settled in the strategy's pages. Gains are in
+tenths of one spot's first bet. The other players have the first seats, and the player's the last.
 """
 
-from game21_qt.simulation.compiling import flag, index, inlined
+from game21_qt.simulation.compiling import compiled_in_caller, flag, index, inlined
 from game21_qt.simulation.dealing import NO_CARD, draw
-from game21_qt.simulation.hands import (
-    BET,
-    HALF_BET,
-    NATURAL,
-    finish_dealer,
-    hand_of,
-    hand_with,
-    look_up,
-)
+from game21_qt.simulation.hands import finish_dealer, hand_of, hand_with, look_up
 from game21_qt.simulation.layout import (
     AFTER_LAST_SPLIT,
     AFTER_SPLIT,
+    BET,
     CARDS,
     DEALT,
     DOUBLE,
+    HALF_BET,
     HIT,
     INSURES,
     MAX_LEAD,
+    NATURAL,
     SPLIT,
     SURRENDER,
     TWO_CARDS,
 )
-from game21_qt.simulation.round_loop import loop_over
+from game21_qt.simulation.quick_round import play_quick_rounds
+from game21_qt.simulation.round_loop import with_shuffling
 from game21_qt.simulation.state import State
 
 _WHOLE_CARD = index(2**32 - 1)  # No card has a suit here, and this mask compiles to nothing.
@@ -37,14 +33,14 @@ _WHOLE_CARD = index(2**32 - 1)  # No card has a suit here, and this mask compile
 
 def play(s: State, rounds: int) -> None:
     """Play on from where the shoe stands, and add to the sums."""
-    # Each call is inlined, so one spot gets a copy with no loop over seats: a fifth faster.
-    if s.is_alone:
-        _play_rounds(s, rounds, flag(True))
-    else:
-        _play_rounds(s, rounds, flag(False))
+    while rounds:
+        if s.has_quick_rounds:
+            rounds = play_quick_rounds(s, rounds)
+        if rounds:
+            rounds -= _play_or_shuffle(s)
 
 
-@inlined
+@compiled_in_caller
 def _play_round(s: State, others: int, spots: int) -> int:
     """Play a round with so many other players and own spots, and return the spots' gain."""
     start, seats = s.top, index(others + spots)
@@ -131,4 +127,4 @@ def _play_dealer(s: State, dealer: int) -> int:
             return int(gain)
 
 
-_play_rounds = loop_over(_play_round)
+_play_or_shuffle = with_shuffling(_play_round)

@@ -18,6 +18,7 @@ from game21_qt.simulation.layout import (
     SUIT,
 )
 from game21_qt.simulation.plan import SimulationPlan
+from game21_qt.simulation.quick_tables import set_quick_tables
 from game21_qt.simulation.rule_tables import new_shoe, set_rules
 from game21_qt.simulation.state import SPARE_ROWS, Array, State, blank_state
 from game21_qt.simulation.support import has_rare_rules
@@ -26,6 +27,7 @@ from game21_qt.simulation.tally import CHUNK, COUNTS, SimulationTally
 Kernel = Callable[[State, int], None]
 
 _STREAM = 2**40  # Random numbers set aside for each chunk: far more than it can use.
+_HEAD_START = 20  # Cards to shuffle before `quick_round` starts, which shuffles more as it plays.
 _SPARE_CARDS = 4  # For each hand, the dealer's too. Changing it changes what a seed gives.
 
 
@@ -41,6 +43,8 @@ class KernelRunner:
         _set_seats(self.state, plan)
         _set_count(self.state, plan.counting, rules)
         _set_strategy(self.state, strategy, RARE_PAGE if has_rare_rules(rules) else PAGE)
+        if self.state.has_quick_rounds:
+            set_quick_tables(self.state)
 
     def play_chunks(self, chunks: Iterable[int]) -> SimulationTally:
         """Play these chunks of the plan's rounds, and return their sums."""
@@ -55,10 +59,10 @@ class KernelRunner:
         """Start a chunk: a fresh shoe, and a random stream set by the seed and the chunk alone."""
         s = self.state
         origin = int.from_bytes(blake2b(str(self.plan.seed).encode(), digest_size=8).digest())
-        s.generator = np.uint64((origin + chunk * _STREAM * GENERATOR_STEP) % 2**64)
+        s.generator = (origin + chunk * _STREAM * GENERATOR_STEP) % 2**64
         s.cards.fill(10)
         s.cards[: s.length] = self._new_shoe
-        s.top = s.mixed = s.shoe_gain = s.shoe_bets = 0
+        s.top = s.mixed = s.to_mix = s.shoe_gain = s.shoe_bets = 0
         s.running.fill(s.fresh)
         for sums in (s.rounds, s.gains, s.squares, s.shoes):
             sums.fill(0)
@@ -78,7 +82,10 @@ def _set_seats(s: State, plan: SimulationPlan) -> None:
     s.spots[:] = np.where(s.bets, plan.spots, 0)
     # Cards must be dealt to someone, so one other player stands in at a table left empty.
     s.others[:] = np.where(s.bets, plan.others, max(1, plan.others))
-    s.is_alone = all(s.bets) and (plan.spots, plan.others) == (1, 0)
+    is_alone = all(s.bets) and (plan.spots, plan.others) == (1, 0)
+    s.has_quick_rounds = is_alone and not has_rare_rules(plan.table.rules)
+    s.mixed_at_once = _HEAD_START if s.has_quick_rounds else s.length
+    s.picks_ahead = s.cut_card > 1  # For the cards of one round it would be slower.
     s.spare = _SPARE_CARDS * (plan.others + plan.spots + 1)
 
 

@@ -1,10 +1,15 @@
 """The codes and sizes that the kernel shares with the code that fills its tables."""
 
+from game21_qt.simulation.tally import TENTHS
+
+BET, HALF_BET = TENTHS, TENTHS // 2
+
 STAND, HIT, DOUBLE, SURRENDER, SPLIT = range(5)
 
 # A hand is one number: its total with aces as 1, plus ACE if it holds any.
 ACE = 32
 HANDS = 2 * ACE
+NATURAL = ACE + 11  # As a hand of two cards.
 CARDS = 11  # Cards are 1 to 10, and 0 is no card.
 # Where a suit bears on a bonus, the shoe holds the card as its points plus SUIT times its suit.
 SUIT = 16
@@ -30,6 +35,14 @@ LENGTHS = range(3, MAX_LENGTH + 1)
 BEFORE_PEEK = PAGE
 LONGER = BEFORE_PEEK + CARDS * CARDS
 RARE_PAGE = LONGER + len(KINDS) * len(LENGTHS) * HANDS
+
+# In `quick_round` a card weighs its points, plus ACE for an ace, and a hand is the sum in a byte.
+SUMS = 256
+PLAYER_DRAWS, DEALER_DRAWS = 3, 4  # The most cards that each may take there.
+NOT_QUICK = SPLIT  # In place of a first move: the round is left to `kernel`.
+# How a hand ends there, if not on a total up to 21. A doubled hand has ENDS added.
+BUST, SURRENDERED, HAS_NATURAL, UNFINISHED = range(22, 26)
+ENDS = 32
 
 GENERATOR_STEP = 0x9E3779B97F4A7C15  # What SplitMix64 adds to its state for each number.
 

@@ -4,21 +4,14 @@ It is compiled only when a table needs it. Cards may have suits here, and a hand
 Every seat's hands are played and settled alike, but those of other players carry no bet.
 """
 
-from game21_qt.simulation.compiling import flag, index, inlined
+from game21_qt.simulation.compiling import compiled_in_caller, flag, index, inlined
 from game21_qt.simulation.dealing import NO_CARD, draw
-from game21_qt.simulation.hands import (
-    BET,
-    HALF_BET,
-    NATURAL,
-    finish_dealer,
-    hand_of,
-    hand_with,
-    look_up,
-)
+from game21_qt.simulation.hands import finish_dealer, hand_of, hand_with, look_up
 from game21_qt.simulation.layout import (
     AFTER_LAST_SPLIT,
     AFTER_SPLIT,
     BEFORE_PEEK,
+    BET,
     CARD_CODES,
     CARDS,
     DEALER_NATURAL,
@@ -26,19 +19,21 @@ from game21_qt.simulation.layout import (
     DOUBLE,
     DOUBLED,
     FROM_SPLIT,
+    HALF_BET,
     HANDS,
     HIT,
     INSURES,
     LENGTHS,
     LONGER,
     MAX_LENGTH,
+    NATURAL,
     SPLIT,
     SUIT,
     SURRENDER,
     TWO_CARDS,
     UNSPLIT,
 )
-from game21_qt.simulation.round_loop import loop_over
+from game21_qt.simulation.round_loop import with_shuffling
 from game21_qt.simulation.state import State
 
 _POINTS = index(SUIT - 1)
@@ -47,10 +42,11 @@ _SHORTEST, _LENGTHS = LENGTHS[0], len(LENGTHS)
 
 def play(s: State, rounds: int) -> None:
     """Play on from where the shoe stands, and add to the sums."""
-    _play_rounds(s, rounds, flag(False))
+    while rounds:
+        rounds -= _play_or_shuffle(s)
 
 
-@inlined
+@compiled_in_caller
 def _play_round(s: State, others: int, spots: int) -> int:
     """Play a round with so many other players and own spots, and return the spots' gain."""
     start, seats = s.top, index(others + spots)
@@ -192,4 +188,4 @@ def _points(card: int) -> int:
     return index(card & _POINTS)
 
 
-_play_rounds = loop_over(_play_round)
+_play_or_shuffle = with_shuffling(_play_round)

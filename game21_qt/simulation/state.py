@@ -16,11 +16,15 @@ from game21_qt.blackjack.rule_values import MAX_DECKS, MAX_SPLIT_HANDS
 from game21_qt.simulation.layout import (
     CARD_CODES,
     CARDS,
+    DEALER_DRAWS,
     DEALER_ENDS,
+    ENDS,
     HANDS,
     MAX_LEAD,
     MAX_LENGTH,
+    NOT_QUICK,
     RARE_PAGE,
+    SUMS,
 )
 from game21_qt.simulation.tally import COUNTS
 
@@ -44,12 +48,16 @@ class State:
 
     # The shoe: first the discards, then the cards on the table, then the rest.
     cards: Annotated[Array, "u4", PLACES]  # Bytes are slower to shuffle.
+    picks: Annotated[Array, "u4", PLACES]  # The place whose card the shuffle brings to each.
     length: Index
     cut_card: Index
     top: Index
     mixed: Index  # Cards from here on have yet to be shuffled.
+    to_mix: Index  # Where the shuffle is to stop, unless a round needs more.
+    picks_ahead: Flag  # Whether `picks` is filled that far before any card is swapped.
+    mixed_at_once: Index  # Cards to shuffle when a round finds too few.
     spare: Index  # Cards to shuffle beyond those sure to be dealt: enough for most rounds.
-    generator: Annotated[np.uint64, "u8"]
+    generator: Annotated[int, "u8"]
     hole: Index
 
     # The rules.
@@ -77,7 +85,6 @@ class State:
     bets: Annotated[Array, "i8", len(COUNTS)]
     others: Annotated[Array, "u4", len(COUNTS)]  # The seats dealt to besides the player's spots.
     spots: Annotated[Array, "u4", len(COUNTS)]
-    is_alone: Flag  # Whether every round has one spot and no other seat.
     first_pages: Annotated[Array, "u2", len(COUNTS)]
     others_page: Index
     pages: Annotated[Array, "u1", (MAX_PAGES, RARE_PAGE)]
@@ -94,6 +101,20 @@ class State:
     shoes: Annotated[Array, "i8", 4]
     shoe_gain: Annotated[int, "i8"]
     shoe_bets: Annotated[int, "i8"]
+
+    # What only `quick_round` reads. A hand is the sum of its cards' weights.
+    has_quick_rounds: Flag  # Whether every round has one spot alone, under the common rules.
+    weights: Annotated[Array, "u1", CARD_CODES]
+    sums: Annotated[Array, "u1", PLACES]  # The weights of the cards before each, wrapping round.
+    ends_at_peek: Index  # The dealer's hand that ends the round at once, or 0.
+    first_moves: Annotated[Array, "u1", (len(COUNTS), CARDS, CARDS, CARDS)]  # By key, up and cards.
+    # By key, up card and hand. Rows of a power of two would compete for the same cache lines.
+    hits: Annotated[Array, "u1", (len(COUNTS), CARDS, SUMS + 64)]
+    player_ends: Annotated[Array, "u1", (NOT_QUICK, SUMS)]  # By the first move and the hand.
+    dealer_plays: Annotated[Array, "u1", (NOT_QUICK, SUMS)]  # By the same: all ones, or 0.
+    dealer_hits: Annotated[Array, "u1", SUMS]
+    dealer_ends: Annotated[Array, "u1", (DEALER_DRAWS + 1, SUMS)]  # By cards drawn and the hand.
+    gain_by_ends: Annotated[Array, "i8", (2 * ENDS, ENDS)]  # By the player's and the dealer's.
 
     # The rules that only the rare kernel reads. Tables of a hand go by its length and its total.
     asks_first: Annotated[Array, "u1", CARDS]  # By the up card: to surrender before the peek.

@@ -207,7 +207,7 @@ def test_every_card_is_as_likely_in_every_place(kernel):
     s, shuffles, found = machine.state, 4000, np.zeros((52, 11))
     for chunk in range(shuffles):
         machine.begin(chunk)
-        kernel(s, 1)
+        kernel(s, 5)  # The shoe is shuffled as it is played, and by then to its end.
         found[np.arange(52), s.cards[:52]] += 1
     expected = shuffles * np.array([4] * 9 + [16]) / 52
     chi_squared, freedom = ((found[:, 1:] - expected) ** 2 / expected).sum(), 52 * 9

@@ -70,7 +70,8 @@ class Twins:
         rest = Counter(s.cards[:length].tolist()) - Counter(cards)
         s.cards[:length] = [*cards, *rest.elements()]
         s.running[1 : length + 1] = s.fresh + s.steps[s.cards[:length]].cumsum()
-        s.mixed = length
+        s.sums[1 : length + 1] = s.sums[0] + s.weights[s.cards[:length]].cumsum()
+        s.mixed = s.to_mix = length
         return self
 
     def play(self, rounds):
