@@ -114,6 +114,8 @@ class GameEngine(QObject):
         self.run(self.game.reset_score)
 
     def ask_for_table(self, table: TableRules) -> None:
+        if self.game is self.own_game and table != self.game.table:
+            self.game.drop_opening_hand()
         self.run(lambda: self.game.ask_for_table(table))
 
     def set_seats(self, choices: Sequence[SeatChoice]) -> None:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 MOST_STOPS = 150
 # Painted, and rightly silent: pictures of the fox, and the mark of the focus.
-DECORATIONS = ("_Picture", "_FocusRing", "Face")
+DECORATIONS = ("_Picture", "_FocusRing", "Face", "PlotCanvas")
 
 
 def tab_stops(window, key=Qt.Key.Key_Tab):

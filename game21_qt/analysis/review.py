@@ -15,25 +15,25 @@ _LONGEST_ODDS = 1000  # Nor can the curve be trusted further out than this.
 
 # By whether the rounds are one sitting, and whether the luck was good.
 _ABOUT = {
-    (True, True): Message("with the same play, about 1 sitting in {odds} this long goes this well"),
+    (True, True): Message("with the same play, about 1 sitting in {odds} this long is this lucky"),
     (True, False): Message(
-        "with the same play, about 1 sitting in {odds} this long goes this badly"
+        "with the same play, about 1 sitting in {odds} this long is this unlucky"
     ),
-    (False, True): Message("with the same play, about 1 run in {odds} this long goes this well"),
-    (False, False): Message("with the same play, about 1 run in {odds} this long goes this badly"),
+    (False, True): Message("with the same play, about 1 run in {odds} this long is this lucky"),
+    (False, False): Message("with the same play, about 1 run in {odds} this long is this unlucky"),
 }
 _FEWER_THAN = {
     (True, True): Message(
-        "with the same play, fewer than 1 sitting in {odds} this long goes this well"
+        "with the same play, fewer than 1 sitting in {odds} this long is this lucky"
     ),
     (True, False): Message(
-        "with the same play, fewer than 1 sitting in {odds} this long goes this badly"
+        "with the same play, fewer than 1 sitting in {odds} this long is this unlucky"
     ),
     (False, True): Message(
-        "with the same play, fewer than 1 run in {odds} this long goes this well"
+        "with the same play, fewer than 1 run in {odds} this long is this lucky"
     ),
     (False, False): Message(
-        "with the same play, fewer than 1 run in {odds} this long goes this badly"
+        "with the same play, fewer than 1 run in {odds} this long is this unlucky"
     ),
 }
 
@@ -143,7 +143,7 @@ def verdict(
     `even_rounds` is how many rounds with equal bets would come as close to a bell curve.
 
     >>> str(verdict(50, 50, -1.07))
-    'Nothing unusual: with the same play, about 1 sitting in 7 this long goes this badly.'
+    'Nothing unusual: with the same play, about 1 sitting in 7 this long is this unlucky.'
     """
     if rounds < _MIN_ROUNDS:
         return Plural(

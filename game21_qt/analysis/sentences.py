@@ -9,7 +9,6 @@ from game21_qt.i18n.message import Message, tr
 _OTHER_GROUNDS = {
     Basis.CHART: Message("it is the usual play, though not the best this time"),
     Basis.STRATEGY: Message("your count calls for it, though the cards left do not"),
-    Basis.PLAYED: Message("with these cards, it does at least as well as {wanted}"),
 }
 
 
@@ -24,8 +23,12 @@ def _reason(verdict: Verdict) -> Message:
         return Message("this is my best guess, with so few cards left to deal")
     if loss := verdict.loss:
         return loss
+    wanted = advice.wanted[verdict.standard]
+    if verdict.move is not wanted and not advice.prices.is_best(wanted):
+        text = Message("it does as well this time, but {wanted} is usual")
+        return text.with_values(wanted=MOVE_GERUNDS[wanted])
     if ground := _OTHER_GROUNDS.get(verdict.basis):
-        return ground.with_values(wanted=MOVE_GERUNDS[advice.wanted[verdict.standard]])
+        return ground
     others = [move for move in advice.prices.values if move is not verdict.move]
     if not others:
         return Message("it is the only move you have")

@@ -83,6 +83,11 @@ class BetweenRounds:
         """Return why the bets and the spots cannot be changed now, or None if they can."""
         return Message("finish this hand first") if self.in_play else None
 
+    @property
+    def wanted_table(self) -> TableRules:
+        """The table that the next hand will be dealt at."""
+        return self.next_table or self.table
+
     def setup_refusal(self) -> Message | None:
         """Return why the table, players, bankrolls and score cannot be set now, or None."""
         return self.change_refusal()
@@ -221,6 +226,12 @@ class BetweenRounds:
         if self.next_table and not self.in_play:
             self._change_table(table)
         return self._emit_and_take(EventKind.CHANGED)
+
+    def drop_opening_hand(self) -> None:
+        """Forget a table's first hand, if it has no bet and no move. Nobody asked for that one."""
+        has_score = any(any(each.score_at(self.table.distinct_title)) for each in self.players)
+        if self.round and not (has_score or self.table.rules.betting or self.round.moves):
+            self.round = None
 
     def set_seats(self, choices: Iterable[SeatChoice]) -> list[Event]:
         """Seat these players, in order."""

@@ -5,7 +5,13 @@ from itertools import pairwise
 
 from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.rules import Rules
-from game21_qt.cards.number_parser import NumberError, check_range, plain_signs, read_whole
+from game21_qt.cards.number_parser import (
+    NumberError,
+    check_range,
+    parse_whole,
+    plain_signs,
+    read_whole,
+)
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
 
@@ -17,6 +23,16 @@ MAX_COUNT = 60  # Counts beyond this, either way, are treated as it is.
 
 _EXAMPLE_RAMP = ((1, 1), (2, 4), (3, 8))
 _BETWEEN_STEPS = re.compile(r",| (?=[^ :,]*:)")  # A space only before a count: 2:1 000 is a step.
+_FROM_ONE = re.compile(r"^\s*1\s*(-|:|to)\s*")
+
+
+def parse_spread(text: str, name: Message | str) -> int:
+    """Parse the top bet of a spread, which `name` stands for in an error.
+
+    >>> parse_spread("12", "--spread"), parse_spread("1-12", "--spread")
+    (12, 12)
+    """
+    return parse_whole(_FROM_ONE.sub("", plain_signs(text)), name, 1, MAX_UNITS)
 
 
 def units_at(ramp: Ramp, count: int) -> int:

@@ -64,7 +64,7 @@ def plain_summary(rules: Rules) -> str:
     if rules.hole_card is HoleCard.NONE:
         return tr("{decks}, blackjack pays {odds}, no hidden card", **values)
     if rules.hit_soft_17:
-        return tr("{decks}, blackjack pays {odds}, dealer hits some 17s", **values)
+        return tr("{decks}, blackjack pays {odds}, dealer hits soft 17", **values)
     return tr("{decks}, blackjack pays {odds}, dealer stands on 17", **values)
 
 

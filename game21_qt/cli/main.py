@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
@@ -20,7 +21,7 @@ from game21_qt.cli.language import (
     set_terminal_language,
 )
 from game21_qt.cli.pipes import is_closed_pipe
-from game21_qt.errors import GameError
+from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.jobs.termination import deferring_signals
 
@@ -83,6 +84,8 @@ def _run(words: list[str]) -> int:
 def parse_command(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     """Return the module that these words call for and its arguments, or raise `GameError`."""
     name, words = split_subcommand(words)
+    if name is None and (first := words[language_option_length(words) :][:1]):
+        _refuse_misspelling(*first)
     command = import_module(f"game21_qt.cli.{(name or 'window').replace('-', '_')}")
     parser = _make_parser(name)
     command.add_arguments(parser)
@@ -100,6 +103,16 @@ def split_subcommand(words: list[str]) -> tuple[str | None, list[str]]:
     if SUBCOMMANDS.keys().isdisjoint(words[place : place + 1]):
         return None, words
     return words[place], words[:place] + words[place + 1 :]
+
+
+def _refuse_misspelling(word: str) -> None:
+    """Raise `GameError` for what is nearly a subcommand, and is no option or file."""
+    if not word.startswith("-") and "." not in word and not Path(word).exists():
+        from difflib import get_close_matches
+
+        for name in get_close_matches(word.lower(), SUBCOMMANDS, 1, 0.75):
+            text = Message("there is no file or subcommand {word}: did you mean {name}?")
+            raise GameError(text.with_values(word=quoted(word), name=name))
 
 
 def _make_parser(subcommand: str | None) -> argparse.ArgumentParser:

@@ -33,7 +33,7 @@ def _opening(args: argparse.Namespace, store: Store) -> Opening:
     game = store.load_game(random.Random(args.seed)) or Game21(rng=random.Random(args.seed))
     if args.file:
         return _opening_on_file(args, game, store, cards)
-    table = options.chosen_table(args, store.tables(), game.next_table or game.table)
+    table = options.chosen_table(args, store.tables(), game.wanted_table)
     if args.cards is None:
         game.ask_for_table(table)
         return Opening(game, store, game.table, ("challenge", challenge) if challenge else None)

@@ -10,7 +10,7 @@ from game21_qt.analysis.strategy import IndexSet
 from game21_qt.blackjack import rule_text
 from game21_qt.blackjack.counting import SYSTEMS, shown_tags
 from game21_qt.blackjack.players import MAX_SEATS
-from game21_qt.blackjack.ramp import MAX_UNITS, ramp_text
+from game21_qt.blackjack.ramp import parse_spread, ramp_text
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cache_folder import user_cache_folder
 from game21_qt.cards.number_parser import parse_whole
@@ -82,7 +82,7 @@ def _plan(args: argparse.Namespace, table: TableRules, chart: ChartFile | None) 
         sit_out_below=strategy.sit_out_below,
         others=_number(args, "others", 0, MAX_SEATS - 1) or 0,
         spots=_number(args, "spots", 1, MAX_SEATS) or 1,
-        spread=_number(args, "spread", 1, MAX_UNITS),
+        spread=None if args.spread is None else parse_spread(args.spread, "--spread"),
         trip_rounds=_number(args, "trip_rounds", 1, MAX_ROUNDS),
         unit=strategy.unit and strategy.unit_at(table.rules),
     )
@@ -192,6 +192,8 @@ def _describe_play(plan: SimulationPlan) -> Iterator[str]:
 def _describe_bets(results: SimulationResults) -> Iterator[str]:
     plan = results.plan
     bets = tr("ramp {ramp}", ramp=ramp_text(results.ramp)) if results.ramp else tr("flat")
+    if plan.counting and not plan.table.rules.betting:
+        bets = tr("flat, since this table has no betting")
     if plan.spread:
         bets = tr("{bets} (the best for 1 to {spread} units)", bets=bets, spread=plan.spread)
     yield bets
@@ -199,5 +201,9 @@ def _describe_bets(results: SimulationResults) -> Iterator[str]:
         yield tr("sitting out below {count}", count=signed(plan.sit_out_below))
     if plan.bankroll:
         yield trn("bankroll {count} unit", "bankroll {count} units", plan.bankroll)
+    if plan.bankroll and plan.unit:  # The window takes a bankroll in chips.
+        yield tr(
+            "a unit is {unit} chips, so that is {chips}", unit=plan.unit, chips=plan.bankroll_value
+        )
     if plan.trip_rounds:
         yield trn("trips of {count} round", "trips of {count} rounds", plan.trip_rounds)

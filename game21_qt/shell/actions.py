@@ -109,7 +109,7 @@ class ActionRegistry:
             is_here = action.scope in (None, table.mode.scope)
             if is_here and keys in made.shortcuts() and not made.isEnabled():
                 name = made.iconText().rstrip("…")
-                unexplained = Message("{action} is not possible now", action=name)
+                unexplained = Message("“{action}” cannot be used now", action=name)
                 return _state_of(action, table).refusal or unexplained
         return None
 

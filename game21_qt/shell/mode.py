@@ -21,7 +21,7 @@ class Coaching(Enum):
     """When the coach may speak."""
 
     AS_PREFERRED = auto()
-    AFTER_MOVE = auto()  # The player is being tested, so nothing hints at the move beforehand.
+    AFTER_MOVE = auto()  # The player is being tested: no hint first, and always a verdict.
     NEVER = auto()
 
 

@@ -36,7 +36,7 @@ STANDARDS = {
     "index": Message("My strategy"),
     "perfect": Message("Perfect play"),
 }
-TIPS = ("goal", "soft", "blackjack", "bust", "push", "hole-card", "hint", "course")
+TIPS = ("goal", "soft", "blackjack", "bust", "push", "face-cards", "hole-card", "hint", "course")
 DRILL_PACES = {"slow": 2.2, "steady": 1.4, "brisk": 0.9, "fast": 0.55}  # As in `SPEEDS`.
 
 

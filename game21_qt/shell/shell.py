@@ -173,4 +173,4 @@ class Shell(QObject):
     def _warn_of_storage(self, warning: str) -> None:
         from game21_qt.shell.widgets.message_boxes import show_warning
 
-        show_warning(self.window, tr("There is a problem with the saved game."), warning)
+        show_warning(self.window, tr("About your saved game"), warning)

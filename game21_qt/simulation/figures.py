@@ -211,6 +211,9 @@ def verdict(results: SimulationResults) -> str:
         )
     if not (rules.betting and rules.penetration):
         advice = tr("Try another table.")
+    elif plan.counting is None and results.trip_risk is not None:
+        risk = risk_text(_not_certain(results.trip_risk))
+        advice = tr("The chance that yours runs out on this trip is {risk}.", risk=risk)
     elif plan.counting is None:
         advice = tr("Choose a count to see what changes.")
     elif starting_count_note(rules, plan.counting) and not plan.spread:

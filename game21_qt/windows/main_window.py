@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         from game21_qt.shell.table_looks import table_look
 
         game = self.engine.own_game
-        table = game.table if game.in_play else game.next_table or game.table
+        table = game.table if game.in_play else game.wanted_table
         if self.engine.store:
             self.settings.table_look = table_look(table)
 

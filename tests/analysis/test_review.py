@@ -147,11 +147,11 @@ def test_a_change_in_the_grading_comes_with_a_new_method_version():
         ([5] * 19, -3, "only 19 rounds, it is too soon"),
         ([5] * 99 + [500], -1, "A few large bets"),
         ([5] * 99, 0.1, "close to the average"),
-        ([5] * 99, -1.07, "about 1 sitting in 7 this long goes this badly"),
+        ([5] * 99, -1.07, "about 1 sitting in 7 this long is this unlucky"),
         (
             [5] * 99,
             2.33,
-            "Unusual: with the same play, about 1 sitting in 100 this long goes this w",
+            "Unusual: with the same play, about 1 sitting in 100 this long is this lucky",
         ),
         ([5] * 99, -50, "fewer than 1 sitting in 1,000"),
     ],

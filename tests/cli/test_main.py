@@ -66,6 +66,11 @@ def test_an_abbreviated_option_is_refused_before_the_window_opens(capsys, monkey
     assert capsys.readouterr().err == "game21: unrecognized arguments: --see=7\n"
 
 
+def test_a_misspelt_subcommand_gets_a_suggestion(capsys):
+    assert main(["simulat", "--rounds", "100"]) == 2
+    assert capsys.readouterr().err.endswith("did you mean simulate?\n")
+
+
 def test_ctrl_c_is_quiet(capsys, monkeypatch):
     def interrupted(args):
         raise KeyboardInterrupt

@@ -14,6 +14,7 @@ from game21_qt.analysis.strategy import Strategy
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.cli.main import main
 from game21_qt.simulation.cache import cached_strategy
+from game21_qt.storage.strategy_file import strategy_text
 
 ROOT = Path(__file__).parents[2]
 STRIP = "--table vegas-strip --rounds 1000"
@@ -79,6 +80,15 @@ def test_a_person_gets_each_figure_explained(simulate):
         (place,) = (place for place, line in enumerate(lines) if line.startswith(name))
         assert lines[place + 1].startswith("  ") and lines[place + 1].endswith(".")
     assert any(line.startswith("Running count  Frequency") for line in lines)
+
+
+def test_a_saved_strategys_bankroll_is_given_in_chips_too_and_its_ramp_needs_betting(
+    simulate, tmp_path
+):
+    (file := tmp_path / "mine.json").write_text(strategy_text(Strategy(ramp=((2, 4),), unit=15)))
+    line = f"--strategy {file.as_posix()} --indices none --rounds 1000 --bankroll 200"
+    assert "a unit is 15 chips, so that is 3,000" in simulate(f"{line} --table vegas-strip")
+    assert "flat, since this table has no betting" in simulate(line)
 
 
 def test_spanish_21_is_played_without_its_side_bets_and_from_a_lower_count(simulate, rare_kernel):

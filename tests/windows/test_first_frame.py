@@ -58,7 +58,8 @@ def test_the_first_frame_shows_the_saved_table_before_the_game_is_read(tmp_path)
 
 
 def test_the_look_that_is_kept_is_that_of_the_table_at_which_the_game_would_open(sit, tmp_path):
-    player = sit("K 9 Q 8", saved=True)
+    player = sit("5 9 5 8 K", saved=True)
+    player.press("H")
     player.engine.ask_for_table(TABLES["downtown"])
     assert Settings(tmp_path).table_look == table_look(TABLES["game21"])
     player.press("S")

@@ -1,4 +1,4 @@
-# Compiled from ui/features/chart/panel.ui (bd6653deba96) by: tools/dev.py forms
+# Compiled from ui/features/chart/panel.ui (5c327dd61eb4) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
@@ -23,6 +23,9 @@ class Ui_ChartPanel:
         self.heading.setContentsMargins(7, 0, 7, 0)
         self.titleRow = QHBoxLayout()
         self.titleRow.setObjectName("titleRow")
+        self.titles = QVBoxLayout()
+        self.titles.setSpacing(0)
+        self.titles.setObjectName("titles")
         self.title = QLabel(ChartPanel)
         self.title.setObjectName("title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
@@ -31,14 +34,22 @@ class Ui_ChartPanel:
         self.title.setFont(font)
         self.title.setWordWrap(True)
 
-        self.titleRow.addWidget(self.title)
+        self.titles.addWidget(self.title)
 
         self.edge = QLabel(ChartPanel)
         self.edge.setObjectName("edge")
         self.edge.setTextFormat(Qt.TextFormat.PlainText)
         self.edge.setFont(font)
 
-        self.titleRow.addWidget(self.edge)
+        self.titles.addWidget(self.edge)
+
+        self.titleRow.addLayout(self.titles)
+
+        self.pdfButton = QPushButton(ChartPanel)
+        self.pdfButton.setObjectName("pdfButton")
+        self.pdfButton.setAutoDefault(False)
+
+        self.titleRow.addWidget(self.pdfButton)
 
         self.titleRow.setStretch(0, 1)
 
@@ -84,12 +95,6 @@ class Ui_ChartPanel:
 
         self.footer.addWidget(self.captions)
 
-        self.pdfButton = QPushButton(ChartPanel)
-        self.pdfButton.setObjectName("pdfButton")
-        self.pdfButton.setAutoDefault(False)
-
-        self.footer.addWidget(self.pdfButton, 0, Qt.AlignmentFlag.AlignRight)
-
         self.column.addLayout(self.footer)
 
         self.column.setStretch(1, 1)
@@ -99,6 +104,6 @@ class Ui_ChartPanel:
     def retranslateUi(self, ChartPanel: QWidget) -> None:
         self.title.setText("")
         self.edge.setText("")
-        self.rules.setText("")
         self.pdfButton.setText(tr("Save as &PDF\u2026"))
+        self.rules.setText("")
         pass

@@ -43,9 +43,10 @@ class Coach(QObject):
     def speaks(self) -> str:
         """When he speaks unasked: a value of the preference `coach_speaks`, or "never"."""
         coaching, preferences = self._presenter.state.blackjack_coaching, self._settings.preferences
-        if coaching is Coaching.NEVER or not preferences.coach:
-            return "never"
-        return "after" if coaching is Coaching.AFTER_MOVE else preferences.coach_speaks
+        if coaching is Coaching.AFTER_MOVE:
+            return "after"
+        is_on = coaching is Coaching.AS_PREFERRED and preferences.coach
+        return preferences.coach_speaks if is_on else "never"
 
     def hint(self) -> None:
         """Advise on the decision on the felt, whatever the preferences."""

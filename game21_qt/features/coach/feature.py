@@ -117,7 +117,7 @@ class CoachFeature(Feature):
 
     def _toggle_panel(self) -> None:
         self._is_open = not self._is_open
-        if self._is_open and not self._is_on:
+        if self._is_open and self._coach.speaks == "never":
             self._coach.hint()  # Or there would be no figures to show.
         if self._is_open and not self._side_bets.is_wanted:
             self._side_bets.hint()

@@ -66,7 +66,7 @@ class StrategyPage(QWidget):
         top.addSpacing(12)
         self.table = _add_box(top, tr("At the &table:"), stretch=1)
         top.addSpacing(12)
-        self.print_button = add_button(top, tr("&Print to PDF…"), self._choose_pdf)
+        self.print_button = add_button(top, tr("Save as &PDF…"), self._choose_pdf)
 
         parts = self._strategies, engine.solver, self._table
         self.count_tab, self.chart_tab = CountTab(*parts), ChartTab(*parts)
@@ -82,7 +82,7 @@ class StrategyPage(QWidget):
         column.addLayout(bottom)
         self.shown = _add_box(bottom, tr("In play, show the &count:"))
         bottom.addSpacing(12)
-        self.standard = _add_box(bottom, tr("Grade me &by:"))
+        self.standard = _add_box(bottom, tr("Grade &by:"))
         self.standard.setToolTip(tr("What the coach and the review take to be right"))
         self.note = Note(content)
         self.note.setMinimumWidth(1)

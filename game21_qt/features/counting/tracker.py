@@ -12,6 +12,7 @@ from game21_qt.cards.money import chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import tr
 from game21_qt.i18n.numbers import signed
+from game21_qt.shell.actions import key_name
 from game21_qt.shell.blackjack_modes import BlackjackMode
 from game21_qt.shell.mode import Coaching
 from game21_qt.shell.next_bet import advised_bet
@@ -97,9 +98,10 @@ class CountTracker(QObject):
             return ""
         if not bet:
             return tr("Sit out")
+        key = key_name(self._shell.actions["actionStrategyBet"])
         if any(len(each.spots) > 1 and not each.computer for each in self._engine.game.players):
-            return tr("Bet {chips} on each", chips=chips_text(bet))
-        return tr("Bet {chips}", chips=chips_text(bet))
+            return tr("Bet {chips} on each ({key})", chips=chips_text(bet), key=key)
+        return tr("Bet {chips} ({key})", chips=chips_text(bet), key=key)
 
     def _count_text(self) -> str:
         count, system = self._count, self._count.counting.system

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from game21_qt.blackjack.events import Event, EventKind
 from game21_qt.blackjack.staging import opening_moves, staged_game
 from game21_qt.engine import GameEngine
 from game21_qt.features.editor.open_deal import OpenDeal
@@ -14,11 +15,12 @@ from game21_qt.shell.shell import Shell
 
 
 class DealMode(StagedMode):
-    """Plays a deal. A note poses a question, so the coach then speaks only after the move."""
+    """Plays a deal. A note poses a question, which the coach answers after the move."""
 
     def __init__(
         self,
         engine: GameEngine,
+        shell: Shell,
         opened: OpenDeal,
         exit_label: str,
         edit: Callable[[], object] | None = None,
@@ -34,9 +36,11 @@ class DealMode(StagedMode):
             Coaching.AFTER_MOVE if deal.note else Coaching.AS_PREFERRED,
         )
         self.opened = opened
+        self._again = lambda: shell.push_mode(DealMode(engine, shell, opened, exit_label, edit))
 
-    def push(self, shell: Shell) -> None:
-        """Put the deal on the felt, with the coach on if there is a question to answer."""
-        shell.push_mode(self)
-        if self.opened.file.deal.note:
-            shell.settings.change(coach=True)
+    def show_events(self, events: list[Event]) -> None:
+        if self.banner and any(event.kind is EventKind.SETTLED for event in events):
+            self.banner = self.banner._replace(
+                extra_label=tr("Try Again"), extra_command=self._again
+            )
+        super().show_events(events)

@@ -46,7 +46,8 @@ class Deals(QObject):
             self._edit(opened)
         else:
             back = tr("Back to Editor") if self._is_editing else tr("Back to My Game")
-            DealMode(self._engine, opened, back, partial(self._edit, opened)).push(self._shell)
+            edit = partial(self._edit, opened)
+            self._shell.push_mode(DealMode(self._engine, self._shell, opened, back, edit))
 
     def edit_deal(self, deal: StagedDeal) -> None:
         self._edit(OpenDeal(GameFile(deal, {})))
@@ -62,7 +63,9 @@ class Deals(QObject):
             self.edit_deal(StagedDeal(table=self._engine.own_game.table))
 
     def choose_file(self) -> None:
-        choose_file(self._shell.window, tr("Open Deal"), tr("Deals (*.game)"), self.open)
+        chooser = choose_file(self._shell.window, tr("Open Deal"), tr("Deals (*.game)"), self.open)
+        if self._recent and self._recent[0].parent.is_dir():
+            chooser.setDirectory(str(self._recent[0].parent))
 
     def fill_examples(self, menu: QMenu) -> None:
         self._fill(menu, {path: str(example_title(path)) for path in examples()}, is_example=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from game21_qt.blackjack.deal import Row, faults
+from game21_qt.blackjack.deal import Row, StagedDeal, faults
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
 from game21_qt.features.editor.deal_mode import DealMode
@@ -22,6 +22,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.table_looks import table_look
 from game21_qt.shell.widgets.file_choosers import choose_new_file
 from game21_qt.shell.widgets.message_boxes import ask, show_warning
+from game21_qt.storage.game_file import GameFile
 from game21_qt.table.announcer import sentences
 from game21_qt.table.style import Look
 
@@ -112,6 +113,13 @@ class EditorMode(Mode):
         draft, undo_stack = self.draft, self.draft.undo_stack
         menu_only = partial(Action, scope=self.scope)
         button = partial(menu_only, bar=Bar.TOOLBAR)
+        yield menu_only(
+            "actionNewDeal",
+            InContext("a set of cards", "&New Deal"),
+            lambda: self.confirm_leave(self._start_afresh),
+            ("menuDeals", 1),
+            "Ctrl+N",
+        )
         yield button(
             "actionOpenInEditor",
             Message("Open"),
@@ -169,7 +177,7 @@ class EditorMode(Mode):
         at_end = partial(menu_only, menu=("menuDeals", 3), bar=Bar.TOOLBAR_END)
         yield at_end(
             "actionLive",
-            Message("&Live"),
+            InContext("a set of cards", "&Play"),
             self._play_draft,
             shortcut="F5",
             icon="live",
@@ -186,11 +194,13 @@ class EditorMode(Mode):
             tip=Message("Leave the editor"),
         )
 
+    def _start_afresh(self) -> None:
+        self.draft.start(GameFile(StagedDeal(table=self.draft.deal.table), {}), None)
+
     def _play_draft(self) -> None:
         if self.panel.apply_pending_text() and not faults(self.draft.deal):
-            DealMode(self._engine, OpenDeal(self.draft.file), tr("Back to Editor")).push(
-                self._shell
-            )
+            opened, back = OpenDeal(self.draft.file), tr("Back to Editor")
+            self._shell.push_mode(DealMode(self._engine, self._shell, opened, back))
 
     def _save(self, path: Path | None, then: Callable[[], object] = lambda: None) -> None:
         """Save to `path`, asking for one if it is None, and call `then` if that succeeds."""

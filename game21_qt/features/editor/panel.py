@@ -21,6 +21,7 @@ from game21_qt.features.editor.ui_panel import Ui_EditorPanel
 from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.advice_view import AdviceView
+from game21_qt.shell.widgets.note import Note
 from game21_qt.table.art.deck import FACES
 
 _SUIT_NAMES = {
@@ -45,6 +46,10 @@ class EditorPanel(QWidget):
         ui.setupUi(self)
         self.coach = AdviceView(shell.settings, self)
         self.coach.ui.choices.setRowVisible(self.coach.ui.speaks, False)
+        self.insurance_note = Note(self)
+        self.insurance_note.setWordWrap(True)
+        self.insurance_note.setText(tr("Insurance is offered first. These prices come after it."))
+        ui.column.addWidget(self.insurance_note)
         ui.column.addWidget(self.coach, 1)
         self._fields: dict[Row, QLineEdit] = {row: getattr(ui, row) for row in Row}
         for row, field in self._fields.items():
@@ -126,6 +131,8 @@ class EditorPanel(QWidget):
         else:
             self._is_waiting = True
             self._engine.solver.advise(self._position, self._strategies.graded, _TOPIC)
+        at = self._position
+        self.insurance_note.setVisible(bool(at and at.rules.insurance and at.up == 1))
 
     def _show_prices(self, advice: Advice) -> None:
         if (advice.position, advice.strategy) == (self._position, self._strategies.graded):

@@ -1,4 +1,4 @@
-# Compiled from ui/features/editor/panel.ui (d8605125462a) by: tools/dev.py forms
+# Compiled from ui/features/editor/panel.ui (d99292368fde) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -39,7 +39,6 @@ class Ui_EditorPanel:
 
         self.dealer = QLineEdit(EditorPanel)
         self.dealer.setObjectName("dealer")
-        self.dealer.setPlaceholderText("9C (KD)")
 
         self.fields.setWidget(0, QFormLayout.ItemRole.FieldRole, self.dealer)
 
@@ -50,7 +49,6 @@ class Ui_EditorPanel:
 
         self.player = QLineEdit(EditorPanel)
         self.player.setObjectName("player")
-        self.player.setPlaceholderText("QS 5H")
 
         self.fields.setWidget(1, QFormLayout.ItemRole.FieldRole, self.player)
 
@@ -61,7 +59,6 @@ class Ui_EditorPanel:
 
         self.next = QLineEdit(EditorPanel)
         self.next.setObjectName("next")
-        self.next.setPlaceholderText("6 K")
 
         self.fields.setWidget(2, QFormLayout.ItemRole.FieldRole, self.next)
 
@@ -151,8 +148,11 @@ class Ui_EditorPanel:
 
     def retranslateUi(self, EditorPanel: QWidget) -> None:
         self.dealerLabel.setText(tr("Dealer:"))
+        self.dealer.setPlaceholderText(tr("Such as 9C (KD)"))
         self.playerLabel.setText(tr("Player:"))
+        self.player.setPlaceholderText(tr("Such as QS 5H"))
         self.nextLabel.setText(tr("Next:"))
+        self.next.setPlaceholderText(tr("Such as 6 K"))
         self.tableLabel.setText(tr("Table:"))
         self.betLabel.setText(tr("Bet:"))
         self.noteLabel.setText(tr("Note:"))

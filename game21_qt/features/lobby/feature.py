@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
@@ -58,7 +57,7 @@ class LobbyFeature(Feature):
         yield Action(
             "actionCustomTable",
             Message("&Change the Rules…"),
-            lambda: self._open_rules(self.engine.game, self._sit_at),
+            lambda: self._open_rules(self.engine.game.wanted_table, self._sit_at),
             shortcut="Ctrl+T",
             scope=BLACKJACK,
             state=lambda state: ActionState(enabled=_refusal(state) is None),
@@ -104,13 +103,11 @@ class LobbyFeature(Feature):
         if table != self.engine.game.table or self.engine.game.next_table:
             self.engine.ask_for_table(table)
 
-    def _open_rules(self, game: Game21, sit_at: Callable[[TableRules], None]) -> None:
-        """Open the dialog on the table of `game`, and give the one that is chosen to `sit_at`."""
+    def _open_rules(self, table: TableRules, sit_at: Callable[[TableRules], None]) -> None:
+        """Open the dialog on `table`, and give the one that is chosen to `sit_at`."""
         from game21_qt.features.lobby.rules_dialog import RulesDialog
 
-        dialog = RulesDialog(
-            self.engine, game.next_table or game.table, self._edges, self.shell.window
-        )
+        dialog = RulesDialog(self.engine, table, self._edges, self.shell.window)
         dialog.chosen.connect(sit_at)
         dialog.finished.connect(self.shell.tiles_changed)  # A table may have been deleted.
         open_dialog(dialog)

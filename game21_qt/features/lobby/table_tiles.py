@@ -7,10 +7,9 @@ from PySide6.QtCore import QObject
 
 from game21_qt.analysis.chart import Chart
 from game21_qt.analysis.wording import edge_text
-from game21_qt.blackjack.game import Game21
 from game21_qt.blackjack.rule_text import plain_summary
 from game21_qt.blackjack.rules import Rules
-from game21_qt.blackjack.tables import TableRules
+from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of
 from game21_qt.i18n.message import tr, trc
@@ -28,7 +27,7 @@ class TableTiles(QObject):
         self,
         engine: GameEngine,
         shell: Shell,
-        open_rules: Callable[[Game21, Callable[[TableRules], None]], None],
+        open_rules: Callable[[TableRules, Callable[[TableRules], None]], None],
     ) -> None:
         super().__init__(shell)
         self._engine, self._shell, self._open_rules = engine, shell, open_rules
@@ -48,7 +47,7 @@ class TableTiles(QObject):
             game.next_table: trc("the one to come", "Next"),
             here: tr("You are here"),
         }
-        for table in self._engine.tables_with(game.table, game.next_table or game.table):
+        for table in self._engine.tables_with(game.table, game.wanted_table):
             yield Tile(
                 table.listed_title,
                 picture_of(table),
@@ -72,7 +71,11 @@ class TableTiles(QObject):
 
     def choose_rules(self) -> None:
         """Open the rules dialog. What is on the felt is left only once a table is chosen."""
-        self._open_rules(self._engine.own_game, self._sit_at)
+        table = self._engine.own_game.wanted_table
+        # At the first table, nearly every rule of a casino's would be greyed out.
+        self._open_rules(
+            TABLES["vegas-strip"] if table == TABLES["game21"] else table, self._sit_at
+        )
 
     def _sit_at(self, table: TableRules) -> None:
         """Leave any other mode or game for `table`. The page stays if the move has to wait."""

@@ -111,4 +111,5 @@ def _plates(snapshot: Snapshot, layout: BlackjackLayout) -> Iterator[Badge]:
         player, colour = snapshot.players[number], player_colour(snapshot, number)
         bankroll = chips_text(player.bankroll) if snapshot.rules.betting else ""
         tone = Tone.ACTIVE if colour and number == playing else Tone.PLAIN
-        yield Badge(bankroll, plate, tone, words=player.name, colour=colour)
+        words = tr("Bankroll") if bankroll and len(snapshot.players) == 1 else player.name
+        yield Badge(bankroll, plate, tone, words=words, colour=colour)

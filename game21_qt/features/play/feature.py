@@ -112,4 +112,4 @@ class PlayFeature(Feature):
 def _between_hands(state: TableState) -> ActionState:
     mode = state.blackjack
     refusal = mode.change_refusal() or mode.game.setup_refusal()
-    return ActionState(enabled=not (state.is_busy or refusal))
+    return ActionState(enabled=not (state.is_busy or refusal), refusal=refusal)

@@ -23,6 +23,7 @@ class PlayersDialog(QDialog):
         ui.bankroll.name = Message("the starting bankroll")
         ui.bankroll.setRange(LEAST_BANKROLL, MOST_BANKROLL)
         ui.bankroll.setValue(engine.game.starting_bankroll // CHIP)
+        ui.bankroll.valueChanged.connect(self._offer_fresh_start)
         ui.bankroll.problem_changed.connect(ui.problem.clear)
         ui.players.changed.connect(self._show_seating)
         ui.players.show_players(engine.game.players)
@@ -54,6 +55,11 @@ class PlayersDialog(QDialog):
         if self.ui.afresh.isChecked():
             self._engine.restart_bankrolls()
         super().accept()
+
+    def _offer_fresh_start(self) -> None:
+        """With nobody new to give it to, a changed bankroll would seem to do nothing."""
+        if len(self.ui.players.rows) <= len(self._engine.game.players):
+            self.ui.afresh.setChecked(True)
 
     def _show_seating(self) -> None:
         table = self._engine.game.table

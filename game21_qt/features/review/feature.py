@@ -146,4 +146,3 @@ class ReviewFeature(Feature):
         banner = Banner(text, exit_label)
         mode = ReplayMode(self.engine, retry.stored, banner, retry.moves_before)
         self.shell.push_mode(mode, return_page)
-        self.shell.settings.change(coach=True)

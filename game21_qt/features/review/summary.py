@@ -3,7 +3,7 @@
 import math
 
 from game21_qt.analysis.chart import ROW_HANDS, ROW_SHEETS, CellKey, kinds_at
-from game21_qt.analysis.review import CountedPlay, Review
+from game21_qt.analysis.review import Review
 from game21_qt.blackjack.tables import TableRules
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import tr, trn
@@ -29,7 +29,7 @@ def result_stats(review: Review) -> list[Stat]:
         index, (_, timing, index_part, basic_part, *_) = counted.index_errors, counted.parts
         basic_note = _wrong_text(total.mistakes - index.mistakes, total.decisions)
         parts += [
-            (tr("From timing"), timing, _timing_note(counted)),
+            (tr("From timing"), timing, tr("an estimate")),
             (tr("Index errors"), index_part, _wrong_text(index.mistakes, index.decisions)),
             (tr("Basic errors"), basic_part, basic_note),
         ]
@@ -82,13 +82,7 @@ def _accuracy(review: Review) -> Stat:
 def _wrong_text(wrong: int, decisions: int) -> str:
     if not decisions:
         return tr("none arose")
-    return trn("{wrong} in {count} move", "{wrong} in {count} moves", decisions, wrong=wrong)
-
-
-def _timing_note(counted: CountedPlay) -> str:
-    if departures := counted.bets.departures:
-        return trn("{count} off the ramp", "{count} off the ramp", departures)
-    return tr("an estimate")
+    return trn("{wrong} of {count} move", "{wrong} of {count} moves", decisions, wrong=wrong)
 
 
 def percent_text(part: int, whole: int) -> str:

@@ -1,18 +1,16 @@
 """The Simulator page's bets as typed, in chips: reading them, and pricing a run by them."""
 
-import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from game21_qt.analysis.strategy import Strategy
-from game21_qt.blackjack.ramp import MAX_COUNT, MAX_UNITS, parse_ramp, ramp_text
+from game21_qt.blackjack.ramp import MAX_COUNT, parse_ramp, parse_spread, ramp_text
 from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.money import CHIP, parse_amount
 from game21_qt.cards.number_parser import (
     NumberError,
     parse_whole,
-    plain_signs,
     read_share,
     without_currency,
 )
@@ -30,7 +28,6 @@ from game21_qt.simulation.results import SimulationResults
 from game21_qt.simulation.sizing import with_best_bets
 
 _MAX_TRIP_HOURS = 100_000
-_FROM_ONE = re.compile(r"^\s*1\s*(-|:|to)\s*")  # A spread of 12 is often written 1-12.
 
 
 class BetMode(StrEnum):
@@ -130,10 +127,7 @@ def _ramp(text: str, plan: SimulationPlan) -> SimulationPlan:
 
 
 def _spread(text: str, plan: SimulationPlan) -> SimulationPlan:
-    top = _FROM_ONE.sub("", plain_signs(text))
-    return _within_limit(
-        plan._replace(spread=parse_whole(top, Message("the spread"), 1, MAX_UNITS))
-    )
+    return _within_limit(plan._replace(spread=parse_spread(text, Message("the spread"))))
 
 
 def _within_limit(plan: SimulationPlan) -> SimulationPlan:

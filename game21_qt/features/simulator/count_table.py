@@ -54,7 +54,7 @@ def _headings(results: SimulationResults) -> list[str]:
     return [
         tr("Running count") if results.plan.uses_running_count else tr("True count"),
         tr("Bet on each spot") if results.plan.spots > 1 else tr("Bet"),
-        tr("Share of rounds"),
+        tr("Frequency"),
         tr("Player's edge"),
         tr("Standard error"),
         tr("Deviation"),

@@ -253,7 +253,7 @@ class SimulatorPage(QWidget):
                 "Press Run to play millions of rounds, and see what they earn and what bankroll "
                 "they need."
             ),
-            tr("Then change the bets or the bankroll, and the figures follow at once."),
+            tr("To see if your money will last a trip, choose the strategy with no count."),
         ]
         return tr("Is counting worth it?"), "\n".join(lines)
 

@@ -32,8 +32,8 @@ def _tips(snapshot: Snapshot) -> Iterator[Tip]:
     if not hands:
         return
     term = tr("closer to 21")
-    goal = tr("Get {closer} than the dealer, without going over. Hit takes a card.", closer=term)
-    yield Tip("goal", goal, term)
+    goal = Message("Get {term} than the dealer, without going over. Hit draws, Stand stops.")
+    yield _tip("goal", goal, term)
     if any(hand.total == 21 and len(hand.cards) == 2 for hand in (*hands, dealer)):
         text = Message("An ace, as 11, and a card worth 10 are called {term}, the best hand.")
         if not any(hand.natural for hand in (*hands, dealer)):
@@ -52,6 +52,9 @@ def _tips(snapshot: Snapshot) -> Iterator[Tip]:
         yield _tip("bust", text, tr("bust"))
     if any(hand.outcome is Outcome.PUSH and not dealer.pushes for hand in hands):
         yield _tip("push", Message("A tie is called a {term}. Nobody wins."), tr("push"))
+    if any(card and card.face in ("J", "Q", "K") for hand in hands for card in hand.cards):
+        text = Message("A jack, a queen and a king {term}. An ace counts 1 or 11.")
+        yield _tip("face-cards", text, tr("each count 10"), can_wait=True)
     if None in dealer.cards:
         text = Message("The dealer's hidden card is the {term}. It is turned after your turn.")
         yield _tip("hole-card", text, tr("hole card"), can_wait=True)

@@ -29,12 +29,14 @@ def file_chooser(parent: QWidget, title: str, *filters: str) -> QFileDialog:
     return chooser
 
 
-def choose_file(parent: QWidget, title: str, kind: str, then: Callable[[Path], object]) -> None:
+def choose_file(
+    parent: QWidget, title: str, kind: str, then: Callable[[Path], object]
+) -> QFileDialog:
     """Ask for a file to open, of the filter `kind` or any other, and call `then` with its path."""
     chooser = file_chooser(parent, title, kind, tr("All files (*)"))
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.fileSelected.connect(lambda chosen: then(Path(chosen)))
-    open_dialog(chooser)
+    return open_dialog(chooser)
 
 
 def suggested_name(title: str, suffix: str) -> Path:

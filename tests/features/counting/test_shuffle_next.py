@@ -22,7 +22,7 @@ def test_the_status_bar_and_the_bet_are_for_the_fresh_shoe(sit, penetration):
     assert "Fresh" not in player.label("countLabel")  # The count holds for the hand in play.
     player.press("r")
     assert player.label("countLabel") == "KO −20 · Fresh shoe next"
-    assert player.label("nextBetLabel") == "Bet 5"
+    assert player.label("nextBetLabel") == "Bet 5 (M)"
 
 
 def test_the_quiz_asks_about_the_old_shoe_and_says_to_start_again(sit, monkeypatch):

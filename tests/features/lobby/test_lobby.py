@@ -76,8 +76,24 @@ def test_the_keys_alone_reach_a_tile_and_scroll_to_it(sit, qtbot):
     assert player.game.table.title == "Downtown" and player.view.hasFocus()
 
 
+def test_the_untouched_opening_hand_does_not_hold_up_a_move(sit):
+    player = sit("K 9 Q 9", saved=True)
+    choose(player, "Downtown")
+    assert (player.game.table.title, player.game.next_table) == ("Downtown", None)
+    assert player.shell.pages.current == "play" and player.notice == "Place your bet"
+    assert not any(player.game.players[0].score_at("Game 21"))
+
+
+def test_a_later_hand_does_even_if_it_is_untouched(sit):
+    player = sit("K 9 Q 9 K 9 Q 9")
+    player.press("s", "n")
+    choose(player, "Downtown")
+    assert player.game.in_play and player.game.next_table.title == "Downtown"
+
+
 def test_during_a_hand_the_move_waits_says_so_and_can_be_cancelled(sit, qtbot):
-    player = sit("K 9 Q 9")
+    player = sit("5 9 5 9 K")
+    player.press("h")
     choose(player, "Downtown")
     page = player.page("lobby")
     assert page.waiting_label.isVisible() and said(player, "Downtown")[0] == "Next"
@@ -104,7 +120,8 @@ def test_the_waiting_bar_is_about_the_players_own_hand_from_anywhere(
         player.shell.start_mode(elsewhere, "klondike" if elsewhere == "game" else make_game())
         return open_lobby(player)
 
-    player = sit("K 9 Q 9")
+    player = sit("5 9 5 9 K")
+    player.press("h")
     page = ask_to_move_and_go_elsewhere()
     qtbot.mouseClick(page.cancel_button, LEFT)
     assert player.engine.own_game.next_table is None and not page.waiting_bar.isVisible()

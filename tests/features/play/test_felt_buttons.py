@@ -99,7 +99,8 @@ def test_the_keys_come_back_to_the_felt_from_a_button_that_tab_reached(sit):
 
 
 def test_the_sign_says_that_a_change_of_table_is_waiting(sit):
-    player = sit("10S 9H 5D 9C")
+    player = sit("10S 9H 5D 9C 2C")
+    player.press("h")
     player.choose(player.menu("Table"), "Downtown")
     sign = player.felt("Lobby")
     assert (sign.text(), sign.accessibleDescription()) == ("Game 21", "Next: Downtown")

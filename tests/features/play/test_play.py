@@ -90,7 +90,8 @@ def test_the_description_says_what_is_face_up(sit):
 
 
 def test_the_table_is_chosen_between_hands(sit):
-    player = sit(WIN)
+    player = sit("5 9 5 9 K")
+    player.press("h")
     player.choose(player.menu("Table"), "Duke Jack")
     assert player.game.table.title == "Game 21"
     player.press("s")

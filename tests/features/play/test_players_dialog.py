@@ -86,3 +86,11 @@ def test_the_starting_bankroll_is_for_newcomers_until_a_fresh_start_is_confirmed
         player.answer(answer)
         assert player.game.players[0].bankroll == chips * CHIP
     assert player.dialog() is None
+
+
+def test_a_new_bankroll_with_nobody_new_offers_a_fresh_start(sit):
+    player = sit(table="vegas-strip")
+    retype(player, open_players(player).bankroll, "600")
+    accept(player)
+    player.answer("Start Afresh")
+    assert player.game.players[0].bankroll == 600 * CHIP

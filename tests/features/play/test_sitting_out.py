@@ -35,7 +35,7 @@ def watch(player, qtbot):
 def test_two_spots_sit_out_and_come_back_with_nothing_in_the_history(counter):
     player = counter("K Q  2 3 4 5 6  10 9 8 10 9 K", saved=True)
     player.press("a")
-    assert player.label("nextBetLabel") == "Bet 5 on each"
+    assert player.label("nextBetLabel") == "Bet 5 on each (M)"
     player.press("o")
     assert (player.label("nextBetLabel"), player.stacks) == ("Sit out", [5, 5])
     assert player.scene.notice.notice.detail == "Press K to keep watching, J to seat a computer"
@@ -44,7 +44,7 @@ def test_two_spots_sit_out_and_come_back_with_nothing_in_the_history(counter):
         player.window.resize(*size)
         assert not cut_off(player.window)
     player.click_felt("SitOut")
-    assert player.label("nextBetLabel") == "Bet 20 on each"
+    assert player.label("nextBetLabel") == "Bet 20 on each (M)"
     assert len(player.shell.learner.progress.get(CountLog).sat_out) == 2
     assert player.engine.store.load_game(random.Random()).snapshot() == player.game.snapshot()
     player.press("m", "n")
@@ -68,7 +68,7 @@ def test_a_typed_bet_goes_on_every_spot_and_can_be_undone(sit, qtbot):
 def test_watching_stops_when_the_strategy_bets(counter, qtbot):
     player = counter("K Q  9 8  2 3 4 5 6")
     watch(player, qtbot)
-    assert (player.game.shoe.top, player.label("nextBetLabel")) == (9, "Bet 20")
+    assert (player.game.shoe.top, player.label("nextBetLabel")) == (9, "Bet 20 (M)")
 
 
 def test_with_the_count_hidden_it_goes_on_to_the_shuffle_or_a_key(counter, qtbot, monkeypatch):

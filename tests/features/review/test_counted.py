@@ -38,9 +38,9 @@ def test_a_counter_is_led_to_the_five_parts_the_bets_and_the_quizzes(sit, qtbot,
     result, *parts = (round(100 * float(s.figure.replace("−", "-"))) for s in ui.tiles.stats)
     assert len(parts) == 5 and sum(parts) == result == -1000
     assert [each.note for each in ui.tiles.stats[2:5]] == [
-        "3 off the ramp",
-        "1 in 1 move",
-        "1 in 2 moves",
+        "an estimate",
+        "1 of 1 move",
+        "1 of 2 moves",
     ]
     assert rows(page.mistakes, 5) == [["Basic"], ["Index, at +7"]]
     assert sorted(rows(page.departures, 1, 2)) == [["5", "20"], ["5", "20"], ["Sat out", "5"]]

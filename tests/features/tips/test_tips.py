@@ -6,7 +6,7 @@ from game21_qt.shell.settings import TIPS, Settings
 from tests.driver import LEFT
 from tests.storage.playing import stored_game
 
-GOAL = "Get closer to 21 than the dealer, without going over. Hit takes a card."
+GOAL = "Get closer to 21 than the dealer, without going over. Hit draws, Stand stops."
 
 
 def newcomer(sit, cards, table="game21"):
@@ -22,7 +22,7 @@ def test_each_idea_is_explained_once_as_it_comes_up(sit):
     for key in "hnsnhnsnhsnsns":
         player.press(key)
         terms.append(player.fox_says and player.shell.mascot.speech.emphasis)
-    assert terms[:6] == ["bust", "Soft", "push", "hole card", None, "blackjack"]
+    assert terms[:6] == ["bust", "Soft", "push", "hole card", "each count 10", "blackjack"]
     assert terms[6:] == [None, "hint", None, None, None, "Learn", None, None]
     assert not player.window.settings.preferences.tips and player.badges == ["18", "17"]
 
