@@ -1,10 +1,12 @@
 """The simulator's speed with six decks, its wait for first figures, its memory and its accuracy."""
 
 import csv
-import os
+import multiprocessing
+import statistics
 import tempfile
 import time
 from collections.abc import Iterator
+from operator import truediv
 from pathlib import Path
 
 import psutil
@@ -17,13 +19,15 @@ from game21_qt.simulation.cache import cached_kernel, cached_strategy
 from game21_qt.simulation.kernel_runner import KernelRunner
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
-from game21_qt.simulation.tally import CHUNK
 from tools.bench.figure import Figure
+from tools.bench.peer_simulator import HOW_TO_SUPPLY, peer_simulator
 
 TABLE = TABLES["vegas-strip"]
 FLAT = SimulationPlan(TABLE, 50_000_000, seed=1)
 COUNTED = FLAT._replace(counting=Counting(), ramp=parse_ramp("1:1,2:4,3:8"))
 SPANISH = FLAT._replace(table=TABLES["spanish-21"])
+BETS = {"flat": FLAT, "with a count and a ramp": COUNTED}
+PEER_TARGETS = {"flat": 6, "with a count and a ramp": 5.5}
 SEATINGS = {
     "one spot, flat": FLAT,
     "one spot, with a count and a ramp": COUNTED,
@@ -35,9 +39,7 @@ SEATINGS = {
 }
 SEATING_RUNS = 40
 RUNS, SPEED_RUNS = 3, 7
-# Millions of rounds a second by hhoppe/blackjack, at this table on one core of the machine that
-# `docs/performance.md` names. On another machine, measure it and set the variable.
-PEER = float(os.environ.get("GAME21_PEER_SPEED", "3.7"))
+PEER_TURNS, PEER_ROUNDS, OWN_CHUNKS = 15, 5_000_000, 60  # Each turn takes about a second.
 EDGES = Path(__file__).parents[2] / "tests" / "data" / "edges.csv"
 
 
@@ -62,16 +64,40 @@ def wait_for_figures(plan: SimulationPlan, cache: Path) -> float:
         return time.perf_counter() - start
 
 
-def memory_growth(cache: Path) -> float:
-    """Return the megabytes that all processes gain from a run's first tenth to its last."""
-    plan, this, megabytes = COUNTED._replace(rounds=10**9), psutil.Process(), []
+def runner_for(plan: SimulationPlan, cache: Path) -> KernelRunner:
+    strategy = cached_strategy(plan.table.rules, plan.strategy, cache)
+    return KernelRunner(plan, strategy, cached_kernel(plan.table.rules, cache))
+
+
+def kernel_speed(runner: KernelRunner, chunks: range) -> float:
+    """Return the millions of rounds in a second of processor time, shuffles and sums included."""
+    start = time.process_time()
+    tally = runner.play_chunks(chunks)
+    return sum(tally.rounds) / (time.process_time() - start) / 1e6
+
+
+def memory(cache: Path) -> Iterator[Figure]:
+    """Measure a long run's processes in its first tenth and its last, and look for them after."""
+    plan, this = COUNTED._replace(rounds=10**9), psutil.Process()
+    totals: list[float] = []
+    workers = {}
 
     def note(results: SimulationResults) -> None:
         if 0.1 < results.rounds / plan.rounds < 0.95:
-            megabytes.append(sum(each.memory_info().rss for each in (this, *this.children())) / 1e6)
+            totals.append(sum(each.memory_info().rss for each in (this, *this.children())) / 1e6)
+            for child in multiprocessing.active_children():
+                if child.pid not in workers:
+                    workers[child.pid] = psutil.Process(child.pid).memory_full_info()
 
     Simulation(plan, cache).wait(note)
-    return megabytes[-1] - megabytes[0]
+    yield Figure("memory growth over a billion rounds", totals[-1] - totals[0], "MB", at_most=1)
+    for name, field in (
+        (f"memory of each of {len(workers)} workers, resident", "rss"),
+        ("  with shared pages divided (PSS)", "pss"),
+        ("  its own pages alone", "uss"),
+    ):
+        yield Figure(name, max(getattr(each, field) for each in workers.values()) / 1e6, "MB")
+    yield Figure("workers left after the run", sum(map(psutil.pid_exists, workers)), at_most=0)
 
 
 def starting() -> Iterator[Figure]:
@@ -86,29 +112,48 @@ def starting() -> Iterator[Figure]:
 
 
 def running(cache: Path) -> Iterator[Figure]:
-    for name, plan, target in (("flat", FLAT, 3), ("with a count and a ramp", COUNTED, 2)):
+    for name, plan in BETS.items():
         one, *two = speeds(plan, cache)
         yield Figure(f"one core, {name}", one, "M/s")
-        yield Figure(f"  against hhoppe/blackjack's {PEER}", one / PEER, "×", at_least=target)
         if two:
             yield Figure("  two cores against one", two[0] / one, "×", at_least=1.8)
-    yield Figure("memory growth over a billion rounds", memory_growth(cache), "MB", at_most=1)
+
+
+def against_peer(cache: Path) -> Iterator[Figure]:
+    """Time the peer and us in turns, on one thread and by processor time, and take medians."""
+    with peer_simulator() as peer:
+        if not peer:
+            print(f"  Against hhoppe/blackjack: NOT MEASURED. {HOW_TO_SUPPLY}", flush=True)
+            return
+        runners = {name: runner_for(plan, cache) for name, plan in BETS.items()}
+        theirs: list[float] = []
+        ours: dict[str, list[float]] = {name: [] for name in runners}
+        for _ in range(PEER_TURNS):
+            run = peer(PEER_ROUNDS)
+            theirs.append(run.speed / 1e6)
+            for name, runner in runners.items():
+                ours[name].append(kernel_speed(runner, range(OWN_CHUNKS)))
+    yield Figure("hhoppe/blackjack, flat", statistics.median(theirs), "M/s")
+    # A check that it was given our rules, though only a gross slip would show.
+    flat = SimulationResults(FLAT, runners["flat"].play_chunks(range(OWN_CHUNKS)), 0)
+    error = flat.sd * (1 / PEER_ROUNDS + 1 / flat.rounds) ** 0.5
+    off = abs(run.house_edge - flat.house_edge) / error
+    yield Figure("  its house edge off ours by", off, "s.e.", at_most=3)
+    for name, own in ours.items():
+        yield Figure(f"ours in turns with it, {name}", statistics.median(own), "M/s")
+        ratio = statistics.median(map(truediv, own, theirs))
+        yield Figure("  against hhoppe/blackjack", ratio, "×", at_least=PEER_TARGETS[name])
 
 
 def seatings(cache: Path) -> Iterator[Figure]:
     """Time the kernel alone, by the processor's time, on the quickest of some chunks."""
-    runners = {}
-    for name, plan in SEATINGS.items():
-        strategy = cached_strategy(plan.table.rules, plan.strategy, cache)
-        runners[name] = KernelRunner(plan, strategy, cached_kernel(plan.table.rules, cache))
-    seconds = dict.fromkeys(runners, float("inf"))
+    runners = {name: runner_for(plan, cache) for name, plan in SEATINGS.items()}
+    best = dict.fromkeys(runners, 0.0)
     for chunk in range(SEATING_RUNS):
         for name, runner in runners.items():
-            start = time.process_time()
-            runner.play_chunks([chunk])
-            seconds[name] = min(seconds[name], time.process_time() - start)
-    for name, best in seconds.items():
-        yield Figure(f"the kernel, {name}", CHUNK / best / 1e6, "M/s")
+            best[name] = max(best[name], kernel_speed(runner, range(chunk, chunk + 1)))
+    for name, speed in best.items():
+        yield Figure(f"the kernel, {name}", speed, "M/s")
 
 
 def accuracy(cache: Path) -> Iterator[Figure]:
@@ -135,6 +180,6 @@ def errors_off(results: SimulationResults, edge: float) -> float:
 def measure() -> Iterator[Figure]:
     yield from starting()
     with tempfile.TemporaryDirectory() as folder:
-        yield from running(Path(folder))
-        yield from seatings(Path(folder))
-        yield from accuracy(Path(folder))
+        # Memory comes early: once this process has loaded LLVM, it shares the workers' pages.
+        for section in (running, memory, against_peer, seatings, accuracy):
+            yield from section(Path(folder))
