@@ -52,11 +52,16 @@ def _is_green(red: int, green: int, blue: int) -> bool:
     return green > red + 20
 
 
+def _is_felt(red: int, green: int, blue: int) -> bool:
+    """Game 21 has a green felt, and Vegas Strip a red one."""
+    return abs(green - red) > 20
+
+
 def _is_white(*rgb: int) -> bool:
     return min(rgb) > 200
 
 
-WINDOW, FELT = Sight(560, 540, _is_white), Sight(560, 540, _is_green)  # Left of any card.
+WINDOW, FELT = Sight(560, 540, _is_white), Sight(560, 540, _is_felt)  # Left of any card.
 NO_WINDOW = Sight(560, 540, lambda *rgb: rgb == (0, 0, 0))
 CARD = Sight(844, 686, _is_white)  # The margin of the player's first card.
 HIT = Sight(897, 873, _is_green)  # That button is dark until it works.
