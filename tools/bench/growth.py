@@ -12,6 +12,7 @@ from pathlib import Path
 from game21_qt.storage.export import open_export, write_export
 from game21_qt.storage.history import read_history
 from game21_qt.storage.salvage import salvage
+from game21_qt.storage.series import read_series
 from game21_qt.storage.store import Store
 from tests.storage.stored import finished
 from tools.bench import long_history
@@ -79,11 +80,16 @@ def recover(database: Path) -> None:
     assert report.recovered >= long_history.ROUNDS and not report.lost
 
 
+def plot(database: Path) -> None:
+    with read_history(database) as history:
+        assert read_series(history, database.parent, 1).hands[-1] >= long_history.ROUNDS
+
+
 def update_grades(database: Path) -> None:
-    """Add ten rounds to Review and Progress. Once each chart is made, that is all the work."""
+    """Add ten rounds to Review, Progress and History's plot, again and again."""
     for _ in range(20):
         long_history.play_more(database.parent)
-        for grade in long_history.GRADINGS.values():
+        for grade in (*long_history.GRADINGS.values(), plot):
             grade(database)
 
 
@@ -118,6 +124,7 @@ def measure_long_work() -> Iterator[Figure]:
         databases = _fill(scratch, lambda rounds: rounds // SMALL_SITTING // 2)
         folders = [database.parent for database in databases]
         yield from _measure_job("grading", long_history.grade_for_review, databases)
+        yield from _measure_job("History's plot, the first time", plot, databases)
         yield from _measure_job("20 updates of ten rounds", update_grades, databases)
         yield from _measure_pages(folders, page_names(folders[0]))
         yield from _measure_play(folders)
