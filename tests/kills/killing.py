@@ -21,7 +21,7 @@ from game21_qt.storage.history import read_history
 from tests.kills.reports import BEGUN, ENDED, FAILED, OPENING, RESUMED, Reporter, reopen
 
 _PATIENCE = 300  # Seconds without the awaited report, after which the work has failed.
-_SAVE_SECONDS = 0.0005  # About as long as a commit takes.
+SAVE_SECONDS = 0.001  # About as long as a save takes here.
 # A child that is forked from a server with the game already imported starts in no time.
 _PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
 
@@ -57,7 +57,7 @@ class Work:
         """One in ten is as the folder is opened. Half of the rest are aimed at a save."""
         if rng.random() < 0.1:
             return Moment(OPENING, 1, rng.uniform(0, self.opening_seconds))
-        seconds = rng.choice((_SAVE_SECONDS, self.step_seconds))
+        seconds = rng.choice((SAVE_SECONDS, self.step_seconds))
         return Moment(self.topic, rng.randint(1, self.most_saves), rng.uniform(0, seconds))
 
     def reopen(self, folder):

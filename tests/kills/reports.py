@@ -5,6 +5,7 @@ A state is a dict. Its keys are tuples that start with a topic, such as `("war",
 
 import hashlib
 import random
+import time
 from collections import Counter
 from contextlib import closing, contextmanager
 
@@ -58,6 +59,11 @@ class ReportingStore(Store):
         self.reporter = reporter
         super().__init__(folder)
 
+    def _connect(self):
+        connection = super()._connect()
+        connection.set_trace_callback(linger)
+        return connection
+
     def save(self, game, events):
         is_settled = any(event.kind is EventKind.SETTLED for event in events)
         records = [record_to_text(game.round.record)] if is_settled and game.round.dealt_in else []
@@ -88,6 +94,12 @@ class ReportingStore(Store):
 
     def _tables_but(self, title):
         return {each for each in self.tables() if each.title.casefold() != title.casefold()}
+
+
+def linger(statement):
+    """Wait a moment before a transaction's two ends, or a save is over before the kill comes."""
+    if statement.startswith(("BEGIN", "COMMIT")):
+        time.sleep(0.0002)
 
 
 def game_state(game):

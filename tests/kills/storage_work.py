@@ -19,12 +19,14 @@ from game21_qt.storage.review_sums import ReviewRequest
 from game21_qt.storage.salvage import salvage
 from game21_qt.storage.store import Store
 from tests.games import playing as games
-from tests.kills.killing import Moment, Work, check_chips
+from tests.kills.killing import SAVE_SECONDS, Moment, Work, check_chips
 from tests.kills.reports import (
+    ACTED,
     OPENING,
     RESUMED,
     ReportingStore,
     game_state,
+    linger,
     reopen,
 )
 from tests.storage.playing import command, stored_game
@@ -97,9 +99,10 @@ class Migration(Work):
                 _double_history(connection)
         shutil.copytree(folder, whole := folder.with_name("migrated"))
         with closing(database.connect(whole / FILE_NAME)) as connection:
-            start = time.process_time()
+            statements = []
+            connection.set_trace_callback(statements.append)
             schema.migrate(connection)
-            self.seconds = time.process_time() - start
+            self.statements = len(statements)
         Store(whole).close()
         self.rows = _digest_of_rows(whole)
         for query in ("SELECT count(*) FROM rounds", "SELECT count(*), sum(net) FROM hands"):
@@ -108,12 +111,19 @@ class Migration(Work):
     def moment(self, rng):
         if rng.random() < 0.1:
             return Moment(OPENING, 1, rng.uniform(0, self.opening_seconds))
-        return Moment(self.topic, 1, rng.uniform(0, 2 * self.seconds))  # Some come after it.
+        if rng.random() < 0.5:  # The last is the commit, which waits for the disk.
+            return Moment(ACTED, self.statements, rng.uniform(0, 0.01))
+        return Moment(ACTED, rng.randint(1, self.statements), rng.uniform(0, SAVE_SECONDS))
 
     def run(self, folder, reporter, rng):
         migrate = schema.migrate
 
+        def report_statement(statement):
+            reporter.say(ACTED)
+            linger(statement)
+
         def reported(connection):
+            connection.set_trace_callback(report_statement)
             with reporter.saving({(self.topic,): len(schema.MIGRATIONS)}):
                 migrate(connection)
 

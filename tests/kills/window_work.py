@@ -1,8 +1,10 @@
 """Work in the real window, offscreen, by the monkey's clicks and keys."""
 
 import random
+import tempfile
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import patch
 
 from PySide6.QtCore import Qt
@@ -97,7 +99,7 @@ class WindowWork(Work):
         window.show()
         while not window.ui.tableView.table.is_populated:
             QApplication.processEvents()
-        (files := folder.with_name("files")).mkdir(exist_ok=True)
+        files = Path(tempfile.mkdtemp(dir=folder.parent))  # Or Qt would ask before replacing one.
         with patch("tests.monkey.monkey.Ledger", ResumedLedger):
             monkey = Monkey(window, files, rng.random())
         monkey.act("tidy")  # It checks that the felt shows the game.
