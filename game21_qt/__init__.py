@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from game21_qt.cards.deck import Deck
 
 __all__ = ["Card", "Deck", "Game21"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 _MODULES = {"Card": "cards.card", "Deck": "cards.deck", "Game21": "blackjack.game"}
 
