@@ -63,7 +63,7 @@ def _is_white(*rgb: int) -> bool:
 
 WINDOW, FELT = Sight(560, 540, _is_white), Sight(560, 540, _is_felt)  # Left of any card.
 NO_WINDOW = Sight(560, 540, lambda *rgb: rgb == (0, 0, 0))
-CARD = Sight(844, 686, _is_white)  # The margin of the player's first card.
+CARD = Sight(834, 686, _is_white)  # The margin of the player's first card, whichever it is.
 HIT = Sight(897, 873, _is_green)  # That button is dark until it works.
 Launch = tuple[list[str], list[Sight]]  # A command, and what it shows, in order.
 
