@@ -274,7 +274,8 @@ class Badges(WindowWork):
 
 
 class Strategies(WindowWork):
-    topic, most_saves, may_change = "strategies", 4, frozenset({"strategies", "preferences"})
+    topic, most_saves = "strategies", 4
+    may_change = frozenset({"strategies", "preferences", *_SAVED_BY_A_TIMER})  # A button simulates.
 
     def step(self, monkey):
         if monkey.shell.pages.current != "counting":
