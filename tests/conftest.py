@@ -2,7 +2,6 @@ import gc
 import os
 import random
 import sys
-from unittest.mock import patch
 
 import pytest
 
@@ -18,7 +17,8 @@ from game21_qt.cache_folder import CACHE_VARIABLE
 from game21_qt.cards.notation import parse_cards, pick_cards
 from game21_qt.cards.source import CardStack
 from game21_qt.i18n.language import ENGLISH, set_language
-from game21_qt.simulation.cache import cached_kernel
+from game21_qt.simulation.cache import cached_code
+from game21_qt.simulation.machine_code import Kernel
 from tools.offscreen import use_offscreen
 
 # These start first, so that no process is left with one of them when the others have finished.
@@ -70,15 +70,13 @@ def back_to_english():
 @pytest.fixture(scope="session")
 def kernel(cache_folder):
     """Once this is made, it is in `cache_folder` too."""
-    with patch.dict(os.environ):
-        return cached_kernel(find_table("vegas-strip").rules, cache_folder)
+    return Kernel(cached_code(find_table("vegas-strip").rules, cache_folder))
 
 
 @pytest.fixture(scope="session")
 def rare_kernel(cache_folder):
     """The kernel for Spanish 21 and the rare rules, which is kept in the same way."""
-    with patch.dict(os.environ):
-        return cached_kernel(find_table("spanish-21").rules, cache_folder)
+    return Kernel(cached_code(find_table("spanish-21").rules, cache_folder))
 
 
 @pytest.fixture

@@ -112,7 +112,7 @@ def simulates_and_keeps_its_code(program: Path, folder: Path) -> None:
     edges, kept = [], []
     for workers in (2, 1):
         edges.append(answer_to(program, f"{line} --workers {workers}", folder)["house_edge"])
-        kept.append([path.stat().st_mtime_ns for path in folder.rglob("*.nbc")])
+        kept.append([path.stat().st_mtime_ns for path in folder.rglob("*.kernel")])
     expect(-0.012 < edges[0] == edges[1] < -0.006, f"simulate gave house edges of {edges}")
     expect(kept[0] == kept[1] != [], "simulate did not keep its compiled code")
 
@@ -120,7 +120,7 @@ def simulates_and_keeps_its_code(program: Path, folder: Path) -> None:
 def simulates_without_qt(program: Path, folder: Path) -> None:
     command = [str(program), "simulate", "--rounds", "1"]
     loaded = run_without_display(command, folder, LD_DEBUG="files").stderr
-    expect("libllvmlite" in loaded and "libQt6" not in loaded, "simulate loaded Qt, or no Numba")
+    expect("libllvmlite" in loaded and "libQt6" not in loaded, "simulate loaded Qt, or no LLVM")
 
 
 def exports_a_hand(program: Path, folder: Path) -> None:

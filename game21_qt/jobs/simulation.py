@@ -57,10 +57,10 @@ class Simulation:
         self._unplayed = range(-(-plan.rounds // CHUNK))
         count = min(workers or core_count(), len(self._unplayed))
         self._workers = [Worker() for _ in range(count)]
-        self._strategy_worker = Worker()
-        self._threads = futures.ThreadPoolExecutor(count + 1, "simulation")
+        # Each of these ends with its one job, and gives its memory back before the rounds start.
+        self._strategy_worker, self._compiler = Worker(), Worker()
+        self._threads = futures.ThreadPoolExecutor(count + 2, "simulation")
         self._futures: list[futures.Future[Any]] = []
-        self._compiled = threading.Event()
         self._lock = threading.Lock()  # Guards `_unplayed` and `_played`.
         self._played = tasks.PlayedBatch(SimulationTally(), float("inf"), float("-inf"))
 
@@ -103,39 +103,26 @@ class Simulation:
     def cancel(self) -> None:
         """End the processes and threads. `results` keeps what they had found."""
         self.is_done = True
-        for worker in (self._strategy_worker, *self._workers):
+        for worker in (self._strategy_worker, self._compiler, *self._workers):
             worker.kill()
         self._threads.shutdown()  # Each thread closes its own worker.
 
     def _start(self) -> None:
-        strategy = self._threads.submit(self._derive_strategy)
-        feeders = [self._threads.submit(self._feed, each, strategy) for each in self._workers]
-        self._futures = [strategy, *feeders]
+        submit, plan, folder = self._threads.submit, self.plan, self._cache_folder
+        code = submit(_only_job, self._compiler, tasks.compile_kernel, plan.table.rules, folder)
+        strategy = submit(_only_job, self._strategy_worker, tasks.derive_strategy, plan, folder)
+        feeders = [submit(self._feed, each, strategy, code) for each in self._workers]
+        self._futures = [strategy, code, *feeders]
 
-    def _derive_strategy(self) -> Any:
-        with closing(self._strategy_worker) as worker:
-            return worker.call(tasks.derive_strategy, self.plan, self._cache_folder)
-
-    def _feed(self, worker: Worker, strategy: futures.Future[bytes]) -> None:
+    def _feed(
+        self, worker: Worker, strategy: futures.Future[bytes], code: futures.Future[bytes]
+    ) -> None:
         """Give batches to one worker until none is left."""
         with closing(worker):
-            self._load_kernel(worker)
-            arguments = self.plan, strategy.result(), self._cache_folder
+            worker.call(tasks.prepare_to_play)
+            arguments = self.plan, strategy.result(), code.result()
             while chunks := self._take_batch():
                 self._add(worker.call(tasks.play_batch, *arguments, chunks))
-
-    def _load_kernel(self, worker: Worker) -> None:
-        """Have the first worker compile, and the others then find its code in the cache."""
-        rules, folder = self.plan.table.rules, self._cache_folder
-        if folder and worker is not self._workers[0]:
-            if not worker.call(tasks.is_kernel_cached, rules, folder):
-                self._compiled.wait()
-            worker.call(tasks.load_kernel, rules, folder)
-            return
-        try:
-            worker.call(tasks.load_kernel, rules, folder)
-        finally:
-            self._compiled.set()
 
     def _take_batch(self) -> range:
         with self._lock:
@@ -158,6 +145,11 @@ class Simulation:
             if future.done() and (error := future.exception()):
                 self.cancel()
                 raise SimulationError(_failure_message(error)) from error
+
+
+def _only_job(worker: Worker, job: Callable[..., bytes], *arguments: object) -> Any:
+    with closing(worker):
+        return worker.call(job, *arguments)
 
 
 def _failure_message(error: BaseException) -> Message:

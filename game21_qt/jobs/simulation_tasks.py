@@ -1,5 +1,6 @@
 """The jobs of the simulator's workers. Each imports only what it needs."""
 
+import gc
 import time
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.tally import SimulationTally
 
 if TYPE_CHECKING:
-    from game21_qt.simulation.kernel_runner import Kernel, KernelRunner
+    from game21_qt.simulation.kernel_runner import KernelRunner
 
 
 class PlayedBatch(NamedTuple):
@@ -30,39 +31,32 @@ def derive_strategy(plan: SimulationPlan, cache_folder: Path | None) -> bytes:
     return cached_strategy(plan.table.rules, plan.strategy, cache_folder)
 
 
-def is_kernel_cached(rules: Rules, cache_folder: Path) -> bool:
-    """Return whether the kernel is compiled already, having done its slow imports."""
+def compile_kernel(rules: Rules, cache_folder: Path | None) -> bytes:
+    """Return the machine code of the rules' kernel."""
+    from game21_qt.simulation.cache import cached_code
+
+    lower_priority()
+    gc.disable()  # This process ends with the job, and collecting would only slow it.
+    return cached_code(rules, cache_folder)
+
+
+def prepare_to_play() -> None:
+    """Do the imports of `play_batch`, while the strategy and the code are being made."""
     import game21_qt.simulation.kernel_runner  # noqa: F401
-    from game21_qt.simulation.cache import has_kernel
-
-    return has_kernel(rules, cache_folder)
 
 
-def load_kernel(rules: Rules, cache_folder: Path | None) -> None:
-    """Compile the rules' kernel in this process, or load it from the cache."""
-    _kernel(rules, cache_folder)
-
-
-def play_batch(
-    plan: SimulationPlan, strategy: bytes, cache_folder: Path | None, chunks: range
-) -> PlayedBatch:
+def play_batch(plan: SimulationPlan, strategy: bytes, code: bytes, chunks: range) -> PlayedBatch:
     """Play these chunks. It needs no earlier job, so a new worker can repeat it."""
-    runner = _runner(plan, strategy, cache_folder)
+    runner = _runner(plan, strategy, code)
     began = time.perf_counter()
     return PlayedBatch(runner.play_chunks(chunks), began, time.perf_counter())
 
 
 @cache
-def _kernel(rules: Rules, cache_folder: Path | None) -> "Kernel":
-    import game21_qt.simulation.kernel_runner  # noqa: F401 (at full priority, as it is brief)
-    from game21_qt.simulation.cache import cached_kernel
-
-    lower_priority()
-    return cached_kernel(rules, cache_folder)
-
-
-@cache
-def _runner(plan: SimulationPlan, strategy: bytes, cache_folder: Path | None) -> "KernelRunner":
+def _runner(plan: SimulationPlan, strategy: bytes, code: bytes) -> "KernelRunner":
     from game21_qt.simulation.kernel_runner import KernelRunner
+    from game21_qt.simulation.machine_code import Kernel
 
-    return KernelRunner(plan, strategy, _kernel(plan.table.rules, cache_folder))
+    runner = KernelRunner(plan, strategy, Kernel(code))
+    lower_priority()
+    return runner

@@ -6,6 +6,9 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
+from game21_qt.simulation.machine_code import machine_code
+from game21_qt.simulation.state import State, blank_state
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # An unsigned index spares the test for a negative one.
@@ -18,14 +21,14 @@ flag = cast(Callable[[bool], bool], np.bool_)
 
 # Nothing in the kernel allocates or divides, so it needs no reference counts and no error checks.
 # Nor has it any of the array expressions that Numba's rewrites look for.
-_OPTIONS: dict[str, Any] = {
-    "_nrt": False,
-    "error_model": "numpy",
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_rewrites": True}
+# Having no wrappers halves the time to compile.
+_INLINED_OPTIONS: dict[str, Any] = {
+    **_OPTIONS,
     "no_cfunc_wrapper": True,
-    "no_rewrites": True,
+    "no_cpython_wrapper": True,
+    "forceinline": True,
 }
-# Having no wrapper for Python halves the time to compile.
-_INLINED_OPTIONS: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
 
 
 def inlined(function: Function) -> Function:
@@ -41,6 +44,8 @@ def compiled_in_caller(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always", **_INLINED_OPTIONS)(function))
 
 
-def entry_point(function: Function, *, cache: bool) -> Function:
-    """Compile a function that Python calls."""
-    return cast(Function, numba.njit(cache=cache, **_OPTIONS)(function))
+def compile_kernel(play: Callable[[State, int], None]) -> bytes:
+    """Return the machine code of a kernel's `play`, with all that it calls."""
+    record = numba.typeof(blank_state())  # type: ignore[no-untyped-call]
+    compiled = numba.cfunc(numba.void(record, numba.int64), **_OPTIONS)(play)
+    return machine_code(compiled.inspect_llvm(), compiled.native_name)

@@ -1,6 +1,6 @@
 """Sets the kernel up for a plan, and has it play chunks of rounds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from hashlib import blake2b
 
 import numpy as np
@@ -17,14 +17,13 @@ from game21_qt.simulation.layout import (
     RARE_PAGE,
     SUIT,
 )
+from game21_qt.simulation.machine_code import Kernel
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.quick_tables import set_quick_tables
 from game21_qt.simulation.rule_tables import new_shoe, set_rules
 from game21_qt.simulation.state import SPARE_ROWS, Array, State, blank_state
 from game21_qt.simulation.support import has_rare_rules
 from game21_qt.simulation.tally import CHUNK, COUNTS, SimulationTally
-
-Kernel = Callable[[State, int], None]
 
 _STREAM = 2**40  # Random numbers set aside for each chunk: far more than it can use.
 _HEAD_START = 20  # Cards to shuffle before `quick_round` starts, which shuffles more as it plays.

@@ -4,7 +4,7 @@ Compiled code passes a record as one pointer and finds each field at a fixed off
 would each be reference-counted on every call.
 """
 
-from typing import Annotated, Any, cast, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, cast, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +45,9 @@ Flag = Annotated[bool, "?"]
 
 class State:
     """Describes the record's fields to both NumPy and the type checker."""
+
+    if TYPE_CHECKING:
+        base: Array  # The array of one record that holds this one.
 
     # The shoe: first the discards, then the cards on the table, then the rest.
     cards: Annotated[Array, "u4", PLACES]  # Bytes are slower to shuffle.

@@ -145,11 +145,12 @@ def test_absurd_input_is_refused_in_one_line(capsys, line, reason):
     assert not out and reason in err and err.count("\n") == 1
 
 
-def test_no_process_loads_qt(start):
+def test_no_process_loads_qt_nor_once_the_kernel_is_compiled_numba(start):
     with start(f"{STRIP} --json", PYTHONPROFILEIMPORTTIME="1") as process:
         out, imports = process.communicate()
     assert json.loads(out)["rounds"] == 1000
-    assert "numba" in imports and "PySide6" not in imports and "shiboken" not in imports
+    assert "llvmlite" in imports
+    assert not [name for name in ("PySide6", "shiboken", "numba") if name in imports]
 
 
 @pytest.mark.parametrize("how", ["Ctrl+C", "kill"])

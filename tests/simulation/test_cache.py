@@ -1,7 +1,6 @@
-import os
+import re
 import shutil
 import sys
-import tempfile
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -18,8 +17,8 @@ from game21_qt.blackjack.tables import TABLES
 from game21_qt.cache_folder import CACHE_VARIABLE, user_cache_folder
 from game21_qt.cli.data_folder import data_folder
 from game21_qt.jobs.simulation import Simulation
-from game21_qt.simulation import cache
-from game21_qt.simulation.cache import cached_kernel, cached_strategy, has_kernel
+from game21_qt.simulation import cache, machine_code
+from game21_qt.simulation.cache import cached_code, cached_strategy
 from game21_qt.simulation.kernel_runner import KernelRunner
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.strategy_table import strategy_for
@@ -38,27 +37,35 @@ def test_a_damaged_cache_is_made_again_and_then_used(kernel, cache_folder, tmp_p
         PLAN, cached_strategy(RULES, PLAN.strategy, cache_folder), kernel
     ).play_chunks([0, 1])
     shutil.copytree(cache_folder, tmp_path, dirs_exist_ok=True)
-    assert has_kernel(RULES, tmp_path)
-    for path in [*tmp_path.rglob("*.nbc"), *tmp_path.rglob("*.strategy")]:
+    for path in [*tmp_path.rglob("*.kernel"), *tmp_path.rglob("*.strategy")]:
         damaged = bytearray(path.read_bytes())
         damaged[len(damaged) // 4] ^= 0xFF
         path.write_bytes(damaged)
-    assert not has_kernel(RULES, tmp_path)
+    before = files_in(tmp_path)
 
     assert Simulation(PLAN, tmp_path, 2).wait().tally == tally
     mended = files_in(tmp_path)
-    assert has_kernel(RULES, tmp_path)
+    changed = sorted(path.suffix for path in mended if mended[path] != before[path])
+    assert changed == [".kernel", ".strategy"]
     assert Simulation(PLAN, tmp_path, 1).wait().tally == tally
     assert files_in(tmp_path) == mended
 
 
-def test_each_kernel_is_kept_apart_from_the_other(kernel, rare_kernel, cache_folder, tmp_path):
-    spanish = TABLES["spanish-21"].rules
-    shutil.copytree(cache_folder, tmp_path, dirs_exist_ok=True)
-    assert has_kernel(spanish, tmp_path)
-    for path in tmp_path.rglob("rare_kernel*.nbc"):
-        path.unlink()
-    assert has_kernel(RULES, tmp_path) and not has_kernel(spanish, tmp_path)
+def test_code_is_kept_for_each_kernel_and_each_processor(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "_compile", compile_kernel := Mock(side_effect=str.encode))
+    for name in ("vegas-strip", "spanish-21", "european", "spanish-21"):
+        code = b"rare_kernel" if name == "spanish-21" else b"kernel"
+        assert cached_code(TABLES[name].rules, tmp_path) == code
+    assert compile_kernel.call_count == 2
+    monkeypatch.setattr(machine_code, "processor", lambda: {"cpu": "another", "features": ""})
+    cached_code(RULES, tmp_path)
+    assert compile_kernel.call_count == 3
+
+
+def test_the_code_needs_no_symbol_of_numbas(kernel, rare_kernel, cache_folder):
+    for name in ("vegas-strip", "spanish-21"):
+        code = cached_code(TABLES[name].rules, cache_folder)
+        assert b"play" in code and not re.search(rb"numba_|NRT_|Py[A-Z][a-z]+_", code)
 
 
 @pytest.mark.parametrize("trouble", ["no folder", "a file in the way", "read-only"])
@@ -68,14 +75,12 @@ def test_a_cache_that_cannot_be_written_is_done_without(trouble, tmp_path, monke
         folder.touch()
     elif trouble == "read-only":  # Permissions would not stop a superuser.
         monkeypatch.setattr(Path, "write_bytes", Mock(side_effect=PermissionError))
-        monkeypatch.setattr(tempfile, "TemporaryFile", Mock(side_effect=PermissionError))
-    monkeypatch.setattr(cache, "_kernel", compile_kernel := Mock())
-    before, environment = files_in(tmp_path), dict(os.environ)
+    monkeypatch.setattr(cache, "_compile", str.encode)
+    before = files_in(tmp_path)
 
     assert cached_strategy(RULES, PLAN.strategy, folder) == strategy_for(RULES, PLAN.strategy)
-    assert cached_kernel(RULES, folder) is compile_kernel.return_value
-    compile_kernel.assert_called_once_with("kernel", cache=False)
-    assert (files_in(tmp_path), os.environ) == (before, environment)
+    assert cached_code(RULES, folder) == b"kernel"
+    assert files_in(tmp_path) == before
 
 
 @pytest.mark.parametrize(
@@ -123,7 +128,7 @@ def test_a_strategy_is_kept_for_all_that_changes_its_moves_and_nothing_else(tmp_
 
 
 def test_only_so_many_strategies_are_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "_MAX_STRATEGIES", 2)
+    monkeypatch.setattr(cache, "_MAX_OF_A_KIND", 2)
     monkeypatch.setattr(
         "game21_qt.simulation.strategy_table.strategy_for", lambda rules, _: b"moves"
     )

@@ -15,8 +15,9 @@ from game21_qt.blackjack.counting import Counting
 from game21_qt.blackjack.ramp import parse_ramp
 from game21_qt.blackjack.tables import TABLES
 from game21_qt.jobs.simulation import Simulation, core_count
-from game21_qt.simulation.cache import cached_kernel, cached_strategy
+from game21_qt.simulation.cache import cached_code, cached_strategy
 from game21_qt.simulation.kernel_runner import KernelRunner
+from game21_qt.simulation.machine_code import Kernel
 from game21_qt.simulation.plan import SimulationPlan
 from game21_qt.simulation.results import SimulationResults
 from tools.bench.figure import Figure
@@ -66,7 +67,7 @@ def wait_for_figures(plan: SimulationPlan, cache: Path) -> float:
 
 def runner_for(plan: SimulationPlan, cache: Path) -> KernelRunner:
     strategy = cached_strategy(plan.table.rules, plan.strategy, cache)
-    return KernelRunner(plan, strategy, cached_kernel(plan.table.rules, cache))
+    return KernelRunner(plan, strategy, Kernel(cached_code(plan.table.rules, cache)))
 
 
 def kernel_speed(runner: KernelRunner, chunks: range) -> float:

@@ -24,8 +24,6 @@ analysis = Analysis(
     hiddenimports=modules,
     hookspath=[str(HERE / "hooks")],
     excludes=trim.EXCLUDED_MODULES,
-    # Numba caches only functions whose source file it can find.
-    module_collection_mode={"game21_qt.simulation": "py"},
 )
 # This hook loads Qt, so `entry.py` runs it for the window alone: not for commands or workers.
 analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6"]

@@ -1,4 +1,4 @@
-"""Keeps LLVM compressed in the Linux executable, and unpacks it when Numba first asks for it.
+"""Keeps LLVM compressed in the Linux executable, and unpacks it when it is first imported.
 
 It would be half of the folder, and only the simulator uses it. Every start of the executable
 imports this module, so the rest is imported where it is used.
@@ -26,7 +26,7 @@ def pack(contents: Path) -> None:
 
 
 def unpack_on_demand(contents: Path) -> None:
-    """Have llvmlite load the unpacked library. Call it before anything imports Numba."""
+    """Have llvmlite load the unpacked library. Call it before `llvmlite.binding` is imported."""
     import llvmlite.utils  # type: ignore[import-untyped]
 
     def library_path() -> str:
