@@ -4,6 +4,7 @@ import compileall
 import mmap
 import statistics
 import struct
+import subprocess
 import sys
 import tempfile
 import time
@@ -101,8 +102,11 @@ def first_frames(*launches: Launch) -> list[float]:
             runs.append(taken := [])
             for command, sights in launches:
                 start = time.perf_counter()
-                with running(command, env=env):
+                with running(command, env=env, stdout=subprocess.PIPE) as process:
                     taken += [1000 * (wait_for(sight) - start) for sight in sights]
+                    process.terminate()
+                    # Until its helper processes have gone too, or they would slow the next launch.
+                    process.communicate(timeout=30)
                 wait_for(NO_WINDOW)
     return [statistics.median(times) for times in zip(*runs[1:], strict=True)]
 
