@@ -265,21 +265,28 @@ class History:
         """
         gain, bankroll = ("net", "bankroll") if betting else (_LEAD, "NULL")
         is_sound = "typeof(bankroll) = 'integer' AND typeof(net) = 'integer'" if betting else "1"
-        (first, last), last_hand = self._round_range(sitting), -1
-        first = max(first, after + 1)
+        first, last = self._round_range(sitting)
+        scope = player, max(first, after + 1), last
+        own = "WHERE player = ?1 AND round BETWEEN ?2 AND ?3"
+        start, end = self._execute(
+            f"SELECT (SELECT id FROM hands {own} ORDER BY round, id LIMIT 1),"
+            f" (SELECT id FROM hands {own} ORDER BY round DESC, id DESC LIMIT 1)",
+            scope,
+        ).fetchone()
         while True:
-            # As text, since taking a row at a time is slower, and holds Python's lock.
-            last_hand, first, *texts = self._execute(
-                f"""SELECT max(id), max(round),
+            # Ids follow the order of play, and are quicker to go by than the index. One text is
+            # quicker than many rows, each of which would need Python's lock.
+            start, *texts = self._execute(
+                f"""SELECT max(id) + 1,
                     group_concat(round), group_concat(gain), group_concat(bankroll)
                 FROM (
-                    SELECT id, round, {gain} AS gain, {bankroll} AS bankroll FROM hands
-                    WHERE player = ? AND round BETWEEN ? AND ? AND id > ? AND {is_sound}
-                    ORDER BY round, id LIMIT {_RESULTS_AT_ONCE}
+                    SELECT id, round, {gain} AS gain, {bankroll} AS bankroll FROM hands NOT INDEXED
+                    {own} AND id BETWEEN ?4 AND ?5 AND {is_sound}
+                    ORDER BY id LIMIT {_RESULTS_AT_ONCE}
                 )""",
-                (player, first, last, last_hand),
+                (*scope, start, end),
             ).fetchone()
-            if last_hand is None:
+            if start is None:
                 return
             yield [json.loads(f"[{text or ''}]") for text in texts]
 
