@@ -171,7 +171,8 @@ def _play_dealer(s: State, dealer: int) -> int:
     """Draw to the dealer's two cards, and return the gain of the waiting hands."""
     to_beat = s.totals[finish_dealer(s, dealer, _POINTS)]
     gain, place = 0, index(0)
-    while place < s.waiting:
+    s.waiting_totals[s.waiting] = 0  # A loop of known length would be unrolled, and slower.
+    while s.waiting_totals[place]:
         sign = s.showdowns[s.waiting_lengths[place], s.waiting_totals[place], to_beat]
         gain += _paid(sign, s.waiting_bets[place], s.waiting_wins[place])
         place = index(place + 1)
