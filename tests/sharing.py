@@ -19,14 +19,19 @@ def warm_solver(request, shared_worker, monkeypatch):
     """Lend that process to the solver and video poker, unless the test is marked `cold_solver`."""
     from game21_qt.jobs.queue import JobQueue
 
+    queues = []
+
     def warm_queue(parent):
-        queue = JobQueue(parent)
+        queues.append(queue := JobQueue(parent))
         queue._worker = shared_worker  # A queue ends only a worker that it made.
         return queue
 
     if not request.node.get_closest_marker("cold_solver"):
         monkeypatch.setattr("game21_qt.jobs.solver.JobQueue", warm_queue)
         monkeypatch.setattr("game21_qt.games.video_poker.feature.JobQueue", warm_queue)
+    yield
+    for queue in queues:  # Or after the last test, a job would find the process closed.
+        queue.stop()
 
 
 @pytest.fixture(scope="session")

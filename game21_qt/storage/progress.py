@@ -1,6 +1,7 @@
 """One player's records of learning and of other games: dataclasses, kept as JSON by `topic`."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -57,23 +58,23 @@ class PlayerProgress:
         record: _Record = self._records[shape.topic]
         return record
 
-    def save(self, record: Record, game: Game21 | None = None) -> None:
-        """Save a record, in one transaction with any `game` whose chips it has moved."""
+    def save(self, *records: Record, game: Game21 | None = None) -> None:
+        """Save records, in one transaction with any `game` whose chips they have moved."""
         if self._store:
-            text = to_json(msgspec.to_builtins(record))
-            self._store.save_progress(self.player, record.topic, text, game)
+            texts = {each.topic: to_json(msgspec.to_builtins(each)) for each in records}
+            self._store.save_progress(self.player, texts, game)
 
     def note_day(self) -> None:
         """Count today toward the streak."""
         if (days := self.get(Days)).add(local_now()):
             self.save(days)
 
-    def note_decisions(self, *decisions: Decision) -> None:
-        """Count answers from a drill, challenge or puzzle toward mastery."""
+    def note_decisions(self, *decisions: Decision, saved_with: Sequence[Record] = ()) -> None:
+        """Count answers toward mastery, in one transaction with the records that hold them."""
         practice = self.get(Practice)
         for decision in decisions:
             practice.log.add(decision, int(time.time()))
-        self.save(practice)
+        self.save(practice, *saved_with)
         self.note_day()
 
 

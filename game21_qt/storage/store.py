@@ -128,10 +128,11 @@ class Store:
             self._replace_damaged()
             return None
 
-    def save_progress(self, player: int, topic: str, text: str, game: Game21 | None = None) -> None:
-        """Commit a record, and with it any `game` whose chips it has moved."""
-        self._progress[player, topic] = text
-        self._unsaved_progress.add((player, topic))
+    def save_progress(self, player: int, texts: dict[str, str], game: Game21 | None = None) -> None:
+        """Commit records, by topic, and with them any `game` whose chips they have moved."""
+        for topic, text in texts.items():
+            self._progress[player, topic] = text
+            self._unsaved_progress.add((player, topic))
         if game:
             self.save(game, [])
         else:

@@ -71,9 +71,10 @@ class ReportingStore(Store):
         with self.reporter.saving(game_state(game) | rounds):
             super().save(game, events)
 
-    def save_progress(self, player, topic, text, game=None):
-        with self.reporter.saving({(topic, player): text} | (game_state(game) if game else {})):
-            super().save_progress(player, topic, text, game)
+    def save_progress(self, player, texts, game=None):
+        records = {(topic, player): text for topic, text in texts.items()}
+        with self.reporter.saving(records | (game_state(game) if game else {})):
+            super().save_progress(player, texts, game)
 
     def save_drills(self, text):
         with self.reporter.saving({DRILLS: text}):

@@ -80,7 +80,7 @@ class OtherGames(Work):
         opened = [games.open_game(name, progress.get(shape), own, rng) for name, shape in records]
         while True:
             games.command(game := rng.choice(opened), rng)
-            progress.save(game.record, own)
+            progress.save(game.record, game=own)
 
 
 class Migration(Work):

@@ -116,3 +116,12 @@ def test_what_a_seat_played_as_a_computer_is_not_its_persons_skill(path, open_st
     play_rounds(open_store(), game, 10)
     ann, bo = (finished(grade_play(path, each.id, RULES)) for each in game.players)
     assert ann.log.blocks and bo.is_whole and bo.graded == 10 and not bo.log.blocks
+
+
+def test_an_answer_is_committed_with_the_record_that_holds_it(store):
+    progress, statements = PlayerProgress(store, 1), []
+    progress.note_day()
+    store._connection.set_trace_callback(statements.append)
+    progress.note_decisions(Decision(("hard 12", 3), Move.HIT, 0), saved_with=[PuzzleRecord([1])])
+    assert statements.count("COMMIT") == 1
+    assert PlayerProgress(store, 1).get(PuzzleRecord).scores == [1]

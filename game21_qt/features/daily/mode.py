@@ -159,9 +159,9 @@ class ChallengeMode(GuidedMode):
             self._grade = grade
             self.attempt.results.append(grade.result)
             self.attempt.moves = []
-            self._save()
             if self._is_first_try:
-                self.progress.note_decisions(*grade.decisions)
+                self._record.attempts[self.code] = self.attempt
+                self.progress.note_decisions(*grade.decisions, saved_with=[self._record])
             self.refresh()
 
     def _fail(self, reason: str) -> None:

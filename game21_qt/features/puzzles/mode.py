@@ -130,8 +130,7 @@ class PuzzleMode(GuidedMode):
             record.scores.append(0)
         record.scores[-1] = run.score.solved
         record.last_run = run.score
-        self.progress.save(record)
-        self.progress.note_decisions(decision)
+        self.progress.note_decisions(decision, saved_with=[record])
         if not decision.cost:
             self._next_timer.start(self.right_answer_milliseconds)
         return [Event(EventKind.CHANGED, self.game.snapshot())]

@@ -106,7 +106,7 @@ class GameMode(Mode, Generic[_Game]):
             self.shell.presenter.show_refusal(str(error))
             return
         engine = self.feature.engine
-        self._progress.save(self.game.record, engine.own_game)
+        self._progress.save(self.game.record, game=engine.own_game)
         self.happened.emit(events)
         engine.follow_store()
 

@@ -161,7 +161,7 @@ def test_a_damaged_run_loses_no_other(user, engine):
 def test_the_page_opens_on_damaged_records_and_says_what_is_lost(steps, open_page, engine):
     form = '{"table": "[", "spots": 99, "bets": {"unit": "x"}}'
     PlayerProgress(engine.store, EVERYONE).save(StoredRuns(["?"]))
-    engine.store.save_progress(EVERYONE, "simulator form", form)
+    engine.store.save_progress(EVERYONE, {"simulator form": form})
     user = open_page()
     assert user.ui.emptyPage.note.text() == "1 saved run was damaged, and is lost."
     user.run()
