@@ -59,11 +59,11 @@ def test_the_result_of_several_hands_is_followed_by_the_rule(setup, cards, moves
 def test_a_22_that_pushes_is_no_bust_and_no_tie_in_any_words():
     snapshot = play("K 6 9 K 6", "stand", **FREE).snapshot()
     assert total_text(snapshot.dealer) == "Push 22" and "bust" not in describe_table(snapshot)
-    assert [tip.key for tip in tips_for(snapshot, ["goal", "hole-card"])] == []
+    assert [tip.key for tip in tips_for(snapshot, ["goal", "face-cards", "hole-card"])] == []
 
 
 def test_no_tip_speaks_of_a_hidden_card_where_both_are_face_up():
-    assert tips_for(play("K 9 8 K", **EXPOSED).snapshot(), ["goal"]) == []
+    assert tips_for(play("K 9 8 K", **EXPOSED).snapshot(), ["goal", "face-cards"]) == []
 
 
 def test_the_houses_stake_is_told_apart_from_the_players():

@@ -118,7 +118,8 @@ def test_what_a_seat_played_as_a_computer_is_not_its_persons_skill(path, open_st
     assert ann.log.blocks and bo.is_whole and bo.graded == 10 and not bo.log.blocks
 
 
-def test_an_answer_is_committed_with_the_record_that_holds_it(store):
+def test_an_answer_is_committed_with_the_record_that_holds_it(open_store):
+    store = open_store()
     progress, statements = PlayerProgress(store, 1), []
     progress.note_day()
     store._connection.set_trace_callback(statements.append)
