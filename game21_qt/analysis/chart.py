@@ -29,6 +29,11 @@ def pair_row(points: int) -> str:
     return f"pair {card_name(points)}"
 
 
+def letters_of(moves: Iterable[Move]) -> str:
+    """Return moves as a chart's cell writes them, such as "DH"."""
+    return "".join(LETTERS[move] for move in moves)
+
+
 class RowKind(Enum):
     """A block of the chart."""
 
@@ -158,7 +163,7 @@ class Cell(NamedTuple):
 
     @property
     def letters(self) -> str:
-        return "".join(LETTERS[move] for move in self.moves)
+        return letters_of(self.moves)
 
 
 class Chart(NamedTuple):

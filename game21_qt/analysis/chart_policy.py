@@ -6,7 +6,7 @@ import numpy as np
 
 from game21_qt.analysis.chart import first_legal, total_row
 from game21_qt.analysis.hands import LENGTH, SOFT, TOTAL, Bools
-from game21_qt.analysis.sheets import DOUBLED, MOST_CARDS, Sheet, sheet_for, sheets_at
+from game21_qt.analysis.sheets import DOUBLED, MAX_SHEET_CARDS, Sheet, sheet_for, sheets_at
 from game21_qt.analysis.tree import Policy
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.rules import Rules
@@ -15,12 +15,12 @@ Column = Mapping[str, tuple[Move, ...]]
 """The moves against one up card, by row."""
 
 _AFTER_A_HIT = (Move.HIT, Move.STAND)
-_PLACES = np.clip(LENGTH, 2, MOST_CARDS) - 2, SOFT.astype(int), TOTAL
+_PLACES = np.clip(LENGTH, 2, MAX_SHEET_CARDS) - 2, SOFT.astype(int), TOTAL
 
 
 def policies_of(rules: Rules, column: Column) -> dict[bool, Policy]:
     """Return the play of a paid hand and of any free one, for `Tree.playing`."""
-    lengths, policies = range(2, MOST_CARDS + 1), {}
+    lengths, policies = range(2, MAX_SHEET_CARDS + 1), {}
     rescues = _picks(column, [DOUBLED for _ in lengths], Move.SURRENDER, (Move.STAND,))
     for is_free in {sheet.is_free for sheet in sheets_at(rules)}:
         sheets = [sheet_for(rules, cards, is_free=is_free) for cards in lengths]

@@ -36,7 +36,7 @@ from game21_qt.cards.card import DECK_SIZE
 _REACH = 10  # Plays are sought this far either way, in Hi-Lo true counts.
 # Values are solved at these shares of the reach, and lie on a smooth curve between them.
 _SAMPLES = (-0.5, 0, 0.5)
-_LEAST_DEPTH = 12  # In cards: about what one round shows.
+_MIN_DEPTH = 12  # In cards: about what one round shows.
 _AS_PAIR = 1e-9  # The weight of a pair in its total's row.
 _TOTALS = [row for row in ROWS if ROW_HANDS[row].kind is not RowKind.PAIR]
 _IN_ROW = np.array(
@@ -113,7 +113,7 @@ def _mean_true_counts(rules: Rules, system: CountSystem, running: Floats) -> Flo
     variant, tags = variant_of(rules), np.array(system.tags)
     size = sum(variant.shoe_counts)
     mean = variant.shoe_counts @ tags / size
-    seen = np.arange(3, max(variant.cut_card, _LEAST_DEPTH))[:, None]
+    seen = np.arange(3, max(variant.cut_card, _MIN_DEPTH))[:, None]
     surplus = running - system.start(rules.decks) - mean * seen
     variance = variant.shoe_counts @ (tags - mean) ** 2 / size * seen * (size - seen) / (size - 1)
     log_chance = -(surplus**2 / variance + np.log(variance)) / 2

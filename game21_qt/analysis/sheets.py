@@ -9,7 +9,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.i18n.message import Message
 
-MOST_CARDS = 6
+MAX_SHEET_CARDS = 6
 
 
 class Sheet(NamedTuple):
@@ -30,7 +30,11 @@ class Sheet(NamedTuple):
 FIRST_SHEET = Sheet()
 DOUBLED = Sheet(3, is_doubled=True)
 ALL_SHEETS = (
-    *(Sheet(cards, is_free) for is_free in (False, True) for cards in range(2, MOST_CARDS + 1)),
+    *(
+        Sheet(cards, is_free)
+        for is_free in (False, True)
+        for cards in range(2, MAX_SHEET_CARDS + 1)
+    ),
     DOUBLED,
 )
 

@@ -8,7 +8,7 @@ from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.i18n.numbers import format_number
 
-_LEAST_SHOWN = 1e-6
+_MIN_SHOWN = 1e-6
 _ROUNDING = 1e-12  # An edge this small is none.
 
 # By whether the player gains.
@@ -109,8 +109,8 @@ def chance_text(chance: float) -> str:
     >>> chance_text(0.0123456), chance_text(1e-9)
     ('1.2346%', '< 0.0001%')
     """
-    if 0 < chance < _LEAST_SHOWN:
-        return tr("< {chance:.4%}", chance=_LEAST_SHOWN)
+    if 0 < chance < _MIN_SHOWN:
+        return tr("< {chance:.4%}", chance=_MIN_SHOWN)
     return format_number(chance, ".4%")
 
 

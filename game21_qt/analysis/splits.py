@@ -25,7 +25,7 @@ from game21_qt.blackjack.position import Suits
 
 # A hand's place: it keeps the pair's first card, it has the second, or it comes of a resplit.
 _FIRST, _SECOND, _LATER = _PLACES = range(3)
-_MOST_POINTS = 21 + 10  # That one hand can take.
+_MAX_POINTS = 21 + 10  # That one hand can take.
 
 
 class Split(NamedTuple):
@@ -69,7 +69,7 @@ def splits_of(
     }
     for pair, limit in zip(pairs, limits, strict=True):
         # The first test is far quicker, and all but a nearly empty shoe passes it.
-        if not _has_cards(tree, pair, limit, _MOST_POINTS):
+        if not _has_cards(tree, pair, limit, _MAX_POINTS):
             most_points = max(hand.most_points(pair - 1) for hand in hands.values())
             if not _has_cards(tree, pair, limit, most_points):
                 raise TooFewCardsError

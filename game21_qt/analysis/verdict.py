@@ -15,7 +15,7 @@ from game21_qt.cards.money import CHIP
 from game21_qt.i18n.message import Message, Plural, as_sentence, tr
 from game21_qt.i18n.numbers import signed
 
-_LEAST_SHOWN = 0.01  # In chips.
+_MIN_SHOWN = 0.01  # In chips.
 
 
 class Basis(Enum):
@@ -126,7 +126,7 @@ def _loss(cost: float, position: Position) -> Message:
         chips = cost * position.bet / CHIP
         if round(chips, 2):
             return Message("{move} costs {chips:.2f} chips on this bet, on average", chips=chips)
-        return Message("{move} costs under {chips:.2f} chips on average", chips=_LEAST_SHOWN)
+        return Message("{move} costs under {chips:.2f} chips on average", chips=_MIN_SHOWN)
     if cost > 1:
         return Message("{move} is worse than losing an extra hand every time")
     hands = 100 if cost >= 0.01 else 1000

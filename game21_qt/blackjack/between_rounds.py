@@ -7,9 +7,9 @@ from game21_qt.blackjack import betting
 from game21_qt.blackjack.events import Event, EventKind, Snapshot
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import (
-    LEAST_BANKROLL,
     MAX_SEATS,
-    MOST_BANKROLL,
+    MAX_STARTING_BANKROLL,
+    MIN_STARTING_BANKROLL,
     NEW_BANKROLL,
     Player,
     Score,
@@ -190,8 +190,10 @@ class BetweenRounds:
     def set_starting_bankroll(self, amount: int) -> list[Event]:
         """Set what a new player starts with, and what a buy-in gives."""
         reason = self.setup_refusal()
-        if not LEAST_BANKROLL * CHIP <= amount <= MOST_BANKROLL * CHIP:
-            reason = Message("it must be {low} to {high}", low=LEAST_BANKROLL, high=MOST_BANKROLL)
+        if not MIN_STARTING_BANKROLL * CHIP <= amount <= MAX_STARTING_BANKROLL * CHIP:
+            reason = Message(
+                "it must be {low} to {high}", low=MIN_STARTING_BANKROLL, high=MAX_STARTING_BANKROLL
+            )
         refuse_with(Message("cannot set the starting bankroll: {reason}"), reason)
         self.starting_bankroll = amount
         return self._emit_and_take(EventKind.CHANGED)

@@ -14,7 +14,7 @@ from game21_qt.i18n.message import Message
 # Is given an object with an attribute for each rule, whose values may not yet go together.
 Condition = Callable[[Any], bool]
 
-_MOST_LISTED = 10
+_MAX_LISTED = 10
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -201,7 +201,7 @@ class WholeNumber(RuleDescriptor):
     @property
     def listed_values(self) -> list[Any]:
         values = range(self.low, self.high + 1)
-        return list(values) if len(values) <= _MOST_LISTED else []
+        return list(values) if len(values) <= _MAX_LISTED else []
 
     def _accept(self, value: object) -> int | None:
         return value if type(value) is int and self.low <= value <= self.high else None

@@ -1,7 +1,7 @@
 """`game21 chart`: basic strategy and the house edge, or the price of the player's own chart."""
 
 import argparse
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +12,7 @@ from game21_qt.analysis.chart import (
     Chart,
     first_sheet_row,
     kinds_at,
+    letters_of,
     row_name,
     rows_at,
     sheet_rows,
@@ -119,8 +120,8 @@ def _as_json(request: _Request) -> dict[str, object]:
             "hand": row,
             "up": card_name(up),
             "cost": cost,
-            "move": _letters(moves),
-            "best": _letters(best_moves),
+            "move": letters_of(moves),
+            "best": letters_of(best_moves),
         }
         for (row, up), moves, best_moves, cost in price.differences
     ]
@@ -130,10 +131,6 @@ def _as_json(request: _Request) -> dict[str, object]:
         "chart_read": rows(request.played),
         "filled": request.file.filled,
     }
-
-
-def _letters(moves: Iterable[Move]) -> str:
-    return "".join(LETTERS[move] for move in moves)
 
 
 def _print_for_people(request: _Request) -> None:
@@ -202,7 +199,7 @@ def _print_differences(console: "Console", price: ChartPrice) -> None:
     grid.add_row(tr("Hand"), tr("Dealer"), tr("Yours"), tr("Best"), tr("Cost"), style="bold")
     for (row, up), *both, cost in price.differences:
         grid.add_row(
-            str(row_name(row)), card_name(up), *map(_letters, both), format_number(cost, ".4%")
+            str(row_name(row)), card_name(up), *map(letters_of, both), format_number(cost, ".4%")
         )
     console.print(grid)
     console.print()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game21_qt.i18n.message import Message
 
-BLACKJACK_GAME = "blackjack"
+BLACKJACK_GAME = "blackjack"  # Its name, like those of the others, is also its mode's scope.
 
 
 class GameEntry(NamedTuple):

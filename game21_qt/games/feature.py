@@ -47,7 +47,7 @@ class GamesFeature(Feature):
         if name in GAMES:
             self._game(name).start()
         elif self.shell.modes.game_mode.scope in GAMES:
-            self.shell.switch_game(self.shell.modes.modes[0])
+            self.shell.switch_game(self.shell.modes.bottom)
         else:
             self.shell.show_felt()
 
@@ -58,7 +58,7 @@ class GamesFeature(Feature):
         menu.clear()
         titles = {BLACKJACK_GAME: tr("Blackjack")} | {n: str(g.title) for n, g in GAMES.items()}
         for name, title in titles.items():
-            is_here = name == self.shell.modes.game_mode.scope
-            choice = QAction(title, menu, checkable=True, checked=is_here)
+            is_current = name == self.shell.modes.game_mode.scope
+            choice = QAction(title, menu, checkable=True, checked=is_current)
             choice.triggered.connect(partial(self._start, name))
             menu.addAction(choice)

@@ -152,6 +152,11 @@ class ModeStack(QObject):
         return self.modes[-1]
 
     @property
+    def bottom(self) -> Mode:
+        """The player's own game of blackjack."""
+        return self.modes[0]
+
+    @property
     def game_mode(self) -> Mode:
         """The game that the player is at: blackjack, which is at the bottom, or another."""
         return next(mode for mode in reversed(self.modes) if mode.is_own_game)
@@ -166,7 +171,7 @@ class ModeStack(QObject):
 
     def reset(self, mode: Mode) -> None:
         """Keep only the bottom mode, with `mode` on it unless it is that one."""
-        self._switch(list(dict.fromkeys([self.modes[0], mode])))
+        self._switch(list(dict.fromkeys([self.bottom, mode])))
 
     def pop(self) -> None:
         self._switch(self.modes[:-1] or self.modes)

@@ -52,7 +52,7 @@ class Tile(NamedTuple):
     detail: str = ""
     score: str = ""
     mark: str = ""  # In the top left corner.
-    is_here: bool = False  # It has the focus at first, and its mark is gold.
+    is_current: bool = False  # It has the focus at first, and its mark is gold.
     cancel: Callable[[], object] | None = None  # Given while a move here waits for a hand to end.
 
 

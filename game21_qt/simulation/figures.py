@@ -13,8 +13,8 @@ from game21_qt.simulation.support import starting_count_note
 
 NO_VALUE = "—"
 
-_LEAST_RISK_SHOWN = 0.001
-_LEAST_ROUNDS_ADVISED = 10**7
+_MIN_RISK_SHOWN = 0.001
+_MIN_ROUNDS_ADVISED = 10**7
 _ROUGH_N0_RATIO = 4  # One end of the edge's range is then twice the other.
 
 
@@ -167,8 +167,8 @@ def risk_text(risk: float) -> str:
     """Format a risk, which never rounds to impossible or to certain."""
     if risk == 1:
         return format_number(risk, ".0%")
-    if risk < _LEAST_RISK_SHOWN:
-        return tr("< {risk:.1%}", risk=_LEAST_RISK_SHOWN)
+    if risk < _MIN_RISK_SHOWN:
+        return tr("< {risk:.1%}", risk=_MIN_RISK_SHOWN)
     return format_number(_not_certain(risk), ".1%")
 
 
@@ -235,7 +235,7 @@ def _win_per_100_figure(results: SimulationResults) -> Figure:
 
 def _with_advice(sentence: str, results: SimulationResults) -> str:
     """Suggest a longer run, once this one has played all its rounds."""
-    rounds = min(max(10 * results.rounds, _LEAST_ROUNDS_ADVISED), MAX_ROUNDS)
+    rounds = min(max(10 * results.rounds, _MIN_ROUNDS_ADVISED), MAX_ROUNDS)
     if not results.plan.rounds == results.rounds < rounds:
         return sentence
     return " ".join([sentence, trn("Try {count} round.", "Try {count} rounds.", rounds)])
@@ -262,7 +262,7 @@ def _known_risk(name: str, risk: float, explanation: str, ends: Range) -> Figure
 
 
 def _not_certain(risk: float) -> float:
-    return min(risk, 1 - _LEAST_RISK_SHOWN)
+    return min(risk, 1 - _MIN_RISK_SHOWN)
 
 
 def _score_range_text(ends: Range | None) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game21_qt.analysis.chart import (
-    LETTERS,
     ROW_HANDS,
     ROW_SHEETS,
     ROWS,
@@ -15,6 +14,7 @@ from game21_qt.analysis.chart import (
     Chart,
     RowHand,
     RowKind,
+    letters_of,
     row_name,
     rows_at,
     rows_on,
@@ -126,7 +126,7 @@ def chart_csv(chart: Chart) -> str:
 
 
 def _letters(chart: Chart, row: str, up: int) -> str:
-    letters = "".join(LETTERS[move] for move in chart.cells[row, up].moves)
+    letters = letters_of(chart.cells[row, up].moves)
     # What follows such a move is never played, and `PH` and `SP` have other meanings.
     return re.sub("(?<=[PS]).*" if ROW_HANDS[row] == _ACES else "(?<=[PSH]).*", "", letters)
 

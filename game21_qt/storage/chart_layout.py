@@ -25,7 +25,7 @@ YES, NO, IF_DOUBLE_AFTER_SPLIT = ("y", "yes"), ("n", "no"), ("y/n", "yn", "yes/n
 
 _FEWEST_UP_CARDS = 7  # A line with so many different cards is meant as a heading.
 _FEWEST_ALIKE = 4  # A line with one move so often is meant as a row, and is no key to the letters.
-_MOST_LABEL_CELLS = 5  # An unquoted `A,2-A,3`, or `Hard 17 or more` between spaces, takes several.
+_MAX_LABEL_CELLS = 5  # An unquoted `A,2-A,3`, or `Hard 17 or more` between spaces, takes several.
 
 
 class WrittenRow(NamedTuple):
@@ -106,7 +106,7 @@ def _row(line: Line, heading: _Heading, block: Block) -> WrittenRow | None:
     filled = [place for place, cell in enumerate(cells) if cell]
     if not filled or cells[filled[0]].startswith(("#", "//")):
         return None
-    for size in range(min(_MOST_LABEL_CELLS, len(filled)), 0, -1):
+    for size in range(min(_MAX_LABEL_CELLS, len(filled)), 0, -1):
         label = " ".join(cells[place] for place in filled[:size])
         if hands := read_hands(read_sheet(label)[1], kind):
             break

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game21_qt.analysis.chart import LETTERS, RowHand, RowKind, pair_row, total_row
-from game21_qt.analysis.sheets import FIRST_SHEET, MOST_CARDS, Sheet
+from game21_qt.analysis.sheets import FIRST_SHEET, MAX_SHEET_CARDS, Sheet
 from game21_qt.blackjack.moves import Move
 from game21_qt.errors import GameError, quoted
 from game21_qt.i18n.message import Message
@@ -134,7 +134,7 @@ def read_sheet(label: str) -> tuple[Sheet, str]:
     >>> [(sheet.cards, rest) for sheet, rest in map(read_sheet, ("3-card hard 16", "hard 16"))]
     [(3, 'hard 16'), (2, 'hard 16')]
     """
-    named = re.fullmatch(rf"([3-{MOST_CARDS}])[- ]cards? ((?:hard|soft) .+)", label.lower())
+    named = re.fullmatch(rf"([3-{MAX_SHEET_CARDS}])[- ]cards? ((?:hard|soft) .+)", label.lower())
     return (Sheet(int(named[1])), named[2]) if named else (FIRST_SHEET, label)
 
 

@@ -22,7 +22,7 @@ _NEW_SCENE: _Object = {
     "layers": [{"name": "Board", "kind": "tile", "tiles": {}}, _CARD_LAYER],
 }
 _SUIT_NAMES = {"spades": "Spades", "hearts": "Hearts", "diamonds": "Diamonds", "clubs": "Clubs"}
-_MOST_EXACT = 2**53  # As an int, 1e308 would have more digits than a file may.
+_MAX_EXACT = 2**53  # As an int, 1e308 would have more digits than a file may.
 _ROWS_ON_BOARD = (Row.DEALER, Row.PLAYER)
 
 
@@ -146,7 +146,7 @@ def _points_of(elements: Iterable[object]) -> list[Point]:
 
 
 def _int_if_whole(number: float) -> float:
-    return int(number) if number == int(number) and abs(number) < _MOST_EXACT else number
+    return int(number) if number == int(number) and abs(number) < _MAX_EXACT else number
 
 
 def _with_our_key(scene: _Object, changes: _Object) -> _Object:

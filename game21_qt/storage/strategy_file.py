@@ -18,6 +18,7 @@ from game21_qt.analysis.chart import (
     ROWS,
     CellKey,
     RowKind,
+    letters_of,
 )
 from game21_qt.analysis.columns import UP_CARDS, card_name
 from game21_qt.analysis.indices import IndexPlay
@@ -111,7 +112,7 @@ def to_stored(strategy: Strategy) -> StoredStrategy:
     key = next((key for key, each in SYSTEMS.items() if each == system), "")
     chart: dict[str, dict[str, str]] = {}
     for (row, up), moves in strategy.chart:
-        chart.setdefault(row, {})[card_name(up)] = "".join(LETTERS[move] for move in moves)
+        chart.setdefault(row, {})[card_name(up)] = letters_of(moves)
     return StoredStrategy(
         game21_strategy=1,
         name=strategy.name,

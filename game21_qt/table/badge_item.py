@@ -13,7 +13,7 @@ from game21_qt.table.device_pixels import CachedPicture
 from game21_qt.table.style import CREAM, GOLD, INK, LOST, PURPLE, SHADE, elided, faded, label_font
 
 _SMALLEST_TEXT, _SMALLEST_HEIGHT = 9, 13  # Pixels.
-_LEAST_SCALE_OF_WORDS = 0.75
+_MIN_SCALE_OF_WORDS = 0.75
 
 
 class Tone(Enum):
@@ -108,7 +108,7 @@ def _fitted(words: str, text: str, size: float, space: float) -> tuple[str, QFon
     """Shrink the line, and then cut `words`, or leave them out if no letter would be left."""
     tail = f" · {text}" if words and text else text
     natural = QFontMetricsF(label_font(size)).horizontalAdvance(isolate(words) + tail)
-    scale = max(_LEAST_SCALE_OF_WORDS if words else 0, min(1, space / max(1, natural)))
+    scale = max(_MIN_SCALE_OF_WORDS if words else 0, min(1, space / max(1, natural)))
     font = label_font(max(_SMALLEST_TEXT, int(size * scale)))
     cut = elided(words, font, space + 2 - QFontMetricsF(font).horizontalAdvance(tail))
     if cut != isolate(words) and not any(map(str.isalnum, cut)):

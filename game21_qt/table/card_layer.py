@@ -16,8 +16,8 @@ from game21_qt.table.pile import Pile, Piles, Place
 _RESTING_Z, _FLYING_Z = 10, 100
 _Z_STEP = 0.01  # From one card of a pile to the next.
 UNDER_CARRIED_Z = _FLYING_Z - 1
-_MOST_RENDERED_AT_ONCE = 8  # Cards that jump to a new size. Any more would hold up the frame.
-_MOST_SCALED_SMOOTHLY = 10  # Cards that grow or shrink together.
+_MAX_RENDERED_AT_ONCE = 8  # Cards that jump to a new size. Any more would hold up the frame.
+_MAX_SCALED_SMOOTHLY = 10  # Cards that grow or shrink together.
 _FRAME_MILLISECONDS = 16
 _RENDER_SECONDS = 0.001  # In each frame, no picture of a new size is begun after this long.
 
@@ -93,10 +93,10 @@ class CardLayer:
                     item.move_along([pose], wait + milliseconds, wait / (wait + milliseconds))
                 elif not (milliseconds and item.is_bound_for(pose)):  # Or it might never land.
                     item.move_along([pose], milliseconds)
-        if milliseconds and len(resized) > _MOST_SCALED_SMOOTHLY:
+        if milliseconds and len(resized) > _MAX_SCALED_SMOOTHLY:
             for item in resized:
                 item.is_smooth = False
-        if not milliseconds and len(self._scaled) <= _MOST_RENDERED_AT_ONCE:
+        if not milliseconds and len(self._scaled) <= _MAX_RENDERED_AT_ONCE:
             self._render_scaled(math.inf)
         elif self._scaled and not self._render_timer.isActive():
             self._render_timer.start()

@@ -10,7 +10,7 @@ import msgspec
 from game21_qt.blackjack.game import Game21
 from game21_qt.cards.card import PACK
 from game21_qt.cards.notation import from_codes, to_codes
-from game21_qt.games.common.betting import Step
+from game21_qt.games.common.betting import EventKind
 from game21_qt.games.common.wallet import Wallet
 from game21_qt.games.klondike import advice
 from game21_qt.games.klondike.game import KlondikeGame, KlondikeRecord
@@ -96,14 +96,14 @@ def chips_moved(event):
     """What an event of War or poker should add to the bankroll. A buy-in is not counted."""
     seen, stakes = event.snapshot, event.snapshot.money.stakes
     if hasattr(seen, "table"):
-        if event.kind is Step.SETTLED:
+        if event.kind is EventKind.SETTLED:
             return stakes[0] * dict(enumerate(seen.pays)).get(poker_line(seen.cards), 0)
-        return -stakes[0] if event.kind is Step.STAKED else 0
-    if event.kind is Step.STAKED:
+        return -stakes[0] if event.kind is EventKind.STAKED else 0
+    if event.kind is EventKind.STAKED:
         return -(stakes[0] if seen.cards else stakes[0] + stakes[1])
-    if event.kind is Step.SIDE_BET_PAID:
+    if event.kind is EventKind.SIDE_BET_PAID:
         return 11 * stakes[1]
-    if event.kind is not Step.SETTLED:
+    if event.kind is not EventKind.SETTLED:
         return 0
     own, dealers = (ORDER.index(card.face) for card in seen.cards[-2:])
     if len(seen.cards) == 4:

@@ -26,7 +26,7 @@ def test_the_window_reopens_on_the_last_game_in_the_same_position(sit, tmp_path,
     player = choose_tile(sit(saved=True), TITLES[name])
     player.press(*keys)
     before = player.description, player.score, player.face_up
-    assert [tile.title for tile in player.shell.tiles() if tile.is_here] == [TITLES[name]]
+    assert [tile.title for tile in player.shell.tiles() if tile.is_current] == [TITLES[name]]
     player.engine.store.close()  # And nothing else, as in a kill.
 
     store = Store(tmp_path)

@@ -31,9 +31,9 @@ _INK, _GREY, _GREEN, _SHADE = "#15201a", "#555c58", "#1d5c3c", "#edf1ee"
 _GAP, _LINE = 22, 34
 _CHART_HEIGHT = 640
 _SHEETS_TO_A_PAGE = 3
-_LEAST_SCALE = 0.65  # Rules that would have to shrink more are wrapped.
+_MIN_SCALE = 0.65  # Rules that would have to shrink more are wrapped.
 _PLAY_WIDTH = 10.5  # In lines.
-_MOST_SPELLED_OUT = 48  # A longer list has letters for its moves.
+_MAX_SPELLED_OUT = 48  # A longer list has letters for its moves.
 
 
 def card_pdf(strategy: Strategy, table: str, played: TableStrategy) -> bytes:
@@ -66,7 +66,7 @@ class _CardPainter:
         self._text(self._take(56), strategy.title, _Align.AlignLeft)
         self._painter.setFont(label_font(18, bold=False))
         line = f"{table} · {in_one_line(rules)}"
-        if _LEAST_SCALE * self._painter.fontMetrics().horizontalAdvance(line) < self._free.width():
+        if _MIN_SCALE * self._painter.fontMetrics().horizontalAdvance(line) < self._free.width():
             self._text(self._take(28), line, _Align.AlignLeft, _GREY)
         else:
             self._notes(line)
@@ -83,7 +83,7 @@ class _CardPainter:
         title = tr("Chart") if len(sheets_at(rules)) == 1 else _sheet_title(FIRST_SHEET, rules)
         self._heading(title, tr("A small letter is the move if the first is not allowed."))
         self._notes(wording.variant_note(rules), *chart_notes(rules))
-        height = _CHART_HEIGHT if len(played.plays) <= _MOST_SPELLED_OUT else 0.75 * _CHART_HEIGHT
+        height = _CHART_HEIGHT if len(played.plays) <= _MAX_SPELLED_OUT else 0.75 * _CHART_HEIGHT
         if not has_index_plays(rules):  # The chart is a large one, and nothing follows it.
             height = self._free.height()
         drawing = ChartDrawing(self._take(height), rules)
@@ -162,7 +162,7 @@ class _CardPainter:
 
     def _plays(self, plays: Sequence[IndexPlay]) -> None:
         """List the plays in the chart's order, in as many columns as make them largest."""
-        area, is_long = self._free, len(plays) > _MOST_SPELLED_OUT
+        area, is_long = self._free, len(plays) > _MAX_SPELLED_OUT
         play_width = _PLAY_WIDTH * (0.72 if is_long else 1)
 
         def line_height(columns: int) -> float:

@@ -29,7 +29,7 @@ from game21_qt.shell.widgets.text_table import TextTable
 from game21_qt.storage.chart_file import chart_csv, filled_names, read_chart
 
 _TOPIC = "own chart"
-_LEAST_SHOWN = 0.000005
+_MIN_SHOWN = 0.000005
 _ROWS_NAMED = 12
 
 
@@ -177,6 +177,6 @@ class ChartTab(StrategyTab):
 
 
 def _cost_text(cost: float) -> str:
-    if 0 < cost < _LEAST_SHOWN:
-        return tr("< {cost:.3%}", cost=2 * _LEAST_SHOWN)
+    if 0 < cost < _MIN_SHOWN:
+        return tr("< {cost:.3%}", cost=2 * _MIN_SHOWN)
     return format_number(cost, ".3%")

@@ -65,7 +65,7 @@ class CoursePage(TilePage):
             tr("Lesson {number}", number=number_of(lesson)),
             str(lesson.summary),
             mark=mark,
-            is_here=is_next,
+            is_current=is_next,
         )
 
 

@@ -21,7 +21,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.stat_tiles import Stat
-from game21_qt.shell.widgets.titled_rows import TitledRows, describe_rows
+from game21_qt.shell.widgets.titled_rows import RowTexts, TitledRows, describe_rows
 from game21_qt.storage.progress import local_now
 
 _DAYS_LISTED = 7  # Besides any that were played.
@@ -89,7 +89,7 @@ class DailyPage(QWidget):
         self.ui.problem.hide()
         self._show_chosen()
 
-    def _list_row(self, row: int) -> tuple[str, str, str, float]:
+    def _list_row(self, row: int) -> RowTexts:
         code, today = self.codes[row], local_now().date()
         title = (
             tr("Today")

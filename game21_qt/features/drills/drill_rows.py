@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QStyleOptionViewItem
 from game21_qt.features.drills.kind import Group
 from game21_qt.shell.widgets.card_rows import MARGIN, Index, paint_row_background, paint_text
 from game21_qt.shell.widgets.colours import tokens
-from game21_qt.shell.widgets.titled_rows import TitledRows
+from game21_qt.shell.widgets.titled_rows import RowTexts, TitledRows
 
 _Align = Qt.AlignmentFlag
 _INDENT = 12
@@ -20,7 +20,7 @@ class DrillRows(TitledRows):
 
     def __init__(
         self,
-        lines: Callable[[int], tuple[str, str, str, float]],
+        lines: Callable[[int], RowTexts],
         groups: Sequence[Group],
         view: QListWidget,
     ) -> None:

@@ -31,7 +31,7 @@ _HALVING_RANKS = 8  # An index play that is this many places less valuable has h
 _OBVIOUS = 0.35  # In first bets: a move that is this much the best is seldom asked about.
 _MASTERED = 0.01  # A mastered hand has this much of its usual weight.
 _REPEATED = 0.2  # And so has one on a later sheet whose move is that of the first.
-_LEAST_COST = 0.001
+_MIN_COST = 0.001
 
 
 class HandDrill(Drill):
@@ -127,7 +127,7 @@ class StrategyDrill(HandDrill):
         if self.hand.place == INSURANCE:
             return None
         wanted, values = self._chart.move(position), self._chart.prices(position).values
-        cost = 0 if move is wanted else max(_LEAST_COST, values[wanted] - values[move])
+        cost = 0 if move is wanted else max(_MIN_COST, values[wanted] - values[move])
         return Decision(self.hand.place, wanted, cost)
 
     def _mark_move(self, position: Position, move: Move) -> Mark:
@@ -147,7 +147,7 @@ class StrategyDrill(HandDrill):
             cost = Message("{hand}: {move} is worse by {amount:.1%} of the bet, on average.")
         else:
             cost = Message("{hand}: {move} is better by {amount:.1%} of the bet, on average.")
-        amount = max(_LEAST_COST, abs(loss))
+        amount = max(_MIN_COST, abs(loss))
         if prices.is_best(wanted):
             why = why_best(position, prices, wanted, move)
         else:

@@ -28,7 +28,7 @@ from game21_qt.shell.widgets.announcing import announce
 from game21_qt.shell.widgets.heading import MEDIUM, heading_font
 from game21_qt.shell.widgets.learner_box import LearnerBox
 from game21_qt.shell.widgets.text_table import TextRows
-from game21_qt.shell.widgets.titled_rows import describe_rows
+from game21_qt.shell.widgets.titled_rows import RowTexts, describe_rows
 from game21_qt.storage.progress import Practice
 
 _ROOMY_HEIGHT = 44  # In lines of text. From this height, the plots and the table both fit.
@@ -143,7 +143,7 @@ class DrillsPage(QWidget):
     def _runs(self, key: str) -> list[DrillRun]:
         return self.progress.runs_of(key, self._system(key))
 
-    def _list_row(self, row: int) -> tuple[str, str, str, float]:
+    def _list_row(self, row: int) -> RowTexts:
         key, kind = list(KINDS.items())[row]
         return str(kind.title), *summary.last_run_texts(self._runs(key), kind.score)
 

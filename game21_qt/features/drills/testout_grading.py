@@ -13,7 +13,7 @@ from game21_qt.blackjack.position import Position
 from game21_qt.features.drills.estimates import eye_margin, fair_counts
 from game21_qt.features.drills.testout_marks import Part, PartScore, Slip
 
-_MOST_DRIFT = 3  # In the system's largest tags. A count that is further out has been lost.
+_MAX_DRIFT = 3  # In the system's largest tags. A count that is further out has been lost.
 
 
 class Answer(NamedTuple):
@@ -66,7 +66,7 @@ class Grader:
 
     def _drift(self, answer: Answer) -> float:
         drift = float(answer.given) - answer.running
-        return drift if abs(drift) <= _MOST_DRIFT * self._counting.system.level else 0
+        return drift if abs(drift) <= _MAX_DRIFT * self._counting.system.level else 0
 
     def _fair(self, answer: Answer, drifts: set[float]) -> set[Move | float]:
         # One who goes by the tray alone leaves out the cards on the felt.

@@ -20,7 +20,7 @@ from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import signed
 
 _FEWEST_DISCARDS = 6
-_MOST_DEVIATIONS = 2.2  # Of a running count that is asked about, from the usual one.
+_MAX_DEVIATIONS = 2.2  # Of a running count that is asked about, from the usual one.
 _BET_DIGITS = 7
 
 
@@ -78,7 +78,7 @@ class TrayDrill(NumberDrill):
             variance = depth * (1 - depth / size)
             return abs(running_at(depth) - usual) / (system.scale * math.sqrt(variance))
 
-        most = max(_MOST_DEVIATIONS, min(map(rarity, self._depths)))
+        most = max(_MAX_DEVIATIONS, min(map(rarity, self._depths)))
         self._fill(depth := self.rng.choice([n for n in self._depths if rarity(n) <= most]))
         step = count_entry(system.tags).step
         self.running = round(running_at(depth) / step) * step

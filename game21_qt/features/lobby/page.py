@@ -63,7 +63,7 @@ class LobbyPage(TilePage):
         self.grid.show_tiles(tiles)
 
     def _go_to_hand(self) -> None:
-        self._shell.switch_game(self._shell.modes.modes[0])  # Another game may be on the felt.
+        self._shell.switch_game(self._shell.modes.bottom)  # Another game may be on the felt.
 
     def _cancel(self) -> None:
         for button in self.grid.buttons:

@@ -57,7 +57,7 @@ class TableTiles(QObject):
                 *self._odds(table.rules),
                 self._score(table),
                 marks.get(table, ""),
-                is_here=table == here,
+                is_current=table == here,
                 cancel=self._stay if table == game.next_table else None,
             )
         yield Tile(
@@ -89,7 +89,7 @@ class TableTiles(QObject):
             return
         if len(shell.modes.modes) > 1:  # Or the old table could deal as its mode is activated.
             game.ask_for_table(table)
-        shell.modes.pop_to(shell.modes.modes[0])
+        shell.modes.pop_to(shell.modes.bottom)
         self._engine.ask_for_table(table)
         if not game.next_table:
             shell.show_felt()

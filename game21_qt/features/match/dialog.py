@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from game21_qt.blackjack.match import MAX_ROUNDS, new_match
-from game21_qt.blackjack.players import LEAST_BANKROLL, MOST_BANKROLL
+from game21_qt.blackjack.players import MAX_STARTING_BANKROLL, MIN_STARTING_BANKROLL
 from game21_qt.cards.money import CHIP
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
@@ -34,7 +34,7 @@ class MatchDialog(QDialog):
         ui.rounds.setRange(1, MAX_ROUNDS)
         ui.rounds.setValue(_USUAL_ROUNDS)
         ui.bankroll.name = Message("the number of chips")
-        ui.bankroll.setRange(LEAST_BANKROLL, MOST_BANKROLL)
+        ui.bankroll.setRange(MIN_STARTING_BANKROLL, MAX_STARTING_BANKROLL)
         ui.bankroll.setValue(game.buy_in_amount // CHIP)
         for box in (ui.rounds, ui.bankroll):
             box.problem_changed.connect(ui.problem.clear)

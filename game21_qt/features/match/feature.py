@@ -42,7 +42,7 @@ class MatchFeature(Feature):
         open_dialog(dialog)
 
     def _start(self, match: Match) -> None:
-        self.shell.switch_game(self.shell.modes.modes[0])  # To blackjack, from any other game.
+        self.shell.switch_game(self.shell.modes.bottom)  # To blackjack, from any other game.
         self.engine.own_game.match = match
         self._show_match()
 

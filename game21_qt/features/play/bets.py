@@ -22,7 +22,7 @@ from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.table.bet_entry import BetEntry
 
-_MOST_UNDONE = 100
+_MAX_UNDONE = 100
 
 
 class BetController(QObject):
@@ -248,7 +248,7 @@ class BetController(QObject):
         before = self._bets
         command()
         if self._bets != before:
-            self._undo = [*self._undo[-_MOST_UNDONE:], before]
+            self._undo = [*self._undo[-_MAX_UNDONE:], before]
             self._shell.presenter.refresh()
 
     def _remember(self, events: list[Event]) -> None:

@@ -15,7 +15,7 @@ from game21_qt.table.notice_item import SEPARATOR, Notice
 from game21_qt.table.plaque import Finish
 
 _FINISHES = {Mood.BLACKJACK: Finish.ROYAL, Mood.WIN: Finish.GOLD}
-_MOST_LINES = 2  # Of side bets, named in one notice.
+_MAX_LINES = 2  # Of side bets, named in one notice.
 
 
 def notice_for(snapshot: Snapshot, note: str = "") -> Notice | None:
@@ -54,8 +54,8 @@ def wins_notice(wins: list[SeenWager]) -> Notice | None:
     ranked = sorted(wins, key=lambda wager: wager.net / wager.stake, reverse=True)
     best, *others = dict.fromkeys(map(wins_text, ranked))
     names = dict.fromkeys(tr("{name} side bet", name=wager.name) for wager in ranked)
-    detail = others if 0 < len(others) < _MOST_LINES else [", ".join(names)]
-    title = best if len(others) < _MOST_LINES else tr("Side bets win")
+    detail = others if 0 < len(others) < _MAX_LINES else [", ".join(names)]
+    title = best if len(others) < _MAX_LINES else tr("Side bets win")
     figure = chips_text(sum(wager.net for wager in wins), signed=True)
     return Notice(title, SEPARATOR.join(detail), finish=Finish.GOLD, figure=figure)
 
@@ -89,7 +89,7 @@ def _money(snapshot: Snapshot) -> tuple[list[str], str]:
         return ([], total) if net > 0 and money == total else ([money], "")
     if snapshot.players[1:]:
         lines = dict.fromkeys(wins_text(wager) for wager in side_bets if wager.wins)
-        return [*list(lines)[:_MOST_LINES], _players_totals(snapshot)], ""
+        return [*list(lines)[:_MAX_LINES], _players_totals(snapshot)], ""
     if net > 0:
         return breakdown(spots), total
     return [tr("{amount} in all", amount=total) if net else tr("Break even"), *breakdown(spots)], ""

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from game21_qt.blackjack.players import LEAST_BANKROLL, MOST_BANKROLL, check_players
+from game21_qt.blackjack.players import MAX_STARTING_BANKROLL, MIN_STARTING_BANKROLL, check_players
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.errors import GameError
@@ -21,7 +21,7 @@ class PlayersDialog(QDialog):
         self.ui = ui = Ui_PlayersDialog()
         ui.setupUi(self)
         ui.bankroll.name = Message("the starting bankroll")
-        ui.bankroll.setRange(LEAST_BANKROLL, MOST_BANKROLL)
+        ui.bankroll.setRange(MIN_STARTING_BANKROLL, MAX_STARTING_BANKROLL)
         ui.bankroll.setValue(engine.game.starting_bankroll // CHIP)
         ui.bankroll.valueChanged.connect(self._offer_fresh_start)
         ui.bankroll.problem_changed.connect(ui.problem.clear)

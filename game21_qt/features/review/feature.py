@@ -44,7 +44,7 @@ class ReviewFeature(Feature):
             "leaving",
             Message("How It Went"),
             self._create_panel,
-            lambda state: self._summary is not None and state.mode is self.shell.modes.modes[0],
+            lambda state: self._summary is not None and state.mode is self.shell.modes.bottom,
             self._close_summary,
             widths=(260, 360),
         )

@@ -13,7 +13,7 @@ from game21_qt.features.simulator.summary import edge_text
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.card_rows import MARGIN, ROOT, Index, Role
 from game21_qt.shell.widgets.colours import tokens
-from game21_qt.shell.widgets.titled_rows import TitledRows
+from game21_qt.shell.widgets.titled_rows import RowTexts, TitledRows
 
 _INDENT = 12  # That of a titled row's text.
 _WRAP = Qt.TextFlag.TextWordWrap
@@ -88,7 +88,7 @@ class _Model(QAbstractListModel):
             self.runs = list(runs)
             self.dataChanged.emit(self.index(0), self.index(len(runs) - 1))
 
-    def title_line(self, row: int) -> tuple[str, str, str, float]:
+    def title_line(self, row: int) -> RowTexts:
         run = self.runs[row]
         return run.name, "", edge_text(run.results), run.results.edge_sign
 

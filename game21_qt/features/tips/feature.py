@@ -54,7 +54,7 @@ class TipsFeature(Feature):
         if state.snapshot is not self._explained or state.is_busy:
             self._stop_speaking()
         preferences = self.shell.settings.preferences
-        is_live_blackjack = state.mode is self.shell.modes.modes[0]
+        is_live_blackjack = state.mode is self.shell.modes.bottom
         is_free = state.is_on_view and not (state.is_busy or preferences.coach or self._explained)
         if preferences.tips and is_live_blackjack and is_free and state.snapshot:
             self._explain(state.snapshot)

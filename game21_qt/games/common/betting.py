@@ -13,7 +13,7 @@ from game21_qt.i18n.message import Message
 _MAX_STORED = 2**53  # A float holds any whole number up to this.
 
 
-class Step(Enum):
+class EventKind(Enum):
     """The kinds of event."""
 
     SEATED = auto()  # The game as it stands.
@@ -48,7 +48,7 @@ class Money(NamedTuple):
 class BettingEvent(NamedTuple):
     """Something that has happened, with all that the player can see after it."""
 
-    kind: Step
+    kind: EventKind
     snapshot: Any  # The game's own type, which has a `money`.
 
 
@@ -148,7 +148,7 @@ class BettingGame:
 
     def start(self) -> list[BettingEvent]:
         """Return the game as it stands."""
-        return self._announce(Step.SEATED)
+        return self._emit_and_take(EventKind.SEATED)
 
     def deal(self) -> list[BettingEvent]:
         refuse(self.deal_refusal())
@@ -162,7 +162,7 @@ class BettingGame:
         bets = list(self.bets)
         bets[circle] = amount
         self.record.bets = bets if bets[0] else [0] * len(bets)
-        return self._announce(Step.BET_CHANGED)
+        return self._emit_and_take(EventKind.BET_CHANGED)
 
     def change_bet(self, circle: int, change: int) -> list[BettingEvent]:
         """Raise a bet as far as is allowed, or lower it. Below the minimum it is 0."""
@@ -176,7 +176,7 @@ class BettingGame:
         refuse(self.buy_in_refusal())
         self.wallet.add(self.wallet.buy_in)
         self.record.bets = []
-        return self._announce(Step.BOUGHT_IN)
+        return self._emit_and_take(EventKind.BOUGHT_IN)
 
     # For the game to use
 
@@ -187,10 +187,10 @@ class BettingGame:
             wallet.chips, wallet.owner, self.bets, stakes, nets, self.in_play, buy_in, is_locked
         )
 
-    def _emit(self, kind: Step) -> None:
+    def _emit(self, kind: EventKind) -> None:
         self._events.append(BettingEvent(kind, self.snapshot()))
 
-    def _announce(self, kind: Step) -> list[BettingEvent]:
+    def _emit_and_take(self, kind: EventKind) -> list[BettingEvent]:
         self._emit(kind)
         return self._take_events()
 

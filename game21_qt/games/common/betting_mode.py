@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from game21_qt.cards.money import chips_text
 from game21_qt.games.catalogue import BLACKJACK_GAME
 from game21_qt.games.common.bets import BetControls
-from game21_qt.games.common.betting import BettingEvent, BettingGame, Money, Step
+from game21_qt.games.common.betting import BettingEvent, BettingGame, EventKind, Money
 from game21_qt.games.common.betting_scene import BettingScene
 from game21_qt.games.common.coach import GameCoach
 from game21_qt.games.common.feature import GameFeature
@@ -170,13 +170,13 @@ class BettingMode(GameMode[_Game]):
     def announcement(self, event: BettingEvent) -> str:
         snapshot, chosen = event.snapshot, self._betting_scene.chosen
         bankroll = self.bankroll_text(snapshot)
-        if event.kind is Step.SEATED:
+        if event.kind is EventKind.SEATED:
             return sentences([self.title(), self.description(snapshot), bankroll])
-        if event.kind is Step.BOUGHT_IN:
+        if event.kind is EventKind.BOUGHT_IN:
             return as_sentence(bankroll)
-        if event.kind is Step.BET_CHANGED:
+        if event.kind is EventKind.BET_CHANGED:
             return self.bet_text(chosen, snapshot.money.next_bets[chosen])
-        if event.kind is Step.SETTLED:
+        if event.kind is EventKind.SETTLED:
             return sentences([self.notice_text(snapshot), bankroll])
         return ""
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signa
 from PySide6.QtGui import QKeyEvent
 
 from game21_qt.cards.money import CHIP
-from game21_qt.games.common.betting import BettingEvent, Money, Step
+from game21_qt.games.common.betting import BettingEvent, EventKind, Money
 from game21_qt.i18n.message import tr
 from game21_qt.table.amount_badges import amount_badges
 from game21_qt.table.badge_item import BadgeGroup
@@ -24,19 +24,19 @@ from game21_qt.table.sparkles_item import SparklesItem
 
 _APPEAR = 520  # The most milliseconds that a result takes to come in.
 _TIMINGS = {
-    Step.SWEPT: Timing(0, 300),
-    Step.SHUFFLED: Timing(0, 1500),
-    Step.STAKED: Timing(0, 160),
-    Step.DEALT: Timing(60, 320),
-    Step.SIDE_BET_PAID: Timing(300, 1200),
+    EventKind.SWEPT: Timing(0, 300),
+    EventKind.SHUFFLED: Timing(0, 1500),
+    EventKind.STAKED: Timing(0, 160),
+    EventKind.DEALT: Timing(60, 320),
+    EventKind.SIDE_BET_PAID: Timing(300, 1200),
 }
 _SOUNDS = {
-    Step.BET_CHANGED: "chip",
-    Step.BOUGHT_IN: "payout",
-    Step.SWEPT: "sweep",
-    Step.SHUFFLED: "shuffle",
-    Step.DEALT: "deal",
-    Step.SIDE_BET_PAID: "payout",
+    EventKind.BET_CHANGED: "chip",
+    EventKind.BOUGHT_IN: "payout",
+    EventKind.SWEPT: "sweep",
+    EventKind.SHUFFLED: "shuffle",
+    EventKind.DEALT: "deal",
+    EventKind.SIDE_BET_PAID: "payout",
 }
 # By the finish of a result's plaque: its milliseconds, its sound and its number of sparkles.
 _RESULTS = {
@@ -44,6 +44,13 @@ _RESULTS = {
     Finish.GOLD: (1300, "win", 26),
     Finish.PLAIN: (650, "lose", 0),
 }
+
+
+def bet_notice(limits: tuple[int, int]) -> Notice:
+    low, high = limits
+    return Notice(
+        tr("Place your bet"), tr("Click chips or type, {low} to {high}", low=low, high=high)
+    )
 
 
 class BettingScene(TableScene):
@@ -74,7 +81,7 @@ class BettingScene(TableScene):
         """Return a circle for each stake. The first are those of the bets."""
         raise NotImplementedError
 
-    def draw_cards(self, snapshot: Any, kind: Step | None, milliseconds: int) -> None:
+    def draw_cards(self, snapshot: Any, kind: EventKind | None, milliseconds: int) -> None:
         """Show all that is the game's own, as an event of this kind brings it or else at once."""
         raise NotImplementedError
 
@@ -88,25 +95,30 @@ class BettingScene(TableScene):
     # Events
 
     def timing(self, event: BettingEvent, *, is_last: bool) -> Timing:
-        if event.kind is Step.SETTLED:
+        if event.kind is EventKind.SETTLED:
             return Timing(260, _RESULTS[self.notice_for(event.snapshot).finish][0])
         return _TIMINGS.get(event.kind, Timing())
 
     def is_instant(self, event: BettingEvent) -> bool:
-        return event.kind in (Step.SEATED, Step.BET_CHANGED, Step.BOUGHT_IN, Step.CHANGED)
+        return event.kind in (
+            EventKind.SEATED,
+            EventKind.BET_CHANGED,
+            EventKind.BOUGHT_IN,
+            EventKind.CHANGED,
+        )
 
     def restarts_table(self, event: BettingEvent) -> bool:
-        return event.kind is Step.SEATED
+        return event.kind is EventKind.SEATED
 
     def sound_for(self, event: BettingEvent) -> str | None:
-        if event.kind is not Step.SETTLED:
+        if event.kind is not EventKind.SETTLED:
             return _SOUNDS.get(event.kind)
         is_even = not sum(event.snapshot.money.nets)
         return "push" if is_even else _RESULTS[self.notice_for(event.snapshot).finish][1]
 
     def show_event(self, event: BettingEvent, *, is_last: bool) -> None:
         self.snapshot, self._is_waiting, self.problem = event.snapshot, is_last, ""
-        if event.kind is Step.STAKED or not self.is_open:
+        if event.kind is EventKind.STAKED or not self.is_open:
             self.chosen = 0  # The next chip is most likely for the main bet.
         self.redraw()
 
@@ -115,7 +127,7 @@ class BettingScene(TableScene):
             return
         before, after, self._is_waiting = self.snapshot.money, event.snapshot.money, False
         self.draw_cards(event.snapshot, event.kind, milliseconds)
-        is_paying = event.kind in (Step.SETTLED, Step.SIDE_BET_PAID)
+        is_paying = event.kind in (EventKind.SETTLED, EventKind.SIDE_BET_PAID)
         notice = self.notice_for(event.snapshot) if is_paying else None
         if notice:
             self._pay(before, after, notice, milliseconds)

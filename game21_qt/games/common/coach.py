@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QObject
 
-from game21_qt.games.common.betting import BettingEvent, Step
+from game21_qt.games.common.betting import BettingEvent, EventKind
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState, Bar, key_name
 from game21_qt.shell.mascot.face import Expression
@@ -90,7 +90,7 @@ class GameCoach(QObject):
         return self._is_open and state.mode is self._mode
 
     def _follow_event(self, event: BettingEvent) -> None:
-        if self._is_asked and event.kind not in (Step.CHANGED, Step.BET_CHANGED):
+        if self._is_asked and event.kind not in (EventKind.CHANGED, EventKind.BET_CHANGED):
             self._is_asked = False
             self._update()
 

@@ -51,7 +51,7 @@ class GameFeature(Feature):
         score: str,
     ) -> Tile:
         """Return the game's `Tile`. An empty `score` means that it has not been played."""
-        is_here = self.shell.modes.game_mode.scope == self.name
+        is_current = self.shell.modes.game_mode.scope == self.name
         return Tile(
             str(self.title),
             picture,
@@ -61,8 +61,8 @@ class GameFeature(Feature):
             highlight,
             detail,
             score or tr("Not played yet"),
-            tr("You are here") if is_here else "",
-            is_here,
+            tr("You are here") if is_current else "",
+            is_current,
         )
 
     @cached_property

@@ -14,7 +14,7 @@ from game21_qt.shell.widgets.heading import SMALL, Heading
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.text_table import TextRows, TextTable
 
-_LEAST_ROWS = 5  # That are on view, of a longer table.
+_MIN_ROWS = 5  # That are on view, of a longer table.
 
 
 class _FigureRows(TextRows):
@@ -70,7 +70,7 @@ class FiguresPanel(QWidget):
         table.clearSelection()
         table.ensurePolished()  # The style sheet sets its frame.
         row, edges = table.rowHeight(0), table.horizontalHeader().height() + 2 * table.frameWidth()
-        table.setMinimumHeight(edges + row * min(_LEAST_ROWS, len(figures.rows)))
+        table.setMinimumHeight(edges + row * min(_MIN_ROWS, len(figures.rows)))
         table.setMaximumHeight(edges + row * len(figures.rows))
         if figures.marked is not None:  # Not made current, which would scroll the best away.
             whole_row = (

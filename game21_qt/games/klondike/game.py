@@ -15,7 +15,7 @@ from game21_qt.i18n.message import Message
 DEAL_NUMBER = Message("a deal's number")
 
 
-class Step(Enum):
+class EventKind(Enum):
     """The kinds of event."""
 
     SEATED = auto()  # The game as it stands.
@@ -80,7 +80,7 @@ class KlondikeSnapshot(NamedTuple):
 class KlondikeEvent(NamedTuple):
     """Something that has happened, with all that the player can see after it."""
 
-    kind: Step
+    kind: EventKind
     snapshot: KlondikeSnapshot
     move: Move | None = None
     turned_up: Card | None = None  # By the move, in its column.
@@ -121,7 +121,7 @@ class KlondikeGame:
 
     def start(self) -> list[KlondikeEvent]:
         """Return the game as it stands, or the first deal."""
-        return [self._event(Step.SEATED)] if self.record.number else self.deal()
+        return [self._event(EventKind.SEATED)] if self.record.number else self.deal()
 
     def deal(self, number: int | None = None, draw: int | None = None) -> list[KlondikeEvent]:
         """Start a deal: by default any, drawing as before."""
@@ -131,11 +131,11 @@ class KlondikeGame:
         record.number, record.draw, record.moves, record.made = number, draw or record.draw, [], 0
         record.is_played = record.is_won = False
         self._load()
-        event = self._event(Step.DEALT)
+        event = self._event(EventKind.DEALT)
         deck = tuple(SeenCard(key, None) for key in reversed(self._keys.values()))
         piles = (deck, *[()] * (len(event.snapshot.piles) - 1))
         gathered = event.snapshot._replace(piles=piles, moves=(), is_stuck=False)
-        return [KlondikeEvent(Step.GATHERED, gathered), event]
+        return [KlondikeEvent(EventKind.GATHERED, gathered), event]
 
     def play(self, move: Move) -> list[KlondikeEvent]:
         if self.position.is_won or not self.position.is_legal(move):
@@ -153,16 +153,16 @@ class KlondikeGame:
     def undo(self) -> list[KlondikeEvent]:
         refuse(self.undo_refusal())
         self.record.made -= 1
-        return [self._event(Step.UNDONE, self.record.moves[self.record.made])]
+        return [self._event(EventKind.UNDONE, self.record.moves[self.record.made])]
 
     def redo(self) -> list[KlondikeEvent]:
         refuse(self.redo_refusal())
-        return [self._advance(Step.MOVED), *self._win()]
+        return [self._advance(EventKind.MOVED), *self._win()]
 
     def restart(self) -> list[KlondikeEvent]:
         """Undo every move. They can all be redone."""
         self.record.made = 0
-        return [self._event(Step.UNDONE)]
+        return [self._event(EventKind.UNDONE)]
 
     def collect(self) -> list[KlondikeEvent]:
         """Play to the foundations every card that the columns can do without."""
@@ -179,7 +179,7 @@ class KlondikeGame:
         events = []
         for move in moves:
             self._add(move)
-            events.append(self._advance(Step.FINISHING))
+            events.append(self._advance(EventKind.FINISHING))
         return events + self._win()
 
     def _load(self) -> None:
@@ -194,7 +194,7 @@ class KlondikeGame:
         if not record.is_played:
             record.played, record.is_played = record.played + 1, True
 
-    def _advance(self, kind: Step) -> KlondikeEvent:
+    def _advance(self, kind: EventKind) -> KlondikeEvent:
         move, before = self.record.moves[self.record.made], self.position
         self.record.made += 1
         after, event = self.position, self._event(kind, move)
@@ -207,20 +207,20 @@ class KlondikeGame:
             return []
         if not self.record.is_won:  # A deal that is undone and won again counts once.
             self.record.wins, self.record.is_won = self.record.wins + 1, True
-        return [self._event(Step.WON)]
+        return [self._event(EventKind.WON)]
 
-    def _event(self, kind: Step, move: Move | None = None) -> KlondikeEvent:
+    def _event(self, kind: EventKind, move: Move | None = None) -> KlondikeEvent:
         record, position = self.record, self.position
         piles = tuple(
             tuple(SeenCard(self._keys[c], c if n >= hidden else None) for n, c in enumerate(pile))
             for pile, hidden in zip(position.piles, position.hidden, strict=True)
         )
         # The last card lands before the win is shown.
-        is_won = position.is_won and kind in (Step.SEATED, Step.WON)
+        is_won = position.is_won and kind in (EventKind.SEATED, EventKind.WON)
         seen = KlondikeSnapshot(
             piles, (), record.number, record.draw, record.made, is_won, record.wins, record.played
         )
-        if not (position.is_won or kind is Step.FINISHING):
+        if not (position.is_won or kind is EventKind.FINISHING):
             seen = seen._replace(
                 moves=tuple(position.moves()),
                 can_finish=advice.finish(position) is not None,

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from game21_qt.cards.card import card_title
 from game21_qt.games.klondike import wording
-from game21_qt.games.klondike.game import KlondikeEvent, KlondikeSnapshot, Step
+from game21_qt.games.klondike.game import EventKind, KlondikeEvent, KlondikeSnapshot
 from game21_qt.games.klondike.layout import RING, KlondikeLayout
 from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Move
 from game21_qt.games.klondike.slot_item import SlotItem
@@ -26,14 +26,14 @@ from game21_qt.table.scene import CONFIRM_KEYS, Timing
 from game21_qt.table.sparkles_item import SparklesItem
 
 _MOVE, _FLIGHT, _NUDGE = 240, 420, 520  # Milliseconds.
-_STAGGERS = {Step.DEALT: 28, Step.WON: 36}  # From one card's start to the next.
+_STAGGERS = {EventKind.DEALT: 28, EventKind.WON: 36}  # From one card's start to the next.
 _TIMINGS = {
-    Step.GATHERED: Timing(0, 320),
-    Step.DEALT: Timing(60, _FLIGHT + 28 * _STAGGERS[Step.DEALT]),
-    Step.FINISHING: Timing(0, 75),
-    Step.WON: Timing(_MOVE, _FLIGHT + 52 * _STAGGERS[Step.WON]),
+    EventKind.GATHERED: Timing(0, 320),
+    EventKind.DEALT: Timing(60, _FLIGHT + 28 * _STAGGERS[EventKind.DEALT]),
+    EventKind.FINISHING: Timing(0, 75),
+    EventKind.WON: Timing(_MOVE, _FLIGHT + 52 * _STAGGERS[EventKind.WON]),
 }
-_SOUNDS = {Step.GATHERED: "sweep", Step.DEALT: "shuffle", Step.WON: "blackjack"}
+_SOUNDS = {EventKind.GATHERED: "sweep", EventKind.DEALT: "shuffle", EventKind.WON: "blackjack"}
 _PILE_KEYS = {Qt.Key.Key_0 + number: pile for number, pile in enumerate((WASTE, *COLUMNS))}
 
 
@@ -63,14 +63,14 @@ class KlondikeScene(PileScene):
     # Events
 
     def timing(self, event: KlondikeEvent, *, is_last: bool) -> Timing:
-        is_first_deal = event.kind is Step.GATHERED and not self.cards.items
+        is_first_deal = event.kind is EventKind.GATHERED and not self.cards.items
         return Timing() if is_first_deal else _TIMINGS.get(event.kind, Timing())
 
     def is_instant(self, event: KlondikeEvent) -> bool:
         return event.kind not in _TIMINGS
 
     def restarts_table(self, event: KlondikeEvent) -> bool:
-        return event.kind in (Step.SEATED, Step.GATHERED)
+        return event.kind in (EventKind.SEATED, EventKind.GATHERED)
 
     def sound_for(self, event: KlondikeEvent) -> str | None:
         if event.move:
@@ -81,13 +81,13 @@ class KlondikeScene(PileScene):
     def animate_event(self, event: KlondikeEvent, milliseconds: int, *, is_last: bool) -> None:
         self._animated, seen = event, event.snapshot
         order: list[int] = []
-        if event.kind is Step.DEALT:
+        if event.kind is EventKind.DEALT:
             order = sorted(each.key for column in COLUMNS for each in seen.piles[column])
-        elif event.kind is Step.WON:
+        elif event.kind is EventKind.WON:
             order = [each.key for pile in FOUNDATIONS for each in seen.piles[pile]][::-1]
         step = round(_STAGGERS.get(event.kind, 0) * self.pace())
         self._move_to(seen, _FLIGHT if order else _MOVE, {k: n * step for n, k in enumerate(order)})
-        if event.kind is Step.WON and self.is_populated:
+        if event.kind is EventKind.WON and self.is_populated:
             size = QSizeF(1.3 * self.geometry.reach, 0.45 * self.geometry.rail)  # Within the ring.
             self._sparkles = SparklesItem(self.layout.centre, size, 90, milliseconds)
             self.addItem(self._sparkles)
@@ -95,7 +95,7 @@ class KlondikeScene(PileScene):
     def show_event(self, event: KlondikeEvent, *, is_last: bool) -> None:
         if event is self._animated and not is_last:
             return  # Its cards fly on while the next event starts.
-        if event.kind in (Step.MOVED, Step.UNDONE):
+        if event.kind in (EventKind.MOVED, EventKind.UNDONE):
             self._move_to(event.snapshot, _MOVE)
         else:
             self.snapshot = event.snapshot

@@ -1,7 +1,7 @@
 """Klondike's piles, moves and rules in words."""
 
 from game21_qt.cards.card import Card, card_title
-from game21_qt.games.klondike.game import KlondikeEvent, KlondikeSnapshot, Step
+from game21_qt.games.klondike.game import EventKind, KlondikeEvent, KlondikeSnapshot
 from game21_qt.games.klondike.position import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
 from game21_qt.i18n.message import tr, trn
 
@@ -67,16 +67,16 @@ def hint_text(seen: KlondikeSnapshot, move: Move) -> str:
 
 def announcement(event: KlondikeEvent) -> str:
     seen, move = event.snapshot, event.move
-    if event.kind in (Step.SEATED, Step.DEALT):
+    if event.kind in (EventKind.SEATED, EventKind.DEALT):
         deal = tr("Klondike, deal {number}.", number=str(seen.number))
         return f"{deal} {table_text(seen)}"
-    if event.kind is Step.WON:
+    if event.kind is EventKind.WON:
         return win_text(seen)
-    if event.kind is Step.UNDONE:
+    if event.kind is EventKind.UNDONE:
         if move is None:
             return " ".join([tr("Back at the start."), table_text(seen)])
         return " ".join([tr("Undone."), *(place_text(seen, pile, -1) for pile in move[:2])])
-    if event.kind is not Step.MOVED or move is None:
+    if event.kind is not EventKind.MOVED or move is None:
         return ""
     parts = [_move_text(seen, move)]
     if event.turned_up:

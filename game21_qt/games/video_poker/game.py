@@ -13,8 +13,8 @@ from game21_qt.games.common.betting import (
     BettingEvent,
     BettingGame,
     BettingRecord,
+    EventKind,
     Money,
-    Step,
 )
 from game21_qt.games.common.wallet import Wallet
 from game21_qt.games.video_poker.hands import FULL_PAY, HAND_SIZE, PAY_TABLES, Line, Pays, line_of
@@ -128,7 +128,7 @@ class PokerGame(BettingGame):
     def toggle_hold(self, position: int) -> list[BettingEvent]:
         refuse(self.draw_refusal())
         self.record.hold ^= 1 << position
-        return self._announce(Step.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def draw(self) -> list[BettingEvent]:
         """Replace the cards that are not held, and pay the hand."""
@@ -137,14 +137,14 @@ class PokerGame(BettingGame):
         record.has_drawn = True
         if record.hold != HOLDS[-1]:
             self._cards = tuple(c if seen.is_held(n) else None for n, c in enumerate(seen.dealt))
-            self._emit(Step.SWEPT)
+            self._emit(EventKind.SWEPT)
             self._cards = self._drawn_hand()
-            self._emit(Step.DEALT)
+            self._emit(EventKind.DEALT)
         self._is_paid, paid = True, self._payment()
         self.wallet.add(paid)
         now = int(time.time())
         record.session = record.session.after(record.table, record.stake, paid, seen.cost, now)
-        return self._announce(Step.SETTLED)
+        return self._emit_and_take(EventKind.SETTLED)
 
     def choose_table(self, name: str) -> list[BettingEvent]:
         """Change the pay table. The last hand goes, since it was paid by another."""
@@ -152,11 +152,11 @@ class PokerGame(BettingGame):
         if name != self.record.table:
             self._sweep()
             self.record.table = name
-        return self._announce(Step.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def start_session(self) -> list[BettingEvent]:
         self.record.session = Session()
-        return self._announce(Step.CHANGED)
+        return self._emit_and_take(EventKind.CHANGED)
 
     def _deal(self, bets: tuple[int, ...]) -> None:
         record = self.record
@@ -165,16 +165,16 @@ class PokerGame(BettingGame):
             record.session = Session()
         record.cards, record.stake = to_codes(self.rng.sample(PACK, 2 * HAND_SIZE)), bets[0]
         self.wallet.add(-record.stake)
-        self._emit(Step.STAKED)
+        self._emit(EventKind.STAKED)
         self._cards = self._dealt_hand()
-        self._emit(Step.DEALT)
+        self._emit(EventKind.DEALT)
 
     def _sweep(self) -> None:
         record, had_cards = self.record, bool(self._cards)
         record.cards, record.hold, record.has_drawn = "", 0, False
         self._cards, self._is_paid = (), False
         if had_cards:
-            self._emit(Step.SWEPT)
+            self._emit(EventKind.SWEPT)
 
     def _dealt_hand(self) -> tuple[Card, ...]:
         return tuple(from_codes(self.record.cards)[:HAND_SIZE])

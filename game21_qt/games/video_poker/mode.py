@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from game21_qt.cards.money import chips_text
-from game21_qt.games.common.betting import BettingEvent, Step
+from game21_qt.games.common.betting import BettingEvent, EventKind
 from game21_qt.games.common.betting_mode import BettingMode
 from game21_qt.games.common.figures import Figures
 from game21_qt.games.common.mode import ButtonPlace
@@ -125,7 +125,7 @@ class PokerMode(BettingMode[PokerGame]):
 
     def announcement(self, event: BettingEvent) -> str:
         seen: PokerSnapshot = event.snapshot
-        if event.kind is Step.DEALT:
+        if event.kind is EventKind.DEALT:
             return wording.cards_text(seen)
         return super().announcement(event)
 

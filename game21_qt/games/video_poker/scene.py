@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from game21_qt.cards.money import chips_text
-from game21_qt.games.common.betting import BettingEvent, Step
-from game21_qt.games.common.betting_scene import BettingScene
+from game21_qt.games.common.betting import BettingEvent, EventKind
+from game21_qt.games.common.betting_scene import BettingScene, bet_notice
 from game21_qt.games.video_poker import wording
 from game21_qt.games.video_poker.game import PokerRecord, PokerSnapshot
 from game21_qt.games.video_poker.hands import HAND_SIZE, LINE_NAMES, Line, matched
@@ -85,13 +85,13 @@ class PokerScene(BettingScene):
             self.addItem(item)
 
     def timing(self, event: BettingEvent, *, is_last: bool) -> Timing:
-        if event.kind is Step.DEALT:
+        if event.kind is EventKind.DEALT:
             seen: PokerSnapshot = event.snapshot
             return Timing(0, _FLIGHT + _STAGGER * (HAND_SIZE - 1 - seen.hold.bit_count()))
         return super().timing(event, is_last=is_last)
 
     def sound_for(self, event: BettingEvent) -> str | None:
-        is_hold = event.kind is Step.CHANGED and event.snapshot.is_deciding
+        is_hold = event.kind is EventKind.CHANGED and event.snapshot.is_deciding
         return "flip" if is_hold else super().sound_for(event)
 
     def set_advising(self, *, is_advising: bool) -> None:
@@ -114,10 +114,7 @@ class PokerScene(BettingScene):
         if snapshot.money.in_play:
             return Notice(tr("Hold any cards, then draw"), tr("Click them, or press 1 to 5"))
         if not snapshot.money.is_settled:
-            low, high = PokerRecord.limits
-            return Notice(
-                tr("Place your bet"), tr("Click chips or type, {low} to {high}", low=low, high=high)
-            )
+            return bet_notice(PokerRecord.limits)
         (text, detail), net = wording.result_text(snapshot), snapshot.money.nets[0]
         amount = chips_text(net, signed=True)
         if net <= 0:
@@ -125,18 +122,20 @@ class PokerScene(BettingScene):
         is_rare = snapshot.line is not None and snapshot.line <= Line.FULL_HOUSE
         return Notice(text, detail, finish=Finish.ROYAL if is_rare else Finish.GOLD, figure=amount)
 
-    def draw_cards(self, snapshot: PokerSnapshot, kind: Step | None, milliseconds: int) -> None:
+    def draw_cards(
+        self, snapshot: PokerSnapshot, kind: EventKind | None, milliseconds: int
+    ) -> None:
         layout = _layout(self.geometry)
         new = [n for n, card in enumerate(snapshot.cards) if card and card not in self.cards.items]
         waits: dict[Hashable, int] = {}
-        if kind is Step.DEALT:  # The new cards start on the deck, and leave it one by one.
+        if kind is EventKind.DEALT:  # The new cards start on the deck, and leave it one by one.
             self.cards.arrange(self._piles(snapshot, on_deck=new))
             step = round(_STAGGER * self.pace())
             waits = {snapshot.cards[position]: n * step for n, position in enumerate(new)}
             milliseconds = round(_FLIGHT * self.pace())
         gone = layout.deck._replace(opacity=0)
         self.cards.arrange(self._piles(snapshot), milliseconds, discard_to=gone, waits=waits)
-        self._draw_boards(snapshot, is_lit=kind in (None, Step.SETTLED))
+        self._draw_boards(snapshot, is_lit=kind in (None, EventKind.SETTLED))
         self._dim_unused(snapshot)
         self._mark_holds(snapshot._replace(is_deciding=False) if kind else snapshot)
 

@@ -15,8 +15,8 @@ from game21_qt.games.common.betting import (
     BettingEvent,
     BettingGame,
     BettingRecord,
+    EventKind,
     Money,
-    Step,
     check_stored,
 )
 from game21_qt.games.common.wallet import Wallet
@@ -173,7 +173,7 @@ class WarGame(BettingGame):
         refuse(self.war_refusal())
         self.wallet.add(-self.record.bet)
         self._stakes = (*self._stakes[:RAISE], self.record.bet)
-        self._emit(Step.STAKED)
+        self._emit(EventKind.STAKED)
         self._deal_pair()
         self._settle()
         return self._take_events()
@@ -190,26 +190,26 @@ class WarGame(BettingGame):
         if self._stakes:
             shoe.clear_table()
             self._stakes, self._outcome, self._tie_net = (), None, 0
-            self._emit(Step.SWEPT)
+            self._emit(EventKind.SWEPT)
         if shoe.top >= CUT_CARD:
             shoe.shuffle()
-            self._emit(Step.SHUFFLED)
+            self._emit(EventKind.SHUFFLED)
         (record.bet, record.tie_bet), record.surrendered, record.had_choice = bets, False, True
         self.wallet.add(-sum(bets))
         self._stakes = (*bets, 0)
-        self._emit(Step.STAKED)
+        self._emit(EventKind.STAKED)
         self._deal_pair()
         self._tie_net = self._tie_bet_net()
         if outcome_of(shoe.on_table, surrendered=False):
             self._settle()
         elif record.tie_bet:
             self.wallet.add(record.tie_bet + self._tie_net)
-            self._emit(Step.SIDE_BET_PAID)
+            self._emit(EventKind.SIDE_BET_PAID)
 
     def _deal_pair(self) -> None:
         for _ in range(2):
             self.shoe.get_top_card()
-            self._emit(Step.DEALT)
+            self._emit(EventKind.DEALT)
         record, shoe = self.record, self.shoe
         record.shoe, record.discards, record.top = to_codes(shoe.cards), shoe.discards, shoe.top
 
@@ -218,7 +218,7 @@ class WarGame(BettingGame):
         self.wallet.add(sum(self._stakes[circle] + self._nets[circle] for circle in (MAIN, RAISE)))
         self.record.wins += self._outcome in WINS
         self.record.losses += self._outcome not in WINS
-        self._emit(Step.SETTLED)
+        self._emit(EventKind.SETTLED)
 
     @property
     def _nets(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game21_qt.games.common.betting import BettingEvent, Step
+from game21_qt.games.common.betting import BettingEvent, EventKind
 from game21_qt.games.common.betting_mode import BettingMode
 from game21_qt.games.common.feature import GameFeature
 from game21_qt.games.common.figures import Figures
@@ -77,11 +77,11 @@ class WarMode(BettingMode[WarGame]):
 
     def announcement(self, event: BettingEvent) -> str:
         seen: WarSnapshot = event.snapshot
-        if event.kind is Step.DEALT:
+        if event.kind is EventKind.DEALT:
             card = wording.card_text(seen, len(seen.cards) - 1)
             is_asked = seen.asks_war and not seen.money.stakes[TIE]  # Or the tie bet comes first.
             return f"{card} {self.notice_text(seen)}" if is_asked else card
-        if event.kind is Step.SIDE_BET_PAID:
+        if event.kind is EventKind.SIDE_BET_PAID:
             return self.notice_text(seen)
         return super().announcement(event)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from game21_qt.cards.money import chips_text
-from game21_qt.games.common.betting import Step
-from game21_qt.games.common.betting_scene import BettingScene
+from game21_qt.games.common.betting import EventKind
+from game21_qt.games.common.betting_scene import BettingScene, bet_notice
 from game21_qt.games.war import wording
 from game21_qt.games.war.game import CUT_CARD, SHOE_SIZE, TIE, WINS, Outcome, WarRecord, WarSnapshot
 from game21_qt.i18n.message import tr
@@ -87,9 +87,7 @@ class WarScene(BettingScene):
                 return Notice(tr("The tie bet wins"), detail, finish=Finish.GOLD, figure=figure)
             return Notice(tr("A tie"), detail)
         if snapshot.outcome is None:
-            low, high = WarRecord.limits
-            detail = tr("Click chips or type, {low} to {high}", low=low, high=high)
-            return Notice(tr("Place your bet"), detail)
+            return bet_notice(WarRecord.limits)
         net, parts = sum(money.nets), wording.result_parts(snapshot)
         text, total = wording.result_text(snapshot), chips_text(net, signed=True)
         if net <= 0 or snapshot.outcome not in WINS:
@@ -97,7 +95,7 @@ class WarScene(BettingScene):
         finish = Finish.GOLD if snapshot.outcome is Outcome.WON else Finish.ROYAL
         return Notice(text, SEPARATOR.join(parts), finish=finish, figure=total)
 
-    def draw_cards(self, snapshot: WarSnapshot, kind: Step | None, milliseconds: int) -> None:
+    def draw_cards(self, snapshot: WarSnapshot, kind: EventKind | None, milliseconds: int) -> None:
         geometry, layout, images = self.geometry, _layout(self.geometry), self.cards.images
         self.shoe.place(images, geometry.shoe_box, SHOE_SIZE)
         self.tray.place(images, geometry.tray_box, SHOE_SIZE)
@@ -107,12 +105,12 @@ class WarScene(BettingScene):
         piles = {side: self._pile(snapshot, side) for side in (_PLAYER, _DEALER)}
         deal_from, discard_to = (self.shoe.top, self.tray.top) if kind else (None, None)
         self.cards.arrange(piles, milliseconds, deal_from=deal_from, discard_to=discard_to)
-        if kind is Step.SHUFFLED:
+        if kind is EventKind.SHUFFLED:
             middle = Pose(geometry.middle, layout.rows[_DEALER], layout.card_width)
             self.cards.riffle(self.tray.top, middle, self.shoe.top, milliseconds)
         else:
             self.shoe.set_count(snapshot.shoe, SHOE_SIZE - CUT_CARD)
-        if kind is not Step.SWEPT:
+        if kind is not EventKind.SWEPT:
             self.tray.set_count(snapshot.discards)
         self._mark_result(snapshot)
 

@@ -20,7 +20,7 @@ from game21_qt.shell.widgets.move_colours import bar_colour
 
 _MARGIN = 10
 _SHORTEST_BAR = 0.22  # Of the full width.
-_LEAST_SPAN = 0.2  # In first bets, so that moves which are worth nearly the same look so.
+_MIN_SPAN = 0.2  # In first bets, so that moves which are worth nearly the same look so.
 _FOOT = 0.8  # In lines.
 _CHOSEN_NAMES = {  # Where the chosen bar is not the longest, its name says why it is chosen.
     Basis.CHART: Message("{move} (chart)"),
@@ -81,7 +81,7 @@ class ValueBars(_Graph):
         position, ranked = verdict.advice.position, verdict.ranked
         # Every bar starts below the worst value, so that a smaller loss is a longer bar.
         low, high = min(0, ranked[-1][1]), max(0, ranked[0][1])
-        span = max(high - low, _LEAST_SPAN)
+        span = max(high - low, _MIN_SPAN)
 
         def length(value: float) -> float:
             return 1 - (1 - _SHORTEST_BAR) * (high - value) / span

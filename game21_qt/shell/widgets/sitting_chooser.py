@@ -11,7 +11,7 @@ from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
 from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, when_text, widest_when_text
 from game21_qt.shell.widgets.heading import ElidedHeading
-from game21_qt.shell.widgets.titled_rows import TitledRows
+from game21_qt.shell.widgets.titled_rows import RowTexts, TitledRows
 from game21_qt.storage.history import History
 from game21_qt.storage.recording import Occupant
 from game21_qt.storage.stored import Sitting, Totals
@@ -183,8 +183,7 @@ class SittingsModel(QAbstractListModel):
     def row_of(self, sitting: int | None) -> int:
         return next((row for row, each in enumerate(self._sittings, 1) if each.id == sitting), 0)
 
-    def row_texts(self, row: int) -> tuple[str, str, str, float]:
-        """Return a row's title, note and result, and the result's sign, for `TitledRows`."""
+    def row_texts(self, row: int) -> RowTexts:
         title, note, totals = self._describe(row)
         result, sign = result_of(totals)
         if not totals.betting:  # A bare number here would pass for chips.

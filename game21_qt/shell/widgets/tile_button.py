@@ -160,7 +160,7 @@ class TileButton(QPushButton):
         if mark.intersects(sign):
             mark.moveTop(sign.bottom() + 2)
         _paint_sign(painter, sign, self.tile.sign, QColor(0, 0, 0, 120), CREAM)
-        _paint_sign(painter, mark, self.tile.mark, GOLD if self.tile.is_here else CREAM, INK)
+        _paint_sign(painter, mark, self.tile.mark, GOLD if self.tile.is_current else CREAM, INK)
 
     def _sign_at(self, painter: QPainter, text: str, corner: QPointF) -> QRectF:
         width = painter.fontMetrics().horizontalAdvance(text) + self.caption.size

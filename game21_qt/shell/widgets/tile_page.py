@@ -22,7 +22,7 @@ class TilePage(QWidget):
 
     def focus_present_tile(self) -> None:
         for button in self.grid.buttons:
-            if button.tile.is_here:
+            if button.tile.is_current:
                 button.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -11,7 +11,8 @@ from game21_qt.shell.widgets.colours import tokens
 from game21_qt.table.announcer import sentences
 
 _Align = Qt.AlignmentFlag
-_Lines = Callable[[int], tuple[str, str, str, float]]
+RowTexts = tuple[str, str, str, float]  # A title, a note, a figure and the sign that colours it.
+_Lines = Callable[[int], RowTexts]
 
 
 def describe_rows(view: QListWidget, lines: _Lines) -> None:
@@ -21,10 +22,7 @@ def describe_rows(view: QListWidget, lines: _Lines) -> None:
 
 
 class TitledRows(QStyledItemDelegate):
-    """A delegate for such a list.
-
-    `lines` returns a row's title, note and figure, and the sign that colours the figure.
-    """
+    """A delegate for such a list. `lines` returns the texts of a row."""
 
     def __init__(self, lines: _Lines, parent: QWidget) -> None:
         super().__init__(parent)
