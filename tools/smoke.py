@@ -181,14 +181,17 @@ class RunningGame(NamedTuple):
     def wait_for_cards(self) -> Picture:
         return self.wait_for("cards on felt", lambda now: now.felt() > 0.15 and now.cards() > 0.01)
 
-    def has_window(self, title: str) -> bool:
-        search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}"]
-        return subprocess.run(search, env=self.env, capture_output=True).returncode == 0
+    def has_window(self, title: str, *then: str) -> bool:
+        """Return whether it was found. A search also fails if any window closes meanwhile."""
+        search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}", *then]
+        done = subprocess.run(search, env=self.env, capture_output=True, timeout=TIMEOUT)
+        return done.returncode == 0
 
     def activate(self, title: str) -> None:
         """Wait for a window whose title starts with `title`, and give it the focus."""
-        self.wait_until(f"the window {title}", lambda: self.has_window(title))
-        self.xdotool("search", "--onlyvisible", "--name", f"^{title}", "windowactivate", "--sync")
+        self.wait_until(
+            f"the window {title}", lambda: self.has_window(title, "windowactivate", "--sync")
+        )
 
     def press(self, title: str, key: str) -> None:
         self.activate(title)
