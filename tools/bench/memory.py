@@ -78,7 +78,7 @@ def use_everything(folder: Path) -> list[Sample]:
     """Return the largest sample while browsing, the largest while simulating, and the last."""
     from PySide6.QtCore import QTimer
 
-    from game21_qt.simulation.cache import CACHE_VARIABLE
+    from game21_qt.cache_folder import CACHE_VARIABLE
 
     os.environ[CACHE_VARIABLE] = str(folder / "cache")
     window = open_window(folder, "vegas-strip", coach=True)
