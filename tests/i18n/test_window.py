@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QGraphicsScene,
     QLabel,
     QLineEdit,
+    QPlainTextEdit,
     QTabBar,
     QWidget,
 )
@@ -30,6 +31,7 @@ GETTERS = {
     QLabel: ("text",),
     QAbstractButton: ("text",),
     QLineEdit: ("placeholderText",),
+    QPlainTextEdit: ("placeholderText",),
     QAction: ("text", "toolTip"),
 }
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QLineEdit,
+    QPlainTextEdit,
     QTabBar,
     QToolButton,
     QWidget,
@@ -16,7 +17,8 @@ from PySide6.QtWidgets import (
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 STEPS = (Key.Key_Up, Key.Key_Down, Key.Key_Down, Key.Key_Home, Key.Key_End)
 TEXTS = ("", "5", "25", "100000", "-3", "1e3", "Ann", "=1+1", "<b>x", "A K", "8 8", "2:2, 4:8", "?")
-KINDS = (QAbstractButton, QComboBox, QAbstractSpinBox, QLineEdit, QAbstractItemView, QTabBar)
+FIELDS = (QLineEdit, QPlainTextEdit)
+KINDS = (QAbstractButton, QComboBox, QAbstractSpinBox, *FIELDS, QAbstractItemView, QTabBar)
 
 
 def controls_of(window):
@@ -42,7 +44,7 @@ def use(control, rng):
             and control.defaultAction().menu()
         ):  # Its menu would wait for a choice.
             QTest.mouseClick(control, LEFT, pos=QPoint(8, control.height() // 2))
-    elif isinstance(control, QLineEdit):
+    elif isinstance(control, FIELDS):
         control.setFocus()
         control.selectAll()
         QTest.keyClick(control, Key.Key_Backspace)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from game21_qt.analysis.advice import Advice
-from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, Row, faults
+from game21_qt.blackjack.deal import Row, faults
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.staging import position_of
 from game21_qt.cards.card import FACE_TITLES, SUITS
@@ -56,7 +56,6 @@ class EditorPanel(QWidget):
             field.editingFinished.connect(partial(self._apply_row, row))
         ui.rank.addItems([str(FACE_TITLES.get(face, face)) for face in FACES])
         ui.suit.addItems([str(_SUIT_NAMES[suit]) for suit in SUITS])
-        ui.note.setMaxLength(MAX_NOTE_LENGTH)
 
         for signal in (ui.rank.activated, ui.suit.activated, ui.faceUp.clicked):
             signal.connect(self._apply_card)
@@ -87,8 +86,8 @@ class EditorPanel(QWidget):
         ui, deal, chosen = self.ui, self._draft.deal, self._draft.chosen
         for row, field in self._fields.items():
             field.setText(row_text(deal, row))
-        ui.note.setText(deal.note)
-        ui.note.setCursorPosition(0)  # A long note shows its start.
+        if ui.note.toPlainText() != deal.note:  # Or the cursor would jump to the start.
+            ui.note.setPlainText(deal.note)
         self._show_problem(None)
         self._show_table()
         staged = self._draft.chosen_card
@@ -162,8 +161,9 @@ class EditorPanel(QWidget):
         self._change(bet=chips * CHIP)
 
     def _apply_note(self) -> None:
-        if self.ui.note.text() != self._draft.deal.note:
-            self._change(note=self.ui.note.text().strip())
+        if (document := self.ui.note.document()).isModified():
+            document.setModified(False)
+            self._change(note=" ".join(document.toPlainText().split()))
 
     def _change(self, **fields: Any) -> None:
         self._draft.edit(lambda deal: deal._replace(**fields), self._draft.chosen)

@@ -1,4 +1,4 @@
-# Compiled from ui/features/editor/panel.ui (d99292368fde) by: tools/dev.py forms
+# Compiled from ui/features/editor/panel.ui (ea2a40983b17) by: tools/dev.py forms
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from game21_qt.features.editor.note_edit import NoteEdit
 from game21_qt.i18n.message import tr
 from game21_qt.shell.widgets.note import Note
 from game21_qt.shell.widgets.number_spin_box import NumberSpinBox
@@ -92,7 +93,7 @@ class Ui_EditorPanel:
 
         self.fields.setWidget(5, QFormLayout.ItemRole.LabelRole, self.noteLabel)
 
-        self.note = QLineEdit(EditorPanel)
+        self.note = NoteEdit(EditorPanel)
         self.note.setObjectName("note")
 
         self.fields.setWidget(5, QFormLayout.ItemRole.FieldRole, self.note)

@@ -8,9 +8,10 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from game21_qt.blackjack.deal import Row, Slot
+from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, Row, Slot
 from game21_qt.cards.notation import from_codes
 from game21_qt.storage.example_deals import example_title, examples
+from game21_qt.storage.game_file import read_game_file
 from tests.driver import LEFT
 from tests.storage.test_game_builder import CELLS, HIDDEN, board, card
 
@@ -98,6 +99,37 @@ def test_a_deal_is_built_with_the_mouse_saved_reopened_and_played(editor, tmp_pa
     assert player.notice == "You win, 21 over 19"
     player.menu("Recent").aboutToShow.emit()
     assert [action.text() for action in player.menu("Recent").actions()] == ["mine.game"]
+
+
+def test_a_note_is_all_on_view_as_it_is_typed_and_stops_at_its_limit(editor, qtbot, tmp_path):
+    note, words = editor.ui.note, "Should you stand here, and why? " * 7
+    short = note.height()
+    qtbot.keyClicks(note, words)
+    assert note.toPlainText() == words[:MAX_NOTE_LENGTH]
+    qtbot.waitUntil(lambda: note.height() > short)
+    assert note.verticalScrollBar().maximum() == 0
+    qtbot.keyClick(note, Qt.Key.Key_Home, CTRL)
+    qtbot.keyClicks(note, "x")
+    assert note.toPlainText() == words[:MAX_NOTE_LENGTH]
+
+    editor.type("note", "Hit or stand?")
+    assert note.toPlainText() == "Hit or stand?"
+    qtbot.waitUntil(lambda: note.height() == short)
+    editor.click("Undo")
+    assert note.toPlainText() == ""
+    qtbot.keyClicks(note, " Double? ")  # Saved with no Enter.
+    editor.click("Save")
+    editor.player.pick_file(tmp_path / "mine")
+    assert read_game_file(tmp_path / "mine.game").deal.note == "Double?"
+
+
+def test_a_note_that_was_not_edited_is_saved_as_it_was_read(editor, tmp_path):
+    path, note = tmp_path / "scene.game", "Two\r\nlines,\N{NO-BREAK SPACE}kept"
+    path.write_text(json.dumps(board(CELLS, game21={"note": note})))
+    drop(editor.player, path)
+    editor.player.come_back()
+    editor.click("Save")
+    assert read_game_file(path).deal.note == note
 
 
 def test_an_isometric_scene_with_a_hidden_card_is_edited_and_played(editor, tmp_path):
