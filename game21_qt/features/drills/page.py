@@ -108,6 +108,7 @@ class DrillsPage(QWidget):
         ui.drills.currentRowChanged.connect(self._show_chosen)
         ui.drills.itemDoubleClicked.connect(ui.startButton.click)
         ui.startButton.clicked.connect(self._prepare)
+        ui.cancelButton.clicked.connect(self._cancel)
         ui.strategyButton.clicked.connect(partial(shell.pages.open, "counting"))
         ui.runs.doubleClicked.connect(self._open_chosen_report)
         ui.reportButton.clicked.connect(self._open_chosen_report)
@@ -191,14 +192,16 @@ class DrillsPage(QWidget):
         ui.title.setText(str(kind.title))
         ui.description.setText(str(kind.description))
         ui.where.setText(summary.place_text(kind, self._home_table, strategy))
+        is_idle = ui.progress.isHidden()  # The row has no room for that and the choices.
         for widget in (ui.pace, ui.paceLabel):
-            widget.setVisible(kind.has_pace)
+            widget.setVisible(is_idle and kind.has_pace)
         for widget in (ui.shoes, ui.shoesLabel):
-            widget.setVisible(kind.has_shoes)
-        ui.reportButton.setVisible(any(run.report for run in self._runs(self._key)))
+            widget.setVisible(is_idle and kind.has_shoes)
+        ui.cancelButton.setHidden(is_idle)
+        ui.reportButton.setVisible(is_idle and any(run.report for run in self._runs(self._key)))
         refusal = kind.refusal(strategy.at_table(kind.table_for(self._home_table).rules))
         ui.problem.show_problem(refusal)
-        ui.startButton.setEnabled(refusal is None and ui.progress.isHidden())
+        ui.startButton.setEnabled(refusal is None and is_idle)
 
     def _open_chosen_report(self) -> None:
         runs = self._runs(self._key)
@@ -237,6 +240,10 @@ class DrillsPage(QWidget):
             _SHOES[self.ui.shoes.currentIndex()],
         )
         self._maker.make(self._kind, setup)
+
+    def _cancel(self) -> None:
+        self._show_chosen()
+        self.ui.startButton.setFocus()
 
     def _show_progress(self, progress: tuple[int, int]) -> None:
         done, total = progress

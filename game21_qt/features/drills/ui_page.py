@@ -1,8 +1,5 @@
-# Compiled from ui/features/drills/page.ui (0ff18fdc518e) by: tools/dev.py forms
-from PySide6.QtCore import (
-    QSize,
-    Qt,
-)
+# Compiled from ui/features/drills/page.ui (6eea57c08c58) by: tools/dev.py forms
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -125,6 +122,11 @@ class Ui_DrillsPage:
 
         self.startRow.addWidget(self.progress)
 
+        self.cancelButton = QPushButton(self.content)
+        self.cancelButton.setObjectName("cancelButton")
+
+        self.startRow.addWidget(self.cancelButton)
+
         self.problem = Note(self.content)
         self.problem.setObjectName("problem")
         self.problem.setTextFormat(Qt.TextFormat.PlainText)
@@ -138,7 +140,7 @@ class Ui_DrillsPage:
 
         self.startRow.addWidget(self.reportButton)
 
-        self.startRow.setStretch(6, 1)
+        self.startRow.setStretch(7, 1)
 
         self.details.addLayout(self.startRow)
 
@@ -233,6 +235,7 @@ class Ui_DrillsPage:
         self.paceLabel.setText(tr("&Pace:"))
         self.shoesLabel.setText(tr("Sh&oes:"))
         self.progress.setAccessibleName(tr("Getting the drill ready"))
+        self.cancelButton.setText(tr("Cancel"))
         self.reportButton.setText(tr("&Report"))
         self.reportButton.setToolTip(tr("Open the report of the test-out that is chosen below"))
         self.runs.setAccessibleName(tr("Past runs, the latest first"))

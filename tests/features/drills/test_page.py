@@ -15,7 +15,7 @@ from game21_qt.features.drills.tray_drills import TrueCountDrill
 from game21_qt.shell.settings import DRILL_PACES
 from game21_qt.storage.codec import game_to_text
 from game21_qt.storage.store import Store
-from tests.features.drills.driver import FakeTime, start, wait_for_notice
+from tests.features.drills.driver import FakeTime, choose, start, wait_for_notice
 from tests.features.drills.test_records import TEST_OUT
 from tests.fitting import SIZES, cut_off
 
@@ -37,6 +37,19 @@ def move(player, *, rightly):
     made = wanted if rightly else next(each for each in position.legal if each != wanted)
     player.press(player.action(made.title()).shortcut()[0].key())
     return wanted, made
+
+
+def test_a_drill_that_is_being_made_ready_can_be_cancelled(sit, qtbot):
+    player = sit(table="vegas-strip", saved=True)
+    player.window.resize(*SIZES[0])
+    ui = choose(player, "test-out").ui
+    assert not ui.cancelButton.isVisible()
+    qtbot.mouseClick(ui.startButton, Qt.MouseButton.LeftButton)
+    assert ui.progress.isVisible() and ui.cancelButton.isVisible() and not ui.shoes.isVisible()
+    qtbot.mouseClick(ui.cancelButton, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: not player.engine.solver.queue.busy, timeout=30_000)
+    assert player.is_live and ui.startButton.hasFocus() and ui.shoes.isVisible()
+    assert not (ui.progress.isVisible() or ui.cancelButton.isVisible())
 
 
 def test_a_whole_strategy_drill_is_kept_and_plotted_and_leaves_the_game_alone(sit, qtbot, tmp_path):
