@@ -50,14 +50,14 @@ class CourseFeature(Feature):
     def _create_page(self) -> QWidget:
         from game21_qt.features.course.page import CoursePage
 
-        return CoursePage(self.shell, self._start, self._test_out)
+        return CoursePage(self.shell, self._start, self._start_test)
 
     def _start(self, lesson: "Lesson") -> None:
         from game21_qt.features.course.mode import LessonMode
 
         self.shell.push_mode(LessonMode(self.engine, self.shell, lesson), "course")
 
-    def _test_out(self) -> None:
-        from game21_qt.features.course.mode import TestingOutMode
+    def _start_test(self) -> None:
+        from game21_qt.features.course.mode import PlacementTestMode
 
-        self.shell.push_mode(TestingOutMode(self.engine, self.shell), "course")
+        self.shell.push_mode(PlacementTestMode(self.engine, self.shell), "course")

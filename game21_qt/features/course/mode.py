@@ -19,7 +19,7 @@ from game21_qt.features.course.run import (
     Task,
     check_tasks,
     lesson_tasks,
-    testing_out_tasks,
+    placement_tasks,
 )
 from game21_qt.i18n.message import Message, tr, trn
 from game21_qt.shell.guided_mode import GO_ON, LEAVE, Cue, GuidedMode
@@ -185,17 +185,17 @@ class LessonMode(CourseMode):
         self.shell.push_mode(LessonMode(self.engine, self.shell, lesson, tasks), "course")
 
 
-class TestingOutMode(CourseMode):
+class PlacementTestMode(CourseMode):
     """A few questions from each lesson that is not passed."""
 
     def __init__(self, engine: GameEngine, shell: Shell) -> None:
         self._lessons = shell.learner.progress.get(CourseRecord).lessons_left
-        super().__init__(engine, shell, testing_out_tasks(self._lessons))
-        text = tr("Testing out: a lesson is passed when you get its questions right.")
+        super().__init__(engine, shell, placement_tasks(self._lessons))
+        text = tr("Placement test: a lesson is passed when you get its questions right.")
         self.banner = Banner(text, tr("Stop"))
 
     def title(self) -> str:
-        return tr("Testing out")
+        return tr("Placement test")
 
     def place_text(self) -> str:
         total = len(self.run.tasks)

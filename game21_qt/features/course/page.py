@@ -20,16 +20,16 @@ class CoursePage(TilePage):
     """Any lesson may be started. The first that is not passed is marked, and has the focus."""
 
     def __init__(
-        self, shell: Shell, start: Callable[[Lesson], object], test_out: Callable[[], object]
+        self, shell: Shell, start: Callable[[Lesson], object], start_test: Callable[[], object]
     ) -> None:
         super().__init__(shell.view)
         self._learner, self._start = shell.learner, start
         self.note = Note(self)
         self.note.setWordWrap(True)
         self.note.setIndent(3)
-        self.test_button = QPushButton(tr("Know It Already? &Test Out"), self)
+        self.test_button = QPushButton(tr("Know It Already? &Take a Test"), self)
         self.test_button.setToolTip(tr("Two right answers pass a lesson, without playing it"))
-        self.test_button.clicked.connect(lambda: test_out())
+        self.test_button.clicked.connect(lambda: start_test())
         header = QHBoxLayout()
         header.setContentsMargins(0, 0, 14, 0)
         header.addWidget(self.note, 1)

@@ -15,7 +15,7 @@ from game21_qt.errors import GameError
 from game21_qt.features.course.lesson import BET, Lesson, Measure, Step, dealing_order
 from game21_qt.i18n.message import Message, tr
 
-TEST_QUESTIONS = 2  # From each lesson, for someone who tests out.
+TEST_QUESTIONS = 2  # From each lesson, in the placement test.
 
 
 class Task(NamedTuple):
@@ -34,7 +34,7 @@ def check_tasks(lesson: Lesson) -> list[Task]:
     return [Task(lesson, step, is_check=True) for step in lesson.check]
 
 
-def testing_out_tasks(lessons: Iterable[Lesson]) -> list[Task]:
+def placement_tasks(lessons: Iterable[Lesson]) -> list[Task]:
     return [task for lesson in lessons for task in check_tasks(lesson)[-TEST_QUESTIONS:]]
 
 

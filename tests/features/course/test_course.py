@@ -96,7 +96,7 @@ def test_a_check_must_be_all_right_and_counts_from_its_last_answer(sit, qtbot):
     assert marks[:3] == ["Next", "✓ Passed", ""]
 
 
-def test_testing_out_passes_each_lesson_that_is_known_and_then_asks_only_the_rest(sit, qtbot):
+def test_the_placement_test_passes_each_known_lesson_and_then_asks_only_the_rest(sit, qtbot):
     player = sit()
     qtbot.mouseClick(open_course(player).test_button, LEFT)
     assert player.score == "Question 1 of 24"
