@@ -3,7 +3,7 @@
 import os
 import random
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -28,7 +28,7 @@ from game21_qt.storage.example_deals import examples
 from game21_qt.storage.game_file import read_game_file
 from game21_qt.storage.store import Store
 from game21_qt.windows.main_window import MainWindow
-from tools.bench.in_window import wait
+from tools.bench.in_window import wait, wait_until
 from tools.offscreen import use_offscreen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -60,12 +60,6 @@ def play(window: MainWindow, actions: str) -> None:
     for name in actions.split():
         window.shell.actions[f"action{name}"].trigger()
         wait_until(window, lambda: not window.engine.solver.queue.busy)
-
-
-def wait_until(window: MainWindow, is_ready: Callable[[], object]) -> None:
-    wait(window, 20)
-    while not (is_ready() and window.ui.tableView.table.cards.is_sharp):
-        wait(window, 20)
 
 
 def picture_of(widget: QWidget) -> Image.Image:

@@ -49,6 +49,13 @@ def wait(window: "MainWindow", milliseconds: int = 0) -> None:
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
+def wait_until(window: "MainWindow", is_ready: Callable[[], object], at_least: int = 20) -> None:
+    """Run the event loop for `at_least` milliseconds, and then until all is ready and sharp."""
+    wait(window, at_least)
+    while not (is_ready() and window.ui.tableView.table.cards.is_sharp):
+        wait(window, 20)
+
+
 def play_hands(window: "MainWindow", hands: int) -> None:
     """Split, double or draw to 17, with the window's own actions."""
     actions, game = window.shell.actions, window.engine.game

@@ -1,13 +1,14 @@
 """The memory of the window and all its workers, once every page and game has been used."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tools.bench.figure import Figure
-from tools.bench.in_window import in_window, open_window, play_hands, wait
+from tools.bench.in_window import in_window, open_window, play_hands, wait, wait_until
 
 if TYPE_CHECKING:
     from game21_qt.windows.main_window import MainWindow
@@ -29,12 +30,6 @@ def sample() -> Sample:
     return [each for each in found if any(each)]  # One that has just ended has none.
 
 
-def wait_for(window: "MainWindow", is_ready: Callable[[], object]) -> None:
-    wait(window, 500)
-    while not is_ready():
-        wait(window, 100)
-
-
 def browse(window: "MainWindow") -> None:
     """Play with the coach and the chart, open every page and tab, and play each other game."""
     from PySide6.QtCore import Qt
@@ -45,7 +40,8 @@ def browse(window: "MainWindow") -> None:
     from game21_qt.jobs.queue import JobQueue
 
     def settle() -> None:
-        wait_for(window, lambda: not any(each.busy for each in window.findChildren(JobQueue)))
+        queues = partial(window.findChildren, JobQueue)
+        wait_until(window, lambda: not any(each.busy for each in queues()), _SAMPLE_MILLISECONDS)
 
     shell = window.shell
     shell.actions["actionChart"].trigger()
@@ -70,7 +66,7 @@ def simulate(window: "MainWindow") -> None:
     window.shell.pages.open("simulator")
     page = window.shell.pages.widget("simulator")
     page.ui.runButton.click()
-    wait_for(window, lambda: page.runs and not page.live.busy)
+    wait_until(window, lambda: page.runs and not page.live.busy)
     window.shell.show_felt()
 
 
