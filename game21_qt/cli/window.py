@@ -13,9 +13,10 @@ from game21_qt.cli import options
 from game21_qt.cli.data_folder import data_folder
 from game21_qt.cli.qt_check import startup_problem
 from game21_qt.errors import GameError
-from game21_qt.games.catalogue import BLACKJACK_GAME, GAMES
+from game21_qt.games.catalogue import GAMES
 from game21_qt.i18n.message import Message, tr
 from game21_qt.qt_import import import_qt
+from game21_qt.shell.scope import BLACKJACK
 
 if TYPE_CHECKING:
     from game21_qt.windows.opening import Opening
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",
         type=lambda text: text.strip().lower(),
-        choices=[BLACKJACK_GAME, *GAMES],
+        choices=[BLACKJACK, *GAMES],
         help=tr("open on this game (default: the one last played)"),
     )
     options.add_table_options(parser)
@@ -89,4 +90,4 @@ def _game_name(args: argparse.Namespace) -> str | None:
                 game=args.game,
             )
         )
-    return BLACKJACK_GAME if is_blackjack else args.game
+    return BLACKJACK if is_blackjack else args.game

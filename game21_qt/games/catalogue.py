@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from game21_qt.i18n.message import Message
 
-BLACKJACK_GAME = "blackjack"  # Its name, like those of the others, is also its mode's scope.
-
 
 class GameEntry(NamedTuple):
     """What is known of a game before it is loaded."""

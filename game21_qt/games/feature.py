@@ -9,10 +9,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from game21_qt.engine import GameEngine
-from game21_qt.games.catalogue import BLACKJACK_GAME, GAMES
+from game21_qt.games.catalogue import GAMES
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action
 from game21_qt.shell.feature import Feature
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class GamesFeature(Feature):
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
-        titles = {BLACKJACK_GAME: tr("Blackjack")} | {n: str(g.title) for n, g in GAMES.items()}
+        titles = {BLACKJACK: tr("Blackjack")} | {n: str(g.title) for n, g in GAMES.items()}
         for name, title in titles.items():
             is_current = name == self.shell.modes.game_mode.scope
             choice = QAction(title, menu, checkable=True, checked=is_current)

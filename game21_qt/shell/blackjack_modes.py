@@ -10,11 +10,10 @@ from game21_qt.cards.money import chips_text
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.mode import Banner, Coaching, Mode, Status, marked
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.table_looks import table_look
 from game21_qt.table.announcer import sentences
 from game21_qt.table.style import Look
-
-BLACKJACK = "blackjack"
 
 
 class BlackjackMode(Mode):

@@ -15,6 +15,7 @@ from shiboken6 import isValid
 from game21_qt.i18n.language import language_codes
 from game21_qt.i18n.message import Message
 from game21_qt.shell.ini_file import IniFile
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.table.playback import SPEEDS
 from game21_qt.table.style import FELTS, RAILS, Look
 
@@ -67,7 +68,7 @@ class Preferences:
     count_estimate: str = "exact"
     drill_pace: str = "steady"
     recent: str = ""  # The .game files last used, one to a line.
-    game: str = "blackjack"  # The one that was last played. An unknown name means blackjack.
+    game: str = BLACKJACK  # The one that was last played. An unknown name means blackjack.
 
     @property
     def is_counting(self) -> bool:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from game21_qt.i18n.message import Message
 from game21_qt.shell.actions import Action, ActionState, Bar
-from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.panels import PanelEntry
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.state import TableState
 
 

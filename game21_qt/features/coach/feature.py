@@ -10,10 +10,10 @@ from game21_qt.engine import GameEngine
 from game21_qt.features.coach.side_bet_topic import offers_side_bets
 from game21_qt.i18n.message import Message
 from game21_qt.shell.actions import Action, ActionState, Bar
-from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.mode import Coaching
 from game21_qt.shell.panels import PanelEntry
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 

@@ -11,9 +11,9 @@ from game21_qt.blackjack.tables import TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState
-from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.feature import Feature
 from game21_qt.shell.pages import PageEntry, Section
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.dialogs import open_dialog

@@ -13,7 +13,7 @@ from game21_qt.blackjack.tables import TABLES, TableRules
 from game21_qt.engine import GameEngine
 from game21_qt.features.lobby.table_pictures import NEW_TABLE, picture_of
 from game21_qt.i18n.message import tr, trc
-from game21_qt.shell.blackjack_modes import BLACKJACK
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.tiles import Tile
 

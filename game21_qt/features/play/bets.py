@@ -16,8 +16,8 @@ from game21_qt.features.play.notices import broke_people
 from game21_qt.features.play.scene import BlackjackScene
 from game21_qt.i18n.message import Message, as_sentence
 from game21_qt.shell.actions import Action, ActionState
-from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.next_bet import advised_bet
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.table.bet_entry import BetEntry

@@ -13,8 +13,9 @@ from game21_qt.features.play.scene import GO_ON, BlackjackScene
 from game21_qt.features.play.sitting_out import SitOutController
 from game21_qt.i18n.message import Message, tr
 from game21_qt.shell.actions import Action, ActionState
-from game21_qt.shell.blackjack_modes import BLACKJACK, BlackjackMode, PracticeMode, action_name
+from game21_qt.shell.blackjack_modes import BlackjackMode, PracticeMode, action_name
 from game21_qt.shell.feature import Feature
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 from game21_qt.shell.widgets.dialogs import open_dialog

@@ -9,7 +9,8 @@ from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.variants.registry import variant_of
 from game21_qt.i18n.message import Message
 from game21_qt.shell.actions import Action, ActionState, Bar
-from game21_qt.shell.blackjack_modes import BLACKJACK, action_name
+from game21_qt.shell.blackjack_modes import action_name
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 

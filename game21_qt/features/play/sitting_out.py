@@ -13,8 +13,8 @@ from game21_qt.features.play.bets import BetController
 from game21_qt.features.play.scene import BlackjackScene
 from game21_qt.i18n.message import InContext, Message, tr
 from game21_qt.shell.actions import Action, ActionState, key_name
-from game21_qt.shell.blackjack_modes import BLACKJACK
 from game21_qt.shell.next_bet import advised_bet
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.shell.shell import Shell
 from game21_qt.shell.state import TableState
 

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, TypeVar
 from PySide6.QtCore import Qt
 
 from game21_qt.cards.money import chips_text
-from game21_qt.games.catalogue import BLACKJACK_GAME
 from game21_qt.games.common.bets import BetControls
 from game21_qt.games.common.betting import BettingEvent, BettingGame, EventKind, Money
 from game21_qt.games.common.betting_scene import BettingScene
@@ -18,6 +17,7 @@ from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.actions import Action, ActionState, Bar
 from game21_qt.shell.mascot.widget import Remark
 from game21_qt.shell.mode import Coaching, Status
+from game21_qt.shell.scope import BLACKJACK
 from game21_qt.table.announcer import sentences
 from game21_qt.table.felt_button import QUIET
 from game21_qt.table.notice_item import SEPARATOR
@@ -121,7 +121,7 @@ class BettingMode(GameMode[_Game]):
         yield Action(
             "Blackjack",
             Message("Back to the Blackjack Hand"),
-            lambda: self.shell.start_mode("game", BLACKJACK_GAME),
+            lambda: self.shell.start_mode("game", BLACKJACK),
             state=lambda at: ActionState(bool(at.snapshot and at.snapshot.money.is_locked)),
         )
         yield from self._coach.actions()
