@@ -19,6 +19,7 @@ class NoteEdit(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
+        self.clear()  # Or the margin would count as an edit.
         self.textChanged.connect(self._limit_length)
         self.textChanged.connect(self._fit_height)
 
