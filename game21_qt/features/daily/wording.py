@@ -2,22 +2,23 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt
 
 from game21_qt.cards.money import chips_text
 from game21_qt.features.daily.record import Attempt
 from game21_qt.features.daily.rounds import ROUNDS
 from game21_qt.i18n.message import tr
+from game21_qt.shell.dates import needs_year
 
 
 def day_text(code: str, today: date, *, is_short: bool = False) -> str:
     """Return a challenge's date as a player reads it."""
-    day = date.fromisoformat(code)
-    if day.year == today.year:
-        form = tr("dddd d MMM") if is_short else tr("dddd d MMMM")
-    else:
+    day = QDate.fromString(code, Qt.DateFormat.ISODate)
+    if needs_year(day, QDate(today.year, today.month, today.day)):
         form = tr("d MMM yyyy") if is_short else tr("d MMMM yyyy")
-    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+    else:
+        form = tr("dddd d MMM") if is_short else tr("dddd d MMMM")
+    return QLocale().toString(day, form)
 
 
 def rounds_text(attempt: Attempt) -> str:

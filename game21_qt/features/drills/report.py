@@ -14,7 +14,7 @@ from game21_qt.features.drills.testout_marks import Part, Slip
 from game21_qt.features.drills.ui_report import Ui_ReportView
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import format_number, signed
-from game21_qt.shell.widgets.card_rows import when_text
+from game21_qt.shell.dates import when_text
 from game21_qt.shell.widgets.text_table import Cell, TextRows
 
 

@@ -16,7 +16,7 @@ from game21_qt.features.drills.progress import DrillRun, Misses, best_run
 from game21_qt.features.drills.testout_marks import PASS_MARKS, Part, PartScore, Report
 from game21_qt.i18n.message import InContext, Message, tr, trn
 from game21_qt.i18n.numbers import format_number
-from game21_qt.shell.widgets.card_rows import when_text
+from game21_qt.shell.dates import when_text
 from game21_qt.shell.widgets.plots import Plot
 from game21_qt.shell.widgets.stat_tiles import Stat
 from game21_qt.shell.widgets.text_table import Cell

@@ -11,6 +11,7 @@ from game21_qt.blackjack.side_bets.registry import find_side_bet
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number
+from game21_qt.shell.dates import when_text, widest_when_text
 from game21_qt.shell.widgets.card_rows import (
     ROOT,
     CardRows,
@@ -18,8 +19,6 @@ from game21_qt.shell.widgets.card_rows import (
     Role,
     ShownCards,
     cards_text,
-    when_text,
-    widest_when_text,
 )
 from game21_qt.shell.widgets.colours import tokens
 from game21_qt.storage.history import PAGE

@@ -12,13 +12,12 @@ from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.features.review.counted import edge_text
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number, signed
+from game21_qt.shell.dates import when_text, widest_when_text
 from game21_qt.shell.widgets.card_rows import (
     ROOT,
     CardRows,
     Index,
     Role,
-    when_text,
-    widest_when_text,
 )
 from game21_qt.shell.widgets.colours import tokens
 

@@ -13,6 +13,7 @@ from game21_qt.blackjack.moves import Move
 from game21_qt.cards.money import CHIP, chips_text
 from game21_qt.i18n.message import Message, tr
 from game21_qt.i18n.numbers import format_number, signed
+from game21_qt.shell.dates import when_text, widest_when_text
 from game21_qt.shell.widgets.card_rows import (
     ROOT,
     CardRows,
@@ -20,8 +21,6 @@ from game21_qt.shell.widgets.card_rows import (
     Role,
     ShownCards,
     cards_text,
-    when_text,
-    widest_when_text,
 )
 from game21_qt.shell.widgets.colours import tokens
 

@@ -5,9 +5,6 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QDate,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -113,25 +110,6 @@ def cards_text(cards: Sequence[Card], total: str) -> str:
     """Return a hand as text, such as "K♠ 6♥ (16)"."""
     faces = " ".join(map(card_text, cards))
     return tr("{cards} ({total})", cards=faces, total=total) if total else faces
-
-
-def when_text(seconds: int) -> str:
-    """Return a Unix time as a date, with the time of day if it is in this year."""
-    moment, today, locale = QDateTime.fromSecsSinceEpoch(seconds), QDate.currentDate(), QLocale()
-    date = moment.date()
-    if date.year() != today.year():
-        return locale.toString(date, tr("d MMM yyyy"))
-    twelve_hours = "a" in locale.timeFormat(QLocale.FormatType.ShortFormat).lower()
-    clock = locale.toString(moment.time(), "h:mm AP" if twelve_hours else "HH:mm")
-    if date == today:
-        return tr("Today, {time}", time=clock)
-    day = locale.toString(date, tr("d MMM"))
-    return tr("{date}, {time}", date=day, time=clock)
-
-
-def widest_when_text() -> str:
-    """Return a text as wide as any from `when_text`, to size a column by."""
-    return tr("30 May, 10:00 PM")
 
 
 def paint_row_background(painter: QPainter, option: QStyleOptionViewItem) -> None:

@@ -9,7 +9,8 @@ from game21_qt.cards.money import chips_text
 from game21_qt.i18n.direction import isolate
 from game21_qt.i18n.message import tr, trn
 from game21_qt.i18n.numbers import signed
-from game21_qt.shell.widgets.card_rows import ROOT, Index, Role, when_text, widest_when_text
+from game21_qt.shell.dates import when_text, widest_when_text
+from game21_qt.shell.widgets.card_rows import ROOT, Index, Role
 from game21_qt.shell.widgets.heading import ElidedHeading
 from game21_qt.shell.widgets.titled_rows import RowTexts, TitledRows
 from game21_qt.storage.history import History
