@@ -3,7 +3,7 @@
 import math
 import random
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QVariantAnimation
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSizeF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
@@ -12,6 +12,7 @@ from game21_qt.table.style import CREAM, GOLD
 
 _STAR_SIZE = 96  # Pixels.
 _RECT_COST = 10_000  # A separate dirty rectangle takes as long as repainting so many pixels.
+_MARGIN = QMargins(2, 2, 2, 2)
 _WHOLE_STAR = QRectF(0, 0, _STAR_SIZE, _STAR_SIZE)
 
 
@@ -62,9 +63,13 @@ class SparklesItem(QGraphicsObject):
             self._places.append(QRectF(x - half, y - half, 2 * half, 2 * half))
         if self._size.width() * self._size.height() < _RECT_COST * len(self._stars):
             self.update()
-        elif scene := self.scene():  # An item's own updates would be merged into one rectangle.
+            return
+        # An item's own updates would be merged into one rectangle. The scene's would paint before
+        # it has noted where other items have moved from, and so leave their trails.
+        for view in self.scene().views() if self.scene() else ():
+            to_view = self.deviceTransform(view.viewportTransform())
             for old, new in zip(before or self._places, self._places, strict=True):
-                scene.update(self.mapRectToScene(old | new))
+                view.viewport().update(to_view.mapRect(old | new).toAlignedRect() + _MARGIN)
 
 
 def _star_picture(colour: QColor) -> QPixmap:

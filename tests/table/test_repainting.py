@@ -1,13 +1,19 @@
 """What is painted from kept pictures, or only where it changed, looks as if painted afresh."""
 
 import pytest
-from PySide6.QtCore import QPointF, QSizeF, QVariantAnimation
+from PySide6.QtCore import QCoreApplication, QPointF, QSizeF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.chips import chips_for, paint_stack, stack_picture, stack_rect
 from game21_qt.table.sparkles_item import SparklesItem
 from game21_qt.table.view import TableView
+
+
+def on_screen(window):
+    """What was really painted. `grab` paints all anew, so it never shows a trail."""
+    QCoreApplication.sendPostedEvents()  # A `grab` before the scene has caught up would make one.
+    return window.screen().grabWindow(window.winId()).toImage()
 
 
 def largest_difference(*pictures):
@@ -42,8 +48,17 @@ def test_sparkles_leave_no_trails(qtbot, count):
     animation.pause()
     for time in (100, 300, 700):
         animation.setCurrentTime(time)
-        qtbot.waitUntil(
-            lambda: (
-                view.screen().grabWindow(view.winId()).toImage() == view.grab().toImage() != bare
-            )
-        )
+        qtbot.waitUntil(lambda: on_screen(view) == view.grab().toImage() != bare)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"), [("blackjack", "nsn"), ("war", "nnnn"), ("poker", "n1d"), ("klondike", "dtu")]
+)
+def test_play_leaves_no_trails(sit, qtbot, game, keys):
+    player = sit("10 6 10 10 10 A 2 K 10", "vegas-strip", speed="fast")
+    player.window.resize(1366, 768)
+    player.shell.start_mode("game", game)
+    player.wait()
+    for key in keys:
+        player.press(key)
+        qtbot.waitUntil(lambda: on_screen(player.window) == player.window.grab().toImage())
