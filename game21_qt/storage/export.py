@@ -1,6 +1,6 @@
 """Exports the history, a row for each hand."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -26,10 +26,10 @@ class Exported(NamedTuple):
     skipped: int
 
 
-def format_for(path: Path, otherwise: str = "csv", among: Collection[str] = FORMATS) -> str:
-    """Return the format that the suffix of `path` names."""
+def format_for(path: Path) -> str:
+    """Return the format that the suffix of `path` names, or else CSV."""
     suffix = path.suffix.lower().removeprefix(".")
-    return suffix if suffix in among else otherwise
+    return suffix if suffix in FORMATS else "csv"
 
 
 def open_export(output: Path, form: str, database: Path | None) -> AbstractContextManager[IO[Any]]:

@@ -1,5 +1,6 @@
 """File dialogs, and saving to the file that was chosen."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from game21_qt.errors import GameError
 from game21_qt.i18n.message import Message, as_sentence, tr
 from game21_qt.shell.widgets.dialogs import open_dialog
-from game21_qt.shell.widgets.message_boxes import show_warning
+from game21_qt.shell.widgets.message_boxes import ask, show_warning
 from game21_qt.storage.export import format_for
 from game21_qt.storage.files import atomic_write, error_reason
 
@@ -49,13 +50,15 @@ def choose_new_file(
 ) -> QFileDialog:
     """Ask where to save a file, and call `then` with the path.
 
-    `name` is the one to suggest, and its suffix is added to a name typed without one.
+    `name` is the one to suggest, and its suffix is added to a name typed without it.
     """
     chooser = file_chooser(parent, title, f"{kind} (*{name.suffix})")
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(name.suffix)
     chooser.selectFile(str(name))
-    chooser.fileSelected.connect(lambda chosen: then(Path(chosen)))
+    chooser.fileSelected.connect(
+        lambda chosen: _with_suffix(parent, Path(chosen), [chooser.defaultSuffix()], then)
+    )
     return open_dialog(chooser)
 
 
@@ -75,10 +78,32 @@ def choose_export(
     chooser.filterSelected.connect(
         lambda name: chooser.setDefaultSuffix(filters.get(name, default))
     )
+
+    def export(path: Path) -> None:
+        then(path, format_for(path))
+
     chooser.fileSelected.connect(
-        lambda name: then(Path(name), format_for(Path(name), chooser.defaultSuffix(), formats))
+        lambda name: _with_suffix(parent, Path(name), [chooser.defaultSuffix(), *formats], export)
     )
     return open_dialog(chooser)
+
+
+def _with_suffix(
+    parent: QWidget, path: Path, suffixes: Sequence[str], then: Callable[[Path], object]
+) -> None:
+    """Call `then` with the path, after adding the first suffix if it has none of them.
+
+    The dialog adds one only to a name with no dot, so it would miss "Lesson 1.3".
+    """
+    whole = path.with_name(f"{path.name}.{suffixes[0]}")
+    if path.suffix.lower().removeprefix(".") in suffixes:
+        then(path)
+    elif os.path.lexists(whole):
+        question = tr("Replace {name}?", name=whole.name)
+        detail = tr("A file of that name is there already.")
+        ask(parent, question, detail, {tr("Replace"): lambda: then(whole)})
+    else:
+        then(whole)
 
 
 def write_error_text(path: Path, error: Exception) -> str:
