@@ -13,6 +13,7 @@ class NoteEdit(QPlainTextEdit):
     """Acts as a `QLineEdit`, but wraps its text and grows to show all of it."""
 
     editingFinished = Signal()
+    inputRejected = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -56,3 +57,4 @@ class NoteEdit(QPlainTextEdit):
             )
             cursor.removeSelectedText()
             cursor.endEditBlock()
+            self.inputRejected.emit()

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from game21_qt.analysis.advice import Advice
-from game21_qt.blackjack.deal import Row, faults
+from game21_qt.blackjack.deal import MAX_NOTE_LENGTH, Row, faults
 from game21_qt.blackjack.position import Position
 from game21_qt.blackjack.staging import position_of
 from game21_qt.cards.card import FACE_TITLES, SUITS
@@ -48,6 +48,7 @@ class EditorPanel(QWidget):
         self.coach.ui.choices.setRowVisible(self.coach.ui.speaks, False)
         self.insurance_note = Note(self)
         self.insurance_note.setWordWrap(True)
+        self.insurance_note.setContentsMargins(ui.fields.contentsMargins())
         self.insurance_note.setText(tr("Insurance is offered first. These prices come after it."))
         ui.column.addWidget(self.insurance_note)
         ui.column.addWidget(self.coach, 1)
@@ -64,6 +65,7 @@ class EditorPanel(QWidget):
         ui.bet.valueChanged.connect(self._apply_bet)
         ui.bet.problem_changed.connect(self._show_bet_problem)
         ui.note.editingFinished.connect(self._apply_note)
+        ui.note.inputRejected.connect(self._show_note_limit)
         draft.changed.connect(self._show_draft)
         shell.settings.changed.connect(self._request_prices)
         shell.strategies.changed.connect(self._request_prices)
@@ -117,6 +119,9 @@ class EditorPanel(QWidget):
 
     def _show_bet_problem(self) -> None:
         self._show_problem(str(self.ui.bet.problem or "") or None)
+
+    def _show_note_limit(self) -> None:
+        self._show_problem(tr("a note has at most {most} characters", most=MAX_NOTE_LENGTH))
 
     def _request_prices(self) -> None:
         deal, self._position, self._is_waiting = self._draft.deal, None, False

@@ -108,6 +108,7 @@ def test_a_note_is_all_on_view_as_it_is_typed_and_stops_at_its_limit(editor, qtb
     assert note.toPlainText() == words[:MAX_NOTE_LENGTH]
     qtbot.waitUntil(lambda: note.height() > short)
     assert note.verticalScrollBar().maximum() == 0
+    assert editor.ui.problem.text() == "A note has at most 200 characters."
     qtbot.keyClick(note, Qt.Key.Key_Home, CTRL)
     qtbot.keyClicks(note, "x")
     assert note.toPlainText() == words[:MAX_NOTE_LENGTH]
@@ -121,6 +122,17 @@ def test_a_note_is_all_on_view_as_it_is_typed_and_stops_at_its_limit(editor, qtb
     editor.click("Save")
     editor.player.pick_file(tmp_path / "mine")
     assert read_game_file(tmp_path / "mine.game").deal.note == "Double?"
+
+
+def test_a_name_with_a_dot_gets_its_ending_and_replaces_no_file_unasked(editor, tmp_path):
+    player, path = editor.player, tmp_path / "Lesson 1.3.game"
+    path.write_text("mine")
+    for answer in ("Cancel", "Replace"):
+        assert path.read_text() == "mine"
+        editor.click("Save")
+        player.pick_file(tmp_path / "Lesson 1.3")
+        player.answer(answer)
+    assert read_game_file(path).deal.table and not (tmp_path / "Lesson 1.3").exists()
 
 
 def test_a_note_that_was_not_edited_is_saved_as_it_was_read(editor, tmp_path):
