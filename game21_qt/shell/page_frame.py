@@ -1,9 +1,10 @@
 """The frame around a page: the tabs of its section, the way back, and a scroll area."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QPushButton,
@@ -20,6 +21,7 @@ from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.scrolling import scroll_area
 
 _TAB_SCALES = (SMALL, 1.25, 1.1, 1.0)
+_TAB_KEYS = {QKeySequence.StandardKey.NextChild: 1, QKeySequence.StandardKey.PreviousChild: -1}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
@@ -44,6 +46,9 @@ class PageFrame(QWidget):
         self._tabs.setAccessibleName(tr("Pages"))
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.currentChanged.connect(self._choose_tab)
+        self._tab_keys = [
+            QShortcut(keys, self, partial(self._turn_tab, step)) for keys, step in _TAB_KEYS.items()
+        ]
         self.installEventFilter(self)
         back = QPushButton(tr("Back to Table (Esc)"), self, flat=True)
         back.setObjectName("backButton")
@@ -77,6 +82,8 @@ class PageFrame(QWidget):
                 for each, title in tabs.items():
                     self._tabs.setTabData(self._tabs.addTab(str(title)), each)
             self._tabs.setCurrentIndex(list(tabs).index(name))
+        for shortcut in self._tab_keys:  # A page that is alone has them for its own tabs.
+            shortcut.setEnabled(len(tabs) > 1)
         self._fit_tabs()
         self._pages.setCurrentWidget(self._scroll_areas[page])
 
@@ -126,6 +133,9 @@ class PageFrame(QWidget):
             self._tabs.setFont(heading_font(scale))
             if self._tabs.sizeHint().width() <= room:
                 break
+
+    def _turn_tab(self, step: int) -> None:
+        self._tabs.setCurrentIndex((self._tabs.currentIndex() + step) % self._tabs.count())
 
     def _choose_tab(self, tab: int) -> None:
         self._keeps_focus_on_tabs = self._tabs.hasFocus()

@@ -38,7 +38,12 @@ class PanelFrame(QWidget):
         column.setContentsMargins(1, 1, 0, 0)
         column.setSpacing(0)
         column.addLayout(header)
-        column.addWidget(scroll_area(content, self), 1)
+        self._area = scroll_area(content, self)
+        column.addWidget(self._area, 1)
+
+    def scroll_pages(self, pages: int) -> None:
+        bar = self._area.verticalScrollBar()
+        bar.setValue(bar.value() + pages * bar.pageStep())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

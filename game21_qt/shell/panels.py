@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from game21_qt.i18n.message import Message
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _MIN_FELT_WIDTH = 560  # Panels that would leave less, side by side, go one above the other.
 _MIN_STACKED_HEIGHT = 280  # With less for each, opening one panel closes another.
+_PAGE_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class PanelEntry(NamedTuple):
@@ -83,8 +85,11 @@ class Panels(QObject):
             closers[-1]()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Follow the page's size, and scroll the latest panel by keys that the felt passes up."""
         if event.type() == QEvent.Type.Resize:
             self._arrange()
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self.shown:
+            self._frames[self.shown[-1].name].scroll_pages(_PAGE_KEYS.get(event.key(), 0))
         return False
 
     def _arrange(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QLabel,
+    QScrollArea,
     QTabBar,
     QTabWidget,
     QToolButton,
@@ -58,6 +59,36 @@ def test_the_rail_leads_to_every_page_and_remembers_each_sections_tab(sit, qtbot
     assert (pages.current, player.window.windowTitle()) == ("history", "History — Game 21")
     player.click_rail("sectionPlay")
     assert player.view.isVisible() and player.window.windowTitle() == "Game 21"
+
+
+def test_ctrl_tab_goes_round_the_pages_of_a_section(sit, qtbot):
+    player = sit(saved=True)
+    player.click_rail("sectionLearn")
+    seen = []
+    for _ in range(6):
+        qtbot.keyClick(player.window.focusWidget(), Key.Key_Tab, CTRL)
+        seen.append(player.shell.pages.current)
+    assert seen == ["daily", "puzzles", "drills", "counting", "progress", "course"]
+    back = CTRL | Qt.KeyboardModifier.ShiftModifier
+    qtbot.keyClick(player.window.focusWidget(), Key.Key_Backtab, back)
+    assert player.shell.pages.current == "progress"
+    player.type(Key.Key_Escape)
+    player.press(Key.Key_Tab, modifier=CTRL)
+    assert player.view.isVisible()
+
+
+def test_page_down_on_the_felt_scrolls_the_panel_beside_it(sit, qtbot):
+    player = sit(table="vegas-strip")
+    player.window.resize(*SIZES[0])
+    player.press("k", modifier=CTRL)
+    player.wait_for_solver()
+    frame = player.window.findChild(QWidget, "chartPanel")
+    bar = frame.findChild(QScrollArea).verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > 0)
+    player.press(Key.Key_PageDown)
+    assert bar.value() == min(bar.pageStep(), bar.maximum()) and player.view.hasFocus()
+    player.press(Key.Key_PageUp)
+    assert bar.value() == 0
 
 
 def test_without_a_saved_game_there_is_nothing_to_review(sit):
