@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     strategy_options.add_strategy_options(parser)
     add("--others", metavar="N", help=tr("other players, who play the best chart"))
     add("--spots", metavar="N", help=tr("your own spots, with the same bet on each; by default 1"))
-    add("--bankroll", metavar="UNITS", help=tr("for the risk of ruin"))
+    add("--bankroll", metavar="UNITS", help=tr("in betting units, not chips; for the risk of ruin"))
     add("--trip-rounds", metavar="N", help=tr("for the risk of losing the bankroll in so many"))
     options.add_json_option(parser)
 

@@ -226,7 +226,7 @@ def _check_bets(plan: SimulationPlan) -> None:
         if is_asked and plan.counting is None:
             raise GameError(Message("{what} needs a count to bet by", what=what))
         if is_asked and not rules.betting:
-            text = Message("{what} needs a table with betting, and {table} has none")
+            text = Message("{what} needs a table with betting, such as Vegas Strip, not {table}")
             raise GameError(text.with_values(what=what, table=plan.table.shown_title))
     if plan.top_bet > (most := max(1, rules.max_bet // plan.unit_value)):
         raise GameError(

@@ -43,6 +43,7 @@ def by_keys(player, move):
 @pytest.mark.parametrize(("number", "draw", "make"), [(13, 1, by_mouse), (115, 3, by_keys)])
 def test_a_deal_is_played_to_the_finish_and_celebrated(sit_at, number, draw, make):
     player = sit_at("klondike", number=number, draw=draw)
+    assert player.label("promptLabel") == "Build each suit up from its ace. F1 explains"
     while "KlondikeFinish" not in player.felt_buttons:
         make(player, move := advice.hint(player.game.position))
         assert player.game.record.moves[-1] == move

@@ -37,7 +37,13 @@ def test_the_coach_prices_every_hold_and_a_low_pair_says_why_it_pays_nothing(sit
     player = sit_at("poker", rng=Stacked(*["5H 5D JS QC KD 2C 7D 9H"] * 2))
     player.press(Key.Key_Space, "t", "f")
     assert player.fox_says == "Hold 5♥ 5♦. That brings back 4.12 for your 5, on average."
-    assert [each.text for each in player.scene.badges.items] == ["Hold 1", "Hold 2", "3", "4", "5"]
+    assert [each.text for each in player.scene.badges.items] == [
+        "Hold (1)",
+        "Hold (2)",
+        "3",
+        "4",
+        "5",
+    ]
     rows = player.panel("pokerFigures").table.rows
     assert (len(set(rows)), rows[0]) == (32, ("5♥ 5♦", "4.12"))
     player.press("1", "2", Key.Key_Space)

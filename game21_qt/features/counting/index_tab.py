@@ -36,6 +36,8 @@ from game21_qt.shell.widgets.placeholder import Placeholder
 from game21_qt.shell.widgets.text_table import TextTable
 from game21_qt.storage.index_file import indices_csv, read_indices
 
+_COMPUTED = 3  # The column of the solver's own index.
+
 
 class IndexTab(StrategyTab):
     """Chooses the set of index plays, lists it, and edits the player's own."""
@@ -48,7 +50,8 @@ class IndexTab(StrategyTab):
         self.index_set = QComboBox(self)
         for key, name in INDEX_SET_NAMES.items():
             self.index_set.addItem(str(name), key.value)
-        headings = tr("Hand"), tr("Dealer"), tr("Index"), tr("Ours"), tr("At or above"), tr("Below")
+        headings = [tr("Hand"), tr("Dealer"), tr("Index"), tr("Computed")]
+        headings += tr("At or above"), tr("Below")
         self.plays = TextTable(tr("Index plays"), headings, len(headings), self)
         self.placeholder, self._pages = Placeholder(self), PageStack(self)
         self._pages.addWidget(self.placeholder)
@@ -114,6 +117,8 @@ class IndexTab(StrategyTab):
         self.copy_button.setEnabled(bool(self._listed) and plays_own_chart(rules))
         self.note.show_remark(self._about_text() if self._listed else "")
         self.plays.show_rows([self._row(play, used) for play in self._listed])
+        is_computed = self.strategy.at_table(rules).index_set is IndexSet.ALL
+        self.plays.setColumnHidden(_COMPUTED, is_computed)  # It would repeat the index.
         if self._listed:
             self._pages.setCurrentWidget(self.plays)
             self.plays.selectRow(max(0, self.plays.currentIndex().row()))
@@ -152,10 +157,10 @@ class IndexTab(StrategyTab):
         elif index_set is IndexSet.ALL:
             source = tr("The most valuable come first.")
         elif index_set is IndexSet.OWN:
-            source = tr("Ours are worked out for this table.")
+            source = tr("Beside each is the index computed for this table.")
         elif are_published_for(rules, system):
             source = tr(
-                "These are Don Schlesinger's numbers, and ours are worked out for this table."
+                "These are Don Schlesinger's numbers, beside those computed for this table."
             )
         else:
             source = tr(

@@ -7,8 +7,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from game21_qt.analysis.reasons import MOVE_GERUNDS
 from game21_qt.analysis.wording import cell_text
-from game21_qt.blackjack.labels import MOVE_NAMES, MOVE_WORDS
+from game21_qt.blackjack.labels import MOVE_NAMES
 from game21_qt.cards.money import chips_text
 from game21_qt.errors import GameError
 from game21_qt.features.daily import wording
@@ -149,7 +150,7 @@ def _stats(attempt: Attempt) -> list[Stat]:
     return [
         Stat(tr("Your score"), chips_text(attempt.cost), tr("chips lost to mistakes; 0 is best")),
         Stat(tr("Rounds"), right, tr("played as well as the fox")),
-        Stat(tr("Chips won"), own, tr("mostly luck; the fox had {chips}", chips=foxs), attempt.net),
+        Stat(tr("Chips won"), own, tr("partly luck; the fox had {chips}", chips=foxs), attempt.net),
     ]
 
 
@@ -160,8 +161,8 @@ def _mistake_stats(attempt: Attempt) -> list[Stat]:
             cell_text(each.cell),
             str(MOVE_NAMES[each.wanted]),
             tr(
-                "not {move}: {chips} chips",
-                move=MOVE_WORDS[each.played],
+                "{move} cost {chips} chips",
+                move=MOVE_GERUNDS[each.played],
                 chips=chips_text(each.cost),
             ),
         )

@@ -41,7 +41,7 @@ def shared_text(code: str, attempt: Attempt) -> str:
         squares[: ROUNDS // 2],
         squares[ROUNDS // 2 :],
         tr(
-            "Chips won, mostly luck: me {own}, the fox {fox}",
+            "Chips won, partly luck: me {own}, the fox {fox}",
             own=chips_text(attempt.net, signed=True),
             fox=chips_text(attempt.fox_net, signed=True),
         ),

@@ -95,8 +95,8 @@ class RuleControls(QTabWidget):
         if self.is_on_view("side_bets"):
             return tr("A side bet's house edge is the share of it that you lose on average.")
         return tr(
-            "A figure is what a tick, or a choice other than the usual one, does to the house edge "
-            "at this table. Minus is good for you."
+            "Each figure is how much that tick or choice changes the house edge here. "
+            "Minus is good for you."
         )
 
     def is_on_view(self, key: str) -> bool:

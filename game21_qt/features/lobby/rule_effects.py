@@ -14,6 +14,7 @@ from game21_qt.i18n.numbers import format_number
 _NO_BEARING = {
     key: RULES[key].default for key in ("penetration", "min_bet", "max_bet", "side_bets")
 }
+_UNPRICED = {*_NO_BEARING, "betting"}  # Without chips, the edge is not in the same measure.
 _ROUNDING_ERROR = 1e-12
 
 
@@ -32,7 +33,7 @@ def priced_as(rules: Rules) -> Rules:
 def comparisons(values: Values, key: str) -> dict[Any, Comparison]:
     """Return a comparison for each value that a rule can be given. A switch's usual one is off."""
     rule = RULES[key]
-    if key in _NO_BEARING or not rule.applies(SimpleNamespace(**without_conflicts(values))):
+    if key in _UNPRICED or not rule.applies(SimpleNamespace(**without_conflicts(values))):
         return {}
     allowed = [value for value in rule.listed_values if not obstacle(values, key, value)]
     if len(allowed) < 2:

@@ -76,6 +76,8 @@ class KlondikeMode(GameMode[KlondikeGame]):
             played=snapshot.played,
         )
         prompt = tr("The hint finds no useful move") if snapshot.is_stuck else ""
+        if not snapshot.made:
+            prompt = tr("Build each suit up from its ace. F1 explains")
         if snapshot.can_finish:
             prompt = tr("You cannot lose now: Finish plays the rest")
         if self._hinted and self._hinted[0] is snapshot:

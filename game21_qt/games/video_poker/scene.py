@@ -193,7 +193,7 @@ class PokerScene(BettingScene):
             if is_held:
                 badges.append(Badge(tr("HELD"), bounds, Tone.ACTIVE if outline else Tone.PLAIN))
             elif position in advised:
-                badges.append(Badge(tr("Hold {key}", key=key), bounds, Tone.ROYAL, short=key))
+                badges.append(Badge(tr("Hold ({key})", key=key), bounds, Tone.ROYAL, short=key))
             elif seen.is_deciding:
                 badges.append(Badge(key, bounds))
         self.badges.set_badges(badges)

@@ -100,8 +100,9 @@ def test_the_books_indices_stand_beside_ours_and_become_the_players_own(player):
     tab = open_tab(player, INDICES)
     hands = {row[0] for row in tab.plays.rows}
     assert {"Insurance", "Hard 12", "Soft 19", "Pair of 10s", "Hard 16, after a hit"} <= hands
+    assert tab.plays.isColumnHidden(3)  # All of these are the computed ones.
     choose(player, tab.index_set, "Illustrious 18 and Fab 4")
-    assert len(tab.plays.rows) == 22
+    assert len(tab.plays.rows) == 22 and not tab.plays.isColumnHidden(3)
     assert [row[:4] for row in tab.plays.rows if row[2] != row[3]] == [("Hard 15", "A", "+1", "+2")]
 
     click(player, tab.copy_button)

@@ -38,6 +38,11 @@ def test_each_comparison_has_its_value_and_stays_at_the_same_game(rules):
             assert value != getattr(rules, key) or table == priced_as(rules)
 
 
+@pytest.mark.parametrize("key", ["betting", "min_bet", "penetration"])
+def test_a_rule_that_is_no_better_or_worse_has_no_figure(key):
+    assert comparisons(TABLES["vegas-strip"].rules.as_dict(), key) == {}
+
+
 @pytest.mark.parametrize(
     ("table", "key", "usual"),
     [
