@@ -1,5 +1,6 @@
 """The frame around a page: the tabs of its section, the way back, and a scroll area."""
 
+import sys
 from collections.abc import Mapping
 from functools import partial
 
@@ -21,7 +22,9 @@ from game21_qt.shell.widgets.heading import SMALL, heading_font
 from game21_qt.shell.widgets.scrolling import scroll_area
 
 _TAB_SCALES = (SMALL, 1.25, 1.1, 1.0)
-_TAB_KEYS = {QKeySequence.StandardKey.NextChild: 1, QKeySequence.StandardKey.PreviousChild: -1}
+# Qt's PreviousChild key is not what X11 sends. On macOS, Qt calls the Control key Meta.
+_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
+_TAB_KEYS = {f"{_CONTROL}+Tab": 1, f"{_CONTROL}+Shift+Tab": -1}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
@@ -47,7 +50,8 @@ class PageFrame(QWidget):
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.currentChanged.connect(self._choose_tab)
         self._tab_keys = [
-            QShortcut(keys, self, partial(self._turn_tab, step)) for keys, step in _TAB_KEYS.items()
+            QShortcut(QKeySequence(keys), self, partial(self._turn_tab, step))
+            for keys, step in _TAB_KEYS.items()
         ]
         self.installEventFilter(self)
         back = QPushButton(tr("Back to Table (Esc)"), self, flat=True)

@@ -1,6 +1,7 @@
 """Pages and panels in the one window: the rail, Esc, and every size."""
 
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -64,16 +65,16 @@ def test_the_rail_leads_to_every_page_and_remembers_each_sections_tab(sit, qtbot
 def test_ctrl_tab_goes_round_the_pages_of_a_section(sit, qtbot):
     player = sit(saved=True)
     player.click_rail("sectionLearn")
-    seen = []
+    seen, control = [], Qt.KeyboardModifier.MetaModifier if sys.platform == "darwin" else CTRL
     for _ in range(6):
-        qtbot.keyClick(player.window.focusWidget(), Key.Key_Tab, CTRL)
+        qtbot.keyClick(player.window.focusWidget(), Key.Key_Tab, control)
         seen.append(player.shell.pages.current)
     assert seen == ["daily", "puzzles", "drills", "counting", "progress", "course"]
-    back = CTRL | Qt.KeyboardModifier.ShiftModifier
-    qtbot.keyClick(player.window.focusWidget(), Key.Key_Backtab, back)
+    back = control | Qt.KeyboardModifier.ShiftModifier
+    qtbot.keyClick(player.window.focusWidget(), Key.Key_Tab, back)
     assert player.shell.pages.current == "progress"
     player.type(Key.Key_Escape)
-    player.press(Key.Key_Tab, modifier=CTRL)
+    player.press(Key.Key_Tab, modifier=control)
     assert player.view.isVisible()
 
 
