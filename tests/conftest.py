@@ -104,11 +104,13 @@ def sit(qtbot, make_game, warm_solver, shared_pictures, monkeypatch, tmp_path):
     from game21_qt.table.playback import SPEEDS, Playback
     from game21_qt.windows.main_window import MainWindow
     from tests.driver import RIGHT, WindowDriver
+    from tests.wrappers import stale_layout_items
 
     monkeypatch.setattr(Playback, "min_view_milliseconds", 0)
     monkeypatch.setitem(SPEEDS, "fast", 0.08)
 
     drivers = []  # qtbot holds its widgets only weakly.
+    stale = []
 
     def sit(*args, speed="none", wait=True, engine=None, saved=False, tips=False, **options):
         settings = Settings(tmp_path)
@@ -117,7 +119,7 @@ def sit(qtbot, make_game, warm_solver, shared_pictures, monkeypatch, tmp_path):
             settings.change(tips_told=" ".join(TIPS))
         store = Store(tmp_path) if saved else None
         window = MainWindow(engine or GameEngine(make_game(*args, **options), store), settings)
-        qtbot.addWidget(window)
+        qtbot.addWidget(window, before_close_func=lambda _: stale.extend(stale_layout_items()))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
@@ -133,3 +135,4 @@ def sit(qtbot, make_game, warm_solver, shared_pictures, monkeypatch, tmp_path):
     for driver in drivers:
         if driver.engine.store:
             driver.engine.store.close()
+    assert not stale

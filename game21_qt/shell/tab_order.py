@@ -110,15 +110,22 @@ def _set_text_stop(widget: QWidget, *, is_stop: bool) -> None:
 
 def _children(widget: QWidget) -> list[QWidget]:
     """Return the visible children: those in the layout, and then any others, the oldest first."""
-    laid_out = [widget.tabBar()] if isinstance(widget, QTabWidget) else _in_layout(widget.layout())
-    others = (each for each in widget.children() if isinstance(each, QWidget))
-    children = dict.fromkeys([*laid_out, *others])
-    return [each for each in children if not (each.isHidden() or each.isWindow())]
+    widgets = (each for each in widget.children() if isinstance(each, QWidget))
+    shown = [each for each in widgets if not (each.isHidden() or each.isWindow())]
+    if isinstance(widget, QTabWidget):
+        return sorted(shown, key=lambda each: each is not widget.tabBar())
+    layout = widget.layout()
+    return list(dict.fromkeys([*(_in_layout(layout, shown) if layout else ()), *shown]))
 
 
-def _in_layout(layout: QLayout | None) -> list[QWidget]:
-    if layout is None:
-        return []
+def _in_layout(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Yield those of the widgets that are in the layout, at any depth, in reading order.
+
+    Never use `itemAt`. Its wrapper outlives an item that Qt deletes, and later corrupts the heap.
+    """
+    inner = (each for each in layout.children() if isinstance(each, QLayout))
+    by_index: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
+    by_index |= {layout.indexOf(each): each for each in inner}
     indices = list(range(layout.count()))
     if isinstance(layout, QGridLayout):
         places = [cast(_Position, layout.getItemPosition(index)) for index in indices]
@@ -126,10 +133,8 @@ def _in_layout(layout: QLayout | None) -> list[QWidget]:
         indices.sort(key=lambda index: places[index][:2][::step])
     elif isinstance(layout, QFormLayout):
         indices.sort(key=lambda index: cast(_Position, layout.getItemPosition(index))[0])
-    widgets = []
-    for item in filter(None, map(layout.itemAt, indices)):
-        widgets += [widget] if (widget := item.widget()) else _in_layout(item.layout())
-    return widgets
+    for item in (by_index[index] for index in indices if index in by_index):
+        yield from _in_layout(item, widgets) if isinstance(item, QLayout) else [item]
 
 
 class _FocusRing(QWidget):

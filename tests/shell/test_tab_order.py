@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTabWidget, QTextBrowser, QVB
 
 from game21_qt.shell.tab_order import TabOrder
 from tests.tabbing import faults, heard, tab_stops
+from tests.wrappers import stale_layout_items
 
 SLOW = 60_000
 
@@ -139,3 +140,19 @@ def test_the_arrows_scroll_the_help_where_no_screen_reader_needs_a_caret(sit, qt
     text = player.window.findChild(QTextBrowser)
     qtbot.keyClick(text, Qt.Key.Key_Down)
     assert text.verticalScrollBar().value() > 0
+
+
+def test_tab_leaves_no_wrapper_behind_of_a_widget_that_is_then_deleted(qtbot):
+    window = QWidget()
+    qtbot.addWidget(window)
+    column, buttons = QVBoxLayout(window), [QPushButton(text) for text in "ABC"]
+    for button in buttons:
+        column.addWidget(button)
+    TabOrder(window)
+    with qtbot.waitActive(window):
+        window.show()
+    qtbot.keyClick(buttons[0], Qt.Key.Key_Tab)
+    assert buttons[1].hasFocus()
+    with qtbot.waitSignal(buttons[2].destroyed):
+        buttons[2].deleteLater()
+    assert not stale_layout_items()

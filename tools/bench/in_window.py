@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 def in_window(probe: Callable[..., Any], *arguments: str) -> Any:
     """What `probe(folder, *arguments)` returns there, as JSON. `folder` is a new data folder."""
     with virtual_screen(1920, 1080) as env:
-        command = [sys.executable, "-m", __name__, probe.__module__, probe.__name__, *arguments]
+        python = [sys.executable, "-X", "faulthandler"]  # So that a crash says where it was.
+        command = [*python, "-m", __name__, probe.__module__, probe.__name__, *arguments]
         return json.loads(subprocess.check_output(command, env=env))
 
 

@@ -19,6 +19,7 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
 
     from game21_qt.table.playback import SPEEDS, Playback
     from tests.monkey.monkey import Monkey
+    from tests.wrappers import stale_layout_items
 
     exceptions, warnings = [], []
 
@@ -33,11 +34,13 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
     window = open_window(folder, "vegas-strip", sound=False)
     (folder / "files").mkdir()
     monkey, megabytes, objects = Monkey(window, folder / "files", int(seed)), [], []
+    stale = 0
     for _ in range(LEGS):
         monkey.run(int(actions) // LEGS)
         monkey.tidy()
         monkey.act("pause")
         gc.collect()
+        stale = max(stale, len(stale_layout_items()))
         megabytes.append(resident_megabytes())
         objects.append(len(window.findChildren(QObject)))
         print(f"  {monkey.done.total():,} actions, {megabytes[-1]:.0f} MB", file=sys.stderr)
@@ -54,6 +57,7 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
         "megabytes": megabytes,
         "objects": objects,
         "removed": removed,
+        "stale": stale,
     }
 
 
@@ -72,3 +76,4 @@ def measure() -> Iterator[Figure]:
     yield Figure("growth since the first half", growth, "MB", at_most=5)
     yield Figure("growth in Qt objects", min(objects[-2:]) - max(objects[:half]), at_most=50)
     yield Figure("graphics items kept after leaving their scene", found["removed"], at_most=0)
+    yield Figure("wrappers kept of deleted layout items", found["stale"], at_most=0)
