@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 
 from game21_qt.table.card_images import blank_pixmap
 from game21_qt.table.chips import chips_for, paint_stack, stack_picture, stack_rect
+from game21_qt.table.motion import MovingItem
 from game21_qt.table.sparkles_item import SparklesItem
 from game21_qt.table.view import TableView
 
@@ -14,6 +15,11 @@ def on_screen(window):
     """What was really painted. `grab` paints all anew, so it never shows a trail."""
     QCoreApplication.sendPostedEvents()  # A `grab` before the scene has caught up would make one.
     return window.screen().grabWindow(window.winId()).toImage()
+
+
+def is_still(scene):
+    moving = (item for item in scene.items() if isinstance(item, MovingItem))
+    return all(item.findChild(QVariantAnimation).state().name == "Stopped" for item in moving)
 
 
 def largest_difference(*pictures):
@@ -61,4 +67,5 @@ def test_play_leaves_no_trails(sit, qtbot, game, keys):
     player.wait()
     for key in keys:
         player.press(key)
+        qtbot.waitUntil(lambda: is_still(player.view.table))  # Klondike is never busy.
         qtbot.waitUntil(lambda: on_screen(player.window) == player.window.grab().toImage())
