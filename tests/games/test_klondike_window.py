@@ -162,3 +162,8 @@ def test_a_card_in_flight_is_not_held_up_by_the_next_move(sit_at):
     flight.setCurrentTime(flight.duration() // 2)
     player.press("d")
     assert flight.currentTime() >= flight.duration() // 2
+
+
+def test_a_deal_with_no_useful_move_says_so_in_place_of_the_goal(sit_at):
+    player = sit_at("klondike", number=132, draw=3)
+    assert player.label("promptLabel") == "The hint finds no useful move"

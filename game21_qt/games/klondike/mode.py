@@ -75,9 +75,9 @@ class KlondikeMode(GameMode[KlondikeGame]):
             wins=snapshot.wins,
             played=snapshot.played,
         )
-        prompt = tr("The hint finds no useful move") if snapshot.is_stuck else ""
-        if not snapshot.made:
-            prompt = tr("Build each suit up from its ace. F1 explains")
+        prompt = "" if snapshot.made else tr("Build each suit up from its ace. F1 explains")
+        if snapshot.is_stuck:
+            prompt = tr("The hint finds no useful move")
         if snapshot.can_finish:
             prompt = tr("You cannot lose now: Finish plays the rest")
         if self._hinted and self._hinted[0] is snapshot:
