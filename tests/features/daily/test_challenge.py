@@ -57,7 +57,7 @@ def test_a_whole_challenge_is_scored_by_its_moves_and_only_the_first_try_counts(
     assert page.isVisible() and first_try.cost == cost > 0
     score, rounds, chips = page.ui.tiles.stats
     assert (score.figure, rounds.figure) == (f"{cost / 100:.2f}", "19 of 20")
-    assert "luck" in chips.note and "surrendering cost" in page.ui.mistakes.stats[0].note
+    assert "luck" in chips.note and page.ui.mistakes.stats[0].note.startswith("surrendering cost")
     qtbot.mouseClick(page.ui.startButton, LEFT)
     shared = QGuiApplication.clipboard().text().splitlines()
     assert shared[:4] == [
