@@ -16,10 +16,7 @@ from game21_qt.i18n.message import Message, Plural, tr
 MAX_SEATS = 7  # Spots in all. There are as many colours.
 MAX_NAME_LENGTH = 24
 NEW_BANKROLL = 1000 * CHIP  # The default starting bankroll.
-MIN_STARTING_BANKROLL, MAX_STARTING_BANKROLL = (
-    10,
-    100_000_000,
-)  # In whole chips.
+MIN_STARTING_BANKROLL, MAX_STARTING_BANKROLL = 10, 100_000_000  # In whole chips.
 UNNAMED = "You"  # What is stored for the default player, in any language. See `shown_name`.
 
 WINS = (Outcome.BLACKJACK, Outcome.WIN)

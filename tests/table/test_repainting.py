@@ -67,5 +67,5 @@ def test_play_leaves_no_trails(sit, qtbot, game, keys):
     player.wait()
     for key in keys:
         player.press(key)
-        qtbot.waitUntil(lambda: is_still(player.view.table))  # Klondike is never busy.
+        qtbot.waitUntil(lambda: is_still(player.view.table))  # Klondike waits for no card.
         qtbot.waitUntil(lambda: on_screen(player.window) == player.window.grab().toImage())

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,9 +38,11 @@ def browse(window: "MainWindow") -> None:
     from game21_qt.games.catalogue import GAMES
     from game21_qt.jobs.queue import JobQueue
 
+    def is_idle() -> bool:
+        return not any(each.busy for each in window.findChildren(JobQueue))
+
     def settle() -> None:
-        queues = partial(window.findChildren, JobQueue)
-        wait_until(window, lambda: not any(each.busy for each in queues()), _SAMPLE_MILLISECONDS)
+        wait_until(window, is_idle, _SAMPLE_MILLISECONDS)
 
     shell = window.shell
     shell.actions["actionChart"].trigger()
