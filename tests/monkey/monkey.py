@@ -18,9 +18,10 @@ from tests.monkey.controls import LEFT, controls_of, point_in, use
 from tests.monkey.ledger import Ledger
 from tests.strategies import change_anything
 
-Key = Qt.Key
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [*"nhsdprixtcb0123456789-", Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Delete]
 KEYS += [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_Backspace]
+KEYS += [Key.Key_Tab, Key.Key_Backtab, Key.Key_PageUp, Key.Key_PageDown]
 WEIGHTS = {
     "play": 420,
     "press_key": 110,
@@ -99,7 +100,9 @@ class Monkey:
             self._type(Key.Key_Space)
 
     def press_key(self):
-        self._type(self.rng.choice(KEYS))
+        key = self.rng.choice(KEYS)
+        holds_control = key == Key.Key_Tab and self.rng.random() < 0.5
+        self._type(key, modifier=Modifier.ControlModifier if holds_control else Modifier.NoModifier)
 
     def click_felt(self):
         felt = self.ui.tableView.viewport()
@@ -248,12 +251,12 @@ class Monkey:
         name.setText(str(path))
         QTest.keyClick(name, Key.Key_Return)
 
-    def _type(self, *keys):
+    def _type(self, *keys, modifier=Modifier.NoModifier):
         if not self.window.isActiveWindow():
             self.window.activateWindow()
             QCoreApplication.processEvents()
         for key in keys:
-            QTest.keyClick(self.window.focusWidget() or self.window, key)
+            QTest.keyClick(self.window.focusWidget() or self.window, key, modifier)
 
     def _menu_items(self, name):
         menu = self.shell.actions[f"action{name}"].menu()
