@@ -17,11 +17,13 @@ class ExhibitItem(QGraphicsObject):
         super().__init__()
         self.geometry = TableGeometry(1, 1)
         self.setZValue(65)
+        self.hide()  # It has no cards to paint until `fit`, which waits for the first frame.
 
     def fit(self, geometry: TableGeometry, images: CardImages) -> None:
-        """Take the table's size and cards."""
+        """Take the table's size and cards, and appear."""
         self.prepareGeometryChange()
         self.geometry, self.images = geometry, images
+        self.show()
         self.update()
 
     def boundingRect(self) -> QRectF:
