@@ -60,8 +60,10 @@ def run_window(
 
 def _start(application: FileOpenApplication, window: MainWindow, opening: "Opening") -> None:
     from game21_qt.engine import GameEngine
+    from game21_qt.windows.heap import mmap_large_blocks
     from game21_qt.windows.keyboard_layouts import LatinKeyFilter
 
+    mmap_large_blocks()
     window.start(GameEngine(opening.game, opening.store), opening.first_mode)
     LatinKeyFilter(application)
     application.open_files_with(window.shell.file_dropped.emit)

@@ -29,8 +29,10 @@ def open_window(folder: Path, table: str = "game21", **preferences: object) -> "
     from game21_qt.engine import GameEngine
     from game21_qt.shell.settings import Settings
     from game21_qt.storage.store import Store
+    from game21_qt.windows.heap import mmap_large_blocks
     from game21_qt.windows.main_window import MainWindow
 
+    mmap_large_blocks()  # As the game does when it starts.
     settings = Settings(folder)
     settings.change(**preferences)
     window = MainWindow(GameEngine(Game21(table, random.Random(1)), Store(folder)), settings)
