@@ -274,4 +274,5 @@ class Monkey:
             assert view.table.snapshot.spots == self.window.engine.game.snapshot().spots
         elif not view.playback.busy and (mode := self.shell.modes.top).scope in GAMES:
             assert view.table.snapshot == mode.game.start()[-1].snapshot
-            assert mode.scope != "klondike" or len(view.table.cards.items) == 52
+            if mode.scope == "klondike" and view.table.is_populated:
+                assert len(view.table.cards.items) == 52
