@@ -68,6 +68,9 @@ class ActionRegistry:
         made.setText(str(action.text))
         made.setAutoRepeat(False)
         made.setCheckable(action.checkable)
+        if action.scope:  # Its mode may be made, and then not started.
+            made.setVisible(False)
+            made.setEnabled(False)
         made.setProperty("isScoped", action.scope is not None)
         made.setProperty("iconName", action.icon)
         if action.shortcut:

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from game21_qt.blackjack.moves import Move
 from game21_qt.blackjack.players import SeatChoice
@@ -66,6 +67,23 @@ def test_a_drill_or_the_editor_leads_back_to_the_game(sit_at):
     assert not player.shell.mascot.isVisible() and not player.felt_buttons
     player.press(Qt.Key.Key_Escape)
     assert player.fox_says == advice and "PokerDraw" in player.felt_buttons
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_a_game_that_was_chosen_and_then_cancelled_offers_no_action(sit, name):
+    player = sit()
+
+    def offered():
+        actions = (each for each in player.window.findChildren(QAction) if each.objectName())
+        return {each.objectName() for each in actions if each.isVisible() or each.isEnabled()}
+
+    player.press(Qt.Key.Key_E, modifier=Qt.KeyboardModifier.ControlModifier)
+    player.press(Qt.Key.Key_Right, Qt.Key.Key_Space)
+    before = offered()
+    player.choose(player.menu("Games"), TITLES[name])
+    player.answer("Cancel")
+    assert player.mode.scope == "editor" and offered() == before
+    assert not player.felt_buttons and player.window.settings.preferences.game == "blackjack"
 
 
 def test_the_game_is_free_again_once_a_computer_has_ended_that_hand(sit):
