@@ -25,7 +25,7 @@ from game21_qt.blackjack.rules import Rules
 from game21_qt.cards.card import Card
 
 # Grades are kept on disk. Raise this whenever the solver, the grading or these types change.
-METHOD_VERSION = 6
+METHOD_VERSION = 7
 
 MAX_POINTS = 600
 

@@ -61,7 +61,7 @@ _deals_at = lru_cache(maxsize=4)(_Deals)
 class RemovalEffects(NamedTuple):
     """By deal and move: the value off a fresh shoe, and what taking out each card adds to it."""
 
-    table: bytes  # Of little-endian floats, so that it can be kept. An illegal move has NaN.
+    table: bytes  # Little-endian floats, so that it can be kept. An illegal move's value is NaN.
 
 
 def removal_effects(chart: Chart) -> RemovalEffects:
@@ -74,7 +74,8 @@ def removal_effects(chart: Chart) -> RemovalEffects:
         rules = replace(rules, split_hands=min(2, rules.split_hands), resplit_aces=False)
         shoes = fresh, *(without(fresh, [points]) for points in range(1, 10))
         solved = np.dstack([move_values(chart._replace(rules=rules), shoe) for shoe in shoes])
-        effects = solved[..., 1:] - solved[..., :1]
+        # A deal can take all of a rank from one deck, and then none is left to have an effect.
+        effects = np.nan_to_num(solved[..., 1:] - solved[..., :1])
     # Taking out a random card changes nothing on average, which gives the effect of a ten.
     left = fresh - _deals_at(rules).counts
     tens = -np.einsum("dmc,dc->dm", effects, left[:, :9]) / left[:, 9:]

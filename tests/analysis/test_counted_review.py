@@ -1,6 +1,7 @@
 """The review of counted play: the edge of a shoe, the kinds of error, and the prices of bets."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -61,6 +62,16 @@ def review_from(*grades):
 def departure(shoe, *chips, funds=FUNDS):
     moment, bets = BetMoment(0, shoe, len(chips), funds), tuple(each * CHIP for each in chips)
     return next(iter(grader().grade_round(moment, bets).sums.costliest), None)
+
+
+def test_a_deal_that_takes_all_four_cards_of_a_rank_leaves_the_edge_a_number():
+    rules = replace(TABLES["double-exposure"].rules, decks=1, split_hands=2)
+    strategy, fresh = Strategy(index_set=IndexSet.NONE), full_counts(1)
+    played = table_strategy(rules, strategy)
+    edges = EdgeEstimator(played, strategy.counting, removal_effects(played.chart))
+    assert edges.fresh_edge == pytest.approx(edges.solved_edge(fresh), abs=1e-6)
+    shoe = without(fresh, [2, 5, 10])
+    assert edges.edge(shoe) == pytest.approx(edges.solved_edge(shoe), abs=1e-3)
 
 
 def test_a_fresh_shoe_has_the_house_edge_and_others_are_near_the_solvers():

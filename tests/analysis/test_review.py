@@ -138,7 +138,7 @@ def test_a_change_in_the_grading_comes_with_a_new_method_version():
     reviews = [review_from(grades_of(records, each)) for each in (Standard.CHART, Standard.PERFECT)]
     cost = sum(review.total.cost for review in reviews)
     expected = sum(review.points[-1].expected for review in reviews)
-    assert (METHOD_VERSION, cost, expected) == pytest.approx((6, 31164.265362, -31362.426184))
+    assert (METHOD_VERSION, cost, expected) == pytest.approx((7, 31164.265362, -31362.426184))
 
 
 @pytest.mark.parametrize(
