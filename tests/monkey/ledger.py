@@ -1,6 +1,7 @@
 """Keeps its own account of everyone's chips, from the cards alone."""
 
 from collections import Counter
+from weakref import WeakKeyDictionary
 
 from game21_qt.blackjack.events import EventKind
 from game21_qt.cards.card import PACK
@@ -16,7 +17,7 @@ class Ledger:
         self.engine, self.modes, self._followed = engine, modes, set()
         self.rounds = 0
         self.played = Counter()  # By variant, by wager, and by other game.
-        self.books = {}
+        self.books = WeakKeyDictionary()  # Or every match would stay in memory.
         self.check()
         engine.happened.connect(self._follow)
         modes.switched.connect(self._follow_mode)
