@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game21_qt.qt_import import import_qt
 from tools.xvfb import virtual_screen
 
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ def play_hands(window: "MainWindow", hands: int) -> None:
 
 
 if __name__ == "__main__":
+    import_qt()  # As the game does. PySide6's own import hook keeps the source of every module.
     from PySide6.QtWidgets import QApplication
 
     module, name, *rest = sys.argv[1:]
