@@ -3,18 +3,32 @@
 import gc
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tools.bench.figure import Figure
 from tools.bench.footprint import resident_megabytes
 from tools.bench.in_window import in_window, open_window
 
+if TYPE_CHECKING:
+    from PySide6.QtCore import QObject
+
 ACTIONS, LEGS = 300_000, 30
+# A label makes each of these once, when Tab first comes near it, which may be late in the run.
+_MADE_ONCE = ("QWidgetTextControl", "_FocusRing")
+
+
+def _descendant_classes(parent: "QObject") -> Iterator[str]:
+    for child in parent.children():
+        if (name := child.metaObject().className()) not in _MADE_ONCE:
+            yield str(name)
+            yield from _descendant_classes(child)
 
 
 def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
-    from PySide6.QtCore import QObject, qInstallMessageHandler
+    from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QGraphicsItem
 
     from game21_qt.table.playback import SPEEDS, Playback
@@ -42,11 +56,11 @@ def run_monkey(folder: Path, actions: str, seed: str) -> dict[str, object]:
         gc.collect()
         stale = max(stale, len(stale_layout_items()))
         megabytes.append(resident_megabytes())
-        objects.append(len(window.findChildren(QObject)))
+        objects.append(Counter(_descendant_classes(window)))
         print(f"  {monkey.done.total():,} actions, {megabytes[-1]:.0f} MB", file=sys.stderr)
     # These have no parent, so the count of the window's children misses them.
     items = [each for each in gc.get_objects() if isinstance(each, QGraphicsItem)]
-    removed = sum(item.scene() is None for item in items)
+    removed = [type(item).__name__ for item in items if item.scene() is None]
     window.engine.close()
     return {
         "actions": monkey.done.total(),
@@ -74,6 +88,11 @@ def measure() -> Iterator[Figure]:
     # Caches fill in the first half, and the window's size moves memory up and down.
     growth = min(megabytes[-2:]) - max(megabytes[:half])
     yield Figure("growth since the first half", growth, "MB", at_most=5)
-    yield Figure("growth in Qt objects", min(objects[-2:]) - max(objects[:half]), at_most=50)
-    yield Figure("graphics items kept after leaving their scene", found["removed"], at_most=0)
+    counts = [sum(each.values()) for each in objects]
+    yield Figure("growth in Qt objects", min(counts[-2:]) - max(counts[:half]), at_most=50)
+    for name, added in (Counter(objects[-1]) - Counter(objects[half - 1])).most_common(5):
+        yield Figure(f"  more of {name} at the end than half way", added)
+    yield Figure("graphics items kept after leaving their scene", len(found["removed"]), at_most=0)
+    for name, kept in Counter(found["removed"]).items():
+        yield Figure(f"  of which {name}", kept)
     yield Figure("wrappers kept of deleted layout items", found["stale"], at_most=0)
