@@ -28,6 +28,7 @@ def program(tmp_path, monkeypatch):
         (tmp_path / name).chmod(0o755)
 
     program("wine")
+    program("wineserver")
     program("micromamba", MICROMAMBA)
     program(prefix.COMPILER)
     for name in ("pyproject.toml", "DejaVuSans.ttf"):
@@ -64,7 +65,7 @@ def test_a_failed_step_is_shown_and_tried_again(program):
 
 
 def test_arguments_and_exit_code_pass_through(program):
-    assert calls_for("run", "--seed", "7").endswith("\\game21.exe --seed 7\n")
+    assert "\\game21.exe --seed 7\n" in calls_for("run", "--seed", "7")
     program("wine", "exit 2")
     assert main(["run"]) == 2
 
@@ -73,6 +74,14 @@ def test_output_that_goes_to_a_file_passes_through_a_pipe(program, capfd):
     program("wine", "[ -p /dev/stdout ] && [ -p /dev/stderr ] && echo out && echo error >&2")
     assert main(["run"]) == 0
     assert capfd.readouterr().out == "out\n"
+
+
+def test_a_program_that_is_left_behind_does_not_hold_up_the_task(program, capfd):
+    calls_for("run")
+    program("wine", '[ "$1" = cmd ] || { (sleep 5 >&- 2>&-; echo stuck) & echo $! > left; }')
+    program("wineserver", '[ "$1" = --kill ] && kill "$(cat left)"')
+    assert main(["run"]) == 0
+    assert "stuck" not in capfd.readouterr().out
 
 
 def test_it_names_all_that_is_missing(program, tmp_path, monkeypatch):

@@ -99,12 +99,15 @@ def venv_program(name: str) -> str:
 
 
 def run(*command: str | Path) -> int:
-    """Run a Windows program in the checkout, and return its exit code."""
+    """Run a Windows program in the checkout, end what it leaves, and return its exit code."""
     call = partial(subprocess.call, cwd=ROOT, env=environment())
     # Wine's services start with its first program, and would hold that one's output open.
     call(["wine", "cmd", "/c", "exit"], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
     with _through_pipe(1) as output, _through_pipe(2) as errors:
-        return call(["wine", *command], stdout=output, stderr=errors)
+        exit_code = call(["wine", *command], stdout=output, stderr=errors)
+        # A worker that is ended as it starts a program leaves that one stuck, with the output open.
+        call(["wineserver", "--kill"])
+    return exit_code
 
 
 @contextmanager
