@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from game21_qt.storage.export import open_export, write_export
@@ -60,11 +61,11 @@ def _measure_play(folders: list[Path]) -> Iterator[Figure]:
     yield from _compare("saving a move", saves, "µs", CONSTANT)
 
 
-def export(database: Path) -> None:
-    output = database.with_name("export.csv")
-    with read_history(database) as history, open_export(output, "csv", database) as file:
+def export(ending: str, database: Path) -> None:
+    output = database.with_name(f"export.{ending}")
+    with read_history(database) as history, open_export(output, ending, database) as file:
         history.check()
-        assert write_export(history, file, "csv").written >= long_history.ROUNDS
+        assert write_export(history, file, ending).written >= long_history.ROUNDS
     output.unlink()
 
 
@@ -128,7 +129,8 @@ def measure_long_work() -> Iterator[Figure]:
         yield from _measure_job("20 updates of ten rounds", update_grades, databases)
         yield from _measure_pages(folders, page_names(folders[0]))
         yield from _measure_play(folders)
-        yield from _measure_job("export", export, databases)
+        for ending in ("csv", "xlsx"):
+            yield from _measure_job(f"export as {ending}", partial(export, ending), databases)
         yield from _measure_job("setting a damaged file aside", set_aside, databases)
         yield from _measure_job("salvage", recover, databases)
 
