@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from game21_qt.cards.card import PACK
 from game21_qt.table import shoe_model
@@ -40,18 +40,18 @@ class _FrontItem(QGraphicsItem):
 
 
 class ShoeItem(CardBoxItem):
-    """A shoe with its mouth to the lower left. Add it to a scene before placing it."""
+    """A shoe with its mouth to the lower left. It adds itself and its front to the scene."""
 
-    def __init__(self) -> None:
+    def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
         self._cut: int | None = None
         self._front = _FrontItem()
         self.visibleChanged.connect(self._show_front)
+        scene.addItem(self)
+        scene.addItem(self._front)
 
     def place(self, images: CardImages, box: QRectF, capacity: int) -> None:
         super().place(images, box, capacity)
-        if self._front.scene() is None:
-            self.scene().addItem(self._front)
         if not self._parts and not box.isEmpty():
             self._front.set_picture(box, self._part(self._paint_front))
 

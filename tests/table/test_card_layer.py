@@ -118,9 +118,14 @@ def test_a_card_that_is_turned_up_as_it_changes_size_shows_its_face(scene):
     assert (layer.items[0].card, layer.images.art.faces) == (PACK[0], [100])
 
 
+def test_a_shoe_that_is_never_placed_has_its_front_in_the_scene(scene):
+    shoe = ShoeItem(scene)
+    assert scene.items() == [shoe._front, shoe]
+
+
 def test_a_dealt_card_slides_from_under_the_face_plate_and_then_flies_over_all(scene):
-    layer, shoe, end = CardLayer(scene, CardImages(DrawnDeck())), ShoeItem(), Pose(0, 500, 120)
-    scene.addItem(shoe)
+    layer, end = CardLayer(scene, CardImages(DrawnDeck())), Pose(0, 500, 120)
+    shoe = ShoeItem(scene)
     shoe.place(layer.images, QRectF(0, 0, 260, 260), 52)
     start = shoe.top
     layer.arrange(piles(PACK[:1], end), NEVER_ENDS, deal_from=start)

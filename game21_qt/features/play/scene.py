@@ -54,13 +54,13 @@ class BlackjackScene(TableScene):
         self.betting = BetInput(self)
         self.answers = QRectF()  # On the notice: the place for its buttons, when it has any.
         self.captions, self.circles, self.results = Captions(self), Circles(self), Results(self)
-        self.shoe, self.tray = ShoeItem(), TrayItem()
+        self.shoe, self.tray = ShoeItem(self), TrayItem()
         self._lettering = PictureItem(z=-1)
         self.pay_table = PayTableItem()
         self._hovered: BetPlace | None = None
         self._awaits_input = False
         self._laid_out: tuple[Snapshot, BlackjackLayout] | None = None
-        for item in (self.shoe, self.tray, self._lettering, self.pay_table):
+        for item in (self.tray, self._lettering, self.pay_table):
             self.addItem(item)
         self.betting.changed.connect(self.redraw)
         self.betting.announced.connect(self.announced)

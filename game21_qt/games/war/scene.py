@@ -50,9 +50,9 @@ def _layout(geometry: TableGeometry) -> _Layout:
 class WarScene(BettingScene):
     def __init__(self) -> None:
         super().__init__()
-        self.shoe, self.tray, self._lettering = ShoeItem(), TrayItem(), PictureItem(z=-1)
+        self.shoe, self.tray, self._lettering = ShoeItem(self), TrayItem(), PictureItem(z=-1)
         self._winner = MarkerItem(has_pointer=False)
-        for item in (self.shoe, self.tray, self._lettering, self._winner):
+        for item in (self.tray, self._lettering, self._winner):
             self.addItem(item)
         self.drawn.connect(self._show_lettering)
 
