@@ -27,9 +27,12 @@ def stand(qapp):
     scenes = []
 
     def stand(kind, capacity=312, ratio=1, box=BOX, art=None):
-        item, scene = kind(), QGraphicsScene(0, 0, 300, 300)
+        scene = QGraphicsScene(0, 0, 300, 300)
         scenes.append(scene)
-        scene.addItem(item)
+        if kind is ShoeItem:
+            item = ShoeItem(scene)
+        else:
+            scene.addItem(item := TrayItem())
         item.place(CardImages(art or BlueDeck(), ratio), box, capacity)
         return item
 
