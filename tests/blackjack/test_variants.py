@@ -1,10 +1,10 @@
 """The round, the solver and the simulator all follow a variant that is unlike the classic one."""
 
+import sys
+
 import pytest
 
-from game21_qt.analysis.basic_strategy import chart_for
 from game21_qt.analysis.pricing import price
-from game21_qt.analysis.showdown import hand_terms
 from game21_qt.analysis.starting_hands import round_gain, starting_hands
 from game21_qt.analysis.tree import Tree
 from game21_qt.blackjack.composition import without
@@ -30,14 +30,21 @@ class Toy(Classic):
     payouts = Payouts(natural=Odds(2), win=Odds(9, 10), surrender=Odds(-3, 10))
 
 
+def clear_caches():
+    """The toy has the classic variant's rules, and those are the key of many a cache."""
+    layers = ("game21_qt.blackjack", "game21_qt.analysis", "game21_qt.simulation")
+    for module in [module for name, module in sys.modules.items() if name.startswith(layers)]:
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def toy_variant(monkeypatch):
     monkeypatch.setitem(registry.VARIANTS, "classic", Toy)
-    chart_for.cache_clear()
-    hand_terms.cache_clear()
+    clear_caches()
     yield
-    chart_for.cache_clear()
-    hand_terms.cache_clear()
+    clear_caches()
 
 
 @pytest.mark.parametrize(
