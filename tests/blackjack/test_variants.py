@@ -31,7 +31,7 @@ class Toy(Classic):
 
 
 def clear_caches():
-    """The toy has the classic variant's rules, and those are the key of many a cache."""
+    """Empty every cache that could be keyed by rules, which the toy shares with the classic."""
     layers = ("game21_qt.blackjack", "game21_qt.analysis", "game21_qt.simulation")
     for module in [module for name, module in sys.modules.items() if name.startswith(layers)]:
         for value in vars(module).values():

@@ -65,7 +65,7 @@ def test_a_failed_step_is_shown_and_tried_again(program):
 
 
 def test_arguments_and_exit_code_pass_through(program):
-    assert "\\game21.exe --seed 7\n" in calls_for("run", "--seed", "7")
+    assert calls_for("run", "--seed", "7").endswith("\\game21.exe --seed 7\nwineserver --kill\n")
     program("wine", "exit 2")
     assert main(["run"]) == 2
 
